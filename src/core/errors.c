@@ -1,0 +1,77 @@
+#include "core/errors.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char *copy_text(const char *text)
+{
+    size_t size = text ? strlen(text) + 1 : 0;
+    char *copy = size ? malloc(size) : NULL;
+    return copy ? memcpy(copy, text, size) : NULL;
+}
+
+MD_PRINTF(4, 0)
+static void add(md_errors *list, md_origin origin, bool warning, const char *format, va_list args)
+{
+    *(warning ? &list->warnings : &list->errors) += 1;
+    if (!list->items)
+        list->items = calloc(MD_MAX_ERRORS, sizeof *list->items);
+    if (!list->items || list->kept == MD_MAX_ERRORS)
+        return;
+    md_error *error = &list->items[list->kept++];
+    *error = (md_error){.file = copy_text(origin.file), .line = origin.line, .warning = warning};
+    vsnprintf(error->message, sizeof error->message, format, args);
+}
+
+void md_error_at(md_errors *list, md_origin origin, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    add(list, origin, false, format, args);
+    va_end(args);
+}
+
+void md_warning_at(md_errors *list, md_origin origin, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    add(list, origin, true, format, args);
+    va_end(args);
+}
+
+void md_error_fix(md_errors *list, const char *format, ...)
+{
+    if (list->kept == 0 || list->kept != list->errors + list->warnings)
+        return;
+    md_error *error = &list->items[list->kept - 1];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(error->fix, sizeof error->fix, format, args);
+    va_end(args);
+}
+
+void md_errors_print(const md_errors *list, FILE *out)
+{
+    for (uint32_t i = 0; i < list->kept; i++) {
+        const md_error *error = &list->items[i];
+        if (error->file && error->line)
+            fprintf(out, "%s:%u: ", error->file, error->line);
+        else if (error->file)
+            fprintf(out, "%s: ", error->file);
+        fprintf(out, "%s%s\n", error->warning ? "warning: " : "", error->message);
+        if (error->fix[0])
+            fprintf(out, "  %s\n", error->fix);
+    }
+    uint32_t unlisted = list->errors + list->warnings - list->kept;
+    if (unlisted)
+        fprintf(out, "...and %u more.\n", unlisted);
+}
+
+void md_errors_free(md_errors *list)
+{
+    for (uint32_t i = 0; i < list->kept; i++)
+        free(list->items[i].file);
+    free(list->items);
+    *list = (md_errors){0};
+}

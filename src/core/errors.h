@@ -1,0 +1,41 @@
+/* What was wrong with a user's input: where, what, and how to fix it. */
+#ifndef MD_CORE_ERRORS_H
+#define MD_CORE_ERRORS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#define MD_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#define MD_MAX_ERRORS 50
+
+/* A null file means the command line or memory; line 0 means the whole file. */
+typedef struct {
+    const char *file;
+    uint32_t line;
+} md_origin;
+
+typedef struct {
+    char *file; /* may be null */
+    uint32_t line;
+    char message[320];
+    char fix[320]; /* may be empty */
+    bool warning;
+} md_error;
+
+/* Starts as {0}. Keeps the first MD_MAX_ERRORS entries and counts them all. */
+typedef struct {
+    md_error *items;
+    uint32_t kept;
+    uint32_t errors, warnings;
+} md_errors;
+
+void md_error_at(md_errors *list, md_origin origin, const char *format, ...) MD_PRINTF(3, 4);
+void md_warning_at(md_errors *list, md_origin origin, const char *format, ...) MD_PRINTF(3, 4);
+/* Says how to fix the entry added last. */
+void md_error_fix(md_errors *list, const char *format, ...) MD_PRINTF(2, 3);
+void md_errors_print(const md_errors *list, FILE *out);
+void md_errors_free(md_errors *list);
+
+#endif

@@ -1,0 +1,1 @@
+madder_layer(defs md_core)

@@ -1,0 +1,47 @@
+/* What all definitions are made of. */
+#ifndef MD_DEFS_BASICS_H
+#define MD_DEFS_BASICS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A row in the table of one kind of definition. Rows are sorted by id from 1. Row 0 names nothing
+ * and holds the kind's defaults, so a reference can be followed without a test. */
+typedef uint16_t md_ref;
+
+/* Every list has this layout, whatever it holds. */
+#define MD_LIST(type)      \
+    struct {               \
+        const type *items; \
+        uint32_t count;    \
+    }
+
+typedef MD_LIST(md_ref) md_refs;
+typedef MD_LIST(char *) md_texts;
+
+/* sRGB, as 0xRRGGBB. */
+typedef uint32_t md_colour;
+
+typedef enum {
+    MD_KIND_NONE,
+    MD_KIND_AMMO,
+    MD_KIND_BODY,
+    MD_KIND_CREATURE,
+    MD_KIND_DAMAGE_TYPE,
+    MD_KIND_FACTION,
+    MD_KIND_ITEM,
+    MD_KIND_MODE,
+    MD_KIND_PERK,
+    MD_KIND_PROJECTILE,
+    MD_KIND_STATUS,
+    MD_KIND_VARIABLE,
+    MD_KIND_WEAPON,
+    /* The kinds below are presentation only. */
+    MD_KIND_EFFECT,
+    MD_KIND_RIG,
+    MD_KIND_SOUND,
+    MD_KIND_TERRAIN,
+    MD_KIND_COUNT
+} md_kind;
+
+#endif

@@ -1,0 +1,20 @@
+/* Turns mods into definitions. Lua runs here and nowhere else, and is closed before this returns.
+ */
+#ifndef MD_MOD_MOD_H
+#define MD_MOD_MOD_H
+
+#include "core/errors.h"
+#include "defs/defs.h"
+
+typedef struct {
+    /* Folders or zips, in the order to load them, as far as their dependencies allow. */
+    const char *const *paths;
+    uint32_t path_count;
+    /* Lua to run after them as if it were one more mod, named "inline.lua". May be null. */
+    const char *source;
+} md_mod_list;
+
+/* Null, with at least one entry added to `errors`, on failure. Free with md_defs_destroy(). */
+md_defs *md_mods_load(const md_mod_list *mods, md_errors *errors);
+
+#endif

@@ -1,0 +1,55 @@
+#include "run/run.h"
+
+#include <stdlib.h>
+
+struct md_run {
+    md_world *world;
+    uint32_t people;
+    md_bot *bots[MD_MAX_PLAYERS];
+};
+
+md_run *md_run_create(const md_defs *defs, const md_setup *setup, uint32_t people, md_bot_kind bot)
+{
+    md_run *run = calloc(1, sizeof *run);
+    if (!run)
+        return NULL;
+    run->world = md_world_create(defs, setup);
+    run->people = md_min_u32(people, MD_MAX_PLAYERS);
+    bool whole = run->world != NULL;
+    uint32_t players = md_min_u32(md_max_u32(setup->players, 1), MD_MAX_PLAYERS);
+    for (uint32_t i = run->people; i < players; i++) {
+        run->bots[i] = md_bot_create(bot, i, setup->seed);
+        whole = whole && run->bots[i];
+    }
+    if (whole)
+        return run;
+    md_run_destroy(run);
+    return NULL;
+}
+
+void md_run_destroy(md_run *run)
+{
+    if (!run)
+        return;
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        md_bot_destroy(run->bots[i]);
+    md_world_destroy(run->world);
+    free(run);
+}
+
+void md_run_step(md_run *run, const md_input *inputs)
+{
+    md_input all[MD_MAX_PLAYERS] = {0};
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
+        if (i < run->people)
+            all[i] = inputs[i];
+        else if (run->bots[i])
+            all[i] = md_bot_play(run->bots[i], run->world);
+    }
+    md_world_step(run->world, all);
+}
+
+const md_world *md_run_world(const md_run *run)
+{
+    return run->world;
+}

@@ -1,0 +1,17 @@
+/* One run: a world, and the bots that play in it. The only caller of the step. */
+#ifndef MD_RUN_RUN_H
+#define MD_RUN_RUN_H
+
+#include "bot/bot.h"
+
+typedef struct md_run md_run;
+
+/* Bots play every player from number `people` on. Borrows `defs`. Null if out of memory. */
+md_run *md_run_create(const md_defs *defs, const md_setup *setup, uint32_t people, md_bot_kind bot);
+/* Accepts null. */
+void md_run_destroy(md_run *run);
+/* `inputs` has one entry for each person, and may be null if there are none. */
+void md_run_step(md_run *run, const md_input *inputs);
+const md_world *md_run_world(const md_run *run);
+
+#endif

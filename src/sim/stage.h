@@ -1,0 +1,33 @@
+/* Arranges a world from outside, between ticks: for tests, scenarios and sandboxes. Each call goes
+ * through the same code as play does. A staged run no longer follows from its inputs alone. */
+#ifndef MD_SIM_STAGE_H
+#define MD_SIM_STAGE_H
+
+#include "sim/world.h"
+
+/* 0 if the pool is full. A negative heading is drawn at random. */
+md_body_id md_stage_spawn(md_world *world, md_ref creature, md_vec position, float heading);
+void md_stage_place(md_world *world, md_body_id id, md_vec position, float z);
+/* Gives a weapon, perk, item or status. */
+void md_stage_give(md_world *world, md_body_id id, md_cause gift);
+/* Runs actions as a rule would, and whatever they trigger. Deaths settle in the next tick. */
+void md_stage_act(md_world *world, const md_actions *actions, md_body_id self, md_body_id other);
+
+/* What steers a creature, which play fills from its template and formation. */
+typedef struct {
+    md_steering steering;
+    float flank_angle; /* rounded to a multiple of 18 degrees */
+    md_vec target_point;
+    md_body_id link;
+    md_vec offset;
+    float hold; /* seconds */
+} md_stage_steering;
+
+void md_stage_steer(md_world *world, md_body_id id, const md_stage_steering *steering);
+/* Shuffles the order of the bodies' arrays, on which nothing but separation may depend (T3). */
+void md_stage_shuffle(md_world *world, uint64_t seed);
+
+/* Null if the world keeps every invariant, else which one it breaks. */
+const char *md_world_fault(const md_world *world);
+
+#endif

@@ -1,0 +1,44 @@
+/* One run of the game. No I/O, clock or globals. To read a world, see view.h. */
+#ifndef MD_SIM_WORLD_H
+#define MD_SIM_WORLD_H
+
+#include "sim/types.h"
+
+typedef struct md_world md_world;
+
+/* What a run starts from, beside its definitions. Zero is the default for all but `mode`. */
+typedef struct {
+    md_ref mode;
+    uint64_t seed;
+    uint32_t players;   /* who are there from the start; 0 means 1 */
+    uint32_t creatures; /* in place of the mode's limit, up to MD_MAX_CREATURES */
+    bool invulnerable;  /* players lose no health */
+    bool all_unlocked;
+    MD_LIST(md_cause) unlocks; /* weapons and perks */
+    MD_LIST(md_cause) gifts;   /* weapons, perks, items and statuses that each player starts with */
+    bool portable;             /* use no AVX2. The results are the same. */
+} md_setup;
+
+/* Borrows `defs`, which must outlive the world, and copies `setup`. Null if out of memory. */
+md_world *md_world_create(const md_defs *defs, const md_setup *setup);
+/* Accepts null. */
+void md_world_destroy(md_world *world);
+
+/* Runs one tick without allocating. Equal definitions, set-up and inputs give equal state on every
+ * platform. The world goes on after the run is over. */
+void md_world_step(md_world *world, const md_input inputs[MD_MAX_PLAYERS]);
+
+/* A digest of the gameplay values in hash.c, independent of platform and memory layout. */
+uint64_t md_world_hash(const md_world *world);
+
+/* A snapshot is a copy of the live state. It suits any world made by the same build from the same
+ * definitions and set-up. */
+size_t md_world_snapshot_size(const md_world *world);
+void md_world_snapshot(const md_world *world, void *bytes);
+/* False, with the world unchanged, if the sizes do not fit it. The contents are trusted. */
+bool md_world_restore(md_world *world, const void *bytes, size_t size);
+
+/* "avx2" or "portable". */
+const char *md_world_kernels(const md_world *world);
+
+#endif
