@@ -1,0 +1,117 @@
+/* What the commands share: their parsed options, loading a game, and reporting a run. */
+#ifndef MD_CLI_CLI_H
+#define MD_CLI_CLI_H
+
+#include "core/errors.h"
+#include "run/run.h"
+
+typedef enum {
+    MD_EXIT_OK,
+    MD_EXIT_FAILED, /* bad input or a failed check */
+    MD_EXIT_USAGE
+} md_exit;
+
+/* The values of --quality. */
+typedef enum {
+    MD_CLI_QUALITY_AUTO,
+    MD_CLI_QUALITY_LOW,
+    MD_CLI_QUALITY_MEDIUM,
+    MD_CLI_QUALITY_HIGH
+} md_cli_quality;
+
+typedef enum {
+    MD_OPTION_MODE,
+    MD_OPTION_SEED,
+    MD_OPTION_PLAYERS,
+    MD_OPTION_MOD,
+    MD_OPTION_BOT,
+    MD_OPTION_GIVE,
+    MD_OPTION_INVULNERABLE,
+    MD_OPTION_CREATURES,
+    MD_OPTION_TICKS,
+    MD_OPTION_RUNS,
+    MD_OPTION_EVENTS,
+    MD_OPTION_OUT,
+    MD_OPTION_SIZE,
+    MD_OPTION_QUALITY,
+    MD_OPTION_PORTABLE,
+    MD_OPTION_JSON,
+    MD_OPTION_COUNT
+} md_option;
+
+#define MD_MAX_REPEATS 256
+
+/* The values of a flag that can be repeated, in order. */
+typedef struct {
+    const char *items[MD_MAX_REPEATS];
+    uint32_t count;
+} md_repeats;
+
+typedef struct {
+    uint32_t width, height;
+} md_cli_size;
+
+/* A command line, checked but for the names of content. Its text is borrowed from argv. What was
+ * not given is zero or null, unless a default stands here. */
+typedef struct {
+    bool given[MD_OPTION_COUNT];
+    const char *mode; /* the default mode if not given */
+    uint64_t seed;    /* 1 */
+    uint32_t players; /* 1 */
+    md_repeats mods, gifts;
+    md_bot_kind bot;
+    uint32_t creatures, ticks, runs;
+    const char *events, *out;
+    md_cli_size size; /* 1280 by 720 */
+    md_cli_quality quality;
+    bool invulnerable, portable, json;
+    const char *path; /* the argument of a command that takes one */
+} md_options;
+
+/* Prints "madder: " and a line to standard error. Returns MD_EXIT_FAILED. */
+md_exit md_cli_fail(const char *format, ...) MD_PRINTF(1, 2);
+
+/* Loads the base mod, each --mod, then `options->path` if there is one. Prints nothing. Null, with
+ * at least one entry added to `errors`, on failure. Free with md_defs_destroy(). */
+md_defs *md_cli_load_mods(const md_options *options, md_errors *errors);
+
+/* All that a run starts from. */
+typedef struct {
+    md_defs *defs;
+    md_setup setup; /* has everything unlocked, and points into `gifts`: do not move a game */
+    md_cause gifts[MD_MAX_REPEATS];
+} md_cli_game;
+
+/* Loads the mods and resolves the RUN options against them. Prints warnings and errors to standard
+ * error. After a failure there is nothing to close. */
+bool md_cli_game_open(md_cli_game *game, const md_options *options);
+void md_cli_game_close(md_cli_game *game);
+
+/* How a run stands. It borrows the definitions, and outlives the world. */
+typedef struct {
+    md_run_view run;
+    uint64_t hash;
+    md_cause killed_by; /* of the first player */
+} md_summary;
+
+md_summary md_summary_of(const md_world *world);
+/* One line for people, with its newline. */
+void md_summary_print(const md_summary *summary, FILE *out);
+/* The members of a JSON object, without its braces, so that a command can add its own. */
+void md_summary_print_json(const md_summary *summary, FILE *out);
+
+/* Writes `text` as a JSON string, quotes included. Bytes that are not UTF-8 become U+FFFD. */
+void md_json_print_text(const char *text, FILE *out);
+
+/* Shows how far long work has come, if standard error is a terminal. Erased when done == total. */
+void md_cli_progress(const char *what, uint64_t done, uint64_t total);
+
+/* The commands. Each is in command_NAME.c; main() checks that standard output was written. */
+md_exit md_cli_play(const md_options *options);
+md_exit md_cli_sim(const md_options *options);
+md_exit md_cli_shot(const md_options *options);
+md_exit md_cli_bench(const md_options *options);
+md_exit md_cli_mod_check(const md_options *options);
+md_exit md_cli_mod_dump(const md_options *options);
+
+#endif
