@@ -1,0 +1,116 @@
+#include "client/render/gl.h"
+
+#include <assert.h>
+
+#define MOST_SOURCES 8
+
+static bool attach_stage(GLuint program, GLenum stage, const char *name, const char *const *sources,
+                         md_errors *errors)
+{
+    const char *all[MOST_SOURCES] = {"#version 330 core\n"};
+    GLsizei count = 1;
+    for (; *sources; sources++) {
+        assert(count < MOST_SOURCES);
+        all[count++] = *sources;
+    }
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, count, all, NULL);
+    glCompileShader(shader);
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (compiled) {
+        glAttachShader(program, shader);
+    } else {
+        char log[256] = "";
+        glGetShaderInfoLog(shader, sizeof log, NULL, log);
+        md_error_at(errors, (md_origin){0}, "the graphics driver rejected the %s %s shader: %s",
+                    name, stage == GL_VERTEX_SHADER ? "vertex" : "fragment", log);
+    }
+    glDeleteShader(shader);
+    return compiled;
+}
+
+static bool link_program(GLuint program, const char *name, md_errors *errors)
+{
+    glLinkProgram(program);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        char log[256] = "";
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        md_error_at(errors, (md_origin){0}, "the graphics driver could not link the %s shaders: %s",
+                    name, log);
+    }
+    return linked;
+}
+
+GLuint md_gl_program(const char *name, const char *const *vertex, const char *const *fragment,
+                     md_errors *errors)
+{
+    GLuint program = glCreateProgram();
+    if (attach_stage(program, GL_VERTEX_SHADER, name, vertex, errors) &&
+        attach_stage(program, GL_FRAGMENT_SHADER, name, fragment, errors) &&
+        link_program(program, name, errors))
+        return program;
+    md_error_fix(errors, "Update the graphics driver: Madder needs OpenGL 3.3.");
+    glDeleteProgram(program);
+    return 0;
+}
+
+GLuint md_gl_texture(GLenum format, int32_t width, int32_t height, const void *pixels)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0,
+                 format == GL_R8 ? GL_RED : GL_RGBA,
+                 format == GL_RGBA16F && !pixels ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE, pixels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
+void md_gl_bind_texture(uint32_t unit, GLuint texture)
+{
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+}
+
+static bool make_target(md_gl_target *target, GLenum format, int32_t width, int32_t height)
+{
+    /* Making a texture binds it, which must not displace one that the caller means to read. */
+    GLint bound = 0;
+    glGetIntegerv(GL_TEXTURE_BINDING_2D, &bound);
+    *target = (md_gl_target){.format = format, .width = width, .height = height};
+    target->texture = md_gl_texture(format, width, height, NULL);
+    glBindTexture(GL_TEXTURE_2D, (GLuint)bound);
+
+    glGenFramebuffers(1, &target->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+bool md_gl_target_use(md_gl_target *target, GLenum format, int32_t width, int32_t height)
+{
+    if (target->format != format || target->width != width || target->height != height) {
+        md_gl_target_free(target);
+        if (!make_target(target, format, width, height)) {
+            md_gl_target_free(target);
+            return false;
+        }
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, width, height);
+    return true;
+}
+
+void md_gl_target_free(md_gl_target *target)
+{
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteTextures(1, &target->texture);
+    *target = (md_gl_target){0};
+}

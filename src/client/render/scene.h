@@ -1,0 +1,65 @@
+/* The picture of a world: ground, bodies, shots, pickups and effects, lit and finished. Text and
+ * the HUD are drawn over it by the caller. Every call needs the OpenGL context to be current. */
+#ifndef MD_CLIENT_RENDER_SCENE_H
+#define MD_CLIENT_RENDER_SCENE_H
+
+#include "core/errors.h"
+#include "sim/view.h"
+
+typedef struct md_scene md_scene;
+
+typedef enum {
+    MD_QUALITY_LOW, /* for software renderers */
+    MD_QUALITY_MEDIUM,
+    MD_QUALITY_HIGH,
+    MD_QUALITY_COUNT
+} md_quality;
+
+typedef struct {
+    const md_defs *defs; /* must outlive the scene */
+    md_quality quality;
+    const char *cache; /* an existing folder for baked sprites, or null to keep none */
+    /* Called on the caller's thread, with 0 to 1, while sprites that were not cached are baked.
+     * It may draw. May be null. */
+    void (*progress)(void *user, float done);
+    void *user;
+} md_scene_desc;
+
+/* A point p of the world lands on the pixel (p - centre) * zoom + size / 2, from the top left.
+ * The art is made for a zoom of 1 at 1280x720. */
+typedef struct {
+    md_vec centre;
+    float zoom;
+    int32_t width, height; /* of the target, in pixels */
+    float alpha;           /* 0 shows the previous tick and 1 the latest */
+} md_scene_view;
+
+/* A rectangle of a mipmapped RGBA texture, in sRGB with premultiplied alpha. */
+typedef struct {
+    uint32_t texture; /* 0 if there is no picture */
+    md_vec from, to;  /* texture coordinates of the top left and the bottom right */
+    md_vec size;      /* in world units, which gives its proportions */
+    md_colour colour; /* to multiply it by: a glyph is white, and takes its owner's colour */
+} md_picture;
+
+/* Null, with an entry added to `errors`, on failure. */
+md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors);
+/* Accepts null. */
+void md_scene_destroy(md_scene *scene);
+/* Takes effect at the next draw, and keeps the marks on the ground. */
+void md_scene_set_quality(md_scene *scene, md_quality quality);
+
+/* Starts on a new run: fresh ground, and no marks or particles. Call it before the other two. */
+void md_scene_reset(md_scene *scene, const md_world *world);
+/* Takes in the last tick's events. Call it after every tick, whether or not that one is drawn. */
+void md_scene_observe(md_scene *scene, const md_world *world);
+/* Fills the framebuffer that is bound. Leaves it bound, with the viewport set to all of it and
+ * blending off; the program, vertex array and textures in use are changed. */
+void md_scene_draw(md_scene *scene, const md_world *world, const md_scene_view *view);
+
+/* How far recent blasts ask the camera to be moved in this frame, in world units. */
+md_vec md_scene_shake(const md_scene *scene, float alpha);
+/* A weapon's side view, or the glyph of an item, status or perk. Valid while the scene is. */
+md_picture md_scene_picture(const md_scene *scene, md_cause of);
+
+#endif
