@@ -1,17 +1,127 @@
 /* The schema of how things sound. */
 #include "defs/schema_rows.h"
 
+#define HIGHEST_HZ 20000
+#define SECONDS(member, low, initial, help) \
+    NUMBER(member, low, MD_MAX_SOUND_SECONDS, initial, help, .unit = "s")
+#define HERTZ(member, low, initial, help) \
+    NUMBER(member, low, HIGHEST_HZ, initial, help, .unit = "Hz")
+
+static const md_word wave_words[] = {
+    [MD_WAVE_SINE] = {"sine", "A pure tone: thumps and chimes."},
+    [MD_WAVE_TRIANGLE] = {"triangle", "A soft tone."},
+    [MD_WAVE_SQUARE] = {"square", "A hollow tone: machines."},
+    [MD_WAVE_SAW] = {"saw", "A bright tone: throats and energy."},
+    [MD_WAVE_NOISE] = {"noise", "White noise, which has no pitch: blasts and hisses."},
+    [MD_WAVE_CRACKLE] = {"crackle", "Random clicks, about `pitch` a second: debris and sparks."},
+    END,
+};
+
+static const md_word filter_words[] = {
+    [MD_FILTER_NONE] = {"none", "Keeps everything."},
+    [MD_FILTER_LOWPASS] = {"lowpass", "Keeps what is below `cutoff`."},
+    [MD_FILTER_BANDPASS] = {"bandpass", "Keeps what is near `cutoff`."},
+    [MD_FILTER_HIGHPASS] = {"highpass", "Keeps what is above `cutoff`."},
+    END,
+};
+
+#define OWNER md_vibrato_def
+static const md_field vibrato_fields[] = {
+    NUMBER(rate, 0, 2000, 6, "Swings a second. Above about 50 it sounds metallic.", .unit = "Hz"),
+    NUMBER(depth, 0, 0.9, 0, "How far the pitch swings, as a share of it."),
+    END,
+};
+static const md_record vibrato = {"vibrato", "A regular swing in a layer's pitch.", sizeof(OWNER),
+                                  vibrato_fields};
+#undef OWNER
+
+#define OWNER md_repeats_def
+static const md_field repeats_fields[] = {
+    WHOLE(count, 0, 64, 0, "How many more times the layer is struck."),
+    SECONDS(interval, 0.005, 0.1, "Time between strikes."),
+    NUMBER(pitch, 0.25, 4, 1, "Multiplies the pitch and the cutoff at each repeat."),
+    NUMBER(volume, 0, 2, 1, "Multiplies the volume at each repeat."),
+    END,
+};
+static const md_record repeats = {"repeats", "Further strikes of a layer: rattles and arpeggios.",
+                                  sizeof(OWNER), repeats_fields};
+#undef OWNER
+
+#define OWNER md_sound_layer
+static const md_field layer_fields[] = {
+    ENUM(wave, wave_words, "Its raw material.", .flags = MD_REQUIRED),
+    NUMBER(volume, 0, 10, 1, "Its peak, beside those of the other layers."),
+    SECONDS(delay, 0, 0, "Silence before it starts."),
+    SECONDS(attack, 0, 0.001, "Time to rise to its peak."),
+    SECONDS(hold, 0, 0, "Time at its peak."),
+    SECONDS(decay, 0.001, 0.2, "Time to die away."),
+    HERTZ(pitch, 1, 440, "Its pitch at the start."),
+    HERTZ(pitch_end, 0, 0, "The pitch that it glides to; 0 is no change."),
+    SECONDS(glide, 0, 0, "The time that pitch and cutoff take to glide; 0 is its whole length."),
+    NUMBER(roughness, 0, 1, 0, "How much each cycle's length and height vary: growls and rasps."),
+    RECORD(vibrato, vibrato, "A regular swing in its pitch."),
+    ENUM(filter, filter_words, "Which frequencies it keeps."),
+    HERTZ(cutoff, 20, 1000, "The filter's frequency at the start."),
+    HERTZ(cutoff_end, 0, 0, "The cutoff that it glides to; 0 is no change."),
+    NUMBER(resonance, 0.3, 100, 0.7, "The filter's Q: the higher, the more it rings."),
+    NUMBER(drive, 0, 30, 0, "Distortion after the filter, which makes it denser and harsher."),
+    RECORD(repeats, repeats, "Further strikes."),
+    END,
+};
+static const md_record layer = {"sound layer", "One wave, filtered and given an envelope.",
+                                sizeof(OWNER), layer_fields};
+#undef OWNER
+
+#define OWNER md_tail_def
+static const md_field tail_fields[] = {
+    SECONDS(seconds, 0, 0, "Time to die away; 0 is no tail."),
+    NUMBER(volume, 0, 2, 0.3, "Its strength beside the sound itself."),
+    HERTZ(cutoff, 20, 3000, "It is dull above this."),
+    END,
+};
+static const md_record tail = {"tail", "A sound's reverberation, in stereo.", sizeof(OWNER),
+                               tail_fields};
+#undef OWNER
+
 #define OWNER md_sound_def
-static const md_field sound_fields[] = {END};
-const md_record md_sound_record = {"sound", "", sizeof(OWNER), sound_fields};
+static const md_field sound_fields[] = {
+    RECORD(layers, layer, "What is added up to make it.", .flags = MD_LISTED,
+           .most = MD_MAX_SOUND_LAYERS),
+    NUMBER(drive, 0, 30, 0, "Distortion of the layers' sum, which fuses them into one."),
+    RECORD(tail, tail, "Its reverberation."),
+    NUMBER(volume, 0, 1, 0.5, "Its peak from close by, where 1 is full scale."),
+    NUMBER(pitch_variation, 0, 0.5, 0.05, "Each playing is up to this share higher or lower."),
+    WHOLE(priority, 0, MD_SOUND_PRIORITIES - 1, 4,
+          "When voices run out, the higher wins. Sounds of one priority share an allowance of "
+          "loudness."),
+    WHOLE(voices, 1, 16, 3, "The most that play at once; one more replaces the faintest."),
+    NUMBER(interval, 0, 60, 0.03, "The least time between two starts.", .unit = "s"),
+    END,
+};
+const md_record md_sound_record = {"sound", "A recipe for a sound effect.", sizeof(OWNER),
+                                   sound_fields};
 #undef OWNER
 
 #define OWNER md_body_sounds
-static const md_field body_sounds_fields[] = {END};
-const md_record md_body_sounds_record = {"body sounds", "", sizeof(OWNER), body_sounds_fields};
+static const md_field body_sounds_fields[] = {
+    REFS(hurt, MD_KIND_SOUND, "For when it is hurt."),
+    REFS(death, MD_KIND_SOUND, "For when it dies."),
+    REFS(contact, MD_KIND_SOUND, "For when it bites."),
+    END,
+};
+const md_record md_body_sounds_record = {
+    "body sounds", "A body type's banks of sounds. One of a bank is drawn each time.",
+    sizeof(OWNER), body_sounds_fields};
 #undef OWNER
 
 #define OWNER md_mode_sounds
-static const md_field mode_sounds_fields[] = {END};
-const md_record md_mode_sounds_record = {"mode sounds", "", sizeof(OWNER), mode_sounds_fields};
+static const md_field mode_sounds_fields[] = {
+    REF(level_up, MD_KIND_SOUND, "Played when the players gain a level."),
+    REF(perk, MD_KIND_SOUND, "Played when a perk is picked."),
+    REF(reloaded, MD_KIND_SOUND, "Played when a reload ends."),
+    REF(block, MD_KIND_SOUND, "Played when a player dodges a hit or is shielded from it."),
+    END,
+};
+const md_record md_mode_sounds_record = {"mode sounds", "Sounds that belong to no one thing.",
+                                         sizeof(OWNER), mode_sounds_fields};
 #undef OWNER

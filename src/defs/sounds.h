@@ -4,8 +4,60 @@
 
 #include "defs/basics.h"
 
+#define MD_MAX_SOUND_LAYERS 12
+#define MD_MAX_SOUND_SECONDS 4
+#define MD_SOUND_PRIORITIES 10
+
+typedef enum {
+    MD_WAVE_SINE,
+    MD_WAVE_TRIANGLE,
+    MD_WAVE_SQUARE,
+    MD_WAVE_SAW,
+    MD_WAVE_NOISE,
+    MD_WAVE_CRACKLE,
+    MD_WAVE_COUNT
+} md_wave;
+
+typedef enum {
+    MD_FILTER_NONE,
+    MD_FILTER_LOWPASS,
+    MD_FILTER_BANDPASS,
+    MD_FILTER_HIGHPASS,
+    MD_FILTER_COUNT
+} md_filter;
+
+typedef struct {
+    float rate, depth;
+} md_vibrato_def;
+
+typedef struct {
+    int32_t count;
+    float interval, pitch, volume;
+} md_repeats_def;
+
+typedef struct {
+    md_wave wave;
+    float volume;
+    float delay, attack, hold, decay;
+    float pitch, pitch_end, glide, roughness;
+    md_vibrato_def vibrato;
+    md_filter filter;
+    float cutoff, cutoff_end, resonance;
+    float drive;
+    md_repeats_def repeats;
+} md_sound_layer;
+
+typedef struct {
+    float seconds, volume, cutoff;
+} md_tail_def;
+
 typedef struct {
     const char *id;
+    MD_LIST(md_sound_layer) layers;
+    float drive;
+    md_tail_def tail;
+    float volume, pitch_variation, interval;
+    int32_t priority, voices;
 } md_sound_def;
 
 typedef struct {
@@ -13,7 +65,7 @@ typedef struct {
 } md_body_sounds;
 
 typedef struct {
-    md_ref level_up;
+    md_ref level_up, perk, reloaded, block;
 } md_mode_sounds;
 
 #endif
