@@ -1,36 +1,176 @@
-/* How things are drawn. The simulation reads none of this. Their schema is in schema_looks.c. */
+/* How things are drawn. The simulation reads none of this. Each field's unit, range, default and
+ * meaning stand in the schema: schema_looks.c, schema_looks_rigs.c and schema_looks_effects.c. */
 #ifndef MD_DEFS_LOOKS_H
 #define MD_DEFS_LOOKS_H
 
 #include "defs/basics.h"
 
+typedef enum {
+    MD_PATTERN_NOISE,
+    MD_PATTERN_BLOTCH,
+    MD_PATTERN_STRIPE,
+    MD_PATTERN_BAND,
+    MD_PATTERN_VEIN
+} md_pattern;
+
+typedef struct {
+    md_colour colour, pattern_colour;
+} md_rig_colours;
+
+typedef struct {
+    md_rig_colours colours;
+    md_pattern pattern;
+    float frequency, gloss, glow, bump;
+    MD_LIST(md_rig_colours) variants;
+} md_rig_material;
+
+typedef struct {
+    float x, y, z, phase, mirror_phase;
+} md_rig_move;
+
+typedef struct {
+    float x, y, z, radius;
+    md_rig_move move;
+} md_rig_point;
+
+typedef enum {
+    MD_PART_ELLIPSOID,
+    MD_PART_BOX,
+    MD_PART_CYLINDER,
+    MD_PART_LIMB,
+    MD_PART_FIN
+} md_part_shape;
+
+typedef struct {
+    md_part_shape shape;
+    md_rig_material material;
+    MD_LIST(md_rig_point) points;
+    float half_length, half_width, half_height, hole, yaw, blend;
+    int32_t copies;
+    bool mirror, paint;
+} md_rig_part;
+
+typedef enum {
+    MD_DEATH_VANISH,
+    MD_DEATH_FALL,
+    MD_DEATH_CURL
+} md_rig_death;
+
 typedef struct {
     const char *id;
+    float scale;
+    int32_t frames;
+    md_rig_death death;
+    bool flat;
+    MD_LIST(md_rig_part) parts;
 } md_rig_def;
+
 typedef struct {
     const char *id;
+    md_colour dirt, dust, grass, stone, sun, ambient;
+    float grass_cover, cracks, pebbles, tracks, scatter_density;
+    md_refs scatter;
 } md_terrain_def;
+
+typedef struct {
+    md_colour colour;
+    float brightness, radius;
+} md_light_look;
+
+typedef enum {
+    MD_PARTICLE_GLOW,
+    MD_PARTICLE_SMOKE,
+    MD_PARTICLE_FIRE,
+    MD_PARTICLE_SPARK,
+    MD_PARTICLE_RING,
+    MD_PARTICLE_DROP,
+    MD_PARTICLE_SHARD,
+    MD_PARTICLE_ARC,
+    MD_PARTICLE_SHAPE_COUNT
+} md_particle_shape;
+
+typedef struct {
+    md_particle_shape shape;
+    int32_t count;
+    md_colour colour;
+    float brightness, seconds, size, growth, scatter, travel, arc;
+} md_effect_layer;
+
 typedef struct {
     const char *id;
+    float radius, shake, scorch;
+    MD_LIST(md_effect_layer) layers;
+    md_light_look light;
+    md_ref sound;
 } md_effect_def;
+
+typedef enum {
+    MD_STRIP_USUAL,
+    MD_STRIP_LONG,
+    MD_STRIP_PING_PONG
+} md_strip;
+
 typedef struct {
-    md_ref rig;
+    md_ref rig, corpse, death_effect;
+    md_strip strip;
+    float rate, idle_rate, shadow, lift, stain, ring, muzzle_x, muzzle_y;
+    md_colour blood, stain_colour, ring_colour;
+    bool bleeds;
+    md_light_look light;
 } md_body_look;
+
 typedef struct {
     md_ref rig;
+    md_strip strip;
 } md_creature_look;
+
+typedef enum {
+    MD_SHOT_PLAIN,
+    MD_SHOT_TRACER,
+    MD_SHOT_PLASMA,
+    MD_SHOT_FLAME,
+    MD_SHOT_ROCKET,
+    MD_SHOT_ARC,
+    MD_SHOT_ORB,
+    MD_SHOT_HIDDEN
+} md_shot_shape;
+
 typedef struct {
+    md_shot_shape shape;
     md_colour colour;
+    float brightness, length, width;
+    md_ref trail, impact;
+    md_light_look light;
 } md_projectile_look;
+
 typedef struct {
     md_ref rig;
+    md_colour flash_colour;
+    float flash, shake;
+    bool casings;
 } md_weapon_look;
+
+typedef enum {
+    MD_AURA_NONE,
+    MD_AURA_BUBBLE,
+    MD_AURA_GLOW,
+    MD_AURA_FLAMES,
+    MD_AURA_FUMES,
+    MD_AURA_CRYSTALS
+} md_aura;
+
 typedef struct {
+    md_ref glyph;
     md_colour colour;
+    float tint;
+    md_aura aura;
 } md_status_look;
+
 typedef struct {
+    md_ref glyph;
     md_colour colour;
 } md_item_look;
+
 typedef struct {
     md_ref terrain;
 } md_mode_look;

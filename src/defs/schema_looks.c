@@ -1,54 +1,119 @@
-/* The schema of how things are drawn. */
-#include "defs/schema_rows.h"
-
-#define OWNER md_rig_def
-static const md_field rig_fields[] = {END};
-const md_record md_rig_record = {"rig", "", sizeof(OWNER), rig_fields};
-#undef OWNER
+/* The schema of terrains, and of the looks that bodies, weapons, statuses and items carry. */
+#include "defs/schema_looks.h"
 
 #define OWNER md_terrain_def
-static const md_field terrain_fields[] = {END};
-const md_record md_terrain_record = {"terrain", "", sizeof(OWNER), terrain_fields};
+static const md_field terrain_fields[] = {
+    COLOUR(dirt, 0x62564a, "The darker patches of bare ground."),
+    COLOUR(dust, 0x8a7a62, "The paler patches."),
+    COLOUR(grass, 0x424e3a, "What grows on it."),
+    COLOUR(stone, 0x8c867c, "Its pebbles."),
+    COLOUR(sun, 0xfdf1de, "The light from the upper left."),
+    COLOUR(ambient, 0x788cac, "The light from the sky."),
+    NUMBER(grass_cover, 0, 1, 0.45, "About how much of it is grown over."),
+    NUMBER(cracks, 0, 1, 0.5, "About how much of the bare ground is cracked."),
+    NUMBER(pebbles, 0, 1, 0.5, "How thickly pebbles lie."),
+    NUMBER(tracks, 0, 1, 0.5, "How deep its tyre tracks are."),
+    REFS(scatter, MD_KIND_RIG, "Things that lie about, and are heaped beyond the world's edge."),
+    NUMBER(scatter_density, 0, 100, 4, "How many of those lie in a square of 1000 units."),
+    END,
+};
+const md_record md_terrain_record = {"terrain", "A recipe for ground, and the daylight on it.",
+                                     sizeof(OWNER), terrain_fields};
 #undef OWNER
 
-#define OWNER md_effect_def
-static const md_field effect_fields[] = {END};
-const md_record md_effect_record = {"effect", "", sizeof(OWNER), effect_fields};
-#undef OWNER
+static const md_word strip_words[] = {
+    [MD_STRIP_USUAL] = {"usual", "For a creature, its body type's; for a body type, `long`."},
+    [MD_STRIP_LONG] = {"long", "Every frame in turn."},
+    [MD_STRIP_PING_PONG] = {"ping_pong", "Half of the frames, forward and then backward."},
+    END,
+};
 
 #define OWNER md_body_look
-static const md_field body_look_fields[] = {END};
-const md_record md_body_look_record = {"body look", "", sizeof(OWNER), body_look_fields};
+static const md_field body_look_fields[] = {
+    REF(rig, MD_KIND_RIG, "Its model at size 50."),
+    ENUM(strip, strip_words, "How the rig's frames are played."),
+    NUMBER(rate, 0, 100, 2, "Walk cycles for each 100 units walked at size 50."),
+    NUMBER(idle_rate, 0, 60, 0, "Cycles each second on top of that, for wings and pulses."),
+    REF(corpse, MD_KIND_RIG, "The rig whose dead poses it leaves, if not its own."),
+    BOOL(bleeds, true, "Wounds and death spill blood."),
+    COLOUR(blood, 0x8a0c16, "Its fresh blood."),
+    REF(death_effect, MD_KIND_EFFECT, "Shown when it dies."),
+    NUMBER(shadow, 0, 100, 14, "The length of its shadow: about 14 upright, 8 low.",
+           .unit = "units"),
+    NUMBER(lift, 0, 100, 0, "How far above its true height it seems to hover.", .unit = "units"),
+    NUMBER(stain, 0, 500, 0, "The radius of the veined stain where it appears.", .unit = "units"),
+    COLOUR(stain_colour, 0x5c2238, "That stain's colour."),
+    NUMBER(ring, 0, 500, 0, "The radius of a ring that picks it out.", .unit = "units"),
+    COLOUR(ring_colour, 0x7fe0ff, "That ring's colour."),
+    NUMBER(muzzle_x, -500, 500, 20, "How far ahead its muzzle flash is.", .unit = "units"),
+    NUMBER(muzzle_y, -500, 500, 0, "And how far to the right.", .unit = "units"),
+    RECORD(light, md_light_record, "The light that it carries."),
+    END,
+};
+const md_record md_body_look_record = {"body look", "How a body type is drawn.", sizeof(OWNER),
+                                       body_look_fields};
 #undef OWNER
 
 #define OWNER md_creature_look
-static const md_field creature_look_fields[] = {END};
-const md_record md_creature_look_record = {"creature look", "", sizeof(OWNER),
-                                           creature_look_fields};
-#undef OWNER
-
-#define OWNER md_projectile_look
-static const md_field projectile_look_fields[] = {END};
-const md_record md_projectile_look_record = {"projectile look", "", sizeof(OWNER),
-                                             projectile_look_fields};
+static const md_field creature_look_fields[] = {
+    REF(rig, MD_KIND_RIG, "A model in place of its body type's."),
+    ENUM(strip, strip_words, "How the rig's frames are played."),
+    END,
+};
+const md_record md_creature_look_record = {"creature look",
+                                           "Applies while the creature has its own body type.",
+                                           sizeof(OWNER), creature_look_fields};
 #undef OWNER
 
 #define OWNER md_weapon_look
-static const md_field weapon_look_fields[] = {END};
-const md_record md_weapon_look_record = {"weapon look", "", sizeof(OWNER), weapon_look_fields};
+static const md_field weapon_look_fields[] = {
+    REF(rig, MD_KIND_RIG, "Its picture: the gun on its side, about 90 units long."),
+    NUMBER(flash, 0, 500, 48, "The length of its muzzle flash; 0 has none.", .unit = "units"),
+    COLOUR(flash_colour, 0xffb45c, "That flash's colour."),
+    BOOL(casings, true, "Each shot leaves a casing on the ground."),
+    NUMBER(shake, 0, 50, 0, "How far a shot shakes the camera.", .unit = "units"),
+    END,
+};
+const md_record md_weapon_look_record = {"weapon look", "How a gun is drawn.", sizeof(OWNER),
+                                         weapon_look_fields};
 #undef OWNER
 
+static const md_word aura_words[] = {
+    [MD_AURA_NONE] = {"none", "Nothing."},
+    [MD_AURA_BUBBLE] = {"bubble", "A shell round the wearer."},
+    [MD_AURA_GLOW] = {"glow", "A pulsing light."},
+    [MD_AURA_FLAMES] = {"flames", "Fire that licks over it."},
+    [MD_AURA_FUMES] = {"fumes", "Rising motes."},
+    [MD_AURA_CRYSTALS] = {"crystals", "A crust of splinters."},
+    END,
+};
+
+#define GLYPH REF(glyph, MD_KIND_RIG, "Its sign: a flat white rig, about 24 units across.")
+
 #define OWNER md_status_look
-static const md_field status_look_fields[] = {END};
-const md_record md_status_look_record = {"status look", "", sizeof(OWNER), status_look_fields};
+static const md_field status_look_fields[] = {
+    GLYPH,
+    COLOUR(colour, 0xffc23a, "The colour of its sign, tint and aura."),
+    NUMBER(tint, 0, 1, 0, "How far the wearer takes on that colour."),
+    ENUM(aura, aura_words, "What surrounds the wearer."),
+    END,
+};
+const md_record md_status_look_record = {"status look", "How a status or a perk shows.",
+                                         sizeof(OWNER), status_look_fields};
 #undef OWNER
 
 #define OWNER md_item_look
-static const md_field item_look_fields[] = {END};
-const md_record md_item_look_record = {"item look", "", sizeof(OWNER), item_look_fields};
+static const md_field item_look_fields[] = {
+    GLYPH,
+    COLOUR(colour, 0xffd45c, "The colour of its hexagon and sign."),
+    END,
+};
+const md_record md_item_look_record = {"item look", "How a pickup is drawn.", sizeof(OWNER),
+                                       item_look_fields};
 #undef OWNER
 
 #define OWNER md_mode_look
-static const md_field mode_look_fields[] = {END};
-const md_record md_mode_look_record = {"mode look", "", sizeof(OWNER), mode_look_fields};
+static const md_field mode_look_fields[] = {REF(terrain, MD_KIND_TERRAIN, "Its ground."), END};
+const md_record md_mode_look_record = {"mode look", "How a mode's world is drawn.", sizeof(OWNER),
+                                       mode_look_fields};
 #undef OWNER
