@@ -1,0 +1,205 @@
+-- Spawn templates: the five species, then their variants.
+-- A template's figures are worked out as it spawns, in the order size, health, speed, bite, reward.
+
+-- What the horde fires. It is slow enough to be dodged.
+
+projectile "spit" { speed = 170, radius = 7, seconds = 4, damage = 5, type = "poison" }
+projectile "trooper_shot" { speed = 260, radius = 6, seconds = 3, damage = 6, type = "bullet" }
+projectile "shock_bolt" { speed = 420, radius = 9, seconds = 2.5, damage = 12, type = "plasma" }
+
+local darting = { run = random(0.7, 1.723), stop = random(0.5, 1.011) }
+
+-- The plain variants. They grow tougher and faster as the players gain experience.
+
+local toughness = var.xp / 44 + dice(0, 15)
+local haste = 1.35 * (var.xp // 222)
+local bite = self.size / 21
+local reward = max(4, (0.4 * self.health + 1.6 * self.bite + self.speed / 6 + dice(10, 19)) / 22.5)
+local shade = { red = random(0.88, 1), green = random(0.88, 1), blue = random(0.85, 1) }
+
+creature "zombie" {
+  body = "zombie",
+  size = dice(44, 63), health = 40 + toughness, speed = min(39 + 0.5 * haste, 70),
+  bite = bite, reward = reward, tint = shade,
+}
+
+creature "lizard" {
+  body = "lizard",
+  size = dice(44, 60), health = 58 + toughness, speed = min(56 + 0.8 * haste, 98),
+  bite = 1.25 * bite, reward = reward, tint = shade,
+}
+
+creature "spider" {
+  body = "spider",
+  size = dice(42, 56), health = 14 + 0.6 * toughness, speed = min(92 + haste, 140),
+  bite = bite, reward = reward, tint = shade,
+  stop_and_go = darting,
+}
+
+creature "alien" {
+  body = "alien",
+  size = dice(44, 56), health = 30 + 0.6 * toughness, speed = min(48 + 0.5 * haste, 90),
+  bite = 0.5 * bite, reward = reward + 2, tint = shade,
+  steering = "wide_flank",
+  ranged = { projectile = "spit", cooldown = random(3.5, 5.5), max_range = 420, aimed = true, jitter = 0.12 },
+}
+
+creature "trooper" {
+  body = "trooper",
+  size = dice(48, 58), health = 150 + 1.5 * toughness, speed = min(34 + 0.3 * haste, 60),
+  bite = bite, reward = reward + 4, tint = shade,
+  steering = "tight_flank",
+  ranged = { projectile = "trooper_shot", cooldown = random(2.5, 4), max_range = 440, aimed = true, jitter = 0.08 },
+}
+
+-- The frail ones, which come in packs. They fall to a hit or two and seldom drop anything.
+
+local seldom = { drop { when = chance(1 / 45) } }
+
+creature "husk" {
+  name = "Husk", body = "zombie",
+  size = dice(44, 54), health = 16, speed = random(24, 32), bite = 1, reward = 4,
+  drops = seldom, tint = shade,
+}
+
+creature "skink" {
+  name = "Skink", body = "lizard",
+  size = dice(42, 50), health = 18, speed = random(34, 42), bite = 1, reward = 4,
+  steering = "wide_flank", drops = seldom, tint = shade,
+}
+
+creature "spiderling" {
+  name = "Spiderling", body = "spider",
+  size = dice(40, 48), health = 10, speed = random(48, 58), bite = 1, reward = 4,
+  stop_and_go = darting, drops = seldom, tint = shade,
+}
+
+-- Rare variants, which pay well.
+
+creature "ember_lizard" {
+  name = "Ember Lizard", body = "lizard",
+  size = 54, health = 65, speed = 70 + haste, bite = 3, reward = 14,
+  steering = "tight_flank", tint = { green = 0.55, blue = 0.4 },
+}
+
+creature "moss_zombie" {
+  name = "Moss Zombie", body = "zombie",
+  size = 58, health = 85, speed = 44 + 0.5 * haste, bite = 3, reward = 19,
+  tint = { red = 0.55, blue = 0.5 },
+}
+
+creature "ghost_spider" {
+  name = "Ghost Spider", body = "spider",
+  size = 52, health = 125, speed = 60 + haste, bite = 4, reward = 23,
+  tint = { alpha = 0.45 },
+}
+
+creature "bloated_zombie" {
+  name = "Bloated Zombie", body = "zombie",
+  size = 80, health = 280 + toughness, speed = 39 + 0.5 * haste, bite = 4, reward = 27,
+  tint = { green = 0.65 },
+  on = {
+    death = {
+      blast { radius = 110, amount = 90, push = 30, hurts = "creatures", type = "poison", effect = "burst" },
+    },
+  },
+}
+
+creature "gilded_lizard" {
+  name = "Gilded Lizard", body = "lizard",
+  size = 85, health = 2280 + toughness, speed = 40 + 0.5 * haste, bite = 4, reward = 40,
+  tint = { green = 0.8, blue = 0.3 },
+  drops = { drop { item = "double_experience", seconds = 15 } },
+}
+
+-- Specialists
+
+creature "charger" {
+  name = "Charger", body = "lizard",
+  size = 42, health = 45, speed = 93, bite = 1.5, reward = 11,
+  steering = "charge", tint = { red = 0.7 },
+}
+
+creature "sprinter" {
+  name = "Sprinter", body = "lizard",
+  size = 38, health = 30, speed = 108, bite = 10, reward = 25,
+  tint = { green = 0.45, blue = 0.4 },
+}
+
+creature "lurker" {
+  name = "Lurker", body = "zombie",
+  health = 10, speed = 54, bite = 20, reward = 8,
+  steering = "hold", hold = 1.5, tint = { red = 0.65, green = 0.67 },
+}
+
+creature "crawler" {
+  name = "Crawler", body = "spider",
+  size = dice(30, 39), health = 8 / 7 * self.size + 20, speed = random(33, 84),
+  bite = random(2, 6.5), reward = (2 * self.size + 50) // 18,
+}
+
+creature "darter" {
+  name = "Darter", body = "spider",
+  size = dice(41, 44), health = 50, speed = 144, bite = 5, reward = 24,
+  stop_and_go = darting, tint = { green = 0.9, blue = 0.2 },
+}
+
+creature "spitter" {
+  name = "Spitter", body = "spider",
+  size = 44, health = 200, speed = 72, bite = 10, reward = 11,
+  steering = "charge", stop_and_go = darting,
+  ranged = { projectile = "spit", cooldown = 0.4 + 0.1 * dice(0, 3) },
+  tint = { green = 0.35, blue = 0.35 },
+}
+
+creature "gun_runner" {
+  name = "Gun Runner", body = "trooper",
+  size = 45, health = 50, speed = 63, bite = 5, reward = 7,
+  drops = { drop { item = "weapon" } },
+  tint = { green = 0.9, blue = 0.4 },
+}
+
+-- Giants
+
+creature "giant" {
+  name = "Giant", body = "zombie",
+  size = 100, health = 3800, speed = 60, bite = 20, reward = 83,
+  tint = { green = 0.45, blue = 0.45 },
+}
+
+creature "shock_queen" {
+  name = "Shock Queen", body = "spider",
+  size = 90, health = 4500, speed = 60, bite = 25, reward = 250,
+  ranged = { projectile = "shock_bolt", cooldown = 1 },
+}
+
+creature "splitter" {
+  name = "Splitter", body = "spider",
+  size = 80, health = 400, speed = 60, bite = 8.5, reward = 55,
+  split = { count = 2 },
+  drops = seldom,
+  tint = { red = 0.85, green = 0.8, blue = 0.5 },
+}
+
+-- Dens. Each leaves a bonus.
+
+creature "spider_den" {
+  name = "Spider Den", body = "den",
+  health = 1000, reward = 166,
+  spawner = { child = "spiderling", first = 1, interval = 1.2, limit = 100 },
+  drops = { drop {} },
+}
+
+creature "lizard_den" {
+  name = "Lizard Den", body = "den",
+  size = 44, health = 700, reward = 55,
+  spawner = { child = "skink", first = 1.5, interval = 1.4, limit = 100 },
+  drops = { drop {} },
+}
+
+creature "alien_den" {
+  name = "Alien Den", body = "den",
+  size = 55, health = 1000, reward = 166,
+  spawner = { child = "alien", first = 1, interval = 4.8, limit = 100 },
+  drops = { drop {} },
+}
