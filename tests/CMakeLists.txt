@@ -1,5 +1,6 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-add_compile_definitions(MD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_compile_definitions(MD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                        MD_PROGRAM="${PROJECT_BINARY_DIR}/madder")
 include_directories(.)
 
 # One program and one CTest entry for each test_*.c in the calling folder, linked with the arguments.
@@ -13,6 +14,18 @@ function(madder_tests)
     target_link_libraries(test_${name} PRIVATE PkgConfig::CMOCKA ${ARGN})
     add_test(NAME ${name} COMMAND test_${name})
   endforeach()
+endfunction()
+
+# Marks CTest entries that open OpenGL. Mesa leaks a few bytes, so they go without leak checks.
+function(madder_gl_tests)
+  set_property(TEST ${ARGN} APPEND PROPERTY LABELS gl)
+  set_property(TEST ${ARGN} APPEND PROPERTY ENVIRONMENT MESA_GL_VERSION_OVERRIDE=3.3
+                                                        ASAN_OPTIONS=detect_leaks=0)
+endfunction()
+
+# Marks CTest entries that `make check` leaves out of its sanitizer run, and `make soak` puts in.
+function(madder_slow_tests)
+  set_property(TEST ${ARGN} APPEND PROPERTY LABELS slow)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -54,6 +54,7 @@ typedef struct {
 /* A command line, checked but for the names of content. Its text is borrowed from argv. What was
  * not given is zero or null, unless a default stands here. */
 typedef struct {
+    const char *program; /* argv[0] */
     bool given[MD_OPTION_COUNT];
     const char *mode; /* the default mode if not given */
     uint64_t seed;    /* 1 */

@@ -1,0 +1,138 @@
+/* From a command line to a game: finds the base mod, loads the mods and resolves names. */
+#include "cli/cli.h"
+
+#include "core/nearest.h"
+#include "defs/schema.h"
+#include "mod/mod.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const md_origin command_line = {.file = "madder"};
+
+/* Looks beside the program, then where the source tree lay from it when it was built. Both are
+ * relative, so a checkout can be moved. */
+static bool find_base(const char *argv0, char base[PATH_MAX], md_errors *errors)
+{
+    static const char *const places[] = {"mods", MD_MODS_FROM_PROGRAM};
+    char folder[PATH_MAX];
+    if (!realpath("/proc/self/exe", folder) && !realpath(argv0, folder)) {
+        md_error_at(errors, command_line, "cannot tell where the program is");
+        md_error_fix(errors, "Start it by its path, as in build/madder.");
+        return false;
+    }
+    *strrchr(folder, '/') = '\0';
+    for (size_t i = 0; i < MD_COUNT(places); i++) {
+        char path[2 * PATH_MAX];
+        snprintf(path, sizeof path, "%s/%s/base", folder, places[i]);
+        if (realpath(path, base))
+            return true;
+    }
+    md_error_at(errors, command_line, "cannot find the base mod");
+    md_error_fix(errors, "Copy the folder \"mods\" into %s.", folder);
+    return false;
+}
+
+static bool is_at(const char *path, const char *real_path)
+{
+    char resolved[PATH_MAX];
+    return realpath(path, resolved) && strcmp(resolved, real_path) == 0;
+}
+
+md_defs *md_cli_load_mods(const md_options *options, md_errors *errors)
+{
+    char base[PATH_MAX];
+    if (!find_base(options->program, base, errors))
+        return NULL;
+    const char *paths[MD_MAX_REPEATS + 2] = {base};
+    uint32_t count = 1;
+    for (uint32_t i = 0; i <= options->mods.count; i++) {
+        const char *path = i < options->mods.count ? options->mods.items[i] : options->path;
+        if (path && !is_at(path, base))
+            paths[count++] = path;
+    }
+    return md_mods_load(&(md_mod_list){.paths = paths, .path_count = count}, errors);
+}
+
+static md_ref resolve_mode(const md_defs *defs, const char *id, md_errors *errors)
+{
+    md_ref mode = md_defs_find(defs, MD_KIND_MODE, id);
+    if (mode)
+        return mode;
+    const char *nearest = md_defs_nearest(defs, MD_KIND_MODE, id);
+    md_error_at(errors, command_line, "unknown mode \"%s\"", id);
+    if (nearest)
+        md_error_fix(errors, "Did you mean \"%s\"?", nearest);
+    return 0;
+}
+
+/* A lone id is tried in this order, so an item wins over the status that it grants. */
+static const md_kind gift_kinds[] = {MD_KIND_WEAPON, MD_KIND_PERK, MD_KIND_ITEM, MD_KIND_STATUS};
+
+/* The status table also has a copy of each perk and mode, which are not gifts in that form. */
+static bool is_gift(const md_defs *defs, md_cause gift)
+{
+    return gift.kind != MD_KIND_STATUS || defs->statuses[gift.ref].owner_kind == MD_KIND_STATUS;
+}
+
+static md_cause resolve_gift(const md_defs *defs, const char *typed, md_errors *errors)
+{
+    bool with_kind = strchr(typed, '.') != NULL;
+    char best[256] = "";
+    uint32_t fewest_edits = UINT32_MAX;
+    for (size_t i = 0; i < MD_COUNT(gift_kinds); i++) {
+        md_kind kind = gift_kinds[i];
+        for (uint32_t row = 1; row < defs->count[kind]; row++) {
+            md_cause gift = {(uint16_t)kind, (md_ref)row};
+            if (!is_gift(defs, gift))
+                continue;
+            char full[sizeof best];
+            snprintf(full, sizeof full, "%s.%s", md_kinds[kind].record->name,
+                     md_defs_id(defs, kind, gift.ref));
+            const char *name = with_kind ? full : md_defs_id(defs, kind, gift.ref);
+            if (strcmp(typed, name) == 0)
+                return gift;
+            md_nearest nearest = {.typed = typed};
+            md_nearest_offer(&nearest, name);
+            if (nearest.edits < fewest_edits) {
+                fewest_edits = nearest.edits;
+                snprintf(best, sizeof best, "%s", name);
+            }
+        }
+    }
+    md_error_at(errors, command_line, "--give: no weapon, perk, item or status is \"%s\"", typed);
+    if (best[0])
+        md_error_fix(errors, "Did you mean \"%s\"?", best);
+    return (md_cause){0};
+}
+
+bool md_cli_game_open(md_cli_game *game, const md_options *options)
+{
+    md_errors errors = {0};
+    *game = (md_cli_game){.defs = md_cli_load_mods(options, &errors)};
+    if (game->defs) {
+        game->setup = (md_setup){
+            .mode = resolve_mode(game->defs, options->mode, &errors),
+            .seed = options->seed,
+            .players = options->players,
+            .invulnerable = options->invulnerable,
+            .all_unlocked = true,
+            .gifts = {game->gifts, options->gifts.count},
+            .portable = options->portable,
+        };
+        for (uint32_t i = 0; i < options->gifts.count; i++)
+            game->gifts[i] = resolve_gift(game->defs, options->gifts.items[i], &errors);
+    }
+    md_errors_print(&errors, stderr);
+    if (errors.errors)
+        md_cli_game_close(game);
+    md_errors_free(&errors);
+    return game->defs != NULL;
+}
+
+void md_cli_game_close(md_cli_game *game)
+{
+    md_defs_destroy(game->defs);
+    game->defs = NULL;
+}

@@ -1,0 +1,16 @@
+#include "cli/usage.h"
+
+#include <errno.h>
+#include <string.h>
+
+int main(int argc, char **argv)
+{
+    md_options options;
+    md_exit status;
+    const md_cli_command *command = md_cli_parse(argc, argv, &options, &status);
+    if (command)
+        status = command->run(&options);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        status = md_cli_fail("cannot write to standard output: %s", strerror(errno));
+    return (int)status;
+}

@@ -1,0 +1,115 @@
+/* What every command prints in the same way: failures, progress, JSON text and a run's summary. */
+#include "cli/cli.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <unistd.h>
+
+md_exit md_cli_fail(const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    fputs("madder: ", stderr);
+    vfprintf(stderr, format, args);
+    fputc('\n', stderr);
+    va_end(args);
+    return MD_EXIT_FAILED;
+}
+
+void md_cli_progress(const char *what, uint64_t done, uint64_t total)
+{
+    if (!isatty(STDERR_FILENO))
+        return;
+    if (done < total)
+        fprintf(stderr, "\r%s: %" PRIu64 " of %" PRIu64 "\033[K", what, done, total);
+    else
+        fputs("\r\033[K", stderr);
+}
+
+/* The length of the well-formed UTF-8 sequence that starts here, or 0. */
+static size_t sequence_length(const uint8_t *at)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    if (at[0] < 0x80)
+        return 1;
+    if (at[0] < 0xc0 || at[0] >= 0xf8)
+        return 0;
+    size_t length = 2u + (at[0] >= 0xe0) + (at[0] >= 0xf0);
+    uint32_t point = at[0] & (0x7fu >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((at[i] & 0xc0) != 0x80)
+            return 0;
+        point = point << 6 | (at[i] & 0x3fu);
+    }
+    bool surrogate = point >= 0xd800 && point <= 0xdfff;
+    return point >= least[length] && point <= 0x10ffff && !surrogate ? length : 0;
+}
+
+void md_json_print_text(const char *text, FILE *out)
+{
+    fputc('"', out);
+    for (const uint8_t *at = (const uint8_t *)text; *at;) {
+        size_t length = sequence_length(at);
+        if (length == 0)
+            fputs("\\ufffd", out);
+        else if (*at < ' ')
+            fprintf(out, "\\u%04x", *at);
+        else if (*at == '"' || *at == '\\')
+            fprintf(out, "\\%c", *at);
+        else
+            fwrite(at, 1, length, out);
+        at += length ? length : 1;
+    }
+    fputc('"', out);
+}
+
+static const char *const outcome_names[] = {
+    [MD_RUNNING] = "running",
+    [MD_DEAD] = "dead",
+    [MD_WON] = "won",
+};
+
+md_summary md_summary_of(const md_world *world)
+{
+    return (md_summary){
+        .run = md_view_run(world),
+        .hash = md_world_hash(world),
+        .killed_by = md_view_player(world, 0).killed_by,
+    };
+}
+
+static const char *killer_id(const md_summary *summary)
+{
+    md_cause cause = summary->killed_by;
+    return cause.ref ? md_defs_id(summary->run.defs, cause.kind, cause.ref) : NULL;
+}
+
+void md_summary_print(const md_summary *summary, FILE *out)
+{
+    const md_run_view *run = &summary->run;
+    uint32_t seconds = run->tick / MD_TICK_RATE;
+    fprintf(out, "%s, seed %" PRIu64 ": %s at %u:%02u (%u ticks)",
+            md_defs_id(run->defs, MD_KIND_MODE, run->mode), run->seed, outcome_names[run->outcome],
+            seconds / 60, seconds % 60, run->tick);
+    if (killer_id(summary))
+        fprintf(out, ", killed by %s", killer_id(summary));
+    fprintf(out, ", score %u, level %u, %u kills, %u alive, hash %016" PRIx64 "\n", run->score,
+            run->level, run->kills, run->alive, summary->hash);
+}
+
+void md_summary_print_json(const md_summary *summary, FILE *out)
+{
+    const md_run_view *run = &summary->run;
+    fputs("\"mode\": ", out);
+    md_json_print_text(md_defs_id(run->defs, MD_KIND_MODE, run->mode), out);
+    fprintf(out,
+            ", \"seed\": %" PRIu64 ", \"ticks\": %u, \"hash\": \"%016" PRIx64 "\", "
+            "\"outcome\": \"%s\", \"score\": %u, \"level\": %u, \"xp\": %u, \"kills\": %u, "
+            "\"spawned\": %u, \"alive\": %u, \"killed_by\": ",
+            run->seed, run->tick, summary->hash, outcome_names[run->outcome], run->score,
+            run->level, run->xp, run->kills, run->spawned, run->alive);
+    if (killer_id(summary))
+        md_json_print_text(killer_id(summary), out);
+    else
+        fputs("null", out);
+}

@@ -1,0 +1,117 @@
+/* Every command and flag, and the help that is made from them. */
+#include "cli/usage.h"
+
+#include <string.h>
+
+static const char *const bot_words[] = {[MD_BOT_DEFAULT] = "default", [MD_BOT_IDLE] = "idle", NULL};
+static const char *const quality_words[] = {
+    [MD_CLI_QUALITY_AUTO] = "auto",
+    [MD_CLI_QUALITY_LOW] = "low",
+    [MD_CLI_QUALITY_MEDIUM] = "medium",
+    [MD_CLI_QUALITY_HIGH] = "high",
+    NULL,
+};
+
+#define FLAG(option, name_, value_, type_, member, ...)             \
+    [MD_OPTION_##option] = {.name = (name_),                        \
+                            .value = (value_),                      \
+                            .type = MD_FLAG_##type_,                \
+                            .offset = offsetof(md_options, member), \
+                            .help = __VA_ARGS__}
+
+const md_flag md_flags[MD_OPTION_COUNT] = {
+    FLAG(MODE, "--mode", "ID", TEXT, mode, "The mode to play.", .initial = "survival"),
+    FLAG(SEED, "--seed", "N", SEED, seed, "The same seed gives the same run.", .high = UINT64_MAX,
+         .initial = "1"),
+    FLAG(PLAYERS, "--players", "N", COUNT, players, "How many play.", .low = 1,
+         .high = MD_MAX_PLAYERS, .initial = "1"),
+    FLAG(MOD, "--mod", "PATH", REPEATED, mods, "A mod's folder or zip, loaded after the base mod."),
+    FLAG(BOT, "--bot", "NAME", WORD, bot, "Which bot plays.", .words = bot_words),
+    FLAG(GIVE, "--give", "[KIND.]ID", REPEATED, gifts,
+         "A weapon, perk, item or status to start with."),
+    FLAG(INVULNERABLE, "--invulnerable", NULL, SWITCH, invulnerable, "Players lose no health."),
+    FLAG(CREATURES, "--creatures", "N", COUNT, creatures, "The size of the crowd.", .low = 2,
+         .high = MD_MAX_CREATURES, .initial = "10000"),
+    FLAG(TICKS, "--ticks", "N", COUNT, ticks, "How many ticks to run, at 60 to a second.",
+         .high = INT32_MAX),
+    FLAG(RUNS, "--runs", "N", COUNT, runs, "Play N seeds, counting up from --seed, on all cores.",
+         .low = 1, .high = 1000000),
+    FLAG(EVENTS, "--events", "FILE", TEXT, events, "Write every event there as JSON Lines."),
+    FLAG(OUT, "--out", "FILE.png", TEXT, out, "Where to write the picture."),
+    FLAG(SIZE, "--size", "WxH", SIZE, size, "The picture's size in pixels.", .low = 64,
+         .high = 8192, .initial = "1280x720"),
+    FLAG(QUALITY, "--quality", "LEVEL", WORD, quality, "How richly to draw.",
+         .words = quality_words),
+    FLAG(PORTABLE, "--portable", NULL, SWITCH, portable, "Use no AVX2. The results are the same."),
+    FLAG(JSON, "--json", NULL, SWITCH, json, "Print one JSON object."),
+};
+
+#define WITH(option) MD_OPTION_BIT(MD_OPTION_##option)
+#define RUN                                                                         \
+    (WITH(MODE) | WITH(SEED) | WITH(PLAYERS) | WITH(MOD) | WITH(BOT) | WITH(GIVE) | \
+     WITH(INVULNERABLE))
+
+/* SCAFFOLD */
+#pragma weak md_cli_play
+#pragma weak md_cli_shot
+#pragma weak md_cli_sim
+#pragma weak md_cli_bench
+#pragma weak md_cli_mod_check
+#pragma weak md_cli_mod_dump
+/* END SCAFFOLD */
+
+const md_cli_command md_cli_commands[] = {
+    {"play", md_cli_play, "Opens the game.", .takes = RUN | WITH(SIZE) | WITH(QUALITY)},
+    {"sim", md_cli_sim, "Lets a bot play without a window, until the run ends or the ticks pass.",
+     .takes = RUN | WITH(TICKS) | WITH(RUNS) | WITH(EVENTS) | WITH(PORTABLE) | WITH(JSON)},
+    {"shot", md_cli_shot, "Lets a bot play, and saves the picture at one tick. Needs no display.",
+     .takes = RUN | WITH(TICKS) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) | WITH(JSON),
+     .needs = WITH(TICKS) | WITH(OUT)},
+    {"bench", md_cli_bench, "Times whole ticks of the simulation in a packed crowd.",
+     .takes = WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(TICKS) | WITH(PORTABLE) | WITH(JSON)},
+    {"mod check", md_cli_mod_check,
+     "Loads the base mod and the one at PATH, and lists every error.",
+     .takes = WITH(MOD) | WITH(JSON), .takes_path = true},
+    {"mod dump", md_cli_mod_dump, "Prints the merged definitions as JSON.",
+     .takes = WITH(MOD) | WITH(JSON), .takes_path = true},
+    {0},
+};
+
+void md_cli_print_overview(FILE *out)
+{
+    fputs("Madder, a top-down horde shooter.\n\nUsage: madder [COMMAND] [OPTIONS]\n\n", out);
+    for (const md_cli_command *command = md_cli_commands; command->name; command++)
+        fprintf(out, "  %-11s %s\n", command->name, command->help);
+    fprintf(out,
+            "\nWith no command it runs \"%s\".\n"
+            "\"madder COMMAND --help\" lists a command's options; \"madder --version\" prints the "
+            "version.\nExit status: 0 fine, 1 bad input or a failed check, 2 wrong usage.\n",
+            md_cli_commands[0].name);
+}
+
+static void print_flag(const md_flag *flag, FILE *out)
+{
+    int width = 20 - (int)strlen(flag->name);
+    fprintf(out, "  %s %-*s %s", flag->name, width, flag->value ? flag->value : "", flag->help);
+    for (size_t i = 0; flag->words && flag->words[i]; i++)
+        fprintf(out, i == 0 ? " One of %s" : ", %s", flag->words[i]);
+    if (flag->words)
+        fputc('.', out);
+    if (flag->type == MD_FLAG_REPEATED)
+        fputs(" Repeatable.", out);
+    if (flag->initial)
+        fprintf(out, " Default: %s.", flag->initial);
+    fputc('\n', out);
+}
+
+void md_cli_print_help(const md_cli_command *command, FILE *out)
+{
+    fprintf(out, "Usage: madder %s", command->name);
+    for (uint32_t i = 0; i < MD_OPTION_COUNT; i++)
+        if (command->needs & MD_OPTION_BIT(i))
+            fprintf(out, " %s %s", md_flags[i].name, md_flags[i].value);
+    fprintf(out, "%s [OPTIONS]\n\n%s\n\n", command->takes_path ? " [PATH]" : "", command->help);
+    for (uint32_t i = 0; i < MD_OPTION_COUNT; i++)
+        if (command->takes & MD_OPTION_BIT(i))
+            print_flag(&md_flags[i], out);
+}
