@@ -100,6 +100,20 @@ md_summary md_summary_of(const md_world *world);
 void md_summary_print(const md_summary *summary, FILE *out);
 /* The members of a JSON object, without its braces, so that a command can add its own. */
 void md_summary_print_json(const md_summary *summary, FILE *out);
+/* If some rule went over a tick's budget, says whose on standard error and returns true. */
+bool md_summary_warn_of_overrun(const md_summary *summary);
+
+/* The file of --events: JSON Lines, an event to a line. */
+typedef struct {
+    const char *path;
+    FILE *file; /* null if no log was asked for, and then every call does nothing */
+} md_event_log;
+
+/* `path` may be null. Open and close print why they failed. */
+bool md_event_log_open(md_event_log *log, const char *path);
+/* Writes the events of the world's last tick. */
+void md_event_log_write(const md_event_log *log, const md_world *world);
+bool md_event_log_close(md_event_log *log);
 
 /* Writes `text` as a JSON string, quotes included. Bytes that are not UTF-8 become U+FFFD. */
 void md_json_print_text(const char *text, FILE *out);

@@ -1,6 +1,8 @@
 /* What every command prints in the same way: failures, progress, JSON text and a run's summary. */
 #include "cli/cli.h"
 
+#include "defs/schema.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <unistd.h>
@@ -112,4 +114,18 @@ void md_summary_print_json(const md_summary *summary, FILE *out)
         md_json_print_text(killer_id(summary), out);
     else
         fputs("null", out);
+}
+
+bool md_summary_warn_of_overrun(const md_summary *summary)
+{
+    md_cause cause = summary->run.overrun;
+    if (cause.kind == MD_KIND_NONE)
+        return false;
+    fprintf(stderr,
+            "madder: warning: with seed %" PRIu64 ", the rules of %s \"%s\" went over a tick's "
+            "budget, and the excess was dropped\n"
+            "  Look for rules that trigger each other, or raise the mode's limits.rule_steps.\n",
+            summary->run.seed, md_kinds[cause.kind].record->name,
+            md_defs_id(summary->run.defs, cause.kind, cause.ref));
+    return true;
 }

@@ -61,7 +61,8 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
 /* END SCAFFOLD */
 
 const md_cli_command md_cli_commands[] = {
-    {"play", md_cli_play, "Opens the game.", .takes = RUN | WITH(SIZE) | WITH(QUALITY)},
+    {"play", md_cli_play, "Opens the game.",
+     .takes = RUN | WITH(TICKS) | WITH(EVENTS) | WITH(SIZE) | WITH(QUALITY)},
     {"sim", md_cli_sim, "Lets a bot play without a window, until the run ends or the ticks pass.",
      .takes = RUN | WITH(TICKS) | WITH(RUNS) | WITH(EVENTS) | WITH(PORTABLE) | WITH(JSON)},
     {"shot", md_cli_shot, "Lets a bot play, and saves the picture at one tick. Needs no display.",

@@ -1,0 +1,163 @@
+/* madder bench: times whole ticks of the simulation. The scene is a mode, and so is data. */
+#include "cli/cli.h"
+
+#include "cli/spacing.h"
+#include "cli/statistics.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define SCENE "bench"
+#define DEFAULT_TICKS (10 * MD_TICK_RATE)
+/* Played but not timed: the crowd is spawned, and its memory touched for the first time. */
+#define WARM_UP_TICKS MD_TICK_RATE
+
+typedef struct {
+    uint32_t ticks, kills;
+    double creatures, projectiles; /* means over the timed ticks */
+    double under_status;           /* a share of the creatures, at the end */
+    double tick_ms_mean, tick_ms_p99;
+    md_spacing spacing;
+    size_t state_bytes;
+    const char *kernels;
+    md_summary end;
+} bench_result;
+
+static double thread_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+/* The bot stands in for a person, so its thinking is no part of a tick. */
+static double timed_step(md_run *run, md_bot *bot)
+{
+    md_input input = md_bot_play(bot, md_run_world(run));
+    double start = thread_milliseconds();
+    md_run_step(run, &input);
+    return thread_milliseconds() - start;
+}
+
+static void time_ticks(md_run *run, md_bot *bot, double *times, bench_result *result)
+{
+    const md_world *world = md_run_world(run);
+    for (uint32_t i = 0; i < WARM_UP_TICKS; i++)
+        timed_step(run, bot);
+    uint32_t kills_before = md_view_run(world).kills;
+    for (uint32_t i = 0; i < result->ticks; i++) {
+        times[i] = timed_step(run, bot);
+        result->creatures += md_view_run(world).alive;
+        result->projectiles += md_view_shot_count(world);
+        if ((i + 1) % MD_TICK_RATE == 0 || i + 1 == result->ticks)
+            md_cli_progress("Ticks", i + 1, result->ticks);
+    }
+    result->creatures /= result->ticks;
+    result->projectiles /= result->ticks;
+    result->kills = md_view_run(world).kills - kills_before;
+    result->tick_ms_mean = md_mean(times, result->ticks);
+    result->tick_ms_p99 = md_quantile(times, result->ticks, 0.99);
+}
+
+/* A collapsed or idle crowd would be cheap, so the result says what kind of crowd it was. */
+static bool inspect_crowd(const md_world *world, bench_result *result)
+{
+    uint32_t rows = md_view_bodies(world).count;
+    md_circle *circles = calloc(rows, sizeof *circles);
+    if (!circles)
+        return false;
+    md_status_view statuses[16];
+    uint32_t on_everyone = md_view_statuses(world, 0, statuses, MD_COUNT(statuses));
+    uint32_t count = 0;
+    uint32_t wearers = 0;
+    for (uint32_t row = MD_MAX_PLAYERS; row < rows; row++) {
+        md_body_view body = md_view_body_at(world, row);
+        circles[count++] = (md_circle){body.position, body.radius};
+        wearers += md_view_statuses(world, body.id, statuses, MD_COUNT(statuses)) > on_everyone;
+    }
+    result->under_status = count ? (double)wearers / count : 0.0;
+    md_vec centre = md_view_body_at(world, 0).position;
+    bool measured = md_spacing_measure(circles, count, centre, &result->spacing);
+    free(circles);
+    return measured;
+}
+
+static bool measure(const md_cli_game *game, bench_result *result)
+{
+    md_run *run = md_run_create(game->defs, &game->setup, 1, MD_BOT_DEFAULT);
+    md_bot *bot = md_bot_create(MD_BOT_DEFAULT, 0, game->setup.seed);
+    double *times = calloc(result->ticks, sizeof *times);
+    bool whole = run && bot && times;
+    if (whole) {
+        const md_world *world = md_run_world(run);
+        time_ticks(run, bot, times, result);
+        result->state_bytes = md_world_snapshot_size(world);
+        result->kernels = md_world_kernels(world);
+        result->end = md_summary_of(world);
+        whole = inspect_crowd(world, result);
+    }
+    free(times);
+    md_bot_destroy(bot);
+    md_run_destroy(run);
+    return whole;
+}
+
+static double ns_per_creature(const bench_result *result)
+{
+    return result->creatures > 0.0 ? result->tick_ms_mean * 1e6 / result->creatures : 0.0;
+}
+
+static void print_json(const bench_result *result)
+{
+    printf("{\"creatures\": %.1f, \"ticks\": %u, \"tick_ms_mean\": %.4f, \"tick_ms_p99\": %.4f, "
+           "\"ns_per_creature\": %.1f, ",
+           result->creatures, result->ticks, result->tick_ms_mean, result->tick_ms_p99,
+           ns_per_creature(result));
+    printf("\"spacing\": %.3f, \"spacing_p5\": %.3f, \"spacing_heart\": %.3f, ",
+           result->spacing.mean, result->spacing.fifth_percentile, result->spacing.heart);
+    printf("\"kills\": %u, \"projectiles\": %.1f, \"under_status\": %.3f, \"state_bytes\": %zu, "
+           "\"kernels\": \"%s\", \"hash\": \"%016" PRIx64 "\"}\n",
+           result->kills, result->projectiles, result->under_status, result->state_bytes,
+           result->kernels, result->end.hash);
+}
+
+static void print_text(const bench_result *result)
+{
+    printf("scene    %.0f creatures, %.0f%% under a status, %.0f projectiles, %u kills in %u "
+           "ticks\n",
+           result->creatures, result->under_status * 100.0, result->projectiles, result->kills,
+           result->ticks);
+    printf("tick     %.3f ms mean, %.3f ms 99th percentile (%s)\n", result->tick_ms_mean,
+           result->tick_ms_p99, result->kernels);
+    printf("cost     %.1f ns per creature\n", ns_per_creature(result));
+    printf("spacing  %.2f mean, %.2f 5th percentile, %.2f in the heart\n", result->spacing.mean,
+           result->spacing.fifth_percentile, result->spacing.heart);
+    printf("state    %zu bytes, hash %016" PRIx64 "\n", result->state_bytes, result->end.hash);
+}
+
+md_exit md_cli_bench(const md_options *options)
+{
+    bench_result result = {
+        .ticks = options->given[MD_OPTION_TICKS] ? options->ticks : DEFAULT_TICKS,
+    };
+    if (result.ticks == 0) {
+        md_cli_fail("--ticks is 0\n  Use 1 or more: the ticks to time.");
+        return MD_EXIT_USAGE;
+    }
+    md_options scene = *options;
+    scene.mode = SCENE;
+    scene.invulnerable = true;
+    md_cli_game game;
+    if (!md_cli_game_open(&game, &scene))
+        return MD_EXIT_FAILED;
+    game.setup.creatures = options->creatures;
+
+    bool measured = measure(&game, &result);
+    if (measured) {
+        md_summary_warn_of_overrun(&result.end);
+        (options->json ? print_json : print_text)(&result);
+    }
+    md_cli_game_close(&game);
+    return measured ? MD_EXIT_OK : md_cli_fail("out of memory: use fewer --creatures or --ticks");
+}
