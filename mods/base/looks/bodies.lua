@@ -1,0 +1,29 @@
+-- Which rig each body type wears, and how it moves and bleeds.
+
+for _, name in ipairs { "soldier", "zombie", "lizard", "spider", "flyer", "trooper", "den" } do
+  require("looks.rigs." .. name)
+end
+
+local looks = {
+  soldier = {
+    rig = "soldier", rate = 1.3, ring = 33, muzzle_x = 45, muzzle_y = 5.8,
+    light = { colour = "ebf4ff", brightness = 0.65, radius = 300 },
+  },
+  zombie = { rig = "zombie", rate = 2.2 },
+  lizard = { rig = "lizard", rate = 3, shadow = 8 },
+  spider = { rig = "spider", rate = 3.4, shadow = 8, strip = "ping_pong" },
+  alien = { rig = "flyer", rate = 1, idle_rate = 1.8, shadow = 8, muzzle_x = 22, blood = "74103c" },
+  trooper = { rig = "trooper", rate = 1.6, muzzle_x = 37, muzzle_y = 7.8 },
+  den = {
+    rig = "den", rate = 0, idle_rate = 0.7, shadow = 9, stain = 105, death_effect = "den_death",
+    light = { colour = "ff7a3c", brightness = 0.8, radius = 110 },
+  },
+}
+
+for id, look in pairs(looks) do
+  patch.body(id) { look = look }
+end
+
+-- The ranged spiders stalk where the others scuttle.
+patch.creature "spitter" { look = { strip = "long" } }
+patch.creature "shock_queen" { look = { strip = "long" } }

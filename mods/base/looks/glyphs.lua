@@ -1,0 +1,103 @@
+-- The signs on pickups, timers and perk cards: flat white rigs, about 24 units across.
+local s = require "looks.solids"
+
+local white = s.material("ffffff", "ffffff")
+local black = s.material("101418", "101418")
+
+--- Points at one height, from x and y in turn.
+---@param radius number
+---@param coordinates number[]
+---@return table[]
+local function outline(radius, coordinates)
+  local points = {}
+  for i = 1, #coordinates, 2 do
+    table.insert(points, { coordinates[i], coordinates[i + 1], 0, radius })
+  end
+  return points
+end
+
+---@param radius number
+---@param coordinates number[]
+---@param fields? table
+local function stroke(radius, coordinates, fields)
+  return s.limb(white, outline(radius, coordinates), fields)
+end
+
+--- A polygon, all of which can be seen from its first corner.
+---@param coordinates number[]
+---@param fields? table
+local function polygon(coordinates, fields)
+  return s.fin(white, outline(0.5, coordinates), fields)
+end
+
+---@param x number
+---@param y number
+---@param radius number
+---@param hole? number
+local function disc(x, y, radius, hole)
+  return s.cylinder(white, { x, y, 0 }, { radius, 1 }, { hole = hole })
+end
+
+---@param x number
+---@param y number
+---@param radius number
+local function spot(x, y, radius)
+  return s.cylinder(black, { x, y, 0 }, { radius, 9 }, { paint = true })
+end
+
+---@param x number
+local function cartridge(x)
+  return { polygon { x, -11, x + 2.4, -5, x + 2.4, 10, x - 2.4, 10, x - 2.4, -5 } }
+end
+
+---@param x number
+local function chevron(x)
+  return stroke(2.1, { x - 4, -8, x + 3.5, 0, x - 4, 8 })
+end
+
+local glyphs = {
+  cross = { s.box(white, { 0, 0, 0 }, { 11, 3.8, 1 }, { copies = 4 }) },
+  bolt = { polygon { 4, -12, -7.5, 2, 0.5, 2 }, polygon { -4, 12, 7.5, -2, -0.5, -2 } },
+  shield = { polygon { 0, -11.5, 9.5, -8, 9, 2, 5.5, 8, 0, 12, -5.5, 8, -9, 2, -9.5, -8 } },
+  bullets = { cartridge(-7.5), cartridge(0), cartridge(7.5) },
+  chevrons = { chevron(-5), chevron(5.5) },
+  star = { polygon({ 0, -12.5, 3.2, -3, 0, 0, -3.2, -3 }, { copies = 5 }) },
+  flame = {
+    s.limb(white, { { 0, 4.5, 0, 7.5 }, { 2.5, -12, 0, 0.4 } }),
+    s.limb(white, { { -3.5, 4, 0, 4.5 }, { -7, -6, 0, 0.4 } }),
+    spot(0, 7, 3),
+  },
+  drop = { s.limb(white, { { 0, 4.5, 0, 7.5 }, { 0, -12, 0, 0.4 } }) },
+  snowflake = {
+    stroke(1.2, { 0, 0, 0, -11.5 }, { copies = 6 }),
+    stroke(1.1, { -3.2, -9.5, 0, -6, 3.2, -9.5 }, { copies = 6 }),
+  },
+  hourglass = {
+    polygon({ 0, 0, -7, -9, 7, -9 }, { mirror = true }),
+    stroke(1.3, { -8, -10.5, 8, -10.5 }, { mirror = true }),
+  },
+  radiation = {
+    disc(0, 0, 2.2),
+    polygon({ -1.8, 4.2, 1.8, 4.2, 5.6, 10.2, 0, 11.8, -5.6, 10.2 }, { copies = 3 }),
+  },
+  burst = { disc(0, 0, 4), stroke(1.6, { 7.5, 0, 11, 0 }, { copies = 8 }) },
+  skull = {
+    disc(0, -2.5, 9.5), s.box(white, { 0, 7, 0 }, { 5.5, 4.5, 1 }),
+    spot(-4, -1.5, 2.8), spot(4, -1.5, 2.8), spot(0, 4, 1.4),
+  },
+  double = {
+    stroke(1.5, { -11, -2, -4, 7 }), stroke(1.5, { -4, -2, -11, 7 }),
+    stroke(1.8, { 1, -6, 3, -8.5, 7.5, -8.5, 10, -6, 9.5, -2.5, 1, 7.5, 10.5, 7.5 }),
+  },
+  heart = { s.limb(white, { { -5, -4, 0, 6 }, { 0, 10, 0, 0.6 }, { 5, -4, 0, 6 } }) },
+  sight = { disc(0, 0, 9, 6.6), disc(0, 0, 2), stroke(1.2, { 5.5, 0, 11.5, 0 }, { copies = 4 }) },
+  clock = { disc(0, 0, 11.5, 9), stroke(1.3, { 0, -6, 0, 0, 4.5, 3 }) },
+  inward = { polygon({ 2.5, 2.5, 10.5, 3.5, 3.5, 10.5 }, { copies = 4 }) },
+  dice = {
+    s.box(white, { 0, 0, 0 }, { 10, 10, 5 }), spot(-5, -5, 2.2), spot(0, 0, 2.2), spot(5, 5, 2.2),
+  },
+}
+
+for name, parts in pairs(glyphs) do
+  rig("glyph_" .. name) { flat = true, parts = parts }
+end

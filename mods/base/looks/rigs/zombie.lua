@@ -1,0 +1,51 @@
+-- Reaching arms, and one of three shirts.
+local s = require "looks.solids"
+
+local skin = s.material("b4c494", "849c6c", { gloss = 0.35, bump = 0.4, frequency = 0.55 })
+local shirt = s.material("6c9088", "4c6c68", { gloss = 0.05, bump = 0.6, frequency = 0.33 })
+shirt.variants = { s.material("a89c84", "7c705c"), s.material("8c7484", "645060") }
+local pants = s.material("565468", "3a3846", { gloss = 0.05, bump = 0.5, frequency = 0.6 })
+local gore = s.material("6c2420", "481414", { gloss = 0.6, bump = 0.5, frequency = 0.9 })
+local eye = s.material("ffe070", "ffe070", { gloss = 0, glow = 2 })
+
+local foot = { x = 9, z = 2, mirror_phase = 0.5 }
+local knee = { x = 5, z = 1, phase = 0.05, mirror_phase = 0.5 }
+local right_hand = { x = 3, y = 1.2, phase = 0.5, mirror_phase = 0.5 }
+local left_hand = { x = -3, y = 1.5, phase = 0.55, mirror_phase = 0.5 }
+local sway = { x = 1.3, phase = 0.5, mirror_phase = 0.5 }
+local nod = { x = 0.5, y = 1.6, phase = 0.2 }
+
+rig "zombie" {
+  scale = 1.25, frames = 16, death = "fall",
+  s.limb(pants, {
+    { -6, 3.6, 18, 3.8 }, { -6, 4.8, 10, 3.2, knee }, { -10, 4.8, 3, 2.3, foot },
+  }, { blend = 1, mirror = true }),
+  s.ellipsoid(skin, { -8.5, 5, 2, foot }, { 4, 2.1, 1.8 }, { yaw = 12, blend = 0.5, mirror = true }),
+  s.ellipsoid(shirt, { -4.5, 0, 23 }, { 5.5, 6.5, 6 }, { blend = 2 }),
+  s.ellipsoid(shirt, { -0.5, 0, 29 }, { 6.2, 8.6, 5.5 }, { yaw = 6, blend = 3 }),
+  s.limb(shirt, {
+    { 0, 7, 31, 3.7, sway }, { 3.5, 10.3, 29.5, 3, sway },
+  }, { blend = 2, mirror = true }),
+  s.limb(skin, {
+    { 3, 10.3, 29, 2.5, sway }, { 10, 11.2, 28, 2, right_hand }, { 18, 8, 28, 1.5, right_hand },
+  }, { blend = 0.4 }),
+  s.limb(skin, {
+    { 3, -10.3, 29, 2.5, sway }, { 8, -12, 27, 2, left_hand }, { 15.5, -9.5, 26, 1.5, left_hand },
+  }, { blend = 0.4 }),
+  s.limb(skin, {
+    { 23.5, 10, 27, 0.6, right_hand }, { 19, 8, 28, 1.4, right_hand },
+    { 24.5, 7.2, 27, 0.6, right_hand }, { 19, 7.6, 28, 1.3, right_hand },
+    { 22, 4.6, 27, 0.6, right_hand },
+  }, { blend = 1 }),
+  s.limb(skin, {
+    { 21, -12, 25, 0.6, left_hand }, { 16.5, -9.5, 26, 1.4, left_hand },
+    { 22, -9, 25, 0.6, left_hand }, { 16.5, -9, 26, 1.3, left_hand },
+    { 19.5, -6, 25, 0.6, left_hand },
+  }, { blend = 1 }),
+  s.ellipsoid(gore, { -3.4, 3.4, 31 }, { 2, 4.6, 6 }, { yaw = 25, paint = true }),
+  s.ellipsoid(skin, { 0, -8, 32 }, { 4.4, 4.4, 6 }, { paint = true }),
+  s.ellipsoid(skin, { 6.2, 0, 37, nod }, { 5.3, 4.7, 4.6 }, { blend = 0.6 }),
+  s.ellipsoid(skin, { 10.4, 0, 34.5, nod }, { 3, 2.7, 2.3 }, { blend = 1.5 }),
+  s.ellipsoid(gore, { 4.6, -2.6, 40, nod }, { 2, 1.6, 4 }, { yaw = 20, paint = true }),
+  s.ellipsoid(eye, { 10.4, 1.8, 38.4 }, { 0.8, 0.9, 0.9 }, { mirror = true }),
+}

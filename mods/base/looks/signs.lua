@@ -1,0 +1,54 @@
+-- The glyphs and colours of pickups and statuses, and how statuses show on their wearers.
+require "looks.glyphs"
+
+---@param glyph string
+---@param colour string
+---@param fields? table
+---@return table
+local function sign(glyph, colour, fields)
+  local look = fields or {}
+  look.glyph, look.colour = "glyph_" .. glyph, colour
+  return look
+end
+
+local statuses = {
+  burning = sign("flame", "ff8830", { tint = 0.25, aura = "flames" }),
+  poison = sign("drop", "70e030", { tint = 0.45, aura = "fumes" }),
+  plague = sign("skull", "a8b028", { tint = 0.4, aura = "fumes" }),
+  rage = sign("burst", "ff4028", { tint = 0.3, aura = "glow" }),
+  stasis = sign("clock", "c8c0ff", { tint = 0.5, aura = "bubble" }),
+  paralysis = sign("bolt", "f0f080", { tint = 0.45 }),
+  shrinking = sign("inward", "a0ff90", { tint = 0.2 }),
+  zombified = sign("skull", "90b878", { tint = 0.3 }),
+  speed = sign("chevrons", "ffd45c"),
+  shield = sign("shield", "70b8ff", { aura = "bubble" }),
+  fire_bullets = sign("flame", "ff8838", { aura = "glow" }),
+  overdrive = sign("bullets", "ffe070"),
+  double_experience = sign("double", "ffc23a"),
+  slow_motion = sign("hourglass", "b8a0ff"),
+  freeze = sign("snowflake", "c0e8ff", { tint = 0.7, aura = "crystals" }),
+  terror = sign("skull", "d8d0f0", { tint = 0.4 }),
+}
+
+local items = {
+  points = sign("star", "ffc23a"),
+  weapon = { colour = "e8eef4" },
+  medikit = sign("cross", "58f090"),
+  nuke = sign("radiation", "ff7048"),
+  plasma_burst = sign("burst", "40c0ff"),
+  chain_lightning = sign("bolt", "58e8ff"),
+}
+
+-- A bonus that gives a status shows that status's sign.
+for _, id in ipairs {
+  "speed", "shield", "fire_bullets", "overdrive", "double_experience", "slow_motion", "freeze", "terror",
+} do
+  items[id] = { glyph = statuses[id].glyph, colour = statuses[id].colour }
+end
+
+for id, look in pairs(statuses) do
+  patch.status(id) { look = look }
+end
+for id, look in pairs(items) do
+  patch.item(id) { look = look }
+end
