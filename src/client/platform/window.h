@@ -1,0 +1,53 @@
+/* A surface with a current OpenGL 3.3 core context: a real window, or one that needs no display.
+ * Either way it is drawn to as framebuffer 0. Only one may be open at a time. */
+#ifndef MD_CLIENT_PLATFORM_WINDOW_H
+#define MD_CLIENT_PLATFORM_WINDOW_H
+
+#include "client/platform/input.h"
+#include "core/errors.h"
+
+typedef struct md_window md_window;
+
+typedef struct {
+    uint32_t width, height;
+} md_pixel_size;
+
+typedef struct {
+    /* Zero picks a window that suits the desktop. An offscreen one must be given its size. */
+    md_pixel_size size;
+    bool offscreen;
+} md_window_desc;
+
+/* Whether there is a screen to put a window on. Ask while no window is open. */
+bool md_display_present(void);
+
+/* Null, with the reason and its fix added to `errors`, on failure. */
+md_window *md_window_open(const md_window_desc *desc, md_errors *errors);
+/* Accepts null. Close the speaker first. */
+void md_window_close(md_window *window);
+
+/* Of the framebuffer, which on a dense screen has more pixels than the window has points. */
+md_pixel_size md_window_size(const md_window *window);
+/* Whether OpenGL is being imitated on the processor. */
+bool md_window_is_software(const md_window *window);
+/* The time between two of the screen's pictures. */
+double md_window_refresh_seconds(const md_window *window);
+/* Waits until all that has been asked of OpenGL is done. */
+void md_window_finish_drawing(md_window *window);
+/* Shows what has been drawn, at the screen's next refresh where the driver can wait for that. */
+void md_window_present(md_window *window);
+/* What has been drawn, as RGB rows from the top down. The caller frees it. Null if out of memory.
+ */
+uint8_t *md_window_read_pixels(const md_window *window);
+
+/* Takes the oldest waiting signal. False if there is none. */
+bool md_window_poll(md_window *window, md_signal *signal);
+/* Answers the desktop during long work, and leaves the signals waiting. */
+void md_window_keep_alive(md_window *window);
+void md_window_set_title(md_window *window, const char *title);
+void md_window_toggle_fullscreen(md_window *window);
+/* A captured pointer is hidden and cannot leave the window. */
+void md_window_capture_pointer(md_window *window, bool captured);
+md_key_label md_window_key_label(const md_window *window, md_key key);
+
+#endif

@@ -1,0 +1,32 @@
+/* Reads UTF-8 that may be malformed. */
+#ifndef MD_CORE_UTF8_H
+#define MD_CORE_UTF8_H
+
+#include <stdint.h>
+
+#define MD_REPLACEMENT_CHARACTER 0xfffdu
+
+/* The code point at `*text`, which is moved past it. A byte that starts no well-formed sequence is
+ * skipped alone and gives MD_REPLACEMENT_CHARACTER. Never reads beyond a terminating zero. */
+static inline uint32_t md_utf8_next(const char **text)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const uint8_t *at = (const uint8_t *)(*text)++;
+    if (at[0] < 0x80)
+        return at[0];
+    if (at[0] < 0xc0 || at[0] >= 0xf8)
+        return MD_REPLACEMENT_CHARACTER;
+    uint32_t length = 2u + (at[0] >= 0xe0) + (at[0] >= 0xf0);
+    uint32_t code = at[0] & (0x7fu >> length);
+    for (uint32_t i = 1; i < length; i++) {
+        if ((at[i] & 0xc0) != 0x80)
+            return MD_REPLACEMENT_CHARACTER;
+        code = code << 6 | (at[i] & 0x3fu);
+    }
+    if (code < least[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+        return MD_REPLACEMENT_CHARACTER;
+    *text += length - 1;
+    return code;
+}
+
+#endif
