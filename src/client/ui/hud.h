@@ -1,0 +1,48 @@
+/* All that is drawn over the world during play. */
+#ifndef MD_CLIENT_UI_HUD_H
+#define MD_CLIENT_UI_HUD_H
+
+#include "client/ui/feedback.h"
+#include "client/ui/theme.h"
+
+#define MD_LOW_HEALTH 0.3f /* as a share of the most */
+
+/* One frame's worth of what the HUD shows. */
+typedef struct {
+    const md_world *world;
+    const md_scene *scene;
+    const md_feedback *feedback;
+    md_scene_view view;
+    md_run_view run;
+    md_player_view player;
+    md_body_view body; /* the player's */
+    float seconds;     /* of the run, between ticks too: for animation */
+} md_hud;
+
+md_hud md_hud_of(const md_world *world, const md_scene *scene, const md_feedback *feedback,
+                 md_scene_view view);
+/* All but the crosshair, and what only a person at the keyboard needs. */
+void md_hud_draw(md_canvas *canvas, const md_hud *hud);
+/* Where a place in the world lies on the canvas, and where the player is drawn. */
+md_vec md_hud_point(const md_canvas *canvas, const md_hud *hud, md_vec place);
+md_vec md_hud_player_point(const md_canvas *canvas, const md_hud *hud);
+
+/* hud_markers.c: what is tied to places in the world. */
+void md_hud_wounds(md_canvas *canvas, const md_hud *hud);
+void md_hud_item_names(md_canvas *canvas, const md_hud *hud);
+void md_hud_crosshair(md_canvas *canvas, const md_hud *hud, md_vec at);
+/* Closes in on the player as `left` goes from 1 to 0. */
+void md_hud_lead_in(md_canvas *canvas, const md_hud *hud, float left);
+
+/* hud_panels.c: the gauges round the edge. */
+void md_hud_panels(md_canvas *canvas, const md_hud *hud);
+
+/* hud_messages.c: what comes and goes. */
+void md_hud_notices(md_canvas *canvas, const md_hud *hud);
+void md_hud_perk_prompt(md_canvas *canvas, const md_hud *hud);
+/* Only in the first seconds of a run. */
+void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud, const md_key_labels *keys);
+/* A line about the program rather than the run. */
+void md_hud_remark(md_canvas *canvas, const char *text);
+
+#endif

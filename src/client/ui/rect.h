@@ -1,0 +1,58 @@
+/* Layout is in points. A 16:9 window of any size is 1280 by 720 of them, and a window of another
+ * shape has more one way, so whatever fits the first fits them all. */
+#ifndef MD_CLIENT_UI_RECT_H
+#define MD_CLIENT_UI_RECT_H
+
+#include "core/maths.h"
+
+#define MD_DESIGN_WIDTH 1280.0f
+#define MD_DESIGN_HEIGHT 720.0f
+
+static inline float md_pixels_per_point(md_vec pixels)
+{
+    return md_min(pixels.x / MD_DESIGN_WIDTH, pixels.y / MD_DESIGN_HEIGHT);
+}
+
+static inline md_vec md_size_in_points(md_vec pixels)
+{
+    return md_scale(pixels, 1.0f / md_pixels_per_point(pixels));
+}
+
+typedef struct {
+    float x, y, width, height;
+} md_rect;
+
+static inline md_rect md_rect_around(md_vec centre, float width, float height)
+{
+    return (md_rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline md_vec md_rect_centre(md_rect rect)
+{
+    return (md_vec){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+/* The point at an offset from the top left corner. */
+static inline md_vec md_rect_at(md_rect rect, float x, float y)
+{
+    return (md_vec){rect.x + x, rect.y + y};
+}
+
+static inline md_rect md_rect_grown(md_rect rect, float by)
+{
+    return (md_rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+static inline bool md_rect_holds(md_rect rect, md_vec point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+static inline bool md_rects_overlap(md_rect a, md_rect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+#endif

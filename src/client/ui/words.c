@@ -1,0 +1,61 @@
+#include "client/ui/words.h"
+
+#include <stdio.h>
+
+md_figure md_figure_count(uint32_t count)
+{
+    char digits[11];
+    int length = snprintf(digits, sizeof digits, "%u", count);
+    md_figure figure = {""};
+    char *out = figure.text;
+    for (int i = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0)
+            *out++ = ',';
+        *out++ = digits[i];
+    }
+    return figure;
+}
+
+md_figure md_figure_time(uint32_t ticks)
+{
+    uint32_t seconds = ticks / MD_TICK_RATE, minutes = seconds / 60, hours = minutes / 60;
+    md_figure figure;
+    if (hours)
+        snprintf(figure.text, sizeof figure.text, "%u:%02u:%02u", hours, minutes % 60,
+                 seconds % 60);
+    else
+        snprintf(figure.text, sizeof figure.text, "%02u:%02u", minutes, seconds % 60);
+    return figure;
+}
+
+static const char *given_name(const md_defs *defs, md_cause cause)
+{
+    switch (cause.kind) {
+    case MD_KIND_BODY:
+        return defs->bodies[cause.ref].name;
+    case MD_KIND_CREATURE: {
+        const md_creature_def *creature = &defs->creatures[cause.ref];
+        return *creature->name ? creature->name : defs->bodies[creature->body].name;
+    }
+    case MD_KIND_ITEM:
+        return defs->items[cause.ref].name;
+    case MD_KIND_MODE:
+        return defs->modes[cause.ref].status.name;
+    case MD_KIND_PERK:
+        return defs->perks[cause.ref].status.name;
+    case MD_KIND_STATUS:
+        return defs->statuses[cause.ref].name;
+    case MD_KIND_WEAPON:
+        return defs->weapons[cause.ref].name;
+    default:
+        return "";
+    }
+}
+
+const char *md_name_of(const md_defs *defs, md_cause cause)
+{
+    if (!cause.ref)
+        return "";
+    const char *name = given_name(defs, cause);
+    return *name ? name : md_defs_id(defs, cause.kind, cause.ref);
+}

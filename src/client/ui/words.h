@@ -1,0 +1,25 @@
+/* Names and numbers as a player reads them. */
+#ifndef MD_CLIENT_UI_WORDS_H
+#define MD_CLIENT_UI_WORDS_H
+
+#include "sim/types.h"
+
+typedef struct {
+    char text[16];
+} md_figure;
+
+/* "12,345". */
+md_figure md_figure_count(uint32_t count);
+/* "06:42", or "1:06:42". */
+md_figure md_figure_time(uint32_t ticks);
+
+/* What players call a definition: its name, or else its id. "" if `cause` names nothing. */
+const char *md_name_of(const md_defs *defs, md_cause cause);
+
+/* What an item stands for: the gun that it holds, if any, or else itself. */
+static inline md_cause md_item_cause(md_ref item, md_ref weapon)
+{
+    return weapon ? (md_cause){MD_KIND_WEAPON, weapon} : (md_cause){MD_KIND_ITEM, item};
+}
+
+#endif
