@@ -1,0 +1,143 @@
+/* madder play: the game in a window or, with no display, a bot's run and a picture of it. */
+#include "cli/picture.h"
+
+#include "client/platform/system.h"
+#include "client/play.h"
+
+#include <inttypes.h>
+
+/* An invulnerable bot would otherwise play for ever. */
+#define LONGEST_DEMONSTRATION (15 * 60 * MD_TICK_RATE)
+#define IN_PICTURE 420.0f /* world units from the player */
+
+/* Flushed, so that whatever follows the log keeps up with the game. */
+static void log_tick(void *user, const md_world *world)
+{
+    const md_event_log *log = user;
+    md_event_log_write(log, world);
+    if (log->file)
+        fflush(log->file);
+}
+
+static void print_result(void *user, const md_world *world)
+{
+    (void)user;
+    md_summary summary = md_summary_of(world);
+    md_summary_warn_of_overrun(&summary);
+    md_summary_print(&summary, stdout);
+    fflush(stdout);
+}
+
+static bool play_in_window(const md_cli_game *game, const md_options *options, md_event_log *log)
+{
+    md_play_desc desc = {
+        .defs = game->defs,
+        .setup = game->setup,
+        .bot = options->bot,
+        .quality = md_cli_quality_of(options),
+        .adapts = options->quality == MD_CLI_QUALITY_AUTO,
+        .ticks = options->given[MD_OPTION_TICKS] ? options->ticks : UINT32_MAX,
+        .on_tick = log_tick,
+        .on_end = print_result,
+        .user = log,
+    };
+    if (options->given[MD_OPTION_SIZE])
+        desc.size = (md_pixel_size){options->size.width, options->size.height};
+    md_errors errors = {0};
+    bool played = md_play(&desc, &errors);
+    md_errors_print(&errors, stderr);
+    md_errors_free(&errors);
+    return played;
+}
+
+/* How much a picture of this tick would show: a crowd round a living player who is firing. */
+static uint32_t spectacle(const md_world *world)
+{
+    md_body_view player = md_view_body(world, md_view_player(world, 0).body);
+    md_events events = md_view_events(world);
+    bool firing = false;
+    for (uint32_t i = 0; i < events.count; i++)
+        firing |= events.items[i].kind == MD_EVENT_FIRE && events.items[i].subject == player.id;
+    if (!firing || !player.alive)
+        return 0;
+
+    md_bodies_view bodies = md_view_bodies(world);
+    uint32_t near = 0;
+    for (uint32_t row = MD_MAX_PLAYERS; row < bodies.count; row++)
+        near += md_distance((md_vec){bodies.x[row], bodies.y[row]}, player.position) < IN_PICTURE;
+    /* The last moments, under a heap of bodies, show less of the fight than their count says. */
+    return (uint32_t)((float)near * md_clamp(md_divide(player.health, player.max_health), 0, 1));
+}
+
+/* Plays the run through, and returns the tick most worth a picture. */
+static uint32_t demonstrate(md_run *run, uint32_t ticks, const md_event_log *log)
+{
+    const md_world *world = md_run_world(run);
+    uint32_t best_tick = 0, best = 0;
+    md_event_log_write(log, world);
+    for (uint32_t tick = 1; tick <= ticks && md_view_run(world).outcome == MD_RUNNING; tick++) {
+        md_run_step(run, NULL);
+        md_event_log_write(log, world);
+        uint32_t worth = spectacle(world);
+        if (worth >= best) {
+            best = worth;
+            best_tick = tick;
+        }
+    }
+    return best_tick;
+}
+
+static bool screenshot_path(const md_setup *setup, md_path *path)
+{
+    char name[48];
+    snprintf(name, sizeof name, "seed-%" PRIu64 ".png", setup->seed);
+    return (md_user_folder(MD_FOLDER_DATA, path) || md_temporary_folder(path)) &&
+           md_path_append(path, name);
+}
+
+static bool play_without_display(const md_cli_game *game, const md_options *options,
+                                 const md_event_log *log)
+{
+    puts("There is no display to open a window on, so the bot plays a run instead.");
+    fflush(stdout);
+    md_run *run = md_run_create(game->defs, &game->setup, 0, options->bot);
+    if (!run) {
+        md_cli_fail("out of memory: lower the mode's limits");
+        return false;
+    }
+    uint32_t limit = options->given[MD_OPTION_TICKS] ? options->ticks : LONGEST_DEMONSTRATION;
+    uint32_t tick = demonstrate(run, limit, log);
+    print_result(NULL, md_run_world(run));
+    md_run_destroy(run);
+
+    md_path path;
+    if (!screenshot_path(&game->setup, &path)) {
+        md_cli_fail("there is nowhere to save a screenshot\n  Set MADDER_HOME to a folder that "
+                    "you can write to.");
+        return false;
+    }
+    /* The same seed gives the same run, so it is simply played again as far as that tick. */
+    md_summary pictured;
+    if (!md_cli_screenshot(game, options, tick, path.text, &pictured))
+        return false;
+    printf("Screenshot of tick %u: %s\n", tick, path.text);
+    return true;
+}
+
+md_exit md_cli_play(const md_options *options)
+{
+    md_cli_game game;
+    if (!md_cli_game_open(&game, options))
+        return MD_EXIT_FAILED;
+    if (!options->given[MD_OPTION_SEED])
+        game.setup.seed = md_system_fresh_seed();
+    md_event_log log;
+    bool played = md_event_log_open(&log, options->events);
+    if (played) {
+        played = md_display_present() ? play_in_window(&game, options, &log)
+                                      : play_without_display(&game, options, &log);
+        played &= md_event_log_close(&log);
+    }
+    md_cli_game_close(&game);
+    return played ? MD_EXIT_OK : MD_EXIT_FAILED;
+}

@@ -1,0 +1,73 @@
+/* madder shot: a bot plays to a tick, and that frame is saved. */
+#include "cli/picture.h"
+
+#include "client/screenshot.h"
+
+md_quality md_cli_quality_of(const md_options *options)
+{
+    static const md_quality qualities[] = {
+        [MD_CLI_QUALITY_AUTO] = MD_QUALITY_HIGH,
+        [MD_CLI_QUALITY_LOW] = MD_QUALITY_LOW,
+        [MD_CLI_QUALITY_MEDIUM] = MD_QUALITY_MEDIUM,
+        [MD_CLI_QUALITY_HIGH] = MD_QUALITY_HIGH,
+    };
+    return qualities[options->quality];
+}
+
+bool md_cli_screenshot(const md_cli_game *game, const md_options *options, uint32_t tick,
+                       const char *path, md_summary *summary)
+{
+    md_run *run = md_run_create(game->defs, &game->setup, 0, options->bot);
+    if (!run) {
+        md_cli_fail("out of memory: lower the mode's limits");
+        return false;
+    }
+    md_screenshot_desc desc = {
+        .tick = tick,
+        .size = {options->size.width, options->size.height},
+        .quality = md_cli_quality_of(options),
+        .path = path,
+        .progress = md_cli_progress,
+    };
+    md_errors errors = {0};
+    bool saved = md_screenshot(run, &desc, &errors);
+    md_errors_print(&errors, stderr);
+    md_errors_free(&errors);
+    *summary = md_summary_of(md_run_world(run));
+    md_run_destroy(run);
+    return saved;
+}
+
+static void print_result(const md_options *options, const md_summary *summary)
+{
+    if (options->json) {
+        putchar('{');
+        md_summary_print_json(summary, stdout);
+        fputs(", \"out\": ", stdout);
+        md_json_print_text(options->out, stdout);
+        puts("}");
+    } else {
+        md_summary_print(summary, stdout);
+        printf("Screenshot: %s\n", options->out);
+    }
+}
+
+md_exit md_cli_shot(const md_options *options)
+{
+    md_cli_game game;
+    if (!md_cli_game_open(&game, options))
+        return MD_EXIT_FAILED;
+    md_summary summary;
+    bool saved = md_cli_screenshot(&game, options, options->ticks, options->out, &summary);
+    if (saved) {
+        md_summary_warn_of_overrun(&summary);
+        if (summary.run.tick < options->ticks)
+            fprintf(stderr,
+                    "madder: warning: the run ended at tick %u, before tick %u, so the picture "
+                    "shows its end\n  Try another --seed, or --invulnerable.\n",
+                    summary.run.tick, options->ticks);
+        print_result(options, &summary);
+    }
+    md_cli_game_close(&game);
+    return saved ? MD_EXIT_OK : MD_EXIT_FAILED;
+}

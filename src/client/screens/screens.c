@@ -1,0 +1,125 @@
+#include "client/screens/screens.h"
+
+#include "client/ui/words.h"
+
+#include <inttypes.h>
+
+#define FADE_SECONDS 0.25f
+
+static md_rect whole_of(const md_canvas *canvas)
+{
+    return md_rect_grown((md_rect){0, 0, canvas->size.x, canvas->size.y}, 2);
+}
+
+void md_draw_loading(md_canvas *canvas, float done, const char *task)
+{
+    md_vec middle = md_scale(canvas->size, 0.5f);
+    md_canvas_box(canvas, whole_of(canvas), (md_box){.colour = MD_INK, .bottom = 0x24090dffu});
+    md_text(canvas, md_add(middle, (md_vec){0, -44}), md_heading_style(84, MD_RED), "Madder");
+    md_bar(canvas, md_rect_around(md_add(middle, (md_vec){0, 32}), 380, 6), done, MD_PALE);
+    md_text_style label = md_label_style(MD_ALIGN_CENTRE);
+    label.size = 12;
+    md_text(canvas, md_add(middle, (md_vec){0, 58}), label, task);
+}
+
+static void draw_button(md_canvas *canvas, md_rect rect, bool selected, const char *text,
+                        const char *key)
+{
+    md_canvas_box(
+        canvas, rect,
+        (md_box){.colour = selected ? md_faded(MD_GOLD, 0.14f) : 0xffffff10u, .radius = MD_CORNER});
+    if (selected)
+        md_canvas_box(canvas, rect, (md_box){.colour = MD_GOLD, .radius = MD_CORNER, .stroke = 2});
+    md_text_style style = {.size = 16, .colour = selected ? MD_GOLD : MD_PALE, .capitals = true};
+    md_text(canvas, md_rect_at(rect, 18, rect.height / 2), style, text);
+    float key_x = rect.width - 12 - md_key_cap_width(canvas, key);
+    md_key_cap(canvas, md_rect_at(rect, key_x, rect.height / 2), key);
+}
+
+static void draw_buttons(md_canvas *canvas, const md_menu *menu, const md_flow *flow,
+                         const md_key_labels *keys)
+{
+    const struct {
+        const char *text, *key;
+    } words[] = {
+        [MD_CHOICE_RESUME] = {"Resume", "Esc"},
+        [MD_CHOICE_RESTART] = {flow->ended ? "Play again" : "Restart", keys->restart.text},
+        [MD_CHOICE_QUIT] = {"Quit", keys->quit.text},
+    };
+    for (uint32_t i = 0; i < menu->count; i++) {
+        md_choice choice = menu->choices[i];
+        draw_button(canvas, choice.rect, i == flow->selected, words[choice.kind].text,
+                    words[choice.kind].key);
+    }
+}
+
+/* What it takes to play this run again. */
+static void draw_run_name(md_canvas *canvas, md_vec at, const md_run_view *run)
+{
+    md_text_style style = md_label_style(MD_ALIGN_CENTRE);
+    style.width = 300;
+    md_textf(canvas, at, style, "%s  ·  seed %" PRIu64,
+             md_name_of(run->defs, (md_cause){MD_KIND_MODE, run->mode}), run->seed);
+}
+
+static void draw_pause(md_canvas *canvas, md_rect frame, const md_hud *hud)
+{
+    md_panel(canvas, frame);
+    md_text(canvas, md_rect_at(frame, frame.width / 2, 44), md_heading_style(32, MD_WHITE),
+            "Paused");
+    draw_run_name(canvas, md_rect_at(frame, frame.width / 2, 78), &hud->run);
+}
+
+static void draw_result(md_canvas *canvas, md_vec at, const char *label, md_figure figure)
+{
+    md_text_style style = md_figure_style(27, MD_ALIGN_CENTRE);
+    style.width = 140;
+    md_text(canvas, at, md_label_style(MD_ALIGN_CENTRE), label);
+    md_text(canvas, md_add(at, (md_vec){0, 26}), style, figure.text);
+}
+
+static void draw_over(md_canvas *canvas, md_rect frame, const md_hud *hud)
+{
+    const md_run_view *run = &hud->run;
+    float middle = frame.width / 2;
+    bool won = run->outcome == MD_WON;
+    md_panel(canvas, frame);
+    md_text(canvas, md_rect_at(frame, middle, 50), md_heading_style(40, won ? MD_GOLD : MD_RED),
+            won ? "You won" : "You died");
+    const char *killer = md_name_of(run->defs, hud->player.killed_by);
+    md_text_style plain = {.size = 16, .colour = MD_PALE, .align = MD_ALIGN_CENTRE, .width = 460};
+    if (!won && *killer)
+        md_textf(canvas, md_rect_at(frame, middle, 88), plain, "Killed by: %s", killer);
+
+    md_canvas_box(canvas, (md_rect){frame.x + 24, frame.y + 114, frame.width - 48, 182},
+                  (md_box){.colour = 0xffffff0au, .radius = MD_CORNER});
+    md_text_style score = md_figure_style(52, MD_ALIGN_CENTRE);
+    score.colour = MD_GOLD;
+    md_text(canvas, md_rect_at(frame, middle, 138), md_label_style(MD_ALIGN_CENTRE), "Score");
+    md_text(canvas, md_rect_at(frame, middle, 176), score, md_figure_count(run->score).text);
+    draw_result(canvas, md_rect_at(frame, middle - 152, 236), "Time", md_figure_time(run->tick));
+    draw_result(canvas, md_rect_at(frame, middle, 236), "Kills", md_figure_count(run->kills));
+    draw_result(canvas, md_rect_at(frame, middle + 152, 236), "Level", md_figure_count(run->level));
+    draw_run_name(canvas, md_rect_at(frame, middle, 317), run);
+}
+
+void md_draw_screen(md_canvas *canvas, const md_flow *flow, const md_hud *hud,
+                    const md_key_labels *keys)
+{
+    md_menu menu = md_menu_of(flow->screen, flow->cards, canvas->size);
+    md_rgba veil = flow->screen == MD_SCREEN_OVER ? 0x1a0306ffu : 0x05070affu;
+    md_canvas_box(canvas, whole_of(canvas), (md_box){.colour = md_faded(veil, 0.62f)});
+    if (flow->screen != MD_SCREEN_OVER)
+        md_hud_panels(canvas, hud);
+    canvas->opacity = md_ease_out(0.2f + flow->shown / FADE_SECONDS);
+    if (flow->screen == MD_SCREEN_PERKS) {
+        md_draw_perk_cards(canvas, &menu, flow->selected, hud);
+    } else {
+        if (flow->screen == MD_SCREEN_PAUSE)
+            draw_pause(canvas, menu.frame, hud);
+        else
+            draw_over(canvas, menu.frame, hud);
+        draw_buttons(canvas, &menu, flow, keys);
+    }
+    canvas->opacity = 1;
+}
