@@ -1,0 +1,1 @@
+madder_layer(bot md_sim)

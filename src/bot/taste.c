@@ -1,0 +1,154 @@
+#include "bot/taste.h"
+
+#include "defs/arithmetic.h"
+#include "defs/schema.h"
+
+#define TYPICAL_RANGE 200.0f  /* units */
+#define TYPICAL_HEALTH 70.0f  /* of an enemy: damage beyond it is wasted */
+#define TYPICAL_SPACING 45.0f /* units between enemies in a crowd */
+#define TYPICAL_PIERCED 3.0f  /* enemies in a line */
+
+/* The formula's value if every fact of the run that it reads were `fact`, and every draw fair. */
+static float suppose(const md_formula *formula, float fact)
+{
+    if (formula->count == 0)
+        return formula->constant;
+    float stack[MD_FORMULA_STACK] = {0};
+    uint32_t depth = 0;
+    for (uint32_t i = 0; i < formula->count; i++) {
+        const md_op *op = &formula->ops[i];
+        const md_op_info *info = &md_ops[op->code];
+        depth -= info->operands;
+        float *top = &stack[depth++];
+        if (op->code == MD_OP_NUMBER)
+            *top = op->number;
+        else if (op->code == MD_OP_VAR && op->index == MD_VAR_TRAVELLED)
+            *top = TYPICAL_RANGE;
+        else if (info->operands == 0)
+            *top = fact;
+        else if (!info->random)
+            *top = md_op_compute(op->code, top);
+        else
+            *top = (top[0] + top[info->operands - 1]) / 2.0f;
+    }
+    return md_clamp(stack[0], formula->low, formula->high);
+}
+
+float md_guess(const md_formula *formula)
+{
+    return (suppose(formula, 0.0f) + suppose(formula, 1.0f)) / 2.0f;
+}
+
+static float hit_worth(const md_projectile_def *projectile)
+{
+    float worth = md_min(md_guess(&projectile->damage), TYPICAL_HEALTH);
+    if (projectile->pierce > 1.0f)
+        worth = md_min(projectile->pierce, TYPICAL_HEALTH) * TYPICAL_PIERCED;
+    const md_actions *on_hit = &projectile->on[MD_ON_HIT];
+    for (uint32_t i = 0; i < on_hit->count; i++) {
+        const md_action *action = &on_hit->items[i];
+        if (action->verb == MD_DO_BLAST) {
+            float caught = md_guess(&action->radius) / TYPICAL_SPACING;
+            worth += md_min(md_guess(&action->amount), TYPICAL_HEALTH) * caught;
+        }
+    }
+    return worth;
+}
+
+float md_weapon_range(const md_defs *defs, md_ref weapon)
+{
+    const md_projectile_def *shot = &defs->projectiles[defs->weapons[weapon].projectile];
+    float last_speed =
+        md_clamp(shot->speed + shot->acceleration * shot->seconds, 0.0f, shot->max_speed);
+    return (shot->speed + last_speed) / 2.0f * shot->seconds;
+}
+
+float md_weapon_worth(const md_defs *defs, md_ref weapon)
+{
+    if (weapon == 0)
+        return 0.0f;
+    const md_weapon_def *gun = &defs->weapons[weapon];
+    float seconds_a_shot =
+        md_max(gun->interval, MD_TICK_SECONDS) + gun->reload * gun->cost / (float)gun->clip;
+    float reach = md_min(md_weapon_range(defs, weapon) / (1.5f * TYPICAL_RANGE), 1.0f);
+    float shot = (float)gun->pellets * hit_worth(&defs->projectiles[gun->projectile]);
+    return reach * shot / seconds_a_shot;
+}
+
+/* What it is worth to raise each stat by 1. */
+static const float stat_worths[MD_STAT_COUNT] = {
+    [MD_STAT_SPEED] = 2.0f,          [MD_STAT_PINNED] = -5.0f,       [MD_STAT_DISARMED] = -5.0f,
+    [MD_STAT_MELEE_ONLY] = -5.0f,    [MD_STAT_DAMAGE_DEALT] = 1.0f,  [MD_STAT_DAMAGE_TAKEN] = -2.0f,
+    [MD_STAT_DODGE] = 2.0f,          [MD_STAT_SHIELDED] = 2.0f,      [MD_STAT_KNOCK_BACK] = -0.1f,
+    [MD_STAT_INTERVAL] = -2.0f,      [MD_STAT_RELOAD_TIME] = -1.0f,  [MD_STAT_RELOAD_RATE] = 0.1f,
+    [MD_STAT_FIRE_RELOADING] = 0.4f, [MD_STAT_CLIP] = 0.8f,          [MD_STAT_CLIP_EXTRA] = 0.03f,
+    [MD_STAT_AMMO_USE] = -0.5f,      [MD_STAT_HEAT] = -0.4f,         [MD_STAT_SHOT_SPEED] = 0.1f,
+    [MD_STAT_KILL_REWARD] = 0.5f,    [MD_STAT_KILL_PAYMENTS] = 0.5f, [MD_STAT_KILL_EXTRA] = 0.1f,
+    [MD_STAT_POWERUP_TIME] = 0.5f,   [MD_STAT_OFFER_EXTRA] = 0.1f,   [MD_STAT_TIME_SCALE] = -2.0f,
+};
+
+static float stats_worth(const md_entries *stats)
+{
+    float worth = 0.0f;
+    for (uint32_t i = 0; i < stats->count; i++) {
+        const md_entry *stat = &stats->items[i];
+        float neutral = md_stat_infos[stat->key].fold == MD_FOLD_PRODUCT ? 1.0f : 0.0f;
+        worth += stat_worths[stat->key] * (md_guess(&stat->value) - neutral);
+    }
+    return worth;
+}
+
+/* The gain from factors on damage: in full for `type`, and a little for the others. */
+static float factors_worth(const md_entries *factors, md_ref type)
+{
+    float worth = 0.0f;
+    for (uint32_t i = 0; i < factors->count; i++) {
+        const md_entry *factor = &factors->items[i];
+        worth += (md_guess(&factor->value) - 1.0f) * (factor->key == type ? 1.0f : 0.2f);
+    }
+    return worth;
+}
+
+/* A rule is taken to help, unless it hurts its own wearer or costs experience. */
+static float actions_worth(const md_actions *actions)
+{
+    float worth = 0.0f;
+    for (uint32_t i = 0; i < actions->count; i++) {
+        const md_action *action = &actions->items[i];
+        bool on_self = action->to.who == MD_WHO_IT || action->to.who == MD_WHO_SELF;
+        if (action->verb == MD_DO_DAMAGE && on_self)
+            worth -= 0.5f;
+        else if (action->verb == MD_DO_EXPERIENCE)
+            worth += md_guess(&action->amount) < 0.0f ? -0.3f : 0.1f;
+        else if (action->verb == MD_DO_HEAL)
+            worth += 0.5f;
+        else if (action->verb != MD_DO_SET && action->verb != MD_DO_REVOKE)
+            worth += 0.25f;
+    }
+    return worth;
+}
+
+float md_perk_worth(const md_defs *defs, md_ref perk, md_ref in_hand)
+{
+    const md_status_def *status = &defs->perks[perk].status;
+    md_ref type = defs->projectiles[defs->weapons[in_hand].projectile].type;
+    float worth = stats_worth(&status->stats) + factors_worth(&status->dealt, type) -
+                  factors_worth(&status->taken, 0) - md_guess(&status->damage.per_second);
+    for (uint32_t trigger = 0; trigger < MD_TRIGGER_COUNT; trigger++)
+        worth += actions_worth(&status->on[trigger]);
+    for (uint32_t i = 0; i < status->every.count; i++)
+        worth += actions_worth(&status->every.items[i].actions);
+    return worth;
+}
+
+float md_item_worth(const md_defs *defs, const md_item_view *item, md_ref in_hand, float wounds)
+{
+    md_item_kind kind = defs->items[item->item].kind;
+    if (kind == MD_ITEM_HEALTH)
+        return 4.0f * wounds;
+    if (kind != MD_ITEM_WEAPON)
+        return 1.0f;
+    float held = md_weapon_worth(defs, in_hand);
+    float offered = md_weapon_worth(defs, item->weapon);
+    return md_clamp(3.0f * md_divide(offered - held, md_max(offered, held)), -1.0f, 2.0f);
+}
