@@ -1,0 +1,6 @@
+-- The game's sounds. Each file defines some and patches them onto what makes them.
+require "sounds.guns"
+require "sounds.reloads"
+require "sounds.bodies"
+require "sounds.effects"
+require "sounds.rewards"
