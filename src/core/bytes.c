@@ -1,0 +1,73 @@
+#include "core/bytes.h"
+
+#include "core/arena.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Adds `size` bytes and returns the first. */
+static uint8_t *extend(md_bytes *bytes, size_t size)
+{
+    if (size >= bytes->capacity - bytes->size) {
+        bytes->capacity = 2 * (bytes->size + size) + 64;
+        uint8_t *grown = realloc(bytes->data, bytes->capacity);
+        if (!grown)
+            md_out_of_memory();
+        bytes->data = grown;
+    }
+    bytes->size += size;
+    bytes->data[bytes->size] = 0;
+    return bytes->data + bytes->size - size;
+}
+
+void md_bytes_put(md_bytes *bytes, const void *data, size_t size)
+{
+    memcpy(extend(bytes, size), data, size);
+}
+
+void md_bytes_put_whole(md_bytes *bytes, uint64_t value)
+{
+    for (; value >= 0x80; value >>= 7)
+        *extend(bytes, 1) = (uint8_t)(value | 0x80);
+    *extend(bytes, 1) = (uint8_t)value;
+}
+
+void md_bytes_print(md_bytes *bytes, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    int length = vsnprintf(NULL, 0, format, args);
+    va_end(args);
+
+    size_t size = length > 0 ? (size_t)length : 0;
+    va_start(args, format);
+    vsnprintf((char *)extend(bytes, size), size + 1, format, args);
+    va_end(args);
+}
+
+const uint8_t *md_read(md_reader *reader, uint64_t size)
+{
+    reader->failed |= size > reader->left;
+    if (reader->failed)
+        return NULL;
+    const uint8_t *start = reader->next;
+    reader->next += size;
+    reader->left -= (size_t)size;
+    return start;
+}
+
+uint64_t md_read_whole(md_reader *reader)
+{
+    uint64_t value = 0;
+    for (uint32_t shift = 0; shift < 64; shift += 7) {
+        const uint8_t *byte = md_read(reader, 1);
+        if (!byte)
+            break;
+        value |= (uint64_t)(*byte & 0x7f) << shift;
+        if (*byte < 0x80)
+            return value;
+    }
+    reader->failed = true;
+    return 0;
+}

@@ -1,0 +1,31 @@
+/* Writing and reading bytes, the same way on every platform. */
+#ifndef MD_CORE_BYTES_H
+#define MD_CORE_BYTES_H
+
+#include "core/errors.h"
+
+/* Grows as it is written to. Starts as {0}; free(data) when done. A terminator that `size` does
+ * not count follows whatever has been written, so it can also build a text. */
+typedef struct {
+    uint8_t *data;
+    size_t size, capacity;
+} md_bytes;
+
+void md_bytes_put(md_bytes *bytes, const void *data, size_t size);
+/* Seven bits to a byte, lowest first; a set top bit means that more follow. */
+void md_bytes_put_whole(md_bytes *bytes, uint64_t value);
+void md_bytes_print(md_bytes *bytes, const char *format, ...) MD_PRINTF(2, 3);
+
+/* A read past the end sets `failed`, so a caller can test once after many reads. */
+typedef struct {
+    const uint8_t *next;
+    size_t left;
+    bool failed;
+} md_reader;
+
+/* Null on failure. */
+const uint8_t *md_read(md_reader *reader, uint64_t size);
+/* 0 on failure. */
+uint64_t md_read_whole(md_reader *reader);
+
+#endif

@@ -1,0 +1,67 @@
+/* What the operations of formulas compute, for those that depend on their operands alone. */
+#ifndef MD_DEFS_ARITHMETIC_H
+#define MD_DEFS_ARITHMETIC_H
+
+#include "core/maths.h"
+#include "defs/formula.h"
+
+/* `x` holds the operands, as many as the operation takes. Any other operation gives 0. */
+static inline float md_op_compute(md_opcode code, const float *x)
+{
+    switch (code) {
+    case MD_OP_NEGATE:
+        return -x[0];
+    case MD_OP_ABS:
+        return md_abs(x[0]);
+    case MD_OP_FLOOR:
+        return md_floor(x[0]);
+    case MD_OP_SQRT:
+        return md_sqrt(x[0]);
+    case MD_OP_SIN:
+        return md_sin(x[0]);
+    case MD_OP_COS:
+        return md_cos(x[0]);
+    case MD_OP_NO:
+        return x[0] == 0.0f;
+    case MD_OP_ADD:
+        return x[0] + x[1];
+    case MD_OP_SUBTRACT:
+        return x[0] - x[1];
+    case MD_OP_MULTIPLY:
+        return x[0] * x[1];
+    case MD_OP_DIVIDE:
+        return md_divide(x[0], x[1]);
+    case MD_OP_FLOOR_DIVIDE:
+        return md_floor(md_divide(x[0], x[1]));
+    case MD_OP_MODULO:
+        return x[0] - md_floor(md_divide(x[0], x[1])) * x[1];
+    case MD_OP_POWER:
+        return md_pow(x[0], x[1]);
+    case MD_OP_MIN:
+        return md_min(x[0], x[1]);
+    case MD_OP_MAX:
+        return md_max(x[0], x[1]);
+    case MD_OP_ABOVE:
+        return x[0] > x[1];
+    case MD_OP_BELOW:
+        return x[0] < x[1];
+    case MD_OP_AT_LEAST:
+        return x[0] >= x[1];
+    case MD_OP_AT_MOST:
+        return x[0] <= x[1];
+    case MD_OP_EQUAL:
+        return x[0] == x[1];
+    case MD_OP_ALL:
+        return x[0] != 0.0f && x[1] != 0.0f;
+    case MD_OP_ANY:
+        return x[0] != 0.0f || x[1] != 0.0f;
+    case MD_OP_CLAMP:
+        return md_clamp(x[0], x[1], x[2]);
+    case MD_OP_WHEN:
+        return x[0] != 0.0f ? x[1] : x[2];
+    default:
+        return 0.0f;
+    }
+}
+
+#endif

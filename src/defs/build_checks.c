@@ -1,0 +1,193 @@
+/* The faults that no single field shows. */
+#include "defs/build.h"
+
+#include <string.h>
+
+static const md_value *source_of(const md_builder *builder)
+{
+    return builder->sources[builder->kind][builder->ref];
+}
+
+/* Reports a field of `table`, at the field's line if it was written. */
+static void fault(md_builder *builder, md_site table, const char *field, const char *what,
+                  const char *fix)
+{
+    const md_value *value = md_value_get(table.value, field);
+    md_path path = {table.path, field, 0};
+    md_build_error(builder, (md_site){value ? value : table.value, &path}, "%s", what);
+    md_error_fix(builder->errors, "%s", fix);
+}
+
+static bool is_mode(const md_defs *defs, md_ref status)
+{
+    return defs->statuses[status].owner_kind == MD_KIND_MODE;
+}
+
+static void refuse_mode(md_builder *builder, md_site table, const char *field)
+{
+    fault(builder, table, field, "names a mode",
+          "Name a status or a perk: a mode lasts from the start of a run to its end.");
+}
+
+static bool contains(md_refs refs, md_ref ref)
+{
+    for (uint32_t i = 0; i < refs.count; i++)
+        if (refs.items[i] == ref)
+            return true;
+    return false;
+}
+
+void md_check_action(md_builder *builder, md_site site, const md_action *action)
+{
+    if (action->verb == MD_DO_SET && (action->ref != 0) == (action->memory >= 0)) {
+        md_build_error(builder, site, "sets %s",
+                       action->ref ? "both a variable and a memory" : "nothing");
+        md_error_fix(builder->errors, "Give exactly one of `variable` and `memory`.");
+    }
+    if ((action->verb == MD_DO_GRANT || action->verb == MD_DO_REVOKE) &&
+        is_mode(builder->defs, action->ref))
+        refuse_mode(builder, site, "status");
+    if (action->verb == MD_DO_CHOOSE && action->actions.count == 0) {
+        md_build_error(builder, site, "has nothing to choose from");
+        md_error_fix(builder->errors, "List actions in it, each with a `weight`.");
+    }
+}
+
+static void check_memory(md_builder *builder, md_site site, md_texts memory)
+{
+    for (uint32_t i = 0; i < memory.count; i++) {
+        if (!md_is_snake_case(memory.items[i]))
+            fault(builder, site, "memory", "has a name that is not snake_case", MD_SNAKE_CASE_FIX);
+        for (uint32_t j = 0; j < i; j++)
+            if (strcmp(memory.items[i], memory.items[j]) == 0)
+                fault(builder, site, "memory", "has one name twice", "Remove or rename one.");
+    }
+}
+
+/* A template's numbers are worked out in the order of md_property, while the body is being made. */
+static void check_reads(md_builder *builder, md_site site, md_property own, md_formula formula)
+{
+    for (uint32_t i = 0; i < formula.count; i++) {
+        md_op op = formula.ops[i];
+        if (op.code != MD_OP_PROPERTY || op.subject == MD_SUBJECT_OTHER || op.index < own)
+            continue;
+        md_phrase what;
+        snprintf(what.text, sizeof what.text, "reads %s.%s, which is not known yet",
+                 md_subject_words[op.subject].name, md_property_words[op.index].name);
+        fault(builder, site, md_property_words[own].name, what.text,
+              "Of size, health, speed, bite and reward, each can read only those before it.");
+        return;
+    }
+}
+
+static void check_creature(md_builder *builder, md_site site, const md_creature_def *creature)
+{
+    check_reads(builder, site, MD_PROPERTY_SIZE, creature->size);
+    check_reads(builder, site, MD_PROPERTY_HEALTH, creature->health);
+    check_reads(builder, site, MD_PROPERTY_SPEED, creature->speed);
+    check_reads(builder, site, MD_PROPERTY_BITE, creature->bite);
+    check_reads(builder, site, MD_PROPERTY_REWARD, creature->reward);
+    if (creature->ranged.projectile && creature->ranged.min_range > creature->ranged.max_range)
+        fault(builder, site, "ranged", "has a min_range beyond its max_range, so it never fires",
+              "Lower `min_range` or raise `max_range`.");
+}
+
+static void check_faction(md_builder *builder, md_site site, const md_faction_def *faction)
+{
+    for (uint32_t i = 0; i < faction->friendly.count; i++) {
+        md_ref other = faction->friendly.items[i];
+        if (!other || !contains(faction->hostile, other))
+            continue;
+        md_phrase what;
+        snprintf(what.text, sizeof what.text, "names \"%s\", and so does `hostile`",
+                 builder->defs->factions[other].id);
+        fault(builder, site, "friendly", what.text, "Take it out of one of the two lists.");
+        return;
+    }
+    if (faction->hostile.count + faction->friendly.count == 0) {
+        md_warning_at(builder->errors, site.value->origin,
+                      "faction \"%s\" has no stances, so its members are hostile to nobody, "
+                      "whatever else they belong to",
+                      faction->id);
+        md_error_fix(builder->errors, "List its enemies in `hostile`.");
+    }
+}
+
+static void check_given(md_builder *builder, md_site site, const char *field, md_refs statuses)
+{
+    for (uint32_t i = 0; i < statuses.count; i++)
+        if (is_mode(builder->defs, statuses.items[i]))
+            refuse_mode(builder, site, field);
+}
+
+static void check_item(md_builder *builder, md_site site, const md_item_def *item)
+{
+    check_given(builder, site, "statuses", item->statuses);
+    check_given(builder, site, "world_statuses", item->world_statuses);
+    if (item->kind == MD_ITEM_AMMO && !item->ammo)
+        fault(builder, site, "ammo", "names nothing, though the item's kind is \"ammo\"",
+              "Say which class of ammo its rounds belong to.");
+    if (item->kind != MD_ITEM_WEAPON && item->weapon)
+        fault(builder, site, "weapon", "has no effect on an item of this kind",
+              "Add kind = \"weapon\".");
+}
+
+/* Whether the perk in hand is among the prerequisites of `perk`, however remotely. */
+static bool is_required_by(const md_builder *builder, md_ref perk, bool *seen)
+{
+    md_refs requires = builder->defs->perks[perk].requires;
+    for (uint32_t i = 0; i < requires.count; i++) {
+        md_ref next = requires.items[i];
+        if (next == builder->ref)
+            return true;
+        if (seen[next])
+            continue;
+        seen[next] = true;
+        if (is_required_by(builder, next, seen))
+            return true;
+    }
+    return false;
+}
+
+static void check_perk(md_builder *builder, md_site site)
+{
+    bool seen[MD_MAX_PERKS + 1] = {false};
+    if (is_required_by(builder, builder->ref, seen))
+        fault(builder, site, "requires", "leads back to this perk, so it is never offered",
+              "Break the circle of prerequisites.");
+}
+
+static void check_variable(md_builder *builder, md_site site, const md_variable_def *variable)
+{
+    if (md_word_find(md_var_words, variable->id) < 0)
+        return;
+    md_build_error(builder, site, "var.%s is built in", variable->id);
+    md_error_fix(builder->errors, "Choose another id.");
+}
+
+void md_check_definition(md_builder *builder)
+{
+    md_site site = {source_of(builder), NULL};
+    const void *row = md_defs_row(builder->defs, builder->kind, builder->ref);
+    if (md_is_status_kind(builder->kind))
+        check_memory(builder, site, ((const md_status_def *)row)->memory);
+    switch (builder->kind) {
+    case MD_KIND_CREATURE:
+        check_creature(builder, site, row);
+        break;
+    case MD_KIND_FACTION:
+        check_faction(builder, site, row);
+        break;
+    case MD_KIND_ITEM:
+        check_item(builder, site, row);
+        break;
+    case MD_KIND_PERK:
+        check_perk(builder, site);
+        break;
+    case MD_KIND_VARIABLE:
+        check_variable(builder, site, row);
+        break;
+    default:
+        break;
+    }
+}

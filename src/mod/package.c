@@ -1,0 +1,147 @@
+#include "mod/package.h"
+
+#include "defs/fields.h"
+
+#include <errno.h>
+#include <physfs.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char *last_failure(void)
+{
+    return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
+}
+
+/* PhysicsFS would also open eight other kinds of archive. */
+static bool is_zip(const char *path)
+{
+    char start[2] = "";
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    bool read = fread(start, sizeof start, 1, file) == 1;
+    fclose(file);
+    return read && memcmp(start, "PK", sizeof start) == 0;
+}
+
+static const char *inside(const md_package *package, const char *name, md_arena *arena)
+{
+    return md_arena_format(arena, "%s%s", package->root, name);
+}
+
+bool md_package_has(const md_package *package, const char *name, md_arena *arena)
+{
+    PHYSFS_Stat status;
+    return PHYSFS_stat(inside(package, name, arena), &status) &&
+           status.filetype == PHYSFS_FILETYPE_REGULAR;
+}
+
+const char *md_package_file(const md_package *package, const char *name, md_arena *arena)
+{
+    return md_arena_format(arena, "%s/%s%s", package->path, package->root, name);
+}
+
+/* Zipping a folder, and not the files in it, puts them all one level down. */
+static const char *find_wrapper(md_arena *arena)
+{
+    const char *wrapper = "";
+    uint32_t found = 0;
+    char **names = PHYSFS_enumerateFiles("");
+    for (char **name = names; name && *name; name++) {
+        if (PHYSFS_exists(md_arena_format(arena, "%s/mod.json", *name))) {
+            wrapper = md_arena_format(arena, "%s/", *name);
+            found++;
+        }
+    }
+    PHYSFS_freeList(names);
+    return found == 1 ? wrapper : "";
+}
+
+bool md_package_open(md_package *package, md_arena *arena, md_errors *errors)
+{
+    const char *failure = NULL;
+    struct stat status;
+    if (stat(package->path, &status) != 0)
+        failure = strerror(errno);
+    else if (!S_ISDIR(status.st_mode) && !(S_ISREG(status.st_mode) && is_zip(package->path)))
+        failure = "it is neither a folder nor a zip that can be read";
+    /* The argument is used only where there is no /proc, to find a folder that we never read. */
+    else if (!PHYSFS_init("./madder") || !PHYSFS_mount(package->path, NULL, 0))
+        failure = last_failure();
+    if (failure) {
+        md_error_at(errors, (md_origin){package->path, 0}, "cannot open this mod: %s", failure);
+        md_error_fix(errors, "Give the folder or zip that holds mod.json and main.lua.");
+        md_package_close();
+        return false;
+    }
+    package->root = S_ISDIR(status.st_mode) || PHYSFS_exists("mod.json") ? "" : find_wrapper(arena);
+    return true;
+}
+
+void md_package_close(void)
+{
+    if (PHYSFS_isInit())
+        PHYSFS_deinit();
+}
+
+char *md_clean_text(char *text)
+{
+    const char *in = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
+    char *out = text;
+    for (; *in; in++)
+        if (in[0] != '\r' || in[1] != '\n')
+            *out++ = *in == '\r' ? (char)'\n' : *in;
+    *out = '\0';
+    return text;
+}
+
+static void report_missing(const md_package *package, const char *name, md_origin asker,
+                           md_arena *arena, md_errors *errors)
+{
+    const char *slash = strrchr(name, '/');
+    const char *leaf = slash ? slash + 1 : name;
+    const char *folder = md_arena_text(arena, name, (size_t)(leaf - name));
+    char **names = PHYSFS_enumerateFiles(inside(package, folder, arena));
+    md_nearest nearest = {.typed = leaf};
+    for (char **each = names; each && *each; each++)
+        md_nearest_offer(&nearest, *each);
+
+    md_error_at(errors, asker, "the mod has no file \"%.200s\"", name);
+    if (nearest.best && nearest.edits > 0 && nearest.edits <= strlen(leaf) / 2)
+        md_error_fix(errors, "Did you mean \"%s%s\"?", folder, nearest.best);
+    else
+        md_error_fix(errors, "Add it. Capitals matter, and links, \"..\" and \\ are not followed.");
+    PHYSFS_freeList(names);
+}
+
+/* Null if all of it was read; otherwise what is wrong with it. */
+static const char *read_all(PHYSFS_File *file, md_arena *arena, char **text)
+{
+    PHYSFS_sint64 size = PHYSFS_fileLength(file);
+    if (size < 0 || size > MD_MAX_FILE_BYTES)
+        return "it is larger than 1 MB";
+    *text = md_arena_alloc(arena, (size_t)size + 1, 1);
+    if (PHYSFS_readBytes(file, *text, (PHYSFS_uint64)size) != size)
+        return "it is damaged";
+    return strlen(*text) == (size_t)size ? NULL : "it is not UTF-8 text";
+}
+
+char *md_package_read(const md_package *package, const char *name, md_origin asker, md_arena *arena,
+                      md_errors *errors)
+{
+    if (!md_package_has(package, name, arena)) {
+        report_missing(package, name, asker, arena, errors);
+        return NULL;
+    }
+    char *text = NULL;
+    PHYSFS_File *file = PHYSFS_openRead(inside(package, name, arena));
+    const char *failure = file ? read_all(file, arena, &text) : last_failure();
+    if (file)
+        PHYSFS_close(file);
+    if (text && !failure)
+        return md_clean_text(text);
+    md_error_at(errors, (md_origin){md_package_file(package, name, arena), 0},
+                "cannot read this file: %s", failure);
+    md_error_fix(errors, "Save it as UTF-8 (not UTF-16), in files of up to 1 MB.");
+    return NULL;
+}

@@ -1,0 +1,196 @@
+#include "mod/patch.h"
+
+#include "defs/tree.h"
+
+#include <string.h>
+
+typedef struct {
+    md_kind kind;
+    const char *id;
+    md_arena *arena;
+    md_errors *errors;
+} patcher;
+
+static void merge(const patcher *p, const md_record *record, md_value *target, md_value *changes);
+
+static bool is_edit(const md_value *value, const char *name)
+{
+    return value->type == MD_VALUE_EDIT && strcmp(value->text, name) == 0;
+}
+
+static void report(const patcher *p, const md_value *at, const md_value *edit, const char *fault)
+{
+    md_error_at(p->errors, at->origin, "%s \"%s\": `%s` on %s %s", md_kind_name(p->kind), p->id,
+                edit->text, edit->key, fault);
+}
+
+static void add_flattened(md_value *list, md_value *item, const md_field *field)
+{
+    if (!md_is_spliced(item, field)) {
+        md_value_add(list, NULL, item);
+        return;
+    }
+    for (md_value *inner = item->first, *next; inner; inner = next) {
+        next = inner->next;
+        add_flattened(list, inner, field);
+    }
+}
+
+/* The field's items as the builder would number them, however they were written. */
+static md_value *as_list(const patcher *p, md_value *old, const md_field *field, md_origin origin)
+{
+    md_value *list = md_value_new(p->arena, MD_VALUE_LIST, origin);
+    if (old && old->type != MD_VALUE_LIST)
+        md_value_add(list, NULL, old);
+    else
+        for (md_value *item = md_value_at(old, 0), *next; item; item = next) {
+            next = item->next;
+            add_flattened(list, item, field);
+        }
+    return list;
+}
+
+static bool is_meant(const md_value *item, uint32_t position, const md_value *wish)
+{
+    if (wish->type == MD_VALUE_NUMBER)
+        return wish->number == position;
+    return wish->type == MD_VALUE_TEXT && item->type == MD_VALUE_TEXT &&
+           strcmp(wish->text, item->text) == 0;
+}
+
+/* Dropped items are first made nil, so that positions mean the list as it was. */
+static void drop(const patcher *p, md_value *list, const md_value *edit, const md_value *wish)
+{
+    md_nearest nearest = {.typed = wish->text};
+    uint32_t position = 0;
+    for (md_value *item = list->first; item; item = item->next) {
+        if (is_meant(item, ++position, wish)) {
+            item->type = MD_VALUE_NIL;
+            return;
+        }
+    }
+    for (const md_value *item = list->first; item && p->errors->kept < MD_MAX_ERRORS;
+         item = item->next)
+        if (item->type == MD_VALUE_TEXT && wish->type == MD_VALUE_TEXT)
+            md_nearest_offer(&nearest, item->text);
+    report(p, wish, edit,
+           md_arena_format(p->arena, "finds no item for %s", md_value_describe(wish).text));
+    md_error_fix(p->errors, "Give a name in the list, or a position among its %u items.", position);
+    md_suggest(p->errors, &nearest);
+}
+
+static md_value *edit_list(const patcher *p, const md_field *field, md_value *old, md_value *edit)
+{
+    if (!(field->flags & MD_LISTED) || (edit->last && edit->last->key)) {
+        report(p, edit, edit, field->flags & MD_LISTED ? "has named fields" : "finds no list");
+        md_error_fix(p->errors, "Write LIST = %s { item, item }. Other fields take a plain value.",
+                     edit->text);
+        return old;
+    }
+    md_value *list = as_list(p, old, field, edit->origin);
+    if (md_value_count(list) > MD_MAX_LIST || md_value_count(edit) > MD_MAX_LIST) {
+        report(p, edit, edit, "meets too long a list");
+        return list;
+    }
+    for (md_value *item = edit->first, *next; item; item = next) {
+        next = item->next;
+        if (is_edit(edit, MD_EDIT_APPEND))
+            md_value_add(list, NULL, item);
+        else
+            drop(p, list, edit, item);
+    }
+    for (const md_value *item = list->first; item; item = item->next)
+        if (item->type == MD_VALUE_NIL)
+            md_value_remove(list, item);
+    return list;
+}
+
+static md_value *as_table(const patcher *p, md_value *old, const md_field *field, md_origin origin)
+{
+    if (old && md_value_is_table(old))
+        return old;
+    md_value *table = md_value_new(p->arena, MD_VALUE_TABLE, origin);
+    const md_field *shorthand =
+        field->record ? md_field_flagged(field->record, MD_SHORTHAND).field : NULL;
+    if (old && shorthand)
+        md_value_add(table, shorthand->name, old);
+    return table;
+}
+
+/* What a field becomes, or null for its default. `field` is null for an entry or an unknown name.
+ */
+static md_value *changed(const patcher *p, const md_field *field, md_value *old, md_value *change)
+{
+    if (is_edit(change, MD_EDIT_UNSET))
+        return NULL;
+    if (!field)
+        return change;
+    if (change->type == MD_VALUE_EDIT)
+        return edit_list(p, field, old, change);
+    bool merges = field->type == MD_FIELD_RECORD || field->type == MD_FIELD_ENTRIES;
+    if (!merges || (field->flags & MD_LISTED) || !md_value_is_table(change))
+        return change;
+    md_value *table = as_table(p, old, field, change->origin);
+    merge(p, field->record, table, change);
+    return table;
+}
+
+/* Gathers a table's unnamed values under the name of the field that they fill. With no such field
+ * they are kept under a name that the builder will refuse. */
+static void name_unnamed(const patcher *p, const md_record *record, md_value *table)
+{
+    if (!table->first || table->first->key)
+        return;
+    const md_field *positional = record ? md_field_flagged(record, MD_POSITIONAL).field : NULL;
+    md_value *list = md_value_new(p->arena, MD_VALUE_LIST, table->first->origin);
+    while (table->first && !table->first->key) {
+        md_value *item = table->first;
+        md_value_remove(table, item);
+        md_value_add(list, NULL, item);
+    }
+    md_value_add(table, positional ? positional->name : "1", list);
+}
+
+static void report_nothing_to_unset(const patcher *p, const md_record *record,
+                                    const md_value *target, const md_value *edit)
+{
+    md_nearest nearest = {.typed = edit->key};
+    if (record)
+        md_offer_fields(&nearest, record);
+    for (const md_value *entry = target->first; !record && entry; entry = entry->next)
+        md_nearest_offer(&nearest, entry->key);
+    report(p, edit, edit, "finds no such field");
+    md_suggest(p->errors, &nearest);
+}
+
+/* `record` is null for entries. */
+static void merge(const patcher *p, const md_record *record, md_value *target, md_value *changes)
+{
+    name_unnamed(p, record, target);
+    name_unnamed(p, record, changes);
+    if (md_value_count(target) > MD_MAX_LIST || md_value_count(changes) > MD_MAX_LIST) {
+        md_error_at(p->errors, changes->origin, "%s \"%s\": a table has more than %d fields",
+                    md_kind_name(p->kind), p->id, MD_MAX_LIST);
+        return;
+    }
+    for (md_value *change = changes->first, *next; change; change = next) {
+        next = change->next;
+        const char *key = change->key;
+        const md_field *field = record ? md_field_named(record, key).field : NULL;
+        md_value *old = md_value_get(target, key);
+        if (old)
+            md_value_remove(target, old);
+        else if (!field && is_edit(change, MD_EDIT_UNSET) && p->errors->errors < MD_MAX_ERRORS)
+            report_nothing_to_unset(p, record, target, change);
+        md_value *result = changed(p, field, old, change);
+        if (result)
+            md_value_add(target, key, result);
+    }
+}
+
+void md_patch(md_kind kind, md_value *definition, md_value *changes, md_arena *arena,
+              md_errors *errors)
+{
+    patcher p = {kind, definition->key, arena, errors};
+    merge(&p, md_kinds[kind].record, definition, changes);
+}

@@ -1,0 +1,11 @@
+/* Fills `{stats.speed|change}` and the like in each `text` from the finished definitions, so that
+ * a card shows the numbers that apply, whatever has been patched. */
+#ifndef MD_MOD_PLACEHOLDERS_H
+#define MD_MOD_PLACEHOLDERS_H
+
+#include "defs/tree.h"
+
+/* `root` is the tree that `defs` was built from. */
+void md_fill_placeholders(md_defs *defs, const md_value *root, md_errors *errors);
+
+#endif

@@ -1,0 +1,131 @@
+/* Running and reading a mod's own files. */
+#include "mod/script.h"
+
+#include <string.h>
+
+/* __site(number, table) of outline.h. */
+static int note_site(lua_State *lua)
+{
+    const md_outline *file = lua_touserdata(lua, lua_upvalueindex(1));
+    lua_Unsigned number = (lua_Unsigned)lua_tointeger(lua, 1);
+    lua_settop(lua, 2);
+    if (number < file->table_count && lua_istable(lua, 2)) {
+        md_push_sites(lua);
+        lua_pushvalue(lua, 2);
+        lua_pushlightuserdata(lua, &file->tables[number]);
+        lua_rawset(lua, -3);
+        lua_pop(lua, 1);
+    }
+    return 1;
+}
+
+static void compile(lua_State *lua, const char *code, const char *chunk)
+{
+    if (luaL_loadbufferx(lua, code, strlen(code), chunk, "t") != LUA_OK)
+        lua_error(lua);
+}
+
+void md_script_run_text(lua_State *lua, const char *file, const char *text, int globals)
+{
+    md_script *script = md_script_of(lua);
+    globals = lua_absindex(lua, globals);
+    if (script->file_count == MD_MAX_FILES)
+        md_script_fail(lua, "the mods have more than %d Lua files\nJoin some.", MD_MAX_FILES);
+    const char *chunk = md_arena_format(script->arena, MD_CHUNK_NAME, script->file_count);
+    md_outline *outline = &script->files[script->file_count++];
+    outline->file = file;
+
+    /* Once as it was written, so that a syntax error speaks of the modder's own text. */
+    compile(lua, text, chunk);
+    lua_pop(lua, 1);
+    *outline = md_outline_of(file, text, script->arena, script->errors);
+    compile(lua, outline->code, chunk);
+    lua_pushvalue(lua, globals);
+    lua_setupvalue(lua, -2, 1);
+
+    lua_pushlightuserdata(lua, outline);
+    lua_pushcclosure(lua, note_site, 1);
+    md_push_power(lua);
+    lua_call(lua, 2, 1);
+}
+
+static const md_package *running_package(lua_State *lua)
+{
+    const md_package *package = md_script_of(lua)->package;
+    if (!package)
+        md_script_fail(lua, "inline Lua has no files\nPut it in a mod's folder.");
+    return package;
+}
+
+static const char *read_or_stop(lua_State *lua, const char *name)
+{
+    md_script *script = md_script_of(lua);
+    const char *text = md_package_read(running_package(lua), name, md_script_origin(lua),
+                                       script->arena, script->errors);
+    if (!text)
+        md_script_stop(lua);
+    return text;
+}
+
+static int read_text(lua_State *lua)
+{
+    lua_pushstring(lua, read_or_stop(lua, luaL_checkstring(lua, 1)));
+    return 1;
+}
+
+static const char *push_file_of_module(lua_State *lua, const char *module)
+{
+    md_arena *arena = md_script_of(lua)->arena;
+    const md_package *package = running_package(lua);
+    const char *stem = luaL_gsub(lua, module, ".", "/");
+    const char *file = md_arena_format(arena, "%s.lua", stem);
+    const char *in_folder = md_arena_format(arena, "%s/init.lua", stem);
+    bool found = md_package_has(package, file, arena);
+    if (!found && md_package_has(package, module, arena))
+        md_script_fail(lua,
+                       "`require` takes a module's name, and \"%.200s\" is a file's\n"
+                       "Leave out \".lua\".",
+                       module);
+    return lua_pushstring(lua,
+                          !found && md_package_has(package, in_folder, arena) ? in_folder : file);
+}
+
+/* Upvalues: the mod's globals, and each file's result, which is the table itself while it runs. */
+static int require(lua_State *lua)
+{
+    const int results = lua_upvalueindex(2);
+    const char *module = luaL_checkstring(lua, 1);
+    const char *name = push_file_of_module(lua, module);
+    if (lua_getfield(lua, results, name) != LUA_TNIL) {
+        if (lua_rawequal(lua, -1, results))
+            md_script_fail(lua,
+                           "\"%.200s\" is required while it is still running\n"
+                           "Move what the files share into one that requires neither.",
+                           module);
+        return 1;
+    }
+    lua_pushvalue(lua, results);
+    lua_setfield(lua, results, name);
+
+    md_script *script = md_script_of(lua);
+    const char *text = read_or_stop(lua, name);
+    md_script_run_text(lua, md_package_file(script->package, name, script->arena), text,
+                       lua_upvalueindex(1));
+    if (lua_isnil(lua, -1))
+        lua_pushboolean(lua, true);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, results, name);
+    return 1;
+}
+
+void md_open_files(lua_State *lua)
+{
+    lua_pushvalue(lua, -1);
+    lua_newtable(lua);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, -2, "main.lua");
+    lua_pushcclosure(lua, require, 2);
+    lua_setfield(lua, -2, "require");
+    lua_pushcfunction(lua, read_text);
+    lua_setfield(lua, -2, "read_text");
+}

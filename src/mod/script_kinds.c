@@ -1,0 +1,187 @@
+/* The words that make, change and remove definitions, and the verbs of actions. */
+#include "mod/patch.h"
+#include "mod/script.h"
+
+#include <string.h>
+
+/* `KIND "id"` gives a function that takes the fields. Its upvalues: */
+enum {
+    KIND = 1,
+    ID,
+    TARGET /* the definition in the tree; null after an error */
+};
+
+static md_kind kind_of_call(lua_State *lua)
+{
+    return (md_kind)lua_tointeger(lua, lua_upvalueindex(KIND));
+}
+
+static const char *id_of_call(lua_State *lua)
+{
+    const char *kind = md_kind_name(kind_of_call(lua));
+    if (lua_type(lua, 1) != LUA_TSTRING)
+        md_script_fail(lua, "`%s` needs an id first\nWrite %s \"my_id\" { field = value }.", kind,
+                       kind);
+    return md_to_value(lua, 1, md_script_origin(lua))->text;
+}
+
+/* Counts the cost of the search that is about to be made in it. */
+static md_value *table_of_call(lua_State *lua)
+{
+    md_value *table = md_value_get(md_script_of(lua)->root, md_kind_name(kind_of_call(lua)));
+    md_script_charge(lua, md_value_count(table) / 16.0);
+    return table;
+}
+
+static md_value *fields_of_call(lua_State *lua)
+{
+    if (!lua_istable(lua, 1))
+        md_script_fail(lua,
+                       "%s \"%.64s\" needs a table of fields\nWrite { field = value } after it.",
+                       md_kind_name(kind_of_call(lua)), lua_tostring(lua, lua_upvalueindex(ID)));
+    return md_to_value(lua, 1, md_script_origin(lua));
+}
+
+/* Gives the function that takes the fields, or calls it if they came with the id. */
+static int await_fields(lua_State *lua, md_value *target, lua_CFunction take)
+{
+    bool has_fields = lua_gettop(lua) > 1;
+    lua_pushvalue(lua, lua_upvalueindex(KIND));
+    lua_pushvalue(lua, 1);
+    lua_pushlightuserdata(lua, target);
+    lua_pushcclosure(lua, take, 3);
+    if (has_fields) {
+        lua_pushvalue(lua, 2);
+        lua_call(lua, 1, 1);
+    }
+    return 1;
+}
+
+static int take_definition(lua_State *lua)
+{
+    const md_value *fields = fields_of_call(lua);
+    md_value *target = lua_touserdata(lua, lua_upvalueindex(TARGET));
+    if (target) {
+        target->first = fields->first;
+        target->last = fields->last;
+    }
+    lua_pushvalue(lua, lua_upvalueindex(ID));
+    return 1;
+}
+
+static int define(lua_State *lua)
+{
+    md_script *script = md_script_of(lua);
+    const char *id = id_of_call(lua);
+    md_value *table = table_of_call(lua);
+    const md_value *twin = md_value_get(table, id);
+    md_origin origin = md_script_origin(lua);
+    if (twin) {
+        md_error_at(script->errors, origin, "%s \"%.64s\" is already defined, at %s:%u", table->key,
+                    id, twin->origin.file, twin->origin.line);
+        md_error_fix(script->errors, "To change it, write patch.%s \"%.64s\" { ... }.", table->key,
+                     id);
+        return await_fields(lua, NULL, take_definition);
+    }
+    md_value *added = md_value_add(table, id, md_value_new(script->arena, MD_VALUE_TABLE, origin));
+    return await_fields(lua, added, take_definition);
+}
+
+/* Null, after an error, if there is no such definition. */
+static md_value *existing(lua_State *lua, const md_value *table, const char *verb)
+{
+    md_errors *errors = md_script_of(lua)->errors;
+    md_nearest nearest = {.typed = id_of_call(lua)};
+    md_value *found = md_value_get(table, nearest.typed);
+    if (found)
+        return found;
+    for (const md_value *each = table->first; each; each = each->next)
+        md_nearest_offer(&nearest, each->key);
+    md_error_at(errors, md_script_origin(lua), "there is no %s \"%.64s\" to %s", table->key,
+                nearest.typed, verb);
+    md_error_fix(errors, "Define it first, or list its mod under \"depends\" in mod.json.");
+    md_suggest(errors, &nearest);
+    return NULL;
+}
+
+static int take_patch(lua_State *lua)
+{
+    md_script *script = md_script_of(lua);
+    md_value *fields = fields_of_call(lua);
+    md_value *target = lua_touserdata(lua, lua_upvalueindex(TARGET));
+    if (target)
+        md_patch(kind_of_call(lua), target, fields, script->arena, script->errors);
+    return 0;
+}
+
+static int patch(lua_State *lua)
+{
+    return await_fields(lua, existing(lua, table_of_call(lua), "patch"), take_patch);
+}
+
+static int remove_definition(lua_State *lua)
+{
+    md_value *table = table_of_call(lua);
+    const md_value *target = existing(lua, table, "remove");
+    if (target)
+        md_value_remove(table, target);
+    return 0;
+}
+
+/* A verb, `append` or `without`. The table is copied, so the script may go on to reuse it. */
+static int make_node(lua_State *lua)
+{
+    md_value_type type = (md_value_type)lua_tointeger(lua, lua_upvalueindex(1));
+    const char *name = lua_touserdata(lua, lua_upvalueindex(2));
+    if (lua_gettop(lua) == 0)
+        lua_newtable(lua);
+    if (lua_gettop(lua) > 1 || !lua_istable(lua, 1))
+        md_script_fail(lua, "`%s` takes one table\nWrite %s { ... }.", name, name);
+    md_push_sites(lua);
+    md_push_copy(lua, 1);
+    lua_pushvalue(lua, 3);
+    lua_pushvalue(lua, 1);
+    lua_rawget(lua, 2);
+    lua_rawset(lua, 2);
+    md_push_node(lua, type, name);
+    return 1;
+}
+
+static void set_node_maker(lua_State *lua, md_value_type type, const char *name)
+{
+    lua_pushinteger(lua, type);
+    lua_pushlightuserdata(lua, (void *)name);
+    lua_pushcclosure(lua, make_node, 2);
+    lua_setfield(lua, -2, name);
+}
+
+static void set_each_kind(lua_State *lua, lua_CFunction function)
+{
+    for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++) {
+        lua_pushinteger(lua, kind);
+        lua_pushcclosure(lua, function, 1);
+        lua_setfield(lua, -2, md_kind_name(kind));
+    }
+}
+
+static void set_table_of_kinds(lua_State *lua, const char *name, lua_CFunction function)
+{
+    lua_newtable(lua);
+    set_each_kind(lua, function);
+    md_make_strict(lua, "kind");
+    lua_setfield(lua, -2, name);
+}
+
+void md_open_kinds(lua_State *lua)
+{
+    set_each_kind(lua, define);
+    set_table_of_kinds(lua, "patch", patch);
+    set_table_of_kinds(lua, "remove", remove_definition);
+    for (md_verb verb = 0; verb < MD_VERB_COUNT; verb++)
+        set_node_maker(lua, MD_VALUE_ACTION, md_verbs[verb].name);
+    set_node_maker(lua, MD_VALUE_EDIT, MD_EDIT_APPEND);
+    set_node_maker(lua, MD_VALUE_EDIT, MD_EDIT_WITHOUT);
+    lua_pushnil(lua);
+    md_push_node(lua, MD_VALUE_EDIT, MD_EDIT_UNSET);
+    lua_setfield(lua, -2, MD_EDIT_UNSET);
+}

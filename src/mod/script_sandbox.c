@@ -1,0 +1,181 @@
+/* The limits on Lua's time and memory, and the reporting of its errors. */
+#include "mod/script.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define STEPS_PER_HOOK 100
+#define MAX_STRING_BYTES (MD_MAX_FILE_BYTES + 64)
+
+md_script *md_script_of(lua_State *lua)
+{
+    return *(md_script **)lua_getextraspace(lua);
+}
+
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+/* A refusal is final: otherwise Lua would collect and try again, and a script that stayed near the
+ * limit could make every instruction take as long as a full collection. Strings are kept short
+ * because comparing two is one instruction. */
+static void *allocate(void *owner, void *block, size_t old_size, size_t new_size)
+{
+    md_script *script = owner;
+    bool is_string = !block && old_size == LUA_TSTRING;
+    size_t held = block ? old_size : 0;
+    if (new_size > held) {
+        size_t more = new_size - held;
+        script->out_of_memory |=
+            more > ((size_t)MD_MAX_LUA_MEGABYTES << 20) - script->live_bytes ||
+            more > ((size_t)MD_MAX_CHURN_MEGABYTES << 20) - script->churned_bytes ||
+            (is_string && new_size > MAX_STRING_BYTES);
+        if (script->out_of_memory)
+            return NULL;
+        script->churned_bytes += more;
+    }
+    script->live_bytes = script->live_bytes - held + new_size;
+    if (new_size == 0) {
+        free(block);
+        return NULL;
+    }
+    void *moved = realloc(block, new_size);
+    if (!moved)
+        md_out_of_memory();
+    return moved;
+}
+
+/* Steps decide, so that a mod loads or fails alike everywhere. The clock is the backstop for steps
+ * that are slow. */
+void md_script_charge(lua_State *lua, double steps)
+{
+    md_script *script = md_script_of(lua);
+    if (steps > (double)(MD_MAX_STEPS - script->steps) || seconds_now() > script->deadline)
+        md_script_fail(lua,
+                       "Lua was stopped here, as it ran too long\nLook for a loop that never ends. "
+                       "All mods together have %d million steps and %d seconds.",
+                       MD_MAX_STEPS / 1000000, MD_MAX_SECONDS);
+    if (steps > 0.0)
+        script->steps += (uint64_t)steps;
+    if (md_arena_used(script->arena) > (size_t)MD_MAX_TREE_MEGABYTES << 20)
+        md_script_fail(lua,
+                       "the mods' files and definitions take more than %d MB of memory\n"
+                       "Look for a table or formula that is copied into itself again and again.",
+                       MD_MAX_TREE_MEGABYTES);
+}
+
+static void on_progress(lua_State *lua, lua_Debug *event)
+{
+    md_script_charge(lua, event->event == LUA_HOOKCOUNT ? STEPS_PER_HOOK : 1);
+}
+
+/* The file whose chunk name, less its "=", begins `text`; `end` is set to what follows that. */
+static const md_outline *file_named(const md_script *script, const char *text, char **end)
+{
+    unsigned long index = text[0] == '#' ? strtoul(text + 1, end, 10) : ULONG_MAX;
+    return index < script->file_count ? &script->files[index] : NULL;
+}
+
+static const md_outline *running_file(lua_State *lua, uint32_t *line)
+{
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(lua, level, &frame); level++) {
+        if (lua_getinfo(lua, "Sl", &frame) && frame.currentline > 0) {
+            *line = (uint32_t)frame.currentline;
+            return file_named(md_script_of(lua), frame.source + 1, NULL);
+        }
+    }
+    return NULL;
+}
+
+md_origin md_script_origin(lua_State *lua)
+{
+    uint32_t line = 0;
+    const md_outline *file = running_file(lua, &line);
+    return (md_origin){file ? file->file : NULL, line};
+}
+
+md_line_notes *md_script_line(lua_State *lua)
+{
+    uint32_t line = 0;
+    const md_outline *file = running_file(lua, &line);
+    return file && line <= file->line_count ? &file->lines[line] : NULL;
+}
+
+_Noreturn void md_script_fail(lua_State *lua, const char *format, ...)
+{
+    char message[640];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(message, sizeof message, format, args);
+    va_end(args);
+    lua_pushstring(lua, message);
+    lua_error(lua);
+    abort();
+}
+
+/* No script can make a light userdata, so one marks an error as already reported. */
+_Noreturn void md_script_stop(lua_State *lua)
+{
+    lua_pushlightuserdata(lua, NULL);
+    lua_error(lua);
+    abort();
+}
+
+/* Lua starts many of its messages with "CHUNK:LINE: ", which may not be where it stands now. */
+static const char *take_origin(const md_script *script, const char *message, md_origin *origin)
+{
+    char *end = NULL;
+    const md_outline *file = file_named(script, message, &end);
+    if (!file || *end != ':')
+        return message;
+    *origin = (md_origin){file->file, (uint32_t)strtoul(end + 1, &end, 10)};
+    return end + strspn(end, ": ");
+}
+
+static void report(md_script *script, lua_State *lua)
+{
+    md_origin origin = md_script_origin(lua);
+    if (!origin.file && script->file_count > 0)
+        origin.file = script->files[script->file_count - 1].file;
+    if (script->out_of_memory) {
+        md_error_at(script->errors, origin, "Lua was stopped here, as it used too much memory");
+        md_error_fix(script->errors,
+                     "All mods together may hold %d MB and allocate %d MB; one text may be 1 MB.",
+                     MD_MAX_LUA_MEGABYTES, MD_MAX_CHURN_MEGABYTES);
+    } else if (lua_type(lua, -1) == LUA_TSTRING) {
+        const char *message = take_origin(script, lua_tostring(lua, -1), &origin);
+        size_t length = strcspn(message, "\n");
+        md_error_at(script->errors, origin, "%.*s", (int)length, message);
+        if (message[length])
+            md_error_fix(script->errors, "%s", message + length + 1);
+    } else if (!lua_islightuserdata(lua, -1)) {
+        md_error_at(script->errors, origin, "`error` was called with a %s", luaL_typename(lua, -1));
+    }
+}
+
+bool md_script_run(md_script *script, lua_CFunction body, void *argument)
+{
+    lua_State *state = lua_newstate(allocate, script);
+    if (!state)
+        md_out_of_memory();
+    *(md_script **)lua_getextraspace(state) = script;
+    script->deadline = seconds_now() + MD_MAX_SECONDS;
+
+    /* A coroutine keeps its stack after an error, so even a lack of memory has a file and line. */
+    lua_State *lua = lua_newthread(state);
+    lua_sethook(lua, on_progress, LUA_MASKCOUNT | LUA_MASKCALL, STEPS_PER_HOOK);
+    lua_pushcfunction(lua, body);
+    lua_pushlightuserdata(lua, argument);
+    int results = 0;
+    bool finished = lua_resume(lua, NULL, 1, &results) == LUA_OK;
+    if (!finished)
+        report(script, lua);
+    lua_close(state);
+    return finished;
+}

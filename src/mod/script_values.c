@@ -1,0 +1,168 @@
+/* From Lua's values to the tree, each with the line that it was written on. */
+#include "mod/script.h"
+
+#include <string.h>
+
+#define STEPS_PER_VALUE 2
+
+md_node *md_push_node(lua_State *lua, md_value_type type, const char *text)
+{
+    md_node *node = lua_newuserdatauv(lua, sizeof *node, 1);
+    *node = (md_node){.type = type, .text = text, .origin = md_script_origin(lua)};
+    luaL_setmetatable(lua, MD_NODE_TYPE);
+    lua_insert(lua, -2);
+    lua_setiuservalue(lua, -2, 1);
+    return node;
+}
+
+md_node *md_to_node(lua_State *lua, int index)
+{
+    return luaL_testudata(lua, index, MD_NODE_TYPE);
+}
+
+void md_node_use(md_node *node)
+{
+    if (node && node->unused) {
+        *node->unused -= 1;
+        node->unused = NULL;
+    }
+}
+
+void md_push_sites(lua_State *lua)
+{
+    if (luaL_getsubtable(lua, LUA_REGISTRYINDEX, "sites"))
+        return;
+    lua_newtable(lua);
+    lua_pushliteral(lua, "k");
+    lua_setfield(lua, -2, "__mode");
+    lua_setmetatable(lua, -2);
+}
+
+static _Noreturn void refuse(lua_State *lua, md_origin origin, const char *what, const char *fix)
+{
+    md_errors *errors = md_script_of(lua)->errors;
+    md_error_at(errors, origin, "%s", what);
+    md_error_fix(errors, "%s", fix);
+    md_script_stop(lua);
+}
+
+static const char *copy_text(lua_State *lua, int index, md_origin origin)
+{
+    size_t length = 0;
+    const char *text = lua_tolstring(lua, index, &length);
+    if (strlen(text) != length)
+        refuse(lua, origin, "a text holds a zero byte", "Take it out.");
+    return md_arena_text(md_script_of(lua)->arena, text, length);
+}
+
+/* A table that no constructor made has only the line where it is used. */
+static md_table_site site_of(lua_State *lua, int table, md_origin origin)
+{
+    md_push_sites(lua);
+    lua_pushvalue(lua, table);
+    lua_rawget(lua, -2);
+    const md_table_site *site = lua_touserdata(lua, -1);
+    lua_pop(lua, 2);
+    return site ? *site : (md_table_site){.origin = origin};
+}
+
+static md_origin origin_of_key(lua_State *lua, md_table_site site, const char *key)
+{
+    const md_item_line *item = site.named;
+    uint32_t passed = 0;
+    for (; item && strcmp(item->key, key) != 0; item = item->next)
+        passed++;
+    md_script_charge(lua, passed / 16.0);
+    return item ? (md_origin){site.origin.file, item->line} : site.origin;
+}
+
+static md_value *convert(lua_State *lua, int index, md_origin origin, uint32_t depth);
+
+/* The key is on top of the stack, and is replaced by its value. */
+static void add_child(lua_State *lua, int table, md_table_site *site, lua_Integer place,
+                      md_value *parent, uint32_t depth)
+{
+    md_origin origin = site->origin;
+    const char *key = NULL;
+    if (lua_type(lua, -1) == LUA_TSTRING) {
+        key = copy_text(lua, -1, origin);
+        origin = origin_of_key(lua, *site, key);
+    } else if (site->unnamed) {
+        origin.line = site->unnamed->line;
+        site->unnamed = site->unnamed->next;
+    }
+    if (!key && !(lua_isinteger(lua, -1) && lua_tointeger(lua, -1) == place))
+        refuse(lua, origin, "this list has a hole",
+               "Look for a nil in it, such as the result of a function that returns nothing.");
+    lua_rawget(lua, table);
+    md_value *child = md_value_add(parent, key, convert(lua, lua_gettop(lua), origin, depth + 1));
+    if (key)
+        child->origin = origin;
+}
+
+static void add_children(lua_State *lua, int table, md_value *parent, uint32_t depth)
+{
+    md_table_site site = site_of(lua, table, parent->origin);
+    lua_Integer count = md_push_sorted_keys(lua, table);
+    for (lua_Integer place = 1; place <= count; place++) {
+        lua_rawgeti(lua, -1, place);
+        add_child(lua, table, &site, place, parent, depth);
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+}
+
+static void convert_node(lua_State *lua, int index, md_value *value, uint32_t depth)
+{
+    md_node *node = md_to_node(lua, index);
+    md_node_use(node);
+    value->type = node->type;
+    value->text = node->text;
+    if (lua_getiuservalue(lua, index, 1) == LUA_TTABLE) {
+        value->origin = node->origin;
+        add_children(lua, lua_gettop(lua), value, depth);
+    }
+    lua_pop(lua, 1);
+}
+
+static md_value *convert(lua_State *lua, int index, md_origin origin, uint32_t depth)
+{
+    luaL_checkstack(lua, 12, NULL);
+    md_script_charge(lua, STEPS_PER_VALUE);
+    if (depth > MD_MAX_VALUE_DEPTH)
+        refuse(lua, origin, "this is nested too deeply",
+               "Look for a table that holds itself, or a formula that grows in a long loop.");
+    md_value *value = md_value_new(md_script_of(lua)->arena, MD_VALUE_NIL, origin);
+    switch (lua_type(lua, index)) {
+    case LUA_TBOOLEAN:
+        value->type = MD_VALUE_BOOL;
+        value->number = lua_toboolean(lua, index);
+        break;
+    case LUA_TNUMBER:
+        value->type = MD_VALUE_NUMBER;
+        value->number = lua_tonumber(lua, index);
+        break;
+    case LUA_TSTRING:
+        value->type = MD_VALUE_TEXT;
+        value->text = copy_text(lua, index, origin);
+        break;
+    case LUA_TTABLE:
+        value->type = MD_VALUE_LIST;
+        add_children(lua, index, value, depth);
+        break;
+    case LUA_TUSERDATA:
+        convert_node(lua, index, value, depth);
+        break;
+    case LUA_TFUNCTION:
+        refuse(lua, origin, "a definition cannot hold a function: Lua runs only while mods load",
+               "Use a formula, or actions such as refill {} with their braces.");
+    default:
+        break;
+    }
+    return value;
+}
+
+md_value *md_to_value(lua_State *lua, int index, md_origin origin)
+{
+    return convert(lua, lua_absindex(lua, index), origin, 0);
+}
