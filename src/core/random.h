@@ -44,4 +44,21 @@ static inline bool md_rng_chance(md_rng *rng, float probability)
     return md_rng_unit(rng) < probability;
 }
 
+/* A weighted draw in one pass, with no list. Starts as {.rng = ...}; `winner` stays 0 until an
+ * entry with some weight comes. */
+typedef struct {
+    md_rng *rng;
+    float total;
+    uint32_t winner;
+} md_lottery;
+
+static inline void md_lottery_enter(md_lottery *lottery, uint32_t entry, float weight)
+{
+    if (weight <= 0.0f)
+        return;
+    lottery->total += weight;
+    if (md_rng_chance(lottery->rng, weight / lottery->total))
+        lottery->winner = entry;
+}
+
 #endif

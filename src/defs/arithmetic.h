@@ -34,7 +34,7 @@ static inline float md_op_compute(md_opcode code, const float *x)
     case MD_OP_FLOOR_DIVIDE:
         return md_floor(md_divide(x[0], x[1]));
     case MD_OP_MODULO:
-        return x[0] - md_floor(md_divide(x[0], x[1])) * x[1];
+        return x[1] == 0.0f ? 0.0f : x[0] - md_floor(x[0] / x[1]) * x[1];
     case MD_OP_POWER:
         return md_pow(x[0], x[1]);
     case MD_OP_MIN:

@@ -1,0 +1,28 @@
+/* Sorting with no ties to break: the order is all in the key, so every platform agrees. */
+#ifndef MD_CORE_SORT_H
+#define MD_CORE_SORT_H
+
+#include <stdint.h>
+
+/* What to sort by, above what to carry along. */
+typedef uint64_t md_key;
+
+static inline md_key md_key_of(uint32_t order, uint32_t payload)
+{
+    return (md_key)order << 32 | payload;
+}
+
+static inline uint32_t md_key_order(md_key key)
+{
+    return (uint32_t)(key >> 32);
+}
+
+static inline uint32_t md_key_payload(md_key key)
+{
+    return (uint32_t)key;
+}
+
+/* Ascending, in place, in O(n log n) at worst. */
+void md_sort(md_key *keys, uint32_t count);
+
+#endif

@@ -1,0 +1,1 @@
+madder_layer(run md_bot)

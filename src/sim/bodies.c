@@ -1,0 +1,130 @@
+#include "sim/bodies.h"
+
+#define GENERATIONS ((1u << MD_GENERATION_BITS) - 1)
+
+static void clear_row(md_world *world, uint32_t row)
+{
+#define X(type, name) world->rows.name[row] = 0;
+    MD_COLUMNS(X)
+#undef X
+}
+
+/* Generations run from 1, so that no id is 0. */
+static md_body *occupy(md_world *world, uint32_t slot, uint32_t row)
+{
+    md_body *body = &world->bodies[slot];
+    uint32_t generation = (body->id & GENERATIONS) % GENERATIONS + 1;
+    *body = (md_body){.id = slot << MD_GENERATION_BITS | generation, .row = row};
+    clear_row(world, row);
+    world->rows.id[row] = body->id;
+    return body;
+}
+
+md_body *md_body_claim(md_world *world)
+{
+    md_state *state = world->state;
+    if (state->rows == world->capacity.bodies)
+        return NULL;
+    uint32_t slot = state->first_free_slot;
+    if (slot) {
+        state->first_free_slot = world->bodies[slot].row & ~MD_FREE_SLOT;
+    } else {
+        slot = state->slots++;
+        world->bodies[slot].id = 0; /* it may hold a leftover from before a restore */
+    }
+    return occupy(world, slot, state->rows++);
+}
+
+md_body *md_body_claim_player(md_world *world, uint32_t number)
+{
+    return occupy(world, number, number);
+}
+
+void md_body_vacate_player(md_world *world, uint32_t number)
+{
+    world->bodies[number].row = MD_FREE_SLOT;
+    clear_row(world, number);
+    md_body_place(world, number, md_scale(world->state->size, 0.5f));
+    world->rows.marks[number] = MD_MARK_DEAD;
+}
+
+static void release_kit(md_world *world, const md_body *body)
+{
+    md_kit last = world->kits[--world->state->kits];
+    world->kits[body->kit - 1] = last;
+    world->bodies[md_slot_of(last.owner)].kit = body->kit;
+}
+
+void md_body_release(md_world *world, md_body *body)
+{
+    md_state *state = world->state;
+    if (body->kit)
+        release_kit(world, body);
+    world->removed[world->removed_count++] = body->row;
+    world->rows.id[body->row] = 0;
+
+    uint32_t slot = md_slot_of(body->id);
+    body->row = MD_FREE_SLOT;
+    if (state->first_free_slot)
+        world->bodies[state->last_free_slot].row = MD_FREE_SLOT | slot;
+    else
+        state->first_free_slot = slot;
+    state->last_free_slot = slot;
+}
+
+void md_bodies_compact(md_world *world)
+{
+    md_state *state = world->state;
+    for (uint32_t i = 0; i < world->removed_count; i++) {
+        while (state->rows > MD_MAX_PLAYERS && world->rows.id[state->rows - 1] == 0)
+            state->rows--;
+        uint32_t hole = world->removed[i];
+        if (hole >= state->rows)
+            continue;
+        uint32_t last = --state->rows;
+#define X(type, name) world->rows.name[hole] = world->rows.name[last];
+        MD_COLUMNS(X)
+#undef X
+        md_body_at(world, hole)->row = hole;
+    }
+    world->removed_count = 0;
+    md_grid_void(&world->grid);
+}
+
+static inline void reorder_column(void *column, size_t size, void *spare, const uint32_t *order,
+                                  uint32_t count)
+{
+    for (size_t row = 0; row < count; row++)
+        memcpy((char *)spare + row * size, (const char *)column + order[row] * size, size);
+    memcpy(column, spare, count * size);
+}
+
+void md_bodies_reorder(md_world *world, const uint32_t *order)
+{
+    uint32_t count = world->state->rows;
+#define X(type, name) reorder_column(world->rows.name, sizeof(type), world->overlaps, order, count);
+    MD_COLUMNS(X)
+#undef X
+    for (uint32_t row = MD_MAX_PLAYERS; row < count; row++)
+        md_body_at(world, row)->row = row;
+    md_grid_void(&world->grid);
+}
+
+md_kit *md_kit_of(md_world *world, md_body *body)
+{
+    if (!body->kit) {
+        body->kit = ++world->state->kits;
+        world->kits[body->kit - 1] = (md_kit){.owner = body->id};
+    }
+    return &world->kits[body->kit - 1];
+}
+
+void md_body_place(md_world *world, uint32_t row, md_vec position)
+{
+    position = md_inside(world, position, -MD_OUTSKIRTS);
+    world->rows.x[row] = position.x;
+    world->rows.y[row] = position.y;
+    world->rows.marks[row] &= ~(uint32_t)MD_MARK_OUTSIDE;
+    if (!md_is_inside(world, position, 0.0f))
+        world->rows.marks[row] |= MD_MARK_OUTSIDE;
+}

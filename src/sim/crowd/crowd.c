@@ -1,0 +1,103 @@
+/* The creatures' phase, as the steps of rule C4. */
+#include "sim/crowd/crowd.h"
+
+#include "sim/crowd/kernels.h"
+#include "sim/rules/rules.h"
+#include "sim/spawn.h"
+
+static const md_kernels *best_kernels(void)
+{
+#ifdef MD_HAVE_AVX2
+    if (__builtin_cpu_supports("avx2"))
+        return &md_kernels_avx2;
+#endif
+    return &md_kernels_portable;
+}
+
+const char *md_world_kernels(const md_world *world)
+{
+    return world->kernels->name;
+}
+
+void md_crowd_prepare(md_world *world)
+{
+    const md_defs *defs = world->defs;
+    const md_crowd_def *crowd = &world->mode->crowd;
+    world->kernels = world->setup.portable ? &md_kernels_portable : best_kernels();
+
+    const float swings[MD_STEERING_COUNT] = {
+        [MD_STEER_FLANK] = crowd->flank,
+        [MD_STEER_TIGHT_FLANK] = crowd->tight_flank,
+        [MD_STEER_WIDE_FLANK] = crowd->wide_flank,
+        [MD_STEER_THRALL] = crowd->flank,
+    };
+    for (uint32_t steering = 0; steering < MD_STEERING_COUNT; steering++) {
+        world->flank_ranges[steering] =
+            steering == MD_STEER_WIDE_FLANK ? MD_MOST : crowd->flank_range;
+        for (uint32_t i = 0; i < MD_FLANK_ANGLES; i++)
+            world->flanks[steering][i] =
+                md_scale(md_direction(MD_TAU * (float)i / MD_FLANK_ANGLES), swings[steering]);
+    }
+    for (uint32_t i = 1; i < defs->count[MD_KIND_CREATURE]; i++) {
+        world->turn_rates[i] = defs->creatures[i].turn_rate;
+        if (defs->creatures[i].ranged.projectile)
+            world->longest_range =
+                md_max(world->longest_range, defs->creatures[i].ranged.max_range);
+    }
+    for (uint32_t i = 1; i < defs->count[MD_KIND_BODY]; i++)
+        world->longest_reach = md_max(world->longest_reach, defs->bodies[i].reach);
+}
+
+/* The lanes past the last row hold bodies that do nothing. */
+static void still_the_padding(md_world *world)
+{
+    uint32_t count = world->state->rows;
+    for (uint32_t row = count; row < count + MD_PADDING; row++) {
+        world->rows.marks[row] = MD_MARK_DEAD | MD_MARK_ANCHORED;
+        world->rows.x[row] = world->rows.y[row] = 0.0f;
+        world->rows.radius[row] = world->rows.pace[row] = 0.0f;
+        world->target_rows[row] = row;
+    }
+}
+
+void md_phase_creatures(md_world *world)
+{
+    still_the_padding(world);
+    md_choose_targets(world);
+    md_steer(world);
+    md_move(world);
+    md_attack(world);
+    md_run_spawn_slots(world);
+}
+
+static bool settle(md_world *world, uint32_t row)
+{
+    const md_crowd_def *crowd = &world->mode->crowd;
+    md_body *body = md_body_at(world, row);
+    float *z = &world->rows.z[row];
+    float seconds = md_seconds(md_pace_of_time(world, body->id));
+    float hover = md_marked(world, row, MD_MARK_PINNED) ? 0.0f : md_body_type(world, row)->hover;
+    if (md_marked(world, row, MD_MARK_WEIGHTLESS)) {
+        body->fall = 0.0f;
+        return true;
+    }
+    if (hover > 0.0f) {
+        *z = md_clamp(hover, *z - crowd->climb * seconds, *z + crowd->climb * seconds);
+        body->fall = 0.0f;
+        return *z == hover;
+    }
+    body->fall += crowd->gravity * seconds;
+    *z = md_max(*z - body->fall * seconds, 0.0f);
+    if (*z == 0.0f)
+        body->fall = 0.0f;
+    return *z == 0.0f;
+}
+
+void md_phase_heights(md_world *world)
+{
+    uint32_t *marks = world->rows.marks;
+    for (uint32_t row = 0, count = world->state->rows; row < count; row++) {
+        if ((marks[row] & MD_MARK_UNSETTLED) && settle(world, row))
+            marks[row] &= ~(uint32_t)MD_MARK_UNSETTLED;
+    }
+}

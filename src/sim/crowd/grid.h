@@ -1,0 +1,60 @@
+/* A uniform grid over the bodies, made by a counting sort at the start of each tick. */
+#ifndef MD_SIM_CROWD_GRID_H
+#define MD_SIM_CROWD_GRID_H
+
+#include "core/maths.h"
+
+/* A body as it was when the grid was made. */
+typedef struct {
+    float x, y;   /* nudged by a hair, so that bodies on one point have a way apart */
+    float radius; /* MD_NO_RADIUS for the dead and for giants, whom the kernels leave alone */
+    uint32_t row;
+} md_grid_entry;
+
+#define MD_NO_RADIUS (-1e6f)
+#define MD_ZONE_CELLS 4 /* along the side of a zone */
+
+typedef struct {
+    uint32_t count; /* rows below this are in the grid; later ones are newer than it */
+    md_vec corner;
+    float cell_size;
+    uint32_t width, height; /* in cells, with an empty border of one */
+    uint32_t cell_capacity;
+    uint32_t *starts;       /* each cell's first entry, and one past the last cell's */
+    uint32_t *cells;        /* by row */
+    md_grid_entry *entries; /* by cell, then by row */
+    uint32_t *giants;       /* the rows of bodies too wide for a cell */
+    uint32_t giant_count;
+
+    /* A search must look this much farther, for bodies are wide and have since moved. */
+    float largest_radius, longest_step;
+
+    /* For each block of cells, a bit for each side that is in it. Made when first needed. */
+    uint64_t *zones;
+    bool zones_ready;
+    uint64_t crowd_sides; /* those of all bodies but the players */
+} md_grid;
+
+/* Until the next build, searches look at every body. */
+static inline void md_grid_void(md_grid *grid)
+{
+    grid->count = 0;
+}
+
+/* For a body in the grid whose statuses have changed it. */
+static inline void md_grid_note_change(md_grid *grid, float radius, uint8_t side, bool changed_side)
+{
+    grid->largest_radius = md_max(grid->largest_radius, radius);
+    if (changed_side) {
+        grid->crowd_sides |= (uint64_t)1 << side;
+        grid->zones_ready = false;
+    }
+}
+
+/* The column or line of cells at a distance from the corner, kept within `cells`. */
+static inline uint32_t md_grid_index(const md_grid *grid, float distance, uint32_t cells)
+{
+    return (uint32_t)md_clamp(distance / grid->cell_size + 1.0f, 1.0f, (float)(cells - 2));
+}
+
+#endif

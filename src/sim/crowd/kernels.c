@@ -1,0 +1,312 @@
+#include "sim/crowd/kernels.h"
+
+#include "sim/crowd/lanes.h"
+
+static inline ints marked(ints marks, int32_t mark)
+{
+    return (marks & mark) != 0;
+}
+
+static inline ints set_mark(ints marks, int32_t mark, ints where)
+{
+    return (marks & ~mark) | (where & mark);
+}
+
+static md_box bounds(const md_world *world)
+{
+    const float *xs = world->rows.x;
+    const float *ys = world->rows.y;
+    uint32_t count = world->state->rows;
+    floats low_x = all(xs[0]), high_x = low_x, low_y = all(ys[0]), high_y = low_y;
+    for (uint32_t i = 0; i < count; i += MD_LANES) {
+        low_x = least(low_x, load(xs + i));
+        high_x = greatest(high_x, load(xs + i));
+        low_y = least(low_y, load(ys + i));
+        high_y = greatest(high_y, load(ys + i));
+    }
+    md_box box = {{xs[0], ys[0]}, {xs[0], ys[0]}};
+    EACH_LANE(lane)
+    {
+        box.low = (md_vec){md_min(box.low.x, low_x[lane]), md_min(box.low.y, low_y[lane])};
+        box.high = (md_vec){md_max(box.high.x, high_x[lane]), md_max(box.high.y, high_y[lane])};
+    }
+    return box;
+}
+
+/* As md_grid_index(), for each axis. */
+static void locate(md_world *world)
+{
+    const md_grid grid = world->grid;
+    const md_columns rows = world->rows;
+    for (uint32_t i = 0; i < grid.count; i += MD_LANES) {
+        floats column = (load(rows.x + i) - grid.corner.x) / grid.cell_size + 1.0f;
+        floats line = (load(rows.y + i) - grid.corner.y) / grid.cell_size + 1.0f;
+        column = clamp(column, all(1.0f), all((float)(grid.width - 2)));
+        line = clamp(line, all(1.0f), all((float)(grid.height - 2)));
+        store_ints(grid.cells + i, __builtin_convertvector(line, ints) * (int32_t)grid.width +
+                                       __builtin_convertvector(column, ints));
+    }
+}
+
+/* The angle between two unit vectors, or 1 if it is more. This is twice the arctangent of the
+ * tangent of half the angle, by a polynomial that is within 0.0001 on that range. */
+static inline floats angle_up_to_one(floats cross, floats dot)
+{
+    floats t = magnitude(cross) / (1.0f + greatest(dot, all(0.0f)));
+    floats s = t * t;
+    floats angle = t * (2.0f + s * (-0.666f + s * (0.386f - s * 0.184f)));
+    return pick(dot > 0.5403f, least(angle, all(1.0f)), all(1.0f));
+}
+
+/* Turns by a small angle, and corrects the length so that rounding never adds up. */
+static inline void turn(float *heading_x, float *heading_y, floats angle)
+{
+    floats x = load(heading_x), y = load(heading_y);
+    floats s = angle * angle;
+    floats sine = angle * (1.0f + s * (-1.0f / 6.0f + s * (1.0f / 120.0f)));
+    floats cosine = 1.0f + s * (-0.5f + s * (1.0f / 24.0f));
+    floats turned_x = x * cosine - y * sine;
+    floats turned_y = x * sine + y * cosine;
+    floats correction = 1.5f - 0.5f * (turned_x * turned_x + turned_y * turned_y);
+    store(heading_x, pick(angle != 0.0f, turned_x * correction, x));
+    store(heading_y, pick(angle != 0.0f, turned_y * correction, y));
+}
+
+static void steer(md_world *world)
+{
+    const md_columns rows = world->rows;
+    const md_crowd_def crowd = world->mode->crowd;
+    const uint32_t count = world->state->rows;
+    const float seconds = md_seconds(world->state->time_scale);
+    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+        floats flank_x = {0}, flank_y = {0}, flank_range = {0}, turn_rate = {0};
+        EACH_LANE(lane)
+        {
+            uint8_t steering = rows.steering[i + lane];
+            md_vec flank = world->flanks[steering][rows.flank[i + lane]];
+            flank_x[lane] = flank.x;
+            flank_y[lane] = flank.y;
+            flank_range[lane] = world->flank_ranges[steering];
+            turn_rate[lane] = world->turn_rates[rows.creature[i + lane]];
+        }
+        ints marks = load_ints(rows.marks + i);
+        floats x = load(rows.x + i), y = load(rows.y + i);
+        floats target_x = gather(rows.x, world->target_rows + i);
+        floats target_y = gather(rows.y, world->target_rows + i);
+        floats apart = length(target_x - x, target_y - y);
+
+        floats swing = only(apart <= flank_range, apart);
+        ints posted = marked(marks, MD_MARK_POSTED);
+        floats point_x = pick(posted, load(rows.point_x + i), target_x + flank_x * swing);
+        floats point_y = pick(posted, load(rows.point_y + i), target_y + flank_y * swing);
+        floats away = length(point_x - x, point_y - y);
+        ints flees = marked(marks, MD_MARK_FLEES);
+        ints forced = (away < crowd.near) | (away > crowd.far) | flees;
+        point_x = pick(forced, target_x, point_x);
+        point_y = pick(forced, target_y, point_y);
+        away = pick(forced, apart, away);
+        store(rows.point_x + i, point_x);
+        store(rows.point_y + i, point_y);
+        store_ints(rows.marks + i, set_mark(marks & ~MD_MARK_POSTED, MD_MARK_FORCED, forced));
+
+        floats scale = only((away > 1.0f) | flees, load(world->speed_scales + i));
+        store(world->speed_scales + i, scale);
+
+        floats toward = pick(flees, all(-1.0f), all(1.0f)) / greatest(away, all(1e-3f));
+        floats wanted_x = (point_x - x) * toward, wanted_y = (point_y - y) * toward;
+        floats heading_x = load(rows.heading_x + i), heading_y = load(rows.heading_y + i);
+        floats cross = heading_x * wanted_y - heading_y * wanted_x;
+        floats gap = angle_up_to_one(cross, heading_x * wanted_x + heading_y * wanted_y);
+        floats rate = least(gap * load(rows.pace + i) * (1.0f / crowd.turn_speed), turn_rate);
+        floats angle = only(scale > 0.0f, least(rate * seconds, least(gap, all(0.5f))));
+        turn(rows.heading_x + i, rows.heading_y + i, pick(cross < 0.0f, -angle, angle));
+    }
+}
+
+/* Separation takes up to BLOCK bodies that are neighbours in the grid's order, one to a lane, and
+ * runs them against the three lines of cells around them. The block is the same size whatever the
+ * width of a vector, so every build sees the same pairs in the same order. */
+#define BLOCK 8
+#define LONGEST_SPAN 32
+
+typedef struct {
+    uint32_t first, count; /* entries */
+    uint32_t begin[3], end[3];
+} block;
+
+static inline bool find_spans(const md_grid *grid, block *b)
+{
+    uint32_t first_cell = grid->cells[grid->entries[b->first].row];
+    uint32_t last_cell = grid->cells[grid->entries[b->first + b->count - 1].row];
+    uint32_t covered = 0;
+    bool fit = true;
+    for (uint32_t line = 0; line < 3; line++) {
+        uint32_t shift = line * grid->width;
+        b->begin[line] = md_max_u32(grid->starts[first_cell + shift - grid->width - 1], covered);
+        b->end[line] = covered = grid->starts[last_cell + shift - grid->width + 2];
+        fit &= b->end[line] - b->begin[line] <= LONGEST_SPAN;
+    }
+    return fit || first_cell == last_cell;
+}
+
+/* A block that reaches over too many bodies is halved. Once it is all in one cell, as in a pile,
+ * each span is cut down to the part nearest to it in order. */
+static inline block block_at(const md_grid *grid, uint32_t first)
+{
+    block b = {.first = first, .count = md_min_u32(BLOCK, grid->count - first)};
+    while (!find_spans(grid, &b))
+        b.count = (b.count + 1) / 2;
+    for (uint32_t line = 0; line < 3; line++) {
+        if (b.end[line] - b.begin[line] <= LONGEST_SPAN)
+            continue;
+        uint32_t middle = line == 1 ? first + b.count / 2 : (b.begin[line] + b.end[line]) / 2;
+        uint32_t begin = md_max_u32(middle, b.begin[line] + LONGEST_SPAN / 2) - LONGEST_SPAN / 2;
+        b.begin[line] = md_min_u32(begin, b.end[line] - LONGEST_SPAN);
+        b.end[line] = b.begin[line] + LONGEST_SPAN;
+    }
+    return b;
+}
+
+static inline void separate_lanes(md_world *world, const block *b, uint32_t from)
+{
+    const md_grid_entry *entries = world->grid.entries;
+    const md_grid_entry *own = entries + b->first + from;
+    floats x = {0}, y = {0}, radius = {0};
+    EACH_LANE(lane)
+    {
+        x[lane] = own[lane].x;
+        y[lane] = own[lane].y;
+        radius[lane] = own[lane].radius;
+    }
+    radius += MD_CROWD_GAP;
+    floats push_x = {0}, push_y = {0}, overlap = {0};
+    for (uint32_t line = 0; line < 3; line++) {
+        for (uint32_t k = b->begin[line]; k < b->end[line]; k++) {
+            floats dx = x - entries[k].x, dy = y - entries[k].y;
+            floats square = dx * dx + dy * dy;
+            floats reach = greatest(radius + entries[k].radius, all(0.0f));
+            floats depth = only(square > 0.0f, greatest(reach * reach - square, all(0.0f)));
+            floats weight = depth / (square + 1.0f);
+            push_x += dx * weight;
+            push_y += dy * weight;
+            overlap += weight;
+        }
+    }
+    uint32_t lanes = md_min_u32(MD_LANES, b->count - from);
+    for (uint32_t lane = 0; lane < lanes; lane++) {
+        world->push_x[own[lane].row] = push_x[lane];
+        world->push_y[own[lane].row] = push_y[lane];
+        world->overlaps[own[lane].row] = overlap[lane];
+    }
+}
+
+static void separate(md_world *world)
+{
+    for (uint32_t first = 0; first < world->grid.count;) {
+        block b = block_at(&world->grid, first);
+        for (uint32_t from = 0; from < b.count; from += MD_LANES)
+            separate_lanes(world, &b, from);
+        first += b.count;
+    }
+}
+
+/* Takes this tick's share out of the knock-back along one axis. */
+static inline floats slide(float *knock, ints moving, float share)
+{
+    floats left = only(moving, load(knock));
+    floats travelled = left * share;
+    store(knock, left - travelled);
+    return travelled;
+}
+
+static float move(md_world *world)
+{
+    const md_columns rows = world->rows;
+    const md_crowd_def crowd = world->mode->crowd;
+    const md_vec size = world->state->size;
+    const uint32_t count = world->state->rows;
+    const float seconds = md_seconds(world->state->time_scale);
+    const float haste = md_min(world->state->time_scale, 1.0f);
+    floats longest = {0};
+    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+        ints marks = load_ints(rows.marks + i);
+        ints loose = ~marked(marks, MD_MARK_ANCHORED);
+        /* Without this brake the back of a pack would crush its front into one heap. */
+        floats brake = greatest(1.0f - load(world->overlaps + i) * crowd.brake, all(0.0f));
+        floats walk = load(rows.pace + i) * load(world->speed_scales + i) * seconds * brake;
+        floats gait = load(rows.gait + i);
+        store(rows.gait + i, gait + walk - only(gait >= MD_GAIT_PERIOD, all(MD_GAIT_PERIOD)));
+
+        floats push_x = load(world->push_x + i), push_y = load(world->push_y + i);
+        floats push = only(
+            loose, haste * least(all(crowd.push),
+                                 crowd.max_push / greatest(length(push_x, push_y), all(1e-6f))));
+        ints sliding =
+            loose & (length(load(rows.knock_x + i), load(rows.knock_y + i)) >= MD_SPENT_KNOCK);
+
+        floats from_x = load(rows.x + i), from_y = load(rows.y + i);
+        floats x = from_x + (load(rows.heading_x + i) * walk + push_x * push +
+                             slide(rows.knock_x + i, sliding, crowd.friction * haste));
+        floats y = from_y + (load(rows.heading_y + i) * walk + push_y * push +
+                             slide(rows.knock_y + i, sliding, crowd.friction * haste));
+
+        floats radius = load(rows.radius + i);
+        ints within =
+            (x >= radius) & (x <= size.x - radius) & (y >= radius) & (y <= size.y - radius);
+        ints outside = marked(marks, MD_MARK_OUTSIDE) & ~within;
+        floats margin = pick(outside, all(-MD_OUTSKIRTS), radius);
+        x = clamp(x, margin, size.x - margin);
+        y = clamp(y, margin, size.y - margin);
+        store_ints(rows.marks + i, set_mark(marks, MD_MARK_OUTSIDE, outside));
+        store(rows.x + i, x);
+        store(rows.y + i, y);
+        store(rows.step_x + i, x - from_x);
+        store(rows.step_y + i, y - from_y);
+        longest = greatest(longest, greatest(magnitude(x - from_x), magnitude(y - from_y)));
+    }
+    float result = 0.0f;
+    EACH_LANE(lane)
+    {
+        result = md_max(result, longest[lane]);
+    }
+    return result;
+}
+
+static uint32_t engage(md_world *world)
+{
+    const md_columns rows = world->rows;
+    const uint32_t count = world->state->rows;
+    const float ticks = world->state->time_scale;
+    uint32_t listed = 0;
+    ints own_rows = {0};
+    EACH_LANE(lane)
+    {
+        own_rows[lane] = (int32_t)(MD_MAX_PLAYERS + lane);
+    }
+    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES, own_rows += MD_LANES) {
+        const uint32_t *targets = world->target_rows + i;
+        ints marks = load_ints(rows.marks + i);
+        ints has_target = load_ints(targets) != own_rows;
+        floats apart = length(gather(rows.x, targets) - load(rows.x + i),
+                              gather(rows.y, targets) - load(rows.y + i));
+        floats reach = load(rows.radius + i) + gather(rows.radius, targets) + world->longest_reach;
+        ints may_bite = has_target & marked(marks, MD_MARK_BITES) & (apart <= reach);
+        floats bite_timer = load(rows.bite_timer + i) - ticks;
+        store(rows.bite_timer + i, pick(may_bite, bite_timer, greatest(bite_timer, all(0.0f))));
+        store_ints(rows.marks + i, set_mark(marks, MD_MARK_CONTACT, may_bite));
+
+        floats cooldown = greatest(load(rows.cooldown + i) - ticks, all(0.0f));
+        store(rows.cooldown + i, cooldown);
+        ints may_shoot = has_target & marked(marks, MD_MARK_SHOOTS) & (cooldown == 0.0f) &
+                         (apart <= world->longest_range);
+        for (uint32_t bits = lanes_set(may_bite | may_shoot); bits; bits &= bits - 1)
+            world->listed[listed++] = i + (uint32_t)__builtin_ctz(bits);
+    }
+    return listed;
+}
+
+#ifdef MD_KERNELS_AVX2
+const md_kernels md_kernels_avx2 = {"avx2", bounds, locate, steer, separate, move, engage};
+#else
+const md_kernels md_kernels_portable = {"portable", bounds, locate, steer, separate, move, engage};
+#endif

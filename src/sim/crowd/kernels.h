@@ -1,0 +1,36 @@
+/* The passes over every creature, as arithmetic on several at once.
+ *
+ * kernels.c is compiled once for any processor and once for AVX2, and both give the same bits: no
+ * result sums across lanes or uses an approximate instruction. A kernel applies no rule that has
+ * side effects; it lists the rows that need one. Each may touch MD_PADDING rows past the last. */
+#ifndef MD_SIM_CROWD_KERNELS_H
+#define MD_SIM_CROWD_KERNELS_H
+
+#include "sim/internal.h"
+
+/* The space that separation keeps between two circles. */
+#define MD_CROWD_GAP 1.0f
+
+typedef struct {
+    md_vec low, high;
+} md_box;
+
+typedef struct md_kernels {
+    const char *name;
+    /* The box round the centres of all rows. */
+    md_box (*bounds)(const md_world *world);
+    /* Fills the grid's `cells`. */
+    void (*locate)(md_world *world);
+    /* Finds each target point, and turns toward it (C5, C7). */
+    void (*steer)(md_world *world);
+    /* Sums the pushes and overlaps between bodies that fit a cell (C14). */
+    void (*separate)(md_world *world);
+    /* Walking, pushes, knock-back and bounds (C8, C9). Returns the longest step along an axis. */
+    float (*move)(md_world *world);
+    /* Runs the attack timers, and lists the rows that may be near enough to bite or shoot. */
+    uint32_t (*engage)(md_world *world);
+} md_kernels;
+
+extern const md_kernels md_kernels_portable, md_kernels_avx2;
+
+#endif

@@ -1,0 +1,157 @@
+/* Choosing targets (C5), at a cost that stays near linear when armies meet. */
+#include "sim/crowd/crowd.h"
+#include "sim/factions.h"
+
+#define TICKS_BETWEEN_SEARCHES 16
+
+typedef struct {
+    md_vec from;
+    uint64_t enemies;
+    float square; /* of the distance to beat */
+    md_body_id best;
+} search;
+
+static void consider(search *s, const md_world *world, uint32_t row)
+{
+    if (!(s->enemies >> world->rows.side[row] & 1) || md_marked(world, row, MD_MARK_DEAD))
+        return;
+    md_vec apart = md_sub(md_position(world, row), s->from);
+    float square = md_dot(apart, apart);
+    md_body_id id = world->rows.id[row];
+    if (square < s->square || (square == s->square && (!s->best || id < s->best))) {
+        s->square = square;
+        s->best = id;
+    }
+}
+
+static uint32_t zones_across(const md_grid *grid)
+{
+    return grid->width / MD_ZONE_CELLS + 1;
+}
+
+static void make_zones(md_world *world)
+{
+    md_grid *grid = &world->grid;
+    uint32_t across = zones_across(grid);
+    memset(grid->zones, 0,
+           (size_t)across * (grid->height / MD_ZONE_CELLS + 1) * sizeof *grid->zones);
+    for (uint32_t line = 0; line < grid->height; line++) {
+        const uint32_t *starts = &grid->starts[(size_t)line * grid->width];
+        uint64_t *zone = &grid->zones[(size_t)(line / MD_ZONE_CELLS) * across];
+        for (uint32_t column = 0; column < grid->width; column += MD_ZONE_CELLS, zone++) {
+            uint32_t end = starts[md_min_u32(column + MD_ZONE_CELLS, grid->width)];
+            for (uint32_t i = starts[column]; i < end; i++)
+                *zone |= (uint64_t)1 << world->rows.side[grid->entries[i].row];
+        }
+    }
+    grid->zones_ready = true;
+}
+
+static void search_zone(search *s, const md_world *world, uint32_t across, uint32_t down)
+{
+    const md_grid *grid = &world->grid;
+    if (!(grid->zones[(size_t)down * zones_across(grid) + across] & s->enemies))
+        return;
+    uint32_t column = across * MD_ZONE_CELLS;
+    uint32_t line = down * MD_ZONE_CELLS;
+    float half = MD_ZONE_CELLS * 0.5f;
+    md_vec middle = md_add(
+        grid->corner, md_scale((md_vec){(float)column - 1.0f + half, (float)line - 1.0f + half},
+                               grid->cell_size));
+    float reach = half * grid->cell_size + grid->longest_step + 0.5f;
+    md_vec gap = {md_max(md_abs(middle.x - s->from.x) - reach, 0.0f),
+                  md_max(md_abs(middle.y - s->from.y) - reach, 0.0f)};
+    if (md_dot(gap, gap) > s->square)
+        return;
+    uint32_t columns_end = md_min_u32(column + MD_ZONE_CELLS, grid->width);
+    for (uint32_t end = md_min_u32(line + MD_ZONE_CELLS, grid->height); line < end; line++) {
+        const uint32_t *starts = &grid->starts[(size_t)line * grid->width];
+        for (uint32_t i = starts[column]; i < starts[columns_end]; i++)
+            consider(s, world, grid->entries[i].row);
+    }
+}
+
+static uint32_t zone_index(const md_grid *grid, float distance, uint32_t cells)
+{
+    return md_grid_index(grid, distance, cells) / MD_ZONE_CELLS;
+}
+
+static void search_crowd(search *s, md_world *world)
+{
+    const md_grid *grid = &world->grid;
+    if (!grid->zones_ready)
+        make_zones(world);
+    /* Its own zone comes first: an enemy there rules out most of the others. */
+    md_vec from = md_sub(s->from, grid->corner);
+    uint32_t own_across = zone_index(grid, from.x, grid->width);
+    uint32_t own_down = zone_index(grid, from.y, grid->height);
+    search_zone(s, world, own_across, own_down);
+
+    float reach = md_sqrt(s->square) + grid->longest_step + 0.5f;
+    uint32_t first = zone_index(grid, from.x - reach, grid->width);
+    uint32_t last = zone_index(grid, from.x + reach, grid->width);
+    uint32_t bottom = zone_index(grid, from.y + reach, grid->height);
+    for (uint32_t down = zone_index(grid, from.y - reach, grid->height); down <= bottom; down++) {
+        for (uint32_t across = first; across <= last; across++) {
+            if (across != own_across || down != own_down)
+                search_zone(s, world, across, down);
+        }
+    }
+}
+
+static void search_players(search *s, const md_world *world)
+{
+    for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++)
+        consider(s, world, row);
+}
+
+md_body_id md_nearest_enemy(md_world *world, uint8_t side, md_vec from, float sight)
+{
+    search s = {from, world->enemies[side], sight * sight, 0};
+    search_players(&s, world);
+    if (world->grid.count && (s.enemies & world->grid.crowd_sides))
+        search_crowd(&s, world);
+    return s.best;
+}
+
+static md_body_id find_target(md_world *world, uint32_t row)
+{
+    if (md_marked(world, row, MD_MARK_PROP | MD_MARK_DEAD))
+        return 0;
+    uint8_t side = world->rows.side[row];
+    md_vec from = md_position(world, row);
+    md_body_id seen = md_nearest_enemy(world, side, from, md_body_type(world, row)->sight);
+    if (seen)
+        return seen;
+    search s = {from, world->enemies[side], MD_MOST * MD_MOST, 0};
+    search_players(&s, world);
+    return s.best;
+}
+
+/* A creature searches when it is new, when its target is gone, and every 16th tick by its slot. */
+void md_choose_targets(md_world *world)
+{
+    const md_columns rows = world->rows;
+    const uint32_t count = world->state->rows;
+    const uint32_t tick = world->state->tick;
+    uint32_t listed = 0;
+    md_body_id known = 0; /* most of a crowd has the same target as the row before */
+    const md_body *target = NULL;
+    for (uint32_t row = MD_MAX_PLAYERS; row < count; row++) {
+        if (rows.target[row] != known) {
+            known = rows.target[row];
+            target = md_living(world, known);
+        }
+        bool due = (md_slot_of(rows.id[row]) + tick) % TICKS_BETWEEN_SEARCHES == 0;
+        world->target_rows[row] = target ? target->row : row;
+        world->listed[listed] = row;
+        listed += due | ((rows.marks[row] & MD_MARK_NEW) != 0) | (known && !target);
+    }
+    for (uint32_t i = 0; i < listed; i++) {
+        uint32_t row = world->listed[i];
+        rows.marks[row] &= ~(uint32_t)MD_MARK_NEW;
+        rows.target[row] = find_target(world, row);
+        world->target_rows[row] =
+            rows.target[row] ? world->bodies[md_slot_of(rows.target[row])].row : row;
+    }
+}

@@ -1,0 +1,168 @@
+#include "sim/damage.h"
+
+#include "sim/rules/rules.h"
+#include "sim/stats.h"
+
+#define FARTHEST_KNOCK 400.0f
+
+void md_knock_back(md_world *world, const md_body *body, md_vec push)
+{
+    uint32_t row = body->row;
+    if (md_marked(world, row, MD_MARK_ANCHORED) || (push.x == 0.0f && push.y == 0.0f))
+        return;
+    float lightness = md_min(MD_NOMINAL_SIZE / md_size_now(world, row), 2.0f);
+    float factor = md_body_type(world, row)->knock_back *
+                   md_stat_of(world, body, MD_STAT_KNOCK_BACK) * lightness;
+    md_columns *rows = &world->rows;
+    rows->knock_x[row] =
+        md_clamp(rows->knock_x[row] + push.x * factor, -FARTHEST_KNOCK, FARTHEST_KNOCK);
+    rows->knock_y[row] =
+        md_clamp(rows->knock_y[row] + push.y * factor, -FARTHEST_KNOCK, FARTHEST_KNOCK);
+}
+
+float md_heal(md_world *world, md_body *body, float amount)
+{
+    float before = body->health;
+    if (md_marked(world, body->row, MD_MARK_DEAD))
+        return 0.0f;
+    body->health = md_min(before + amount, body->max_health);
+    float gained = body->health - before;
+    if (gained >= 1.0f) /* a trickle, every tick, is nothing to show */
+        md_emit_for(world, body, (md_event){.kind = MD_EVENT_HEAL, .amount = gained});
+    return gained;
+}
+
+static float resistance(const md_world *world, const md_body *victim, md_ref type)
+{
+    const md_formula *factor = md_entry_for(md_body_type(world, victim->row)->resists, type);
+    if (!factor)
+        return 1.0f;
+    md_scope scope = md_scope_of(world, victim->id);
+    return md_evaluate(world, factor, &scope);
+}
+
+/* The first step of D3. */
+static md_hit_result try_to_avoid(md_world *world, const md_body *victim, const md_hit *hit)
+{
+    if (resistance(world, victim, hit->type) == 0.0f)
+        return MD_HIT_BLOCKED;
+    if (hit->steady)
+        return MD_HIT_LANDED;
+    if (md_flag_of(world, victim, MD_STAT_SHIELDED))
+        return MD_HIT_BLOCKED;
+    float dodge = hit->flags.no_dodge ? 0.0f : md_stat_of(world, victim, MD_STAT_DODGE);
+    return dodge > 0.0f && md_rng_chance(&world->state->rng, dodge) ? MD_HIT_MISSED : MD_HIT_LANDED;
+}
+
+/* Null if the hit finds none. */
+static const md_weak_spot *find_weak_spot(md_world *world, uint32_t row, const md_hit *hit)
+{
+    const md_body_def *type = md_body_type(world, row);
+    md_vec toward =
+        md_unit(md_sub(hit->point, md_position(world, row)), md_scale(hit->direction, -1.0f));
+    for (uint32_t i = 0; i < type->weak_spots.count; i++) {
+        const md_weak_spot *spot = &type->weak_spots.items[i];
+        md_vec middle = md_rotate(md_heading(world, row), md_direction(spot->angle));
+        float off = md_abs(md_atan2(md_cross(middle, toward), md_dot(middle, toward)));
+        if (off <= spot->arc * 0.5f && md_rng_chance(&world->state->rng, spot->chance))
+            return spot;
+    }
+    return NULL;
+}
+
+static float times(float amount, float factor)
+{
+    return md_min(amount * factor, MD_MOST);
+}
+
+/* The factors of D3, in its order. */
+static float weigh(const md_world *world, const md_body *victim, const md_hit *hit,
+                   const md_weak_spot *spot)
+{
+    float amount = hit->amount;
+    const md_body *attacker = md_body_of(world, hit->source);
+    /* What raises the damage that a body deals does not raise what it does to itself. */
+    if (attacker && attacker != victim) {
+        amount = times(amount, md_stat_of(world, attacker, MD_STAT_DAMAGE_DEALT));
+        amount = times(amount, md_dealt_factor(world, attacker, hit->type));
+    }
+    amount = times(amount, md_stat_of(world, victim, MD_STAT_DAMAGE_TAKEN));
+    amount = times(amount, md_taken_factor(world, victim, hit->type));
+    amount = times(amount, spot ? spot->factor : 1.0f);
+    return times(amount, resistance(world, victim, hit->type));
+}
+
+static void show_hurt(md_world *world, md_body *victim, const md_hit *hit, bool on_weak_spot)
+{
+    victim->hurt_tick = world->state->tick + 1;
+    md_emit_for(world, victim,
+                (md_event){
+                    .kind = MD_EVENT_HURT,
+                    .flags = (uint8_t)((on_weak_spot ? MD_EVENT_WEAK_SPOT : 0) |
+                                       (hit->direct ? MD_EVENT_DIRECT : 0)),
+                    .ref = world->rows.type[victim->row],
+                    .other = hit->source,
+                    .cause = hit->cause,
+                    .direction = hit->direction,
+                    .amount = hit->amount,
+                });
+}
+
+static void latch_death(md_world *world, md_body *victim, const md_hit *hit)
+{
+    victim->health = 0.0f;
+    victim->attacker = hit->source;
+    world->rows.marks[victim->row] |= MD_MARK_DEAD;
+    md_derive(world, victim);
+    world->dying[world->state->dying++] = *hit;
+}
+
+md_hit_result md_damage(md_world *world, md_hit hit)
+{
+    md_body *victim = md_living(world, hit.victim);
+    if (!victim)
+        return MD_HIT_MISSED;
+    if (world->deaths_done) {
+        if (world->state->postponed < world->capacity.rules)
+            world->postponed[world->state->postponed++] = hit;
+        return MD_HIT_MISSED;
+    }
+
+    const md_weak_spot *spot = NULL;
+    hit.amount = md_clamp(hit.amount, 0.0f, MD_MOST);
+    if (!hit.flags.pure) {
+        md_hit_result result = try_to_avoid(world, victim, &hit);
+        if (result != MD_HIT_LANDED) {
+            if (!hit.steady)
+                md_emit_for(world, victim,
+                            (md_event){.kind = MD_EVENT_BLOCK,
+                                       .other = hit.source,
+                                       .direction = hit.direction});
+            return result;
+        }
+        spot = hit.direct ? find_weak_spot(world, victim->row, &hit) : NULL;
+        hit.amount = weigh(world, victim, &hit, spot);
+    }
+    md_knock_back(world, victim, md_scale(hit.direction, hit.push));
+    if (hit.amount == 0.0f || (world->setup.invulnerable && md_is_player(hit.victim)))
+        return MD_HIT_LANDED;
+
+    victim->health -= hit.amount;
+    if (hit.source && hit.source != hit.victim)
+        victim->attacker = hit.source;
+    if (!hit.steady) {
+        show_hurt(world, victim, &hit, spot != NULL);
+        md_trigger_by_hit(world, MD_ON_HURT, &hit);
+    }
+    if (victim->health > 0.0f)
+        return MD_HIT_LANDED;
+    latch_death(world, victim, &hit);
+    return MD_HIT_KILLED;
+}
+
+void md_phase_postponed_hits(md_world *world)
+{
+    for (uint32_t i = 0; i < world->state->postponed; i++)
+        md_damage(world, world->postponed[i]);
+    world->state->postponed = 0;
+}

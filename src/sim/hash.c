@@ -1,0 +1,119 @@
+/* The list of gameplay values that the hash covers: the run, the players, the world's statuses,
+ * each body in the order of its id with its statuses, then shots, items and waiting hits in their
+ * own order. It leaves out rows, table indices, what is derived and what is only presentation. */
+#include "sim/internal.h"
+
+static uint64_t add_wholes(uint64_t hash, const uint64_t *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hash = md_hash_u64(hash, values[i]);
+    return hash;
+}
+
+static uint64_t add_floats(uint64_t hash, const float *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hash = md_hash_float(hash, values[i]);
+    return hash;
+}
+
+#define ADD(add, type, ...) \
+    hash =                  \
+        add(hash, (const type[]){__VA_ARGS__}, sizeof((const type[]){__VA_ARGS__}) / sizeof(type))
+#define WHOLES(...) ADD(add_wholes, uint64_t, __VA_ARGS__)
+#define FLOATS(...) ADD(add_floats, float, __VA_ARGS__)
+
+static uint64_t add_gun(uint64_t hash, const md_gun *gun)
+{
+    WHOLES(gun->weapon, gun->fresh);
+    FLOATS(gun->rounds, gun->heat, gun->cooldown, gun->reload_left, gun->reload_total);
+    return hash;
+}
+
+static uint64_t add_player(uint64_t hash, const md_world *world, const md_player *player)
+{
+    WHOLES(player->joined, player->buttons, player->hand, player->still, player->shots,
+           player->picks, player->offer_count);
+    FLOATS(player->aim.x, player->aim.y);
+    for (int32_t i = 0; i < world->mode->guns; i++)
+        hash = add_gun(hash, &player->guns[i]);
+    for (uint32_t i = 0; i < player->offer_count; i++)
+        WHOLES(player->offer[i]);
+    hash = add_floats(hash, player->reserves, world->defs->count[MD_KIND_AMMO]);
+    return md_hash_bytes(hash, player->perks, world->defs->count[MD_KIND_PERK]);
+}
+
+static uint64_t add_statuses(uint64_t hash, const md_world *world, uint32_t first)
+{
+    for (uint32_t i = first; i; i = world->statuses[i].next) {
+        const md_status *status = &world->statuses[i];
+        const md_status_def *def = &world->defs->statuses[status->def];
+        WHOLES(status->def, status->faction, status->source);
+        FLOATS(status->strength, status->left);
+        hash = add_floats(hash, status->memory, def->memory.count);
+        hash = add_floats(hash, status->timers, def->every.count);
+    }
+    return hash;
+}
+
+static uint64_t add_body(uint64_t hash, const md_world *world, const md_body *body)
+{
+    const md_columns *rows = &world->rows;
+    uint32_t row = body->row;
+    uint32_t marks = rows->marks[row] & (MD_MARK_DEAD | MD_MARK_NEW | MD_MARK_OUTSIDE);
+    WHOLES(body->id, rows->creature[row], marks, rows->steering[row], rows->flank[row],
+           rows->target[row], body->attacker);
+    FLOATS(rows->x[row], rows->y[row], rows->z[row], body->fall, rows->heading_x[row],
+           rows->heading_y[row], rows->point_x[row], rows->point_y[row], rows->knock_x[row],
+           rows->knock_y[row]);
+    FLOATS(rows->bite_timer[row], rows->cooldown[row], rows->pause[row]);
+    FLOATS(body->health, body->max_health, body->size, body->speed, body->bite, body->reward);
+    if (body->kit) {
+        const md_kit *kit = &world->kits[body->kit - 1];
+        WHOLES(kit->link, kit->spawned);
+        FLOATS(kit->offset.x, kit->offset.y, kit->spawn_timer);
+    }
+    return add_statuses(hash, world, body->statuses);
+}
+
+static uint64_t add_shot(uint64_t hash, const md_shot *shot)
+{
+    WHOLES(shot->serial, shot->def, shot->owner, shot->target, shot->depth, shot->spared[0]);
+    FLOATS(shot->position.x, shot->position.y, shot->origin.x, shot->origin.y, shot->direction.x,
+           shot->direction.y, shot->speed, shot->pierce, shot->age);
+    return hash;
+}
+
+static uint64_t add_item(uint64_t hash, const md_item *item)
+{
+    WHOLES(item->serial, item->def);
+    FLOATS(item->position.x, item->position.y, item->z, item->left, item->seconds);
+    return add_gun(hash, &item->gun);
+}
+
+uint64_t md_world_hash(const md_world *world)
+{
+    const md_state *state = world->state;
+    uint64_t hash = 0;
+    WHOLES(state->tick, state->clock, state->rng.state, state->xp, state->level, state->kills,
+           state->spawned, state->serials);
+    hash = add_floats(hash, state->variables, world->defs->count[MD_KIND_VARIABLE]);
+    for (uint32_t i = 1; i < world->defs->count[MD_KIND_FACTION]; i++)
+        WHOLES(state->hostile[i], state->friendly[i]);
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        hash = add_player(hash, world, &state->players[i]);
+    hash = add_statuses(hash, world, state->world_statuses);
+    for (uint32_t slot = 0; slot < state->slots; slot++) {
+        const md_body *body = md_body_of(world, world->bodies[slot].id);
+        hash = body ? add_body(hash, world, body) : hash;
+    }
+    for (uint32_t i = 0; i < state->shots; i++)
+        hash = add_shot(hash, &world->shots[i]);
+    for (uint32_t i = 0; i < state->items; i++)
+        hash = add_item(hash, &world->items[i]);
+    for (uint32_t i = 0; i < state->postponed; i++) {
+        WHOLES(world->postponed[i].victim, world->postponed[i].source);
+        FLOATS(world->postponed[i].amount);
+    }
+    return hash;
+}

@@ -1,0 +1,189 @@
+/* The world as its systems see it: the state, and the scratch space that is rebuilt, never saved.
+ */
+#ifndef MD_SIM_INTERNAL_H
+#define MD_SIM_INTERNAL_H
+
+#include "core/sort.h"
+#include "sim/crowd/grid.h"
+#include "sim/state.h"
+
+/* Rows past the last that a kernel may read and write. */
+#define MD_PADDING 8
+/* How far outside the world a body can be. */
+#define MD_OUTSKIRTS 2000.0f
+/* The most health, damage or reward, and the greatest walking speed. */
+#define MD_MOST 1e9f
+#define MD_TOP_SPEED 1200.0f
+/* A knock-back with less than this left to travel is over. */
+#define MD_SPENT_KNOCK 0.01f
+
+/* One array of the state: a snapshot takes the part in use. */
+typedef struct {
+    void *base;
+    size_t item_size;
+    size_t used; /* the offset of its count in md_state */
+    uint32_t capacity;
+} md_table;
+
+typedef struct {
+    uint32_t bodies, statuses, creature_statuses, shots, items, events, rules, keys;
+} md_capacity;
+
+struct md_world {
+    const md_defs *defs;
+    const md_mode_def *mode;
+    md_setup setup; /* with its lists copied */
+    md_capacity capacity;
+
+    md_state *state;
+    md_columns rows;
+    md_body *bodies;
+    md_kit *kits;
+    md_status *statuses; /* entry 0 is unused */
+    uint32_t *wearers;   /* instances of each status */
+    md_shot *shots;      /* in the order fired */
+    md_item *items;      /* in the order dropped */
+    md_hit *dying;       /* the hits that killed bodies whose deaths are not yet handled */
+    md_hit *postponed;   /* hits raised after the deaths phase */
+    md_table tables[48];
+    uint32_t table_count;
+
+    /* Follows from the state. */
+    uint64_t *wearing;              /* a bit for each slot whose body has statuses */
+    uint64_t enemies[MD_MAX_SIDES]; /* for each side, a bit for each side that it is hostile to */
+
+    /* Follows from the definitions. */
+    const struct md_kernels *kernels;
+    md_vec flanks[MD_STEERING_COUNT][MD_FLANK_ANGLES];
+    float flank_ranges[MD_STEERING_COUNT];
+    float *turn_rates; /* by template */
+    float longest_reach, longest_range;
+
+    /* Lives within a tick. */
+    md_grid grid;
+    uint32_t *target_rows; /* a body's own row if it has no target */
+    float *speed_scales, *push_x, *push_y, *overlaps;
+    uint32_t *listed;                 /* rows that a pass over the crowd has set aside */
+    uint32_t *removed, removed_count; /* rows to compact away */
+    md_key *keys;                     /* a stack of lists being sorted and walked */
+    uint32_t keys_used;
+    struct md_rule *rules; /* the queue of triggered rules */
+    uint32_t rule_count, rule_steps;
+    bool deaths_done;
+    md_event *events;
+    uint32_t event_count, events_lost;
+
+    void *block; /* holds every array above */
+};
+
+/* Rounded to 1/1024 of a tick, so that 0.6 s is 36 ticks and no hair more. */
+static inline float md_ticks(float seconds)
+{
+    return md_floor(seconds * (MD_TICK_RATE * 1024.0f) + 0.5f) / 1024.0f;
+}
+
+static inline float md_seconds(float ticks)
+{
+    return ticks / MD_TICK_RATE;
+}
+
+static inline float md_world_seconds(const md_world *world)
+{
+    return (float)((double)world->state->clock / (MD_CLOCK_UNITS * MD_TICK_RATE));
+}
+
+/* How many ticks this tick is worth to a body and to what it owns (P5). */
+static inline float md_pace_of_time(const md_world *world, md_body_id id)
+{
+    return md_is_player(id) ? 1.0f : world->state->time_scale;
+}
+
+/* Null if `id` is stale. A body that is dying, or a dead player, is still there. */
+static inline md_body *md_body_of(const md_world *world, md_body_id id)
+{
+    uint32_t slot = md_slot_of(id);
+    if (id == 0 || slot >= world->state->slots)
+        return NULL;
+    md_body *body = &world->bodies[slot];
+    return body->id == id && !(body->row & MD_FREE_SLOT) ? body : NULL;
+}
+
+static inline bool md_marked(const md_world *world, uint32_t row, uint32_t marks)
+{
+    return (world->rows.marks[row] & marks) != 0;
+}
+
+/* Null if `id` is stale or its death is latched. */
+static inline md_body *md_living(const md_world *world, md_body_id id)
+{
+    md_body *body = md_body_of(world, id);
+    return body && !md_marked(world, body->row, MD_MARK_DEAD) ? body : NULL;
+}
+
+static inline md_body *md_body_at(const md_world *world, uint32_t row)
+{
+    return &world->bodies[md_slot_of(world->rows.id[row])];
+}
+
+static inline md_vec md_position(const md_world *world, uint32_t row)
+{
+    return (md_vec){world->rows.x[row], world->rows.y[row]};
+}
+
+static inline md_vec md_heading(const md_world *world, uint32_t row)
+{
+    return (md_vec){world->rows.heading_x[row], world->rows.heading_y[row]};
+}
+
+static inline const md_creature_def *md_template(const md_world *world, uint32_t row)
+{
+    return &world->defs->creatures[world->rows.creature[row]];
+}
+
+/* With statuses applied. */
+static inline const md_body_def *md_body_type(const md_world *world, uint32_t row)
+{
+    return &world->defs->bodies[world->rows.type[row]];
+}
+
+static inline bool md_is_creature(const md_world *world, uint32_t row)
+{
+    return row >= MD_MAX_PLAYERS && !md_marked(world, row, MD_MARK_PROP);
+}
+
+/* Null unless `id` is a player in the run. */
+static inline md_player *md_player_of(const md_world *world, md_body_id id)
+{
+    return md_is_player(id) && md_body_of(world, id) ? &world->state->players[md_slot_of(id)]
+                                                     : NULL;
+}
+
+/* The nearest point at least `margin` inside the world; a negative margin reaches outside. */
+static inline md_vec md_inside(const md_world *world, md_vec point, float margin)
+{
+    md_vec size = world->state->size;
+    return (md_vec){md_clamp(point.x, margin, size.x - margin),
+                    md_clamp(point.y, margin, size.y - margin)};
+}
+
+static inline bool md_is_inside(const md_world *world, md_vec point, float margin)
+{
+    md_vec nearest = md_inside(world, point, margin);
+    return nearest.x == point.x && nearest.y == point.y;
+}
+
+static inline bool md_lists(md_refs list, md_ref ref)
+{
+    for (uint32_t i = 0; i < list.count; i++) {
+        if (list.items[i] == ref)
+            return true;
+    }
+    return false;
+}
+
+/* Stamps the tick on it. */
+void md_emit(md_world *world, md_event event);
+/* An event about a body: fills in `subject`, what describes it, and `position` if that is zero. */
+void md_emit_for(md_world *world, const md_body *body, md_event event);
+
+#endif

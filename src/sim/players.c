@@ -1,0 +1,132 @@
+#include "sim/players.h"
+
+#include "sim/bodies.h"
+#include "sim/guns.h"
+#include "sim/items.h"
+#include "sim/progress.h"
+#include "sim/rules/rules.h"
+#include "sim/spawn.h"
+#include "sim/statuses.h"
+
+#define START_SPACING 64.0f
+
+void md_give(md_world *world, md_body_id id, md_cause gift)
+{
+    if (!gift.ref)
+        return;
+    if (gift.kind == MD_KIND_WEAPON)
+        md_equip(world, id, md_new_gun(gift.ref));
+    else if (gift.kind == MD_KIND_PERK)
+        md_give_perk(world, id, gift.ref);
+    else if (gift.kind == MD_KIND_ITEM)
+        md_give_item(world, id, gift.ref);
+    else if (gift.kind == MD_KIND_STATUS)
+        md_grant(world, (md_grant_order){
+                            .status = gift.ref, .wearer = id, .source = id, .strength = 1.0f});
+}
+
+static void join(md_world *world, uint32_t number)
+{
+    static const md_vec places[MD_MAX_PLAYERS] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}};
+    md_state *state = world->state;
+    md_vec position = md_add(md_scale(state->size, 0.5f), md_scale(places[number], START_SPACING));
+    state->players[number] =
+        (md_player){.joined = true, .picks = state->level - 1, .aim = position};
+    md_body_id id = md_spawn_player(world, number, position)->id;
+    md_give(world, id, (md_cause){MD_KIND_WEAPON, world->mode->weapon});
+    for (uint32_t i = 0; i < world->setup.gifts.count; i++)
+        md_give(world, id, world->setup.gifts.items[i]);
+}
+
+static void leave(md_world *world, uint32_t number)
+{
+    md_end_statuses(world, &world->bodies[number]);
+    md_body_vacate_player(world, number);
+    world->state->players[number] = (md_player){0};
+}
+
+void md_players_begin(md_world *world)
+{
+    world->state->rows = world->state->slots = MD_MAX_PLAYERS;
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        md_body_vacate_player(world, i);
+    for (uint32_t i = 0; i < world->setup.players; i++)
+        join(world, i);
+}
+
+static void obey(md_world *world, uint32_t number, md_input input)
+{
+    if (!world->state->players[number].joined) {
+        if (input.command == MD_COMMAND_JOIN)
+            join(world, number);
+    } else if (input.command == MD_COMMAND_LEAVE) {
+        leave(world, number);
+    } else if (input.command == MD_COMMAND_PICK_PERK) {
+        md_pick_perk(world, number, input.argument);
+    } else if (input.command == MD_COMMAND_SWITCH_GUN) {
+        md_switch_gun(world, number, input.argument);
+    }
+}
+
+void md_phase_commands(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
+{
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
+        obey(world, i, inputs[i]);
+        md_rules_run(world);
+    }
+}
+
+static void move(md_world *world, uint32_t row, md_player *player, md_input input)
+{
+    md_columns *rows = &world->rows;
+    md_vec stick = {(float)input.move_x / MD_AXIS_FULL, (float)input.move_y / MD_AXIS_FULL};
+    float tilt = md_max(md_length(stick), 1.0f);
+    md_vec walk = md_scale(stick, rows->pace[row] * MD_TICK_SECONDS / tilt);
+    float walked = md_length(walk);
+    if (walked > 0.0f)
+        player->still = 0;
+    else
+        md_count_up(&player->still, 1);
+    rows->gait[row] += walked - (rows->gait[row] >= MD_GAIT_PERIOD ? MD_GAIT_PERIOD : 0.0f);
+
+    md_vec knock = {rows->knock_x[row], rows->knock_y[row]};
+    if (md_marked(world, row, MD_MARK_ANCHORED) || md_length(knock) < MD_SPENT_KNOCK)
+        knock = (md_vec){0};
+    md_vec slide = md_scale(knock, world->mode->crowd.friction);
+    rows->knock_x[row] = knock.x - slide.x;
+    rows->knock_y[row] = knock.y - slide.y;
+
+    md_vec from = md_position(world, row);
+    md_vec to = md_inside(world, md_add(from, md_add(walk, slide)), rows->radius[row]);
+    rows->x[row] = to.x;
+    rows->y[row] = to.y;
+    rows->step_x[row] = to.x - from.x;
+    rows->step_y[row] = to.y - from.y;
+}
+
+static void aim(md_world *world, uint32_t row, md_player *player, md_input input)
+{
+    player->aim = md_inside(world, (md_vec){(float)input.aim_x, (float)input.aim_y}, -MD_OUTSKIRTS);
+    md_vec heading = md_unit(md_sub(player->aim, md_position(world, row)), md_heading(world, row));
+    world->rows.heading_x[row] = heading.x;
+    world->rows.heading_y[row] = heading.y;
+}
+
+void md_phase_players(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
+{
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
+        md_player *player = &world->state->players[i];
+        if (md_marked(world, i, MD_MARK_DEAD)) {
+            world->rows.step_x[i] = world->rows.step_y[i] = 0.0f;
+            player->buttons = 0;
+            continue;
+        }
+        player->buttons = inputs[i].buttons & (MD_BUTTON_FIRE | MD_BUTTON_RELOAD);
+        move(world, i, player, inputs[i]);
+        aim(world, i, player, inputs[i]);
+        md_run_reload(world, i);
+        md_run_trigger(world, i);
+        md_statuses_advance(world, md_body_at(world, i));
+        md_rules_run(world);
+    }
+}

@@ -1,0 +1,147 @@
+/* Scopes, and the queue from which triggered rules run. */
+#include "sim/factions.h"
+#include "sim/rules/rules.h"
+#include "sim/statuses.h"
+
+#define LEAST_BUDGETED_CREATURES 1024
+
+md_scope md_scope_of(const md_world *world, md_body_id self)
+{
+    const md_body *body = md_body_of(world, self);
+    md_vec here = body ? md_position(world, body->row) : md_scale(world->state->size, 0.5f);
+    return (md_scope){
+        .self = self,
+        .it = self,
+        .source = self,
+        .here = here,
+        .centre = here,
+        .direction = body ? md_heading(world, body->row) : (md_vec){1.0f, 0.0f},
+        .side = body ? world->rows.side[body->row] : md_players_side(world),
+        .dt = md_seconds(md_pace_of_time(world, self)),
+        .rng = &world->state->rng,
+    };
+}
+
+static void attach_status(const md_world *world, md_scope *scope, const md_status *status)
+{
+    const md_status_def *def = md_status_def_of(world, status);
+    scope->status = (uint32_t)(status - world->statuses);
+    scope->source = status->source ? status->source : scope->self;
+    scope->cause = (md_cause){(uint16_t)def->owner_kind, def->owner};
+    scope->left = md_seconds(md_max(status->left, 0.0f));
+    scope->dt = md_seconds(md_status_pace(world, status));
+}
+
+md_scope md_scope_of_status(const md_world *world, const md_status *status, md_body_id self)
+{
+    md_scope scope = md_scope_of(world, self);
+    attach_status(world, &scope, status);
+    return scope;
+}
+
+md_scope md_scope_of_hit(const md_world *world, const md_hit *hit, bool for_attacker)
+{
+    md_scope scope = md_scope_of(world, for_attacker ? hit->source : hit->victim);
+    const md_body *victim = md_body_of(world, hit->victim);
+    scope.other = for_attacker ? hit->victim : hit->source;
+    scope.self_attacks = for_attacker;
+    scope.amount = hit->amount;
+    scope.type = hit->type;
+    if (victim)
+        scope.here = scope.centre = md_position(world, victim->row);
+    if (hit->direction.x != 0.0f || hit->direction.y != 0.0f)
+        scope.direction = hit->direction;
+    return scope;
+}
+
+static void overrun(md_world *world, md_cause cause)
+{
+    world->rule_steps = 0;
+    if (world->state->overrun.kind != MD_KIND_NONE)
+        return;
+    world->state->overrun =
+        cause.kind != MD_KIND_NONE ? cause : (md_cause){MD_KIND_MODE, world->setup.mode};
+    md_emit(world, (md_event){.kind = MD_EVENT_OVERRUN, .cause = world->state->overrun});
+}
+
+bool md_spend(md_world *world, uint32_t steps, const md_scope *scope)
+{
+    if (steps > world->rule_steps) {
+        overrun(world, scope->cause);
+        return false;
+    }
+    world->rule_steps -= steps;
+    return true;
+}
+
+void md_queue(md_world *world, const md_actions *actions, const md_scope *scope)
+{
+    if (actions->count == 0)
+        return;
+    if (world->rule_count == world->capacity.rules)
+        overrun(world, scope->cause);
+    else
+        world->rules[world->rule_count++] = (struct md_rule){actions, *scope};
+}
+
+static void queue_for_status(md_world *world, const md_status *status, md_trigger trigger,
+                             const md_scope *scope)
+{
+    const md_actions *actions = &md_status_def_of(world, status)->on[trigger];
+    if (actions->count == 0)
+        return;
+    md_scope own = *scope;
+    attach_status(world, &own, status);
+    md_queue(world, actions, &own);
+}
+
+void md_trigger_on(md_world *world, md_trigger trigger, const md_scope *scope)
+{
+    const md_body *body = md_body_of(world, scope->self);
+    if (!body)
+        return;
+    const md_actions *own_rule = &md_template(world, body->row)->on[trigger];
+    if (own_rule->count) {
+        md_scope own = *scope;
+        own.cause = (md_cause){MD_KIND_CREATURE, world->rows.creature[body->row]};
+        md_queue(world, own_rule, &own);
+    }
+    md_worn worn = md_worn_by(world, body);
+    for (const md_status *status; (status = md_worn_next(&worn));)
+        queue_for_status(world, status, trigger, scope);
+}
+
+void md_trigger_by_hit(md_world *world, md_trigger trigger, const md_hit *hit)
+{
+    md_scope scope = md_scope_of_hit(world, hit, trigger == MD_ON_BITE || trigger == MD_ON_KILL);
+    md_trigger_on(world, trigger, &scope);
+}
+
+static void queue_level_for(md_world *world, uint32_t first, md_body_id self)
+{
+    md_scope scope = md_scope_of(world, self);
+    scope.amount = (float)world->state->level;
+    for (uint32_t i = first; i; i = world->statuses[i].next)
+        queue_for_status(world, &world->statuses[i], MD_ON_LEVEL, &scope);
+}
+
+void md_trigger_level(md_world *world)
+{
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        queue_level_for(world, world->bodies[i].statuses, world->rows.id[i]);
+    queue_level_for(world, world->state->world_statuses, 0);
+}
+
+void md_rules_begin_tick(md_world *world)
+{
+    uint64_t steps = (uint64_t)world->mode->limits.rule_steps *
+                     md_max_u32(world->setup.creatures, LEAST_BUDGETED_CREATURES);
+    world->rule_steps = steps < UINT32_MAX ? (uint32_t)steps : UINT32_MAX;
+}
+
+void md_rules_run(md_world *world)
+{
+    for (uint32_t i = 0; i < world->rule_count; i++)
+        md_run_actions(world, world->rules[i].actions, &world->rules[i].scope);
+    world->rule_count = 0;
+}

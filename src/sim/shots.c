@@ -1,0 +1,236 @@
+#include "sim/shots.h"
+
+#include "sim/crowd/crowd.h"
+#include "sim/damage.h"
+#include "sim/factions.h"
+#include "sim/rules/rules.h"
+#include "sim/stats.h"
+
+#define FLIGHT_MARGIN 64.0f /* how far outside the world a shot flies on */
+#define HOMING_SIGHT 600.0f
+#define TOP_SHOT_SPEED 1e5f
+
+void md_launch_shot(md_world *world, const md_launch *launch)
+{
+    md_state *state = world->state;
+    uint32_t room = md_is_player(launch->owner) ? world->capacity.shots
+                                                : (uint32_t)world->mode->limits.projectiles;
+    if (state->shots >= room)
+        return;
+    const md_projectile_def *def = &world->defs->projectiles[launch->projectile];
+    const md_body *owner = md_body_of(world, launch->owner);
+    float speed =
+        def->speed * launch->speed * (owner ? md_stat_of(world, owner, MD_STAT_SHOT_SPEED) : 1.0f);
+    md_vec direction = launch->direction;
+    if (launch->jitter > 0.0f)
+        direction = md_rotate(
+            direction, md_direction(md_rng_between(&state->rng, -launch->jitter, launch->jitter)));
+    world->shots[state->shots++] = (md_shot){
+        .serial = ++state->serials,
+        .def = launch->projectile,
+        .side = launch->side,
+        .cause = launch->cause,
+        .owner = launch->owner,
+        .spared = {launch->spared},
+        .position = launch->position,
+        .origin = launch->position,
+        .direction = direction,
+        .aim = launch->aim,
+        .speed = md_min(speed, TOP_SHOT_SPEED),
+        .pierce = def->pierce,
+        .depth = launch->depth,
+    };
+}
+
+void md_emit_fire(md_world *world, const md_body *shooter, const md_launch *launch)
+{
+    md_emit_for(world, shooter,
+                (md_event){.kind = MD_EVENT_FIRE,
+                           .ref = launch->projectile,
+                           .cause = launch->cause,
+                           .position = launch->position,
+                           .direction = launch->direction});
+}
+
+static md_scope scope_of_shot(const md_world *world, const md_shot *shot,
+                              const md_projectile_def *def)
+{
+    md_scope scope = md_scope_of(world, shot->owner);
+    scope.here = scope.centre = shot->position;
+    scope.direction = shot->direction;
+    scope.side = shot->side;
+    scope.cause = shot->cause;
+    scope.type = def->type;
+    scope.self_attacks = true;
+    scope.travelled = md_distance(shot->position, shot->origin);
+    scope.age = md_seconds(shot->age);
+    scope.left = md_max(def->seconds - scope.age, 0.0f);
+    scope.depth = shot->depth;
+    scope.from_shot = true;
+    return scope;
+}
+
+static void queue_rule(md_world *world, const md_shot *shot, const md_projectile_def *def,
+                       md_trigger trigger)
+{
+    if (def->on[trigger].count == 0)
+        return;
+    md_scope scope = scope_of_shot(world, shot, def);
+    md_queue(world, &def->on[trigger], &scope);
+}
+
+static void home_in(md_world *world, md_shot *shot, float most_turn)
+{
+    const md_body *target = md_living(world, shot->target);
+    if (!target) {
+        md_vec around = shot->age == 0.0f ? shot->aim : shot->position;
+        shot->target = md_nearest_enemy(world, shot->side, around, HOMING_SIGHT);
+        target = md_living(world, shot->target);
+    }
+    if (!target)
+        return;
+    md_vec toward = md_sub(md_position(world, target->row), shot->position);
+    float angle = md_atan2(md_cross(shot->direction, toward), md_dot(shot->direction, toward));
+    md_vec turned =
+        md_rotate(shot->direction, md_direction(md_clamp(angle, -most_turn, most_turn)));
+    shot->direction = md_unit(turned, shot->direction);
+}
+
+static bool spares(const md_world *world, const md_shot *shot, uint32_t row)
+{
+    md_body_id id = world->rows.id[row];
+    for (uint32_t i = 0; i < MD_SHOT_MEMORY; i++) {
+        if (id == shot->spared[i])
+            return true;
+    }
+    bool from_player = md_is_player(shot->owner);
+    bool hits_own =
+        from_player ? world->mode->player_friendly_fire : world->mode->creature_friendly_fire;
+    bool own = md_same_side(world, shot->side, world->rows.side[row]);
+    return id == shot->owner || (own && !hits_own);
+}
+
+/* How far along its path a shot first touches a circle; negative if it never does. */
+static float distance_to_touch(const md_shot *shot, md_vec centre, float radius)
+{
+    md_vec toward = md_sub(centre, shot->position);
+    if (md_dot(toward, toward) <= radius * radius)
+        return 0.0f;
+    float along = md_dot(toward, shot->direction);
+    float aside = md_cross(toward, shot->direction);
+    float depth = radius * radius - aside * aside;
+    return along < 0.0f || depth < 0.0f ? -1.0f : md_max(along - md_sqrt(depth), 0.0f);
+}
+
+/* Leaves in `keys` the bodies that the shot touches within `length`: the nearest first, then by id.
+ * A float that is not negative sorts as its bits do. */
+static uint32_t bodies_on_path(md_world *world, const md_shot *shot, float radius, float length)
+{
+    md_vec end = md_add(shot->position, md_scale(shot->direction, length));
+    md_scan scan = md_scan_box(world, shot->position, end, radius);
+    uint32_t count = 0;
+    for (uint32_t row; md_scan_next(&scan, &row);) {
+        float distance =
+            distance_to_touch(shot, md_position(world, row), world->rows.radius[row] + radius);
+        if (distance < 0.0f || distance > length || md_marked(world, row, MD_MARK_DEAD) ||
+            spares(world, shot, row))
+            continue;
+        uint32_t bits;
+        memcpy(&bits, &distance, sizeof bits);
+        world->keys[count++] = md_key_of(bits, world->rows.id[row]);
+    }
+    md_sort(world->keys, count);
+    return count;
+}
+
+static void strike(md_world *world, md_shot *shot, const md_projectile_def *def, md_body_id id)
+{
+    const md_body *victim = md_body_of(world, id);
+    md_scope scope = scope_of_shot(world, shot, def);
+    scope.other = id;
+    float pool = shot->pierce - 1.0f;
+    scope.amount = pool > 0.0f ? pool : md_evaluate(world, &def->damage, &scope);
+    md_hit_result result = md_damage(world, (md_hit){
+                                                .victim = id,
+                                                .source = shot->owner,
+                                                .amount = scope.amount,
+                                                .type = def->type,
+                                                .cause = shot->cause,
+                                                .direct = true,
+                                                .point = shot->position,
+                                                .direction = shot->direction,
+                                                .push = def->push,
+                                            });
+    memmove(&shot->spared[1], &shot->spared[0], sizeof shot->spared - sizeof shot->spared[0]);
+    shot->spared[0] = id;
+    if (result == MD_HIT_MISSED)
+        return;
+
+    shot->pierce = pool - victim->health;
+    shot->spent = shot->pierce <= 0.0f || result == MD_HIT_BLOCKED;
+    md_emit_for(world, victim,
+                (md_event){.kind = MD_EVENT_IMPACT,
+                           .ref = shot->def,
+                           .other = shot->owner,
+                           .cause = shot->cause,
+                           .position = shot->position,
+                           .direction = shot->direction,
+                           .amount = scope.travelled});
+    md_queue(world, &def->on[MD_ON_HIT], &scope);
+    if (result != MD_HIT_BLOCKED)
+        md_trigger_on(world, MD_ON_HIT, &scope);
+}
+
+static void travel(md_world *world, md_shot *shot, const md_projectile_def *def, float length)
+{
+    md_vec start = shot->position;
+    uint32_t count = def->ghost ? 0 : bodies_on_path(world, shot, def->radius, length);
+    for (uint32_t i = 0; i < count && !shot->spent; i++) {
+        uint32_t bits = md_key_order(world->keys[i]);
+        float distance;
+        memcpy(&distance, &bits, sizeof distance);
+        shot->position = md_add(start, md_scale(shot->direction, distance));
+        strike(world, shot, def, md_key_payload(world->keys[i]));
+    }
+    shot->step = md_scale(shot->direction, length);
+    shot->position = md_add(start, shot->step);
+}
+
+static bool has_left(const md_world *world, const md_shot *shot)
+{
+    md_vec back = md_sub(md_inside(world, shot->position, -FLIGHT_MARGIN), shot->position);
+    return md_dot(back, shot->direction) < 0.0f;
+}
+
+static void fly(md_world *world, md_shot *shot)
+{
+    const md_projectile_def *def = &world->defs->projectiles[shot->def];
+    float ticks = md_pace_of_time(world, shot->owner);
+    float seconds = md_seconds(ticks);
+    if (def->acceleration != 0.0f)
+        shot->speed = md_clamp(shot->speed + def->acceleration * seconds, 0.0f,
+                               md_max(def->max_speed, shot->speed));
+    if (def->homing > 0.0f)
+        home_in(world, shot, def->homing * seconds);
+    travel(world, shot, def, shot->speed * seconds);
+    if (shot->spent)
+        return;
+    shot->age += ticks;
+    queue_rule(world, shot, def, MD_ON_TICK);
+    bool expired = md_seconds(shot->age) >= def->seconds;
+    if (expired)
+        queue_rule(world, shot, def, MD_ON_FINISH);
+    shot->spent = expired || has_left(world, shot);
+}
+
+void md_phase_shots(md_world *world)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < world->state->shots; i++) {
+        md_shot *shot = &world->shots[i];
+        fly(world, shot);
+        if (!shot->spent)
+            world->shots[kept++] = *shot;
+    }
+    world->state->shots = kept;
+}

@@ -1,0 +1,26 @@
+/* Projectiles in flight, and what they hit (D1). */
+#ifndef MD_SIM_SHOTS_H
+#define MD_SIM_SHOTS_H
+
+#include "sim/internal.h"
+
+typedef struct {
+    md_ref projectile;
+    md_body_id owner;
+    md_body_id spared; /* beside the owner */
+    uint8_t side;
+    md_cause cause;
+    md_vec position, direction;
+    md_vec aim;   /* where a homing shot looks for its first target */
+    float jitter; /* turns it at random by up to this much */
+    float speed;  /* a factor */
+    uint32_t depth;
+} md_launch;
+
+/* Does nothing if the pool is full. */
+void md_launch_shot(md_world *world, const md_launch *launch);
+/* The event for one pull of a trigger, however many shots leave. */
+void md_emit_fire(md_world *world, const md_body *shooter, const md_launch *launch);
+void md_phase_shots(md_world *world);
+
+#endif

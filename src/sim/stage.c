@@ -1,0 +1,81 @@
+#include "sim/stage.h"
+
+#include "sim/bodies.h"
+#include "sim/items.h"
+#include "sim/players.h"
+#include "sim/spawn.h"
+#include "sim/statuses.h"
+
+static void finish(md_world *world)
+{
+    md_rules_begin_tick(world);
+    md_rules_run(world);
+    md_statuses_end_tick(world);
+    md_items_sweep(world);
+}
+
+md_body_id md_stage_spawn(md_world *world, md_ref creature, md_vec position, float heading)
+{
+    md_body_id id = md_spawn(world, creature, position, heading);
+    finish(world);
+    return id;
+}
+
+void md_stage_place(md_world *world, md_body_id id, md_vec position, float z)
+{
+    const md_body *body = md_body_of(world, id);
+    if (!body)
+        return;
+    md_body_place(world, body->row, position);
+    world->rows.z[body->row] = md_clamp(z, 0.0f, MD_OUTSKIRTS);
+    world->rows.marks[body->row] |= MD_MARK_UNSETTLED;
+}
+
+void md_stage_give(md_world *world, md_body_id id, md_cause gift)
+{
+    md_give(world, id, gift);
+    finish(world);
+}
+
+void md_stage_act(md_world *world, const md_actions *actions, md_body_id self, md_body_id other)
+{
+    md_scope scope = md_scope_of(world, self);
+    scope.other = other;
+    scope.self_attacks = true;
+    md_queue(world, actions, &scope);
+    finish(world);
+}
+
+void md_stage_steer(md_world *world, md_body_id id, const md_stage_steering *steering)
+{
+    md_body *body = md_living(world, id);
+    if (!body || md_is_player(id))
+        return;
+    md_columns *rows = &world->rows;
+    int32_t flank = md_to_int(md_floor(steering->flank_angle / MD_TAU * MD_FLANK_ANGLES + 0.5f));
+    rows->flank[body->row] =
+        (uint8_t)((flank % MD_FLANK_ANGLES + MD_FLANK_ANGLES) % MD_FLANK_ANGLES);
+    rows->steering[body->row] = (uint8_t)steering->steering;
+    rows->point_x[body->row] = steering->target_point.x;
+    rows->point_y[body->row] = steering->target_point.y;
+    if (steering->steering == MD_STEER_HOLD)
+        rows->pause[body->row] = md_ticks(steering->hold);
+    md_kit *kit = md_kit_of(world, body);
+    kit->link = steering->link;
+    kit->offset = steering->offset;
+}
+
+void md_stage_shuffle(md_world *world, uint64_t seed)
+{
+    md_rng rng = md_rng_keyed(seed, 0);
+    uint32_t *order = world->listed;
+    for (uint32_t row = 0; row < world->state->rows; row++) {
+        order[row] = row;
+        if (row < MD_MAX_PLAYERS)
+            continue;
+        uint32_t other = MD_MAX_PLAYERS + md_rng_below(&rng, row - MD_MAX_PLAYERS + 1);
+        order[row] = order[other];
+        order[other] = row;
+    }
+    md_bodies_reorder(world, order);
+}

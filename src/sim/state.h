@@ -1,0 +1,193 @@
+/* Everything that a world remembers from one tick to the next. None of it holds a pointer.
+ * Timers count ticks, in floats, so that whole ticks are exact and slow motion can take parts. */
+#ifndef MD_SIM_STATE_H
+#define MD_SIM_STATE_H
+
+#include "core/random.h"
+#include "sim/view.h"
+
+/* What the crowd loop reads of every body in every tick, as one array a field. A body's row
+ * changes as the arrays are sorted and compacted; only the players keep theirs. */
+#define MD_COLUMNS(X)                                                                     \
+    X(md_body_id, id)                                                                     \
+    X(float, x)                                                                           \
+    X(float, y)                                                                           \
+    X(float, z)                                                                           \
+    X(float, step_x) /* the last tick's movement */                                       \
+    X(float, step_y)                                                                      \
+    X(float, heading_x)                                                                   \
+    X(float, heading_y)                                                                   \
+    X(float, point_x) /* the target point */                                              \
+    X(float, point_y)                                                                     \
+    X(float, knock_x) /* knock-back still to travel */                                    \
+    X(float, knock_y)                                                                     \
+    X(float, gait)                                                                        \
+    X(float, bite_timer)                                                                  \
+    X(float, cooldown) /* of its ranged attack */                                         \
+    X(float, pause)    /* until its hold, or its run between stops, ends */               \
+    X(md_body_id, target)                                                                 \
+    X(md_ref, creature)                                                                   \
+    X(uint8_t, steering)                                                                  \
+    X(uint8_t, flank) /* its flank angle, in MD_FLANK_ANGLES to a turn */                 \
+    X(uint32_t, marks)                                                                    \
+    /* Its base values folded with its statuses, as are MD_DERIVED_MARKS: see stats.h. */ \
+    X(float, radius)                                                                      \
+    X(float, pace)                                                                        \
+    X(md_ref, type)                                                                       \
+    X(uint8_t, side)
+
+typedef struct {
+#define X(type, name) type *name;
+    MD_COLUMNS(X)
+#undef X
+} md_columns;
+
+#define MD_FLANK_ANGLES 20
+
+enum {
+    MD_MARK_PINNED = 1 << 0,
+    MD_MARK_ANCHORED = 1 << 1, /* nothing pushes it */
+    MD_MARK_WEIGHTLESS = 1 << 2,
+    MD_MARK_DISARMED = 1 << 3,
+    MD_MARK_BITES = 1 << 4,
+    MD_MARK_SHOOTS = 1 << 5,
+    MD_MARK_FLEES = 1 << 6,
+    MD_DERIVED_MARKS = (1 << 7) - 1,
+
+    MD_MARK_DEAD = 1 << 7, /* the death latch; also an empty player slot */
+    MD_MARK_PROP = 1 << 8,
+    MD_MARK_DARTS = 1 << 9,      /* it has a stop-and-go timer */
+    MD_MARK_NEW = 1 << 10,       /* it has not looked for a target yet */
+    MD_MARK_OUTSIDE = 1 << 11,   /* it has not walked into the world yet */
+    MD_MARK_UNSETTLED = 1 << 12, /* its height may have to change */
+    MD_MARK_POSTED = 1 << 13,    /* its target point for this tick is already set */
+    MD_MARK_FORCED = 1 << 14,
+    MD_MARK_CONTACT = 1 << 15
+};
+
+/* The rest of a body, in its slot. These are base values, which no status overwrites. */
+typedef struct {
+    md_body_id id; /* that of its last occupant while the slot is free */
+    uint32_t row;  /* or MD_FREE_SLOT with the next free slot */
+    float health, max_health, size, speed, bite, reward;
+    float fall; /* downward speed */
+    uint32_t tint;
+    md_body_id attacker; /* the latest; once it is dead, its killer */
+    uint32_t hurt_tick;  /* one past the tick of its last hit flash; 0 if never */
+    uint32_t statuses;   /* the first of its list, or 0 */
+    uint32_t kit;        /* one past its row in that table, or 0 */
+} md_body;
+
+#define MD_FREE_SLOT 0x80000000u
+
+/* What only linked creatures and spawners need. */
+typedef struct {
+    md_body_id owner, link;
+    md_vec offset;
+    float spawn_timer;
+    uint32_t spawned;
+} md_kit;
+
+/* Lists of instances are sorted by definition, so the order of application leaves no trace. */
+typedef struct {
+    md_ref def;
+    md_ref faction; /* that wears it, for one in the world's list */
+    uint32_t next;
+    md_body_id wearer, source;
+    float strength;
+    float left, total; /* ticks, or MD_FOREVER */
+    float elapsed;     /* ticks for which its damage is still owed */
+    float memory[MD_MAX_MEMORY];
+    float timers[MD_MAX_TIMERS];
+} md_status;
+
+#define MD_FOREVER (-1.0f)
+
+typedef struct {
+    md_ref weapon;
+    bool fresh; /* nobody has held it */
+    float rounds, heat, cooldown;
+    float reload_left, reload_total; /* the total is 0 unless it is reloading */
+} md_gun;
+
+typedef struct {
+    bool joined;
+    uint8_t buttons;
+    uint8_t hand; /* the gun slot in use */
+    uint8_t offer_count;
+    md_vec aim;
+    uint32_t still; /* ticks */
+    uint32_t shots, picks;
+    md_cause killed_by;
+    md_gun guns[MD_MAX_GUNS];
+    float reserves[MD_MAX_AMMO_CLASSES + 1];
+    md_ref offer[MD_MAX_OFFER];
+    uint8_t perks[MD_MAX_PERKS + 1]; /* times picked */
+} md_player;
+
+#define MD_SHOT_MEMORY 4
+
+typedef struct {
+    uint32_t serial;
+    md_ref def;
+    uint8_t side;
+    bool spent;
+    md_cause cause;
+    md_body_id owner, target;
+    md_body_id spared[MD_SHOT_MEMORY]; /* those it passed through last, the latest first */
+    md_vec position, step, origin, direction;
+    md_vec aim; /* where a homing shot looks for its first target */
+    float speed, pierce, age;
+    uint32_t depth;
+} md_shot;
+
+typedef struct {
+    uint32_t serial;
+    md_ref def;
+    bool gone;
+    md_gun gun;
+    md_vec position;
+    float z;
+    float age, left; /* ticks; `left` may be MD_FOREVER */
+    float seconds;   /* of its statuses, if not their own */
+} md_item;
+
+/* A loss of health on its way to the damage door. */
+typedef struct {
+    md_body_id victim, source;
+    float amount;
+    md_ref type;
+    md_cause cause;
+    md_hit_flags flags;
+    bool direct; /* a projectile, at `point` */
+    bool steady; /* from a status: no dodge, shield, flash, event or trigger */
+    md_vec point, direction;
+    float push;
+} md_hit;
+
+typedef struct {
+    uint32_t tick;
+    uint64_t clock; /* world time, in MD_CLOCK_UNITS to a tick */
+    float time_scale;
+    md_vec size;
+    md_rng rng; /* drawn from only in orders that no array's order can change (T3) */
+    uint32_t xp, level, level_xp, kills, spawned, alive;
+    uint32_t serials; /* given to shots and items */
+    md_cause overrun;
+
+    /* How much of each table is in use. */
+    uint32_t rows, slots, kits, statuses, status_kinds, shots, items, dying, postponed;
+
+    uint32_t first_free_slot, last_free_slot; /* a queue, so that generations wear evenly */
+    uint32_t free_status, ended_status;       /* lists; the ended are freed at the tick's end */
+    uint32_t world_statuses;                  /* the list that the world and factions wear */
+    uint32_t creature_statuses, changing_statuses; /* counts: see statuses.c and stats.c */
+
+    uint32_t hostile[MD_MAX_FACTIONS + 1], friendly[MD_MAX_FACTIONS + 1]; /* a bit a faction */
+    float variables[MD_MAX_VARIABLES + 1];
+    md_player players[MD_MAX_PLAYERS];
+} md_state;
+
+#define MD_CLOCK_UNITS 65536
+
+#endif

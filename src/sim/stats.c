@@ -1,0 +1,280 @@
+#include "sim/stats.h"
+
+#include "sim/rules/rules.h"
+#include "sim/statuses.h"
+
+#define BIT(stat) ((uint64_t)1 << (stat))
+#define KEPT_STATS                                                                            \
+    (BIT(MD_STAT_SPEED) | BIT(MD_STAT_SIZE) | BIT(MD_STAT_PINNED) | BIT(MD_STAT_WEIGHTLESS) | \
+     BIT(MD_STAT_DISARMED) | BIT(MD_STAT_MELEE_ONLY) | BIT(MD_STAT_FLEES))
+#define LARGEST_RADIUS 2000.0f
+
+const md_formula *md_entry_for(md_entries entries, int32_t key)
+{
+    for (uint32_t i = 0; i < entries.count; i++) {
+        if (entries.items[i].key == key)
+            return &entries.items[i].value;
+    }
+    return NULL;
+}
+
+/* Lists are in the order of their definitions, but the stacked instances of one are in the order
+ * applied. Their values wait here and are folded smallest first, so that even rounding agrees. */
+typedef struct {
+    md_fold fold;
+    float total;
+    md_key waiting_for;
+    uint32_t waiting;
+    float values[MD_MAX_STACKS];
+} folder;
+
+static void start_folding(folder *into, md_fold fold)
+{
+    into->fold = fold;
+    into->total = fold == MD_FOLD_PRODUCT ? 1.0f : 0.0f;
+    into->waiting_for = 0;
+    into->waiting = 0;
+}
+
+static float flush(folder *into)
+{
+    for (uint32_t i = 0; i < into->waiting; i++) {
+        float value = into->values[i];
+        if (into->fold == MD_FOLD_PRODUCT)
+            into->total = md_min(into->total * value, 1e30f);
+        else if (into->fold == MD_FOLD_SUM)
+            into->total += value;
+        else
+            into->total =
+                md_max(into->total, into->fold == MD_FOLD_FLAG ? (float)(value != 0.0f) : value);
+    }
+    into->waiting = 0;
+    return into->total;
+}
+
+static void fold_in(folder *into, const md_world *world, const md_status *status, md_body_id self,
+                    const md_formula *formula)
+{
+    if (!formula)
+        return;
+    float value = formula->constant;
+    if (formula->count) {
+        md_scope scope = md_scope_of_status(world, status, self);
+        value = md_evaluate(world, formula, &scope);
+    }
+    md_key group = md_key_of(status->wearer, (uint32_t)status->def << 16 | status->faction);
+    if (group != into->waiting_for || into->waiting == MD_MAX_STACKS)
+        flush(into);
+    into->waiting_for = group;
+    uint32_t at = into->waiting++;
+    for (; at > 0 && into->values[at - 1] > value; at--)
+        into->values[at] = into->values[at - 1];
+    into->values[at] = value;
+}
+
+float md_stat_of(const md_world *world, const md_body *body, md_stat stat)
+{
+    const md_stat_info *info = &md_stat_infos[stat];
+    folder into;
+    start_folding(&into, info->fold);
+    md_worn worn = md_worn_by(world, body);
+    for (const md_status *status; (status = md_worn_next(&worn));) {
+        const md_status_def *def = md_status_def_of(world, status);
+        if (def->stat_mask & BIT(stat))
+            fold_in(&into, world, status, body->id, md_entry_for(def->stats, (int32_t)stat));
+    }
+    return md_clamp(flush(&into), info->low, info->high);
+}
+
+static float typed_factor(const md_world *world, const md_body *body, md_ref type, bool dealt)
+{
+    folder into;
+    start_folding(&into, MD_FOLD_PRODUCT);
+    md_worn worn = md_worn_by(world, body);
+    for (const md_status *status; (status = md_worn_next(&worn));) {
+        const md_status_def *def = md_status_def_of(world, status);
+        fold_in(&into, world, status, body->id,
+                md_entry_for(dealt ? def->dealt : def->taken, type));
+    }
+    return md_min(flush(&into), 1e6f);
+}
+
+float md_dealt_factor(const md_world *world, const md_body *body, md_ref type)
+{
+    return typed_factor(world, body, type, true);
+}
+
+float md_taken_factor(const md_world *world, const md_body *body, md_ref type)
+{
+    return typed_factor(world, body, type, false);
+}
+
+/* The winner of a choice so far: the highest priority, then the first by id, which is row order. */
+static const md_status_def *prefer(const md_status_def *best, const md_status_def *def,
+                                   bool chooses)
+{
+    if (!chooses)
+        return best;
+    bool wins =
+        !best || def->priority > best->priority || (def->priority == best->priority && def < best);
+    return wins ? def : best;
+}
+
+md_ref md_projectile_of(const md_world *world, const md_body *body, md_ref usual)
+{
+    const md_status_def *best = NULL;
+    md_worn worn = md_worn_by(world, body);
+    for (const md_status *status; (status = md_worn_next(&worn));) {
+        const md_status_def *def = md_status_def_of(world, status);
+        best = prefer(best, def, def->projectile);
+    }
+    return best ? best->projectile : usual;
+}
+
+uint8_t md_own_side(const md_world *world, const md_body *body)
+{
+    const md_status_def *best = NULL;
+    for (uint32_t i = body->statuses; i; i = world->statuses[i].next) {
+        const md_status_def *def = md_status_def_of(world, &world->statuses[i]);
+        best = prefer(best, def, def->factions.count);
+    }
+    return best ? best->side : world->defs->bodies[md_template(world, body->row)->body].side;
+}
+
+static uint32_t derived_marks(const md_world *world, const md_body *body, uint64_t changed)
+{
+#define FLAG(stat) ((changed & BIT(stat)) && md_flag_of(world, body, stat))
+    bool inert = md_marked(world, body->row, MD_MARK_DEAD | MD_MARK_PROP);
+    bool pinned = inert || FLAG(MD_STAT_PINNED);
+    bool disarmed = inert || FLAG(MD_STAT_DISARMED);
+    bool has_gun = md_is_player(body->id) || md_template(world, body->row)->ranged.projectile;
+    uint32_t marks = 0;
+    marks |= pinned ? MD_MARK_PINNED : 0;
+    marks |= pinned || body->speed == 0.0f ? MD_MARK_ANCHORED : 0;
+    marks |= disarmed ? MD_MARK_DISARMED : 0;
+    marks |= !disarmed && body->bite > 0.0f ? MD_MARK_BITES : 0;
+    marks |= !disarmed && has_gun && !FLAG(MD_STAT_MELEE_ONLY) ? MD_MARK_SHOOTS : 0;
+    marks |= FLAG(MD_STAT_WEIGHTLESS) ? MD_MARK_WEIGHTLESS : 0;
+    marks |= FLAG(MD_STAT_FLEES) ? MD_MARK_FLEES : 0;
+    return marks;
+#undef FLAG
+}
+
+md_derived md_derived_of(const md_world *world, const md_body *body)
+{
+    const md_status_def *shape = NULL;
+    const md_status_def *allegiance = NULL;
+    uint64_t changed = 0;
+    md_worn worn = md_worn_by(world, body);
+    for (const md_status *status; (status = md_worn_next(&worn));) {
+        const md_status_def *def = md_status_def_of(world, status);
+        shape = prefer(shape, def, def->body);
+        allegiance = prefer(allegiance, def, def->factions.count);
+        changed |= def->stat_mask;
+    }
+    md_ref base = md_template(world, body->row)->body;
+    md_derived derived = {
+        .marks = derived_marks(world, body, changed),
+        .type = shape ? shape->body : base,
+        .side = allegiance ? allegiance->side : world->defs->bodies[base].side,
+    };
+    float size =
+        body->size * (changed & BIT(MD_STAT_SIZE) ? md_stat_of(world, body, MD_STAT_SIZE) : 1.0f);
+    float speed = body->speed *
+                  (changed & BIT(MD_STAT_SPEED) ? md_stat_of(world, body, MD_STAT_SPEED) : 1.0f);
+    derived.radius =
+        md_min(world->defs->bodies[derived.type].radius * size / MD_NOMINAL_SIZE, LARGEST_RADIUS);
+    derived.pace = derived.marks & MD_MARK_PINNED ? 0.0f : md_min(speed, MD_TOP_SPEED);
+    return derived;
+}
+
+void md_derive(md_world *world, const md_body *body)
+{
+    md_derived derived = md_derived_of(world, body);
+    md_columns *rows = &world->rows;
+    uint32_t row = body->row;
+    if (row < world->grid.count)
+        md_grid_note_change(&world->grid, derived.radius, derived.side,
+                            derived.side != rows->side[row]);
+    rows->radius[row] = derived.radius;
+    rows->pace[row] = derived.pace;
+    rows->type[row] = derived.type;
+    rows->side[row] = derived.side;
+    rows->marks[row] =
+        (rows->marks[row] & ~(uint32_t)MD_DERIVED_MARKS) | derived.marks | MD_MARK_UNSETTLED;
+}
+
+static void derive_all(md_world *world)
+{
+    for (uint32_t row = 0; row < world->state->rows; row++) {
+        if (!md_marked(world, row, MD_MARK_DEAD))
+            md_derive(world, md_body_at(world, row));
+    }
+}
+
+void md_derive_after(md_world *world, const md_body *body, const md_status_def *def)
+{
+    if (!(def->stat_mask & KEPT_STATS) && !def->body && !def->factions.count)
+        return;
+    if (body)
+        md_derive(world, body);
+    else
+        derive_all(world);
+}
+
+bool md_status_keeps_changing(const md_status_def *def)
+{
+    for (uint32_t i = 0; i < def->stats.count; i++) {
+        const md_entry *entry = &def->stats.items[i];
+        if (entry->value.count && (KEPT_STATS & BIT(entry->key)))
+            return true;
+    }
+    return false;
+}
+
+static bool list_keeps_changing(const md_world *world, uint32_t first)
+{
+    for (uint32_t i = first; i; i = world->statuses[i].next) {
+        if (md_status_keeps_changing(md_status_def_of(world, &world->statuses[i])))
+            return true;
+    }
+    return false;
+}
+
+bool md_body_keeps_changing(const md_world *world, const md_body *body)
+{
+    return list_keeps_changing(world, body->statuses) ||
+           list_keeps_changing(world, world->state->world_statuses);
+}
+
+static void fold_time_scale(folder *into, const md_world *world, uint32_t first)
+{
+    for (uint32_t i = first; i; i = world->statuses[i].next) {
+        const md_status *status = &world->statuses[i];
+        const md_status_def *def = md_status_def_of(world, status);
+        fold_in(into, world, status, status->wearer, md_entry_for(def->stats, MD_STAT_TIME_SCALE));
+    }
+}
+
+void md_phase_derive(md_world *world)
+{
+    md_state *state = world->state;
+    folder into;
+    start_folding(&into, MD_FOLD_PRODUCT);
+    fold_time_scale(&into, world, state->world_statuses);
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        fold_time_scale(&into, world, world->bodies[i].statuses);
+    state->time_scale = md_min(flush(&into), md_stat_infos[MD_STAT_TIME_SCALE].high);
+
+    if (state->changing_statuses == 0)
+        return;
+    if (list_keeps_changing(world, state->world_statuses)) {
+        derive_all(world);
+        return;
+    }
+    for (md_body *body = md_next_wearer(world, 0); body;
+         body = md_next_wearer(world, md_slot_of(body->id) + 1)) {
+        if (list_keeps_changing(world, body->statuses))
+            md_derive(world, body);
+    }
+}

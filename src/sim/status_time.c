@@ -1,0 +1,104 @@
+/* What time does to statuses: countdowns, repeating rules, steady damage and expiry. */
+#include "sim/damage.h"
+#include "sim/rules/rules.h"
+#include "sim/statuses.h"
+
+static void advance(md_world *world, md_status *status)
+{
+    const md_status_def *def = md_status_def_of(world, status);
+    float ticks = md_status_pace(world, status);
+    if (status->left != MD_FOREVER) {
+        ticks = md_min(ticks, status->left);
+        status->left -= ticks;
+    }
+    status->elapsed = ticks;
+
+    for (uint32_t i = 0; i < def->every.count; i++) {
+        status->timers[i] -= ticks;
+        if (status->timers[i] > 0.0f)
+            continue;
+        const md_timer *timer = &def->every.items[i];
+        md_scope scope = md_scope_of_status(world, status, status->wearer);
+        float wait = md_ticks(md_evaluate(world, &timer->seconds, &scope));
+        status->timers[i] = md_max(status->timers[i] + wait, 0.0f);
+        md_queue(world, &timer->actions, &scope);
+    }
+}
+
+void md_statuses_advance(md_world *world, const md_body *body)
+{
+    for (uint32_t i = body->statuses; i; i = world->statuses[i].next)
+        advance(world, &world->statuses[i]);
+}
+
+static void advance_shared(md_world *world, bool the_mode)
+{
+    for (uint32_t i = world->state->world_statuses; i; i = world->statuses[i].next) {
+        if ((world->statuses[i].def == world->mode->worn) == the_mode)
+            advance(world, &world->statuses[i]);
+    }
+}
+
+void md_mode_advance(md_world *world)
+{
+    advance_shared(world, true);
+}
+
+static void hurt(md_world *world, const md_status *status, const md_body *body)
+{
+    const md_status_def *def = md_status_def_of(world, status);
+    md_scope scope = md_scope_of_status(world, status, body->id);
+    float per_second = md_evaluate(world, &def->damage.per_second, &scope) * status->strength;
+    md_damage(world, (md_hit){
+                         .victim = body->id,
+                         .source = status->source,
+                         .amount = per_second * md_seconds(status->elapsed),
+                         .type = def->damage.type,
+                         .cause = scope.cause,
+                         .steady = true,
+                     });
+}
+
+static void hurt_all_covered(md_world *world, const md_status *status)
+{
+    for (uint32_t slot = 0; slot < world->state->slots; slot++) {
+        const md_body *body = md_living(world, world->bodies[slot].id);
+        if (body && md_status_covers(world, status, body))
+            hurt(world, status, body);
+    }
+}
+
+/* Deals the damage that a list owes, and ends what has run out. */
+static void settle(md_world *world, uint32_t *link, md_body *wearer)
+{
+    while (*link) {
+        md_status *status = &world->statuses[*link];
+        if (status->elapsed > 0.0f &&
+            !md_formula_is_zero(&md_status_def_of(world, status)->damage.per_second)) {
+            if (wearer)
+                hurt(world, status, wearer);
+            else
+                hurt_all_covered(world, status);
+        }
+        status->elapsed = 0.0f;
+        /* A dying body keeps its statuses, for their rules on death. */
+        if (status->left == 0.0f && !(wearer && md_marked(world, wearer->row, MD_MARK_DEAD)))
+            md_status_finish(world, link, wearer);
+        else
+            link = &status->next;
+    }
+}
+
+void md_phase_statuses(md_world *world)
+{
+    for (md_body *body = md_next_wearer(world, 0); body;
+         body = md_next_wearer(world, md_slot_of(body->id) + 1)) {
+        if (md_marked(world, body->row, MD_MARK_DEAD))
+            continue;
+        if (!md_is_player(body->id)) /* a player's were advanced in their own turn (P1) */
+            md_statuses_advance(world, body);
+        settle(world, &body->statuses, body);
+    }
+    advance_shared(world, false);
+    settle(world, &world->state->world_statuses, NULL);
+}

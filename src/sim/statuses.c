@@ -1,0 +1,252 @@
+/* Giving and ending statuses. What time does to them is in status_time.c. */
+#include "sim/statuses.h"
+
+#include "sim/factions.h"
+#include "sim/rules/rules.h"
+#include "sim/stats.h"
+
+static void note_wearing(md_world *world, const md_body *body)
+{
+    uint32_t slot = md_slot_of(body->id);
+    uint64_t bit = (uint64_t)1 << slot % 64;
+    world->wearing[slot / 64] = (world->wearing[slot / 64] & ~bit) | (body->statuses ? bit : 0);
+}
+
+void md_statuses_index(md_world *world)
+{
+    memset(world->wearing, 0, (world->capacity.bodies / 64 + 1) * sizeof *world->wearing);
+    for (uint32_t slot = 0; slot < world->state->slots; slot++) {
+        if (world->bodies[slot].statuses)
+            note_wearing(world, &world->bodies[slot]);
+    }
+}
+
+md_body *md_next_wearer(const md_world *world, uint32_t slot)
+{
+    while (slot < world->state->slots) {
+        uint64_t bits = world->wearing[slot / 64] >> slot % 64;
+        if (bits)
+            return &world->bodies[slot + (uint32_t)__builtin_ctzll(bits)];
+        slot = (slot / 64 + 1) * 64;
+    }
+    return NULL;
+}
+
+static const md_body_def *base_type(const md_world *world, const md_body *body)
+{
+    return &world->defs->bodies[md_template(world, body->row)->body];
+}
+
+bool md_status_covers(const md_world *world, const md_status *status, const md_body *body)
+{
+    if (status->faction && !md_side_has(world, md_own_side(world, body), status->faction))
+        return false;
+    if (md_lists(base_type(world, body)->immune, status->def))
+        return false;
+    switch (md_status_def_of(world, status)->affects) {
+    case MD_AFFECTS_PLAYERS:
+        return md_is_player(body->id);
+    case MD_AFFECTS_CREATURES:
+        return md_is_creature(world, body->row);
+    case MD_AFFECTS_ENEMIES:
+        return md_hostile(world, md_players_side(world), md_own_side(world, body));
+    default:
+        return true;
+    }
+}
+
+bool md_has_status(const md_world *world, const md_body *body, md_ref status)
+{
+    md_worn worn = md_worn_by(world, body);
+    for (const md_status *each; (each = md_worn_next(&worn));) {
+        if (each->def == status)
+            return true;
+    }
+    return false;
+}
+
+static bool is_immune(const md_world *world, const md_body *body, md_ref status)
+{
+    md_worn worn = md_worn_by(world, body);
+    for (const md_status *each; (each = md_worn_next(&worn));) {
+        if (md_lists(md_status_def_of(world, each)->immune, status))
+            return true;
+    }
+    return md_lists(base_type(world, body)->immune, status);
+}
+
+/* Keeps every count and index in step with an instance that came (+1) or went (-1). */
+static void account(md_world *world, const md_status *status, const md_body *wearer, int32_t change)
+{
+    md_state *state = world->state;
+    world->wearers[status->def] += (uint32_t)change;
+    if (md_status_keeps_changing(md_status_def_of(world, status)))
+        state->changing_statuses += (uint32_t)change;
+    if (wearer && !md_is_player(wearer->id))
+        state->creature_statuses += (uint32_t)change;
+    if (wearer)
+        note_wearing(world, wearer);
+}
+
+static void announce(md_world *world, const md_status *status, const md_body *wearer,
+                     md_event_kind kind)
+{
+    if (md_status_def_of(world, status)->owner_kind != MD_KIND_STATUS)
+        return;
+    md_event event = {.kind = (uint8_t)kind,
+                      .ref = status->def,
+                      .other = status->source,
+                      .amount = md_seconds(md_max(status->left, 0.0f))};
+    if (wearer)
+        md_emit_for(world, wearer, event);
+    else
+        md_emit(world, event);
+}
+
+static uint32_t claim(md_world *world, const md_body *wearer)
+{
+    md_state *state = world->state;
+    if (wearer && !md_is_player(wearer->id) &&
+        state->creature_statuses >= world->capacity.creature_statuses)
+        return 0;
+    uint32_t index = state->free_status;
+    if (index)
+        state->free_status = world->statuses[index].next;
+    else if (state->statuses < world->capacity.statuses)
+        index = state->statuses++;
+    return index;
+}
+
+static bool outlasts(float left, float other)
+{
+    return other != MD_FOREVER && (left == MD_FOREVER || left > other);
+}
+
+static void renew(md_status *status, const md_grant_order *order, float ticks)
+{
+    if (outlasts(ticks, status->left))
+        status->left = status->total = ticks;
+    if (order->strength >= status->strength) {
+        status->strength = order->strength;
+        status->source = order->source;
+    }
+}
+
+static void start(md_world *world, uint32_t *link, md_body *wearer, const md_grant_order *order,
+                  float ticks)
+{
+    uint32_t index = claim(world, wearer);
+    if (!index)
+        return;
+    md_status *status = &world->statuses[index];
+    *status = (md_status){.def = order->status,
+                          .faction = order->faction,
+                          .next = *link,
+                          .wearer = order->wearer,
+                          .source = order->source,
+                          .strength = order->strength,
+                          .left = ticks,
+                          .total = ticks};
+    *link = index;
+    account(world, status, wearer, 1);
+
+    const md_status_def *def = md_status_def_of(world, status);
+    md_scope scope = md_scope_of_status(world, status, order->wearer);
+    for (uint32_t i = 0; i < def->every.count; i++) {
+        const md_timer *timer = &def->every.items[i];
+        const md_formula *wait =
+            md_formula_is_zero(&timer->first) ? &timer->seconds : &timer->first;
+        status->timers[i] = md_ticks(md_evaluate(world, wait, &scope));
+    }
+    announce(world, status, wearer, MD_EVENT_STATUS_START);
+    md_queue(world, &def->on[MD_ON_START], &scope);
+}
+
+void md_grant(md_world *world, md_grant_order order)
+{
+    md_body *wearer = md_living(world, order.wearer);
+    if (order.wearer && (!wearer || is_immune(world, wearer, order.status)))
+        return;
+    const md_status_def *def = &world->defs->statuses[order.status];
+    float seconds = order.seconds > 0.0f ? order.seconds : def->seconds;
+    float ticks = seconds > 0.0f ? md_ticks(seconds) : MD_FOREVER;
+
+    /* Find its place in the list, and among its like the one that will end first. */
+    uint32_t *link = wearer ? &wearer->statuses : &world->state->world_statuses;
+    md_key place = md_key_of(order.status, order.faction);
+    md_status *shortest = NULL;
+    int32_t stacked = 0;
+    for (; *link; link = &world->statuses[*link].next) {
+        md_status *each = &world->statuses[*link];
+        md_key key = md_key_of(each->def, each->faction);
+        if (key > place)
+            break;
+        if (key < place)
+            continue;
+        stacked++;
+        if (!shortest || outlasts(shortest->left, each->left))
+            shortest = each;
+    }
+    if (shortest && stacked >= def->stacks)
+        renew(shortest, &order, ticks);
+    else
+        start(world, link, wearer, &order, ticks);
+    md_derive_after(world, wearer, def);
+}
+
+/* Moves the instance at `link` to the list of the ended. */
+static md_status *unlink_status(md_world *world, uint32_t *link, const md_body *wearer)
+{
+    uint32_t index = *link;
+    md_status *status = &world->statuses[index];
+    *link = status->next;
+    status->next = world->state->ended_status;
+    world->state->ended_status = index;
+    account(world, status, wearer, -1);
+    return status;
+}
+
+void md_status_finish(md_world *world, uint32_t *link, md_body *wearer)
+{
+    md_status *status = unlink_status(world, link, wearer);
+    const md_status_def *def = md_status_def_of(world, status);
+    md_derive_after(world, wearer, def);
+    announce(world, status, wearer, MD_EVENT_STATUS_END);
+    md_scope scope = md_scope_of_status(world, status, status->wearer);
+    md_queue(world, &def->on[MD_ON_FINISH], &scope);
+}
+
+void md_revoke(md_world *world, md_body_id wearer, md_ref faction, md_ref status)
+{
+    md_body *body = md_living(world, wearer);
+    const md_status_def *def = &world->defs->statuses[status];
+    if ((wearer && !body) || def->owner_kind == MD_KIND_MODE)
+        return;
+    md_player *player = md_player_of(world, wearer);
+    if (player && def->owner_kind == MD_KIND_PERK)
+        player->perks[def->owner] = 0;
+    for (uint32_t *link = body ? &body->statuses : &world->state->world_statuses; *link;) {
+        md_status *each = &world->statuses[*link];
+        if (each->def == status && each->faction == faction)
+            md_status_finish(world, link, body);
+        else
+            link = &each->next;
+    }
+}
+
+void md_end_statuses(md_world *world, md_body *body)
+{
+    while (body->statuses)
+        unlink_status(world, &body->statuses, body);
+}
+
+void md_statuses_end_tick(md_world *world)
+{
+    md_state *state = world->state;
+    while (state->ended_status) {
+        uint32_t index = state->ended_status;
+        state->ended_status = world->statuses[index].next;
+        world->statuses[index].next = state->free_status;
+        state->free_status = index;
+    }
+}

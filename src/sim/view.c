@@ -1,0 +1,227 @@
+#include "sim/factions.h"
+#include "sim/guns.h"
+#include "sim/progress.h"
+#include "sim/rules/rules.h"
+#include "sim/stats.h"
+#include "sim/statuses.h"
+
+static md_outcome outcome(const md_world *world)
+{
+    for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++) {
+        if (!md_marked(world, row, MD_MARK_DEAD))
+            return MD_RUNNING;
+    }
+    return MD_DEAD;
+}
+
+md_run_view md_view_run(const md_world *world)
+{
+    const md_state *state = world->state;
+    md_scope scope = md_scope_of(world, 0);
+    return (md_run_view){
+        .defs = world->defs,
+        .mode = world->setup.mode,
+        .seed = world->setup.seed,
+        .tick = state->tick,
+        .seconds = md_world_seconds(world),
+        .time_scale = state->time_scale,
+        .size = state->size,
+        .outcome = outcome(world),
+        .score = (uint32_t)md_to_int(md_evaluate(world, &world->mode->score, &scope)),
+        .xp = state->xp,
+        .level = state->level,
+        .level_xp = state->level_xp,
+        .next_level_xp = md_next_level_xp(world),
+        .kills = state->kills,
+        .spawned = state->spawned,
+        .alive = state->alive,
+        .capacity = world->capacity.bodies,
+        .overrun = state->overrun,
+    };
+}
+
+md_events md_view_events(const md_world *world)
+{
+    return (md_events){world->events, world->event_count, world->events_lost};
+}
+
+md_bodies_view md_view_bodies(const md_world *world)
+{
+    const md_columns *rows = &world->rows;
+    return (md_bodies_view){world->state->rows, rows->id, rows->x, rows->y, rows->radius};
+}
+
+static float flash(const md_world *world, const md_body *body)
+{
+    float length = md_ticks(world->mode->crowd.flash);
+    if (!body->hurt_tick || length == 0.0f)
+        return 0.0f;
+    return md_clamp(1.0f - ((float)world->state->tick - (float)body->hurt_tick) / length, 0.0f,
+                    1.0f);
+}
+
+md_body_view md_view_body_at(const md_world *world, uint32_t row)
+{
+    const md_columns *rows = &world->rows;
+    if (row >= world->state->rows || !rows->id[row])
+        return (md_body_view){0};
+    const md_body *body = md_body_at(world, row);
+    float gait = rows->gait[row] * MD_NOMINAL_SIZE / body->size;
+    return (md_body_view){
+        .id = body->id,
+        .creature = rows->creature[row],
+        .type = rows->type[row],
+        .alive = !md_marked(world, row, MD_MARK_DEAD),
+        .pinned = md_marked(world, row, MD_MARK_PINNED),
+        .position = md_position(world, row),
+        .step = {rows->step_x[row], rows->step_y[row]},
+        .heading = md_heading(world, row),
+        .z = rows->z[row],
+        .radius = rows->radius[row],
+        .size = md_size_now(world, row),
+        .health = body->health,
+        .max_health = body->max_health,
+        .flash = flash(world, body),
+        .gait = gait - MD_GAIT_PERIOD * md_floor(gait / MD_GAIT_PERIOD),
+        .tint = body->tint,
+        .target = rows->target[row],
+        .link = body->kit ? world->kits[body->kit - 1].link : 0,
+        .target_point = {rows->point_x[row], rows->point_y[row]},
+        .steering = rows->steering[row],
+        .forced = md_marked(world, row, MD_MARK_FORCED),
+        .in_contact = md_marked(world, row, MD_MARK_CONTACT),
+        .cooldown = md_seconds(rows->cooldown[row]),
+    };
+}
+
+md_body_view md_view_body(const md_world *world, md_body_id id)
+{
+    const md_body *body = md_body_of(world, id);
+    return body ? md_view_body_at(world, body->row) : (md_body_view){0};
+}
+
+bool md_view_hostile(const md_world *world, md_body_id a, md_body_id b)
+{
+    const md_body *first = md_body_of(world, a);
+    const md_body *second = md_body_of(world, b);
+    return first && second &&
+           md_hostile(world, world->rows.side[first->row], world->rows.side[second->row]);
+}
+
+float md_view_stat(const md_world *world, md_body_id id, md_stat stat)
+{
+    const md_body *body = md_body_of(world, id);
+    return body ? md_stat_of(world, body, stat) : 0.0f;
+}
+
+static float seconds_or_negative(float ticks)
+{
+    return ticks == MD_FOREVER ? -1.0f : md_seconds(ticks);
+}
+
+static md_status_view view_status(const md_status *status)
+{
+    return (md_status_view){status->def, status->source, status->strength,
+                            seconds_or_negative(status->left), seconds_or_negative(status->total)};
+}
+
+uint32_t md_view_statuses(const md_world *world, md_body_id id, md_status_view *out, uint32_t most)
+{
+    uint32_t count = 0;
+    const md_body *body = md_body_of(world, id);
+    if (body) {
+        md_worn worn = md_worn_by(world, body);
+        for (const md_status *status; count < most && (status = md_worn_next(&worn));)
+            out[count++] = view_status(status);
+    } else if (id == 0) {
+        for (uint32_t i = world->state->world_statuses; i && count < most;
+             i = world->statuses[i].next)
+            out[count++] = view_status(&world->statuses[i]);
+    }
+    return count;
+}
+
+md_player_view md_view_player(const md_world *world, uint32_t number)
+{
+    if (number >= MD_MAX_PLAYERS || !world->state->players[number].joined)
+        return (md_player_view){0};
+    md_player *player = &world->state->players[number];
+    md_player_view view = {
+        .joined = true,
+        .alive = !md_marked(world, number, MD_MARK_DEAD),
+        .body = world->rows.id[number],
+        .aim = player->aim,
+        .shots = player->shots,
+        .picks = player->picks,
+        .offer_count = player->offer_count,
+        .killed_by = player->killed_by,
+    };
+    memcpy(view.offer, player->offer, view.offer_count * sizeof *view.offer);
+    const md_gun *gun = md_gun_of(world, view.body);
+    if (!gun)
+        return view;
+    const float *reserve = md_reserve_for(world, player, gun->weapon);
+    view.weapon = gun->weapon;
+    view.rounds = gun->rounds;
+    view.clip = (uint32_t)md_clip_size(world, md_body_at(world, number), gun->weapon);
+    view.reserve = reserve ? *reserve : -1.0f;
+    view.cooldown = md_seconds(gun->cooldown);
+    view.reloading = gun->reload_total > 0.0f;
+    view.reloaded = md_reloaded(gun);
+    view.heat = gun->heat;
+    view.spread = md_spread(world, number);
+    return view;
+}
+
+uint32_t md_view_perk(const md_world *world, uint32_t number, md_ref perk)
+{
+    return number < MD_MAX_PLAYERS && perk <= MD_MAX_PERKS
+               ? world->state->players[number].perks[perk]
+               : 0;
+}
+
+uint32_t md_view_shot_count(const md_world *world)
+{
+    return world->state->shots;
+}
+
+md_shot_view md_view_shot(const md_world *world, uint32_t row)
+{
+    const md_shot *shot = &world->shots[row];
+    return (md_shot_view){
+        .serial = shot->serial,
+        .projectile = shot->def,
+        .owner = shot->owner,
+        .from_player = md_is_player(shot->owner),
+        .position = shot->position,
+        .step = shot->step,
+        .origin = shot->origin,
+        .direction = shot->direction,
+        .speed = shot->speed,
+        .age = md_seconds(shot->age),
+    };
+}
+
+uint32_t md_view_item_count(const md_world *world)
+{
+    return world->state->items;
+}
+
+md_item_view md_view_item(const md_world *world, uint32_t row)
+{
+    const md_item *item = &world->items[row];
+    return (md_item_view){
+        .serial = item->serial,
+        .item = item->def,
+        .weapon = item->gun.weapon,
+        .position = item->position,
+        .z = item->z,
+        .age = md_seconds(item->age),
+        .left = seconds_or_negative(item->left),
+    };
+}
+
+float md_view_variable(const md_world *world, md_ref variable)
+{
+    return variable <= MD_MAX_VARIABLES ? world->state->variables[variable] : 0.0f;
+}

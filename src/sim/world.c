@@ -1,0 +1,160 @@
+/* Making a world: its capacities, its one block of memory, and the start of a run. */
+#include "sim/crowd/crowd.h"
+#include "sim/factions.h"
+#include "sim/players.h"
+#include "sim/rules/rules.h"
+#include "sim/statuses.h"
+
+#include <stdlib.h>
+
+#define ALIGNMENT 64
+
+static md_capacity capacity_for(const md_defs *defs, const md_limits *limits, uint32_t creatures)
+{
+    md_capacity capacity = {
+        .bodies = MD_MAX_PLAYERS + creatures,
+        .creature_statuses = creatures * (uint32_t)limits->statuses,
+        .shots = (uint32_t)(limits->projectiles + limits->player_projectiles),
+        .items = (uint32_t)(limits->items + limits->keys),
+        .events = 8192,
+        .rules = 2 * creatures + 8192,
+    };
+    uint32_t for_each_player = defs->count[MD_KIND_STATUS] + 16 * MD_MAX_STACKS;
+    capacity.statuses = 1 + capacity.creature_statuses + (MD_MAX_PLAYERS + 1) * for_each_player;
+    capacity.keys = 4 * (capacity.bodies + capacity.items);
+    return capacity;
+}
+
+/* Hands out the block in pieces. With no block yet it only measures. */
+typedef struct {
+    md_world *world;
+    size_t size;
+} carver;
+
+static void *carve(carver *from, size_t item_size, size_t count)
+{
+    size_t start = from->size;
+    /* The extra line keeps columns of equal length out of each other's cache sets. */
+    from->size += (item_size * count / ALIGNMENT + 2) * ALIGNMENT;
+    if (!from->world->block)
+        return NULL;
+    char *block = from->world->block;
+    return block + (ALIGNMENT - (uintptr_t)block % ALIGNMENT) + start;
+}
+
+static void *carve_table(carver *from, size_t item_size, uint32_t capacity, size_t used)
+{
+    void *base = carve(from, item_size, (size_t)capacity + MD_PADDING);
+    from->world->tables[from->world->table_count++] = (md_table){base, item_size, used, capacity};
+    return base;
+}
+
+static size_t lay_out(md_world *world)
+{
+    carver from = {world, 0};
+    md_capacity room = world->capacity;
+    const uint32_t *count = world->defs->count;
+    uint32_t rows = room.bodies + MD_PADDING;
+    world->table_count = 0;
+    world->state = carve(&from, sizeof *world->state, 1);
+
+#define TABLE(array, capacity, used) \
+    world->array = carve_table(&from, sizeof *world->array, capacity, offsetof(md_state, used))
+#define X(type, name) TABLE(rows.name, room.bodies, rows);
+    MD_COLUMNS(X)
+#undef X
+    TABLE(bodies, room.bodies, slots);
+    TABLE(kits, room.bodies, kits);
+    TABLE(statuses, room.statuses, statuses);
+    TABLE(wearers, count[MD_KIND_STATUS], status_kinds);
+    TABLE(shots, room.shots, shots);
+    TABLE(items, room.items, items);
+    TABLE(dying, room.bodies, dying);
+    TABLE(postponed, room.rules, postponed);
+
+#define SCRATCH(array, capacity) world->array = carve(&from, sizeof *world->array, capacity)
+    world->grid.cell_capacity = 4 * room.bodies + 4096;
+    SCRATCH(grid.starts, world->grid.cell_capacity + 2);
+    SCRATCH(grid.zones, world->grid.cell_capacity);
+    SCRATCH(grid.cells, rows);
+    SCRATCH(grid.entries, rows);
+    SCRATCH(grid.giants, rows);
+    SCRATCH(wearing, room.bodies / 64 + 1);
+    SCRATCH(turn_rates, count[MD_KIND_CREATURE]);
+    SCRATCH(target_rows, rows);
+    SCRATCH(speed_scales, rows);
+    SCRATCH(push_x, rows);
+    SCRATCH(push_y, rows);
+    SCRATCH(overlaps, rows);
+    SCRATCH(listed, rows);
+    SCRATCH(removed, rows);
+    SCRATCH(keys, room.keys);
+    SCRATCH(rules, room.rules);
+    SCRATCH(events, room.events);
+    return from.size + ALIGNMENT;
+}
+
+static const md_cause *copy_causes(const md_cause *causes, uint32_t count)
+{
+    md_cause *copy = calloc(count + 1, sizeof *copy);
+    return copy && count ? memcpy(copy, causes, count * sizeof *copy) : copy;
+}
+
+static void begin_run(md_world *world)
+{
+    const md_defs *defs = world->defs;
+    md_state *state = world->state;
+    state->rng = md_rng_keyed(world->setup.seed, 0);
+    state->time_scale = 1.0f;
+    state->level = 1;
+    state->statuses = 1;
+    state->status_kinds = defs->count[MD_KIND_STATUS];
+    for (uint32_t i = 1; i < defs->count[MD_KIND_VARIABLE]; i++)
+        state->variables[i] = defs->variables[i].initial;
+    md_scope scope = md_scope_of(world, 0);
+    state->size.x = md_evaluate(world, &world->mode->width, &scope);
+    state->size.y = md_evaluate(world, &world->mode->height, &scope);
+
+    md_factions_begin(world);
+    md_crowd_prepare(world);
+    md_rules_begin_tick(world);
+    md_players_begin(world);
+    md_grant(world, (md_grant_order){.status = world->mode->worn, .strength = 1.0f});
+    md_rules_run(world);
+    md_statuses_end_tick(world);
+}
+
+md_world *md_world_create(const md_defs *defs, const md_setup *setup)
+{
+    md_world *world = calloc(1, sizeof *world);
+    if (!world)
+        return NULL;
+    world->defs = defs;
+    world->mode = &defs->modes[setup->mode];
+    world->setup = *setup;
+    world->setup.players = md_min_u32(md_max_u32(setup->players, 1), MD_MAX_PLAYERS);
+    world->setup.creatures = setup->creatures ? md_min_u32(setup->creatures, MD_MAX_CREATURES)
+                                              : (uint32_t)world->mode->limits.creatures;
+    world->setup.unlocks.items = copy_causes(setup->unlocks.items, setup->unlocks.count);
+    world->setup.gifts.items = copy_causes(setup->gifts.items, setup->gifts.count);
+    world->capacity = capacity_for(defs, &world->mode->limits, world->setup.creatures);
+    /* Pages that a run never touches cost nothing, so generous capacities are cheap. */
+    world->block = calloc(1, lay_out(world));
+    if (!world->block || !world->setup.unlocks.items || !world->setup.gifts.items) {
+        md_world_destroy(world);
+        return NULL;
+    }
+    lay_out(world);
+    begin_run(world);
+    return world;
+}
+
+void md_world_destroy(md_world *world)
+{
+    if (!world)
+        return;
+    free((void *)world->setup.unlocks.items);
+    free((void *)world->setup.gifts.items);
+    free(world->block);
+    free(world);
+}
