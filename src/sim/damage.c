@@ -113,7 +113,7 @@ static void latch_death(md_world *world, md_body *victim, const md_hit *hit)
     victim->health = 0.0f;
     victim->attacker = hit->source;
     world->rows.marks[victim->row] |= MD_MARK_DEAD;
-    md_derive(world, victim);
+    md_derive_body(world, victim);
     world->dying[world->state->dying++] = *hit;
 }
 

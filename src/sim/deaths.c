@@ -54,7 +54,7 @@ static void handle_death(md_world *world, const md_hit *hit)
     md_end_statuses(world, body);
     if (player) {
         player->killed_by = hit->cause;
-        md_derive(world, body);
+        md_derive_body(world, body);
     } else {
         md_body_release(world, body);
     }

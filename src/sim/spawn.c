@@ -65,7 +65,7 @@ static void fill(md_world *world, md_body *body, md_ref creature, md_vec positio
 static void announce(md_world *world, const md_body *body)
 {
     md_ref creature = world->rows.creature[body->row];
-    md_derive(world, body);
+    md_derive_body(world, body);
     if (md_is_creature(world, body->row)) {
         md_count_up(&world->state->spawned, 1);
         world->state->alive++;

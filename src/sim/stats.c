@@ -188,7 +188,7 @@ md_derived md_derived_of(const md_world *world, const md_body *body)
     return derived;
 }
 
-void md_derive(md_world *world, const md_body *body)
+void md_derive_body(md_world *world, const md_body *body)
 {
     md_derived derived = md_derived_of(world, body);
     md_columns *rows = &world->rows;
@@ -208,7 +208,7 @@ static void derive_all(md_world *world)
 {
     for (uint32_t row = 0; row < world->state->rows; row++) {
         if (!md_marked(world, row, MD_MARK_DEAD))
-            md_derive(world, md_body_at(world, row));
+            md_derive_body(world, md_body_at(world, row));
     }
 }
 
@@ -217,7 +217,7 @@ void md_derive_after(md_world *world, const md_body *body, const md_status_def *
     if (!(def->stat_mask & KEPT_STATS) && !def->body && !def->factions.count)
         return;
     if (body)
-        md_derive(world, body);
+        md_derive_body(world, body);
     else
         derive_all(world);
 }
@@ -275,6 +275,6 @@ void md_phase_derive(md_world *world)
     for (md_body *body = md_next_wearer(world, 0); body;
          body = md_next_wearer(world, md_slot_of(body->id) + 1)) {
         if (list_keeps_changing(world, body->statuses))
-            md_derive(world, body);
+            md_derive_body(world, body);
     }
 }

@@ -39,7 +39,7 @@ typedef struct {
 } md_derived;
 
 md_derived md_derived_of(const md_world *world, const md_body *body);
-void md_derive(md_world *world, const md_body *body);
+void md_derive_body(md_world *world, const md_body *body);
 /* After a status came to or left that body, or with a null body the world. */
 void md_derive_after(md_world *world, const md_body *body, const md_status_def *def);
 /* Whether it gives a kept stat by formula. */
