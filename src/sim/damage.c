@@ -125,6 +125,8 @@ md_hit_result md_damage(md_world *world, md_hit hit)
     if (world->deaths_done) {
         if (world->state->postponed < world->capacity.rules)
             world->postponed[world->state->postponed++] = hit;
+        else
+            md_overrun(world, hit.cause);
         return MD_HIT_MISSED;
     }
 

@@ -214,7 +214,7 @@ static void derive_all(md_world *world)
 
 void md_derive_after(md_world *world, const md_body *body, const md_status_def *def)
 {
-    if (!(def->stat_mask & KEPT_STATS) && !def->body && !def->factions.count)
+    if (!(def->stat_mask & KEPT_STATS) && !def->body && !def->factions.count && !def->immune.count)
         return;
     if (body)
         md_derive_body(world, body);

@@ -37,11 +37,21 @@ static const md_body_def *base_type(const md_world *world, const md_body *body)
     return &world->defs->bodies[md_template(world, body->row)->body];
 }
 
+/* By its type or its own statuses: those of the world cannot decide which of them apply. */
+static bool refuses(const md_world *world, const md_body *body, md_ref status)
+{
+    for (uint32_t i = body->statuses; i; i = world->statuses[i].next) {
+        if (md_lists(md_status_def_of(world, &world->statuses[i])->immune, status))
+            return true;
+    }
+    return md_lists(base_type(world, body)->immune, status);
+}
+
 bool md_status_covers(const md_world *world, const md_status *status, const md_body *body)
 {
     if (status->faction && !md_side_has(world, md_own_side(world, body), status->faction))
         return false;
-    if (md_lists(base_type(world, body)->immune, status->def))
+    if (refuses(world, body, status->def))
         return false;
     switch (md_status_def_of(world, status)->affects) {
     case MD_AFFECTS_PLAYERS:
@@ -82,8 +92,6 @@ static void account(md_world *world, const md_status *status, const md_body *wea
     world->wearers[status->def] += (uint32_t)change;
     if (md_status_keeps_changing(md_status_def_of(world, status)))
         state->changing_statuses += (uint32_t)change;
-    if (wearer && !md_is_player(wearer->id))
-        state->creature_statuses += (uint32_t)change;
     if (wearer)
         note_wearing(world, wearer);
 }
@@ -103,17 +111,23 @@ static void announce(md_world *world, const md_status *status, const md_body *we
         md_emit(world, event);
 }
 
-static uint32_t claim(md_world *world, const md_body *wearer)
+/* Such an instance counts against the creatures' room until it is freed, not just until it ends. */
+static bool is_creatures(md_body_id wearer)
+{
+    return wearer && !md_is_player(wearer);
+}
+
+static uint32_t claim(md_world *world, md_body_id wearer)
 {
     md_state *state = world->state;
-    if (wearer && !md_is_player(wearer->id) &&
-        state->creature_statuses >= world->capacity.creature_statuses)
+    if (is_creatures(wearer) && state->creature_statuses >= world->capacity.creature_statuses)
         return 0;
     uint32_t index = state->free_status;
     if (index)
         state->free_status = world->statuses[index].next;
     else if (state->statuses < world->capacity.statuses)
         index = state->statuses++;
+    state->creature_statuses += index && is_creatures(wearer);
     return index;
 }
 
@@ -135,7 +149,7 @@ static void renew(md_status *status, const md_grant_order *order, float ticks)
 static void start(md_world *world, uint32_t *link, md_body *wearer, const md_grant_order *order,
                   float ticks)
 {
-    uint32_t index = claim(world, wearer);
+    uint32_t index = claim(world, order->wearer);
     if (!index)
         return;
     md_status *status = &world->statuses[index];
@@ -248,5 +262,6 @@ void md_statuses_end_tick(md_world *world)
         state->ended_status = world->statuses[index].next;
         world->statuses[index].next = state->free_status;
         state->free_status = index;
+        state->creature_statuses -= is_creatures(world->statuses[index].wearer);
     }
 }

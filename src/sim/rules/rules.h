@@ -52,6 +52,8 @@ void md_trigger_level(md_world *world);
 void md_rules_begin_tick(md_world *world);
 /* Runs the queue until it is empty, or drops the rest once the tick's budget is spent (T6). */
 void md_rules_run(md_world *world);
+/* Ends the budget for this tick, and reports the cause if it is the run's first. */
+void md_overrun(md_world *world, md_cause cause);
 /* Takes steps from the budget. False, and the rule must stop, if there are not enough. */
 bool md_spend(md_world *world, uint32_t steps, const md_scope *scope);
 

@@ -201,7 +201,7 @@ md_selection md_select_around(md_world *world, const md_selector *selector, cons
     gathering found = {world, selector, centre, radius, world->keys + world->keys_used, 0, false};
     md_selection selection = {.keys = found.keys, .centre = centre};
     if (world->capacity.keys - world->keys_used < world->capacity.bodies + world->capacity.items) {
-        md_spend(world, UINT32_MAX, scope); /* searches nested too deep to hold */
+        md_overrun(world, scope->cause); /* searches nested too deep to hold */
         return selection;
     }
     gather(&found, scope);

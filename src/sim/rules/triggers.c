@@ -54,7 +54,7 @@ md_scope md_scope_of_hit(const md_world *world, const md_hit *hit, bool for_atta
     return scope;
 }
 
-static void overrun(md_world *world, md_cause cause)
+void md_overrun(md_world *world, md_cause cause)
 {
     world->rule_steps = 0;
     if (world->state->overrun.kind != MD_KIND_NONE)
@@ -67,7 +67,7 @@ static void overrun(md_world *world, md_cause cause)
 bool md_spend(md_world *world, uint32_t steps, const md_scope *scope)
 {
     if (steps > world->rule_steps) {
-        overrun(world, scope->cause);
+        md_overrun(world, scope->cause);
         return false;
     }
     world->rule_steps -= steps;
@@ -79,7 +79,7 @@ void md_queue(md_world *world, const md_actions *actions, const md_scope *scope)
     if (actions->count == 0)
         return;
     if (world->rule_count == world->capacity.rules)
-        overrun(world, scope->cause);
+        md_overrun(world, scope->cause);
     else
         world->rules[world->rule_count++] = (struct md_rule){actions, *scope};
 }
