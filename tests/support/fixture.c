@@ -28,6 +28,7 @@ static const char prelude[] =
     "local function tally(id) return store(id, var[id] + 1) end "
     /* Appends a digit, so that a variable spells out the order in which rules ran. */
     "local function note(id, digit) return store(id, var[id] * 10 + digit) end "
+    "effect 'puff' {} local function puff(fields) fields.effect = 'puff' return show(fields) end "
     "script 'slay' { damage { to = 'other', amount = 1e9, pure = true } } ";
 
 static void log_events(fixture *f)
