@@ -1,0 +1,108 @@
+/* A slice of Survival's pacing, played by the bots. docs/balance.md has the wider figures. */
+#include "bot/bot.h"
+#include "support/fixture.h"
+
+#define SEEDS 5
+
+static md_bot *start(fixture *f, md_bot_kind kind, uint64_t seed)
+{
+    f->setup.seed = seed;
+    fixture_restart(f);
+    md_bot *bot = md_bot_create(kind, 0, seed);
+    assert_non_null(bot);
+    return bot;
+}
+
+/* Plays on until that many seconds into the run. False if the player is dead by then. */
+static bool survives(fixture *f, md_bot *bot, uint32_t seconds)
+{
+    while (md_view_run(f->world).outcome == MD_RUNNING &&
+           md_view_run(f->world).tick < seconds * MD_TICK_RATE) {
+        f->input[0] = md_bot_play(bot, f->world);
+        fixture_run(f, 1);
+        fixture_forget(f);
+    }
+    return md_view_run(f->world).outcome == MD_RUNNING;
+}
+
+/* Creatures on the player's 1280x720 screen: of that body type, or of any for 0. */
+static uint32_t on_screen(const fixture *f, md_ref type)
+{
+    md_vec size = md_view_run(f->world).size;
+    md_vec player = fixture_body(f, fixture_player(f, 0)).position;
+    md_vec centre = {md_clamp(player.x, 640, size.x - 640), md_clamp(player.y, 360, size.y - 360)};
+    uint32_t count = 0;
+    for (uint32_t row = MD_MAX_PLAYERS; row < md_view_bodies(f->world).count; row++) {
+        md_body_view body = md_view_body_at(f->world, row);
+        md_vec offset = md_sub(body.position, centre);
+        count += md_abs(offset.x) < 640 && md_abs(offset.y) < 360 && (!type || body.type == type);
+    }
+    return count;
+}
+
+static void test_an_idle_player_sees_an_enemy_in_3_seconds_and_is_dead_in_90(void **state)
+{
+    (void)state;
+    fixture f = fixture_base("survival", "");
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        md_bot *bot = start(&f, MD_BOT_IDLE, seed);
+        assert_true(survives(&f, bot, 3));
+        assert_true(on_screen(&f, 0) > 0);
+        assert_false(survives(&f, bot, 90));
+        md_bot_destroy(bot);
+    }
+    fixture_destroy(&f);
+}
+
+static void test_most_runs_level_up_between_20_and_50_seconds_and_last_3_minutes(void **state)
+{
+    (void)state;
+    fixture f = fixture_base("survival", "");
+    uint32_t early = 0;
+    uint32_t late = 0;
+    uint32_t short_lived = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        md_bot *bot = start(&f, MD_BOT_DEFAULT, seed);
+        survives(&f, bot, 20);
+        early += md_view_run(f.world).level > 1;
+        survives(&f, bot, 50);
+        late += md_view_run(f.world).level == 1;
+        short_lived += !survives(&f, bot, 180);
+        md_bot_destroy(bot);
+    }
+    expect_between("levelled before 20 s", early, 0, SEEDS / 2);
+    expect_between("not levelled by 50 s", late, 0, SEEDS / 2);
+    expect_between("dead by 180 s", short_lived, 0, SEEDS / 2);
+    fixture_destroy(&f);
+}
+
+static void test_the_third_minute_is_a_horde_of_all_five_species(void **state)
+{
+    (void)state;
+    static const char *const types[] = {"zombie", "lizard", "spider", "alien", "trooper", "den"};
+    fixture f = fixture_base("survival", "");
+    md_bot *bot = start(&f, MD_BOT_DEFAULT, 1);
+    uint32_t seen[MD_COUNT(types)] = {0};
+    uint32_t total = 0;
+    for (uint32_t second = 121; second <= 180; second++) {
+        assert_true(survives(&f, bot, second));
+        total += on_screen(&f, 0);
+        for (size_t i = 0; i < MD_COUNT(types); i++)
+            seen[i] += on_screen(&f, fixture_ref(&f, MD_KIND_BODY, types[i])) > 0;
+    }
+    expect_between("creatures on screen", total / 60.0, 60, 180);
+    for (size_t i = 0; i < MD_COUNT(types); i++)
+        expect_between(types[i], seen[i], 30, 60);
+    md_bot_destroy(bot);
+    fixture_destroy(&f);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_an_idle_player_sees_an_enemy_in_3_seconds_and_is_dead_in_90),
+        cmocka_unit_test(test_most_runs_level_up_between_20_and_50_seconds_and_last_3_minutes),
+        cmocka_unit_test(test_the_third_minute_is_a_horde_of_all_five_species),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
