@@ -47,10 +47,11 @@ static void remove_offset(md_signal signal)
     }
 }
 
-static void add_layer(const md_sound_layer *layer, md_rng noise, float *scratch, md_signal sum)
+static void add_layer(const md_sound_layer *layer, md_rng noise, md_synth_scratch *scratch,
+                      md_signal sum)
 {
     uint32_t start = md_min_u32(md_synth_frames(layer->delay), sum.count);
-    md_signal alone = {scratch, md_min_u32(md_layer_frames(layer), sum.count - start)};
+    md_signal alone = {scratch->layer, md_min_u32(md_layer_frames(layer), sum.count - start)};
     md_layer_render(layer, noise, alone);
     saturate(alone, layer->drive);
     for (uint32_t i = 0; i < alone.count; i++)
@@ -95,7 +96,7 @@ void md_recipe_render(const md_sound_def *sound, md_synth_scratch *scratch, int1
     md_signal dry = {scratch->dry, frames};
     memset(dry.samples, 0, frames * sizeof *dry.samples);
     for (uint32_t i = 0; i < sound->layers.count; i++)
-        add_layer(&sound->layers.items[i], md_rng_keyed(seed, i), scratch->layer, dry);
+        add_layer(&sound->layers.items[i], md_rng_keyed(seed, i), scratch, dry);
     saturate(dry, sound->drive);
     remove_offset(dry);
 

@@ -22,7 +22,7 @@ typedef struct {
 
 static inline uint32_t md_synth_frames(float seconds)
 {
-    return (uint32_t)(seconds * MD_SYNTH_RATE + 0.5f);
+    return (uint32_t)md_floor(seconds * MD_SYNTH_RATE + 0.5f);
 }
 
 /* From its first strike to the end of its last: its delay is not counted. */

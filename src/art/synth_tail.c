@@ -4,6 +4,7 @@
 
 #define LINES 8
 #define DIFFUSERS 4
+#define RUMBLE_HZ 250.0f
 #define RING 4096    /* frames; longer than any delay */
 #define SMEAR 0.65f  /* the gain of each all-pass filter */
 #define FLOOR 1e-20f /* keeps dying echoes out of slow subnormal numbers */
@@ -15,7 +16,7 @@ static const uint32_t diffuser_frames[DIFFUSERS] = {113, 199, 337, 523};
 typedef struct {
     float lines[LINES][RING], diffusers[DIFFUSERS][RING];
     float keep[LINES]; /* the share that survives one trip down a line */
-    float dulled[2];
+    float dulled[2], rumble;
     float dulling;
     uint32_t now;
 } room;
@@ -25,13 +26,15 @@ static float delayed(const float ring[RING], uint32_t now, uint32_t frames)
     return ring[(now - frames) % RING];
 }
 
-static float dull(room *hall, float sample)
+/* Takes off the top, and the bottom too: deep tones would boom on at the room's own pitches. */
+static float narrow(room *hall, float sample)
 {
     for (size_t i = 0; i < MD_COUNT(hall->dulled); i++) {
         hall->dulled[i] += hall->dulling * (sample - hall->dulled[i]);
         sample = hall->dulled[i];
     }
-    return sample;
+    hall->rumble += MD_TAU * RUMBLE_HZ / MD_SYNTH_RATE * (sample - hall->rumble);
+    return sample - hall->rumble + FLOOR;
 }
 
 static float diffuse(room *hall, float sample)
@@ -70,7 +73,7 @@ void md_tail_render(const md_tail_def *tail, md_signal dry, float *left, float *
         hall.keep[i] = md_pow(0.001f, md_min(trip / tail->seconds, 1.0f));
     }
     for (; hall.now < dry.count; hall.now++) {
-        float sample = diffuse(&hall, dull(&hall, dry.samples[hall.now] + FLOOR));
+        float sample = diffuse(&hall, narrow(&hall, dry.samples[hall.now] + FLOOR));
         circulate(&hall, sample, &left[hall.now], &right[hall.now]);
     }
 }

@@ -17,7 +17,7 @@ end
 effect_sound "explosion" {
   volume = 0.74, drive = 2.8, tail = { seconds = 1.2, volume = 0.4, cutoff = 1400 },
   layers = {
-    crack(0.6, { decay = 0.07 }), blast(1, 5000, 140, 0.9, { glide = 0.5 }), thump(0.75, 38, 0.6),
+    crack(0.6, { decay = 0.07 }), blast(1, 4500, 160, 1.3, { glide = 0.8 }), thump(0.75, 38, 0.6),
     blast(0.45, 300, 90, 1.4, { attack = 0.05, pitch = 18, roughness = 0.8 }),
     debris(0.14, 2200, 1.3, { delay = 0.08, pitch = 350, pitch_end = 25 }),
   },

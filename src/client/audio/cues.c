@@ -11,6 +11,7 @@
 #define PAN_WIDTH 450.0f /* the widest pan from this far to one side */
 #define WIDEST_PAN 0.75f /* a sound in one ear alone is tiring */
 #define SLOWEST 0.6f     /* of slow motion's effect on a voice */
+#define STAGGER 0.08f    /* seconds over which a tick's sounds of one priority are spread */
 
 typedef struct {
     uint64_t started, ready; /* ticks */
@@ -99,13 +100,26 @@ static void offer(md_cuer *cuer, md_cue cue)
         if (cue.gain <= 0.0f || cuer->tick < state->ready)
             return;
         state->started = cuer->tick;
-        state->ready = cuer->tick + (uint32_t)(def->interval * MD_TICK_RATE + 0.5f);
+        state->ready = cuer->tick + (uint32_t)md_floor(def->interval * MD_TICK_RATE + 0.5f);
         state->cue = cuer->cue_count++;
     } else if (cue.gain <= cuer->cues[state->cue].gain) {
         return;
     }
     cue.speed *= 1.0f + def->pitch_variation * md_rng_between(&cuer->rng, -1.0f, 1.0f);
     cuer->cues[state->cue] = cue;
+}
+
+/* Sounds that start together add up in step, to one loud thud. So only the first of each priority
+ * starts at once. */
+static void stagger(md_cuer *cuer)
+{
+    bool begun[MD_SOUND_PRIORITIES] = {0};
+    for (uint32_t i = 0; i < cuer->cue_count; i++) {
+        int32_t priority = cuer->defs->sounds[cuer->cues[i].sound].priority;
+        if (begun[priority])
+            cuer->cues[i].delay = md_rng_between(&cuer->rng, 0.0f, STAGGER);
+        begun[priority] = true;
+    }
 }
 
 md_cues md_cuer_hear(md_cuer *cuer, md_events events, md_listener listener)
@@ -118,6 +132,7 @@ md_cues md_cuer_hear(md_cuer *cuer, md_events events, md_listener listener)
         if (sound)
             offer(cuer, place(sound, &events.items[i], listener));
     }
+    stagger(cuer);
     return (md_cues){cuer->cues, cuer->cue_count};
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     float gain;  /* from 0 to 1 */
     float pan;   /* from -1, left, to 1 */
     float speed; /* 1 plays the clip as it is */
+    float delay; /* seconds before it starts */
 } md_cue;
 
 typedef MD_LIST(md_cue) md_cues;

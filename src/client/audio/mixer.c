@@ -120,6 +120,10 @@ static bool play(md_voice *voice, float level, md_audio_block *out)
 
 static void advance(md_voice *voice, float wanted, md_audio_block *out)
 {
+    if (voice->cue.delay > 0.0f && wanted > 0.0f) {
+        voice->cue.delay -= (float)MD_BLOCK_FRAMES / MD_SYNTH_RATE;
+        return;
+    }
     /* A new voice starts at its level: a ramp would blunt its attack. */
     if (voice->position == 0.0)
         voice->level = wanted;

@@ -1,0 +1,126 @@
+#include "audio/listening.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define WINDOW_SAMPLES (2 * MD_AUDIO_RATE / 10)
+
+md_clips *clips_of(const fixture *f)
+{
+    md_errors warnings = {0};
+    md_clips *clips = md_clips_create(f->defs, &warnings);
+    assert_non_null(clips);
+    assert_int_equal(warnings.warnings, 0);
+    return clips;
+}
+
+md_audio *audio_of(const fixture *f)
+{
+    md_errors warnings = {0};
+    md_audio *audio = md_audio_create(f->defs, &warnings);
+    assert_non_null(audio);
+    assert_int_equal(warnings.warnings, 0);
+    return audio;
+}
+
+static size_t samples_in(recording tape)
+{
+    return 2 * (size_t)tape.frames;
+}
+
+float *record_more(recording *tape, uint32_t frames)
+{
+    size_t start = samples_in(*tape);
+    tape->frames += frames;
+    float *grown = realloc(tape->stereo, (samples_in(*tape) + 1) * sizeof *grown);
+    if (!grown)
+        abort();
+    tape->stereo = grown;
+    return grown + start;
+}
+
+recording record_clip(const md_clip *clip)
+{
+    recording tape = {0};
+    float *stereo = record_more(&tape, clip->frames);
+    for (size_t i = 0; i < samples_in(tape); i++)
+        stereo[i] = (float)clip->stereo[i] / MD_CLIP_FULL;
+    return tape;
+}
+
+void record_ticks(recording *tape, fixture *f, md_audio *audio, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        fixture_run(f, 1);
+        md_audio_observe(audio, f->world, fixture_body(f, fixture_player(f, 0)).position);
+        md_audio_mix(audio, record_more(tape, TICK_FRAMES), TICK_FRAMES);
+    }
+}
+
+recording excerpt(recording tape, float from, float to)
+{
+    uint32_t start = (uint32_t)(from * MD_AUDIO_RATE);
+    uint32_t end = (uint32_t)(to * MD_AUDIO_RATE);
+    assert_in_range(end, start + 1, tape.frames);
+    return (recording){tape.stereo + 2 * (size_t)start, end - start};
+}
+
+float peak_of(recording tape)
+{
+    float peak = 0.0f;
+    for (size_t i = 0; i < samples_in(tape); i++) {
+        if (isnan(tape.stereo[i]))
+            return NAN;
+        peak = md_max(peak, md_abs(tape.stereo[i]));
+    }
+    return peak;
+}
+
+float offset_of(recording tape)
+{
+    double sum = 0.0;
+    for (size_t i = 0; i < samples_in(tape); i++)
+        sum += tape.stereo[i];
+    return (float)(sum / (double)samples_in(tape));
+}
+
+float steepest_of(recording tape)
+{
+    float steepest = 0.0f;
+    for (size_t i = 2; i < samples_in(tape); i++)
+        steepest = md_max(steepest, md_abs(tape.stereo[i] - tape.stereo[i - 2]));
+    return steepest;
+}
+
+static float decibels(double ratio)
+{
+    return (float)(10.0 * log10(ratio + 1e-12));
+}
+
+float loudness_of(recording tape)
+{
+    double sum = 0.0;
+    double most = 0.0;
+    for (size_t i = 0; i < samples_in(tape); i++) {
+        double leaving = i < WINDOW_SAMPLES ? 0.0 : tape.stereo[i - WINDOW_SAMPLES];
+        sum += (double)tape.stereo[i] * tape.stereo[i] - leaving * leaving;
+        most = fmax(most, sum);
+    }
+    return decibels(most / (0.2 * MD_AUDIO_RATE));
+}
+
+float balance_of(recording tape)
+{
+    double energy[2] = {0};
+    for (size_t i = 0; i < samples_in(tape); i++)
+        energy[i % 2] += (double)tape.stereo[i] * tape.stereo[i];
+    return decibels(energy[1] / energy[0]);
+}
+
+float frequency_of(recording tape)
+{
+    uint32_t rises = 0;
+    for (size_t i = 2; i < samples_in(tape); i += 2)
+        rises += tape.stereo[i - 2] < 0.0f && tape.stereo[i] >= 0.0f;
+    return (float)rises * MD_AUDIO_RATE / (float)tape.frames;
+}
