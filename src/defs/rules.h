@@ -35,6 +35,7 @@ typedef enum {
     MD_WHO_NOBODY,
     /* A search. */
     MD_WHO_PLAYERS,
+    MD_WHO_FALLEN,
     MD_WHO_CREATURES,
     MD_WHO_ENEMIES,
     MD_WHO_BODIES,
@@ -72,6 +73,7 @@ typedef struct {
 typedef enum {
     MD_DO_DAMAGE,
     MD_DO_HEAL,
+    MD_DO_REVIVE,
     MD_DO_PUSH,
     MD_DO_GRANT,
     MD_DO_REVOKE,

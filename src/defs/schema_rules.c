@@ -12,6 +12,7 @@ static const md_word who_words[] = {
                       "The world, or with `faction` that faction, as the wearer of a status."},
     [MD_WHO_NOBODY] = {"nobody", "Nobody."},
     [MD_WHO_PLAYERS] = {"players", "Living players."},
+    [MD_WHO_FALLEN] = {"fallen", "Dead players."},
     [MD_WHO_CREATURES] = {"creatures", "Living creatures."},
     [MD_WHO_ENEMIES] = {"enemies",
                         "Bodies that self is hostile to; with no self, those that players are."},
@@ -84,6 +85,7 @@ static const md_field heal_fields[] = {
     COMMON,
     END,
 };
+static const md_field revive_fields[] = {TO, COMMON, END};
 static const md_field push_fields[] = {
     TO,
     FORMULA(amount, -1000, 1000, 0, "How far; a negative amount pulls.", .unit = "units",
@@ -204,6 +206,8 @@ static const md_field choose_fields[] = {INNER("The actions to draw from."), COM
 const md_record md_verbs[MD_VERB_COUNT] = {
     [MD_DO_DAMAGE] = VERB(damage, "Takes health, through the damage door."),
     [MD_DO_HEAL] = VERB(heal, "Gives health."),
+    [MD_DO_REVIVE] =
+        VERB(revive, "At the tick's end a dead player gets up, with full health and their perks."),
     [MD_DO_PUSH] =
         VERB(push, "Knocks bodies away from the centre of the search, or else along the event."),
     [MD_DO_GRANT] = VERB(grant, "Gives a status."),
@@ -227,7 +231,7 @@ const md_record md_verbs[MD_VERB_COUNT] = {
 #define OWNER md_timer
 static const md_field timer_fields[] = {
     FORMULA(seconds, 0, LONGEST_TIME, 0,
-            "Time between runs, worked out anew after each; 0 is every tick.", .unit = "s"),
+            "Time between runs, worked out as each one starts; 0 is every tick.", .unit = "s"),
     FORMULA(first, 0, LONGEST_TIME, 0, "Time before the first run; 0 uses `seconds`.", .unit = "s"),
     INNER("What to do."),
     END,
@@ -247,7 +251,8 @@ const md_record md_timer_record = {"timer", "Actions that repeat.", sizeof(OWNER
         ON("hurt", MD_ON_HURT,                                                           \
            "Self lost health to other, by anything but the steady damage of a status."), \
         ON("bite", MD_ON_BITE, "Self bit other."),                                       \
-        ON("bitten", MD_ON_BITTEN, "Other bit self, even if that took no health."),      \
+        ON("bitten", MD_ON_BITTEN,                                                       \
+           "Other bit self, unless self dodged or was shielded or immune."),             \
         ON("kill", MD_ON_KILL, "Self killed other."),                                    \
         ON("death", MD_ON_DEATH, "Self died; other is the killer."),                     \
         ON("pickup", MD_ON_PICKUP, "Self picked up an item.")

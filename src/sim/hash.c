@@ -32,8 +32,8 @@ static uint64_t add_gun(uint64_t hash, const md_gun *gun)
 
 static uint64_t add_player(uint64_t hash, const md_world *world, const md_player *player)
 {
-    WHOLES(player->joined, player->buttons, player->hand, player->still, player->shots,
-           player->picks, player->offer_count);
+    WHOLES(player->joined, player->reviving, player->buttons, player->hand, player->still,
+           player->shots, player->picks, player->offer_count);
     FLOATS(player->aim.x, player->aim.y);
     for (int32_t i = 0; i < world->mode->guns; i++)
         hash = add_gun(hash, &player->guns[i]);

@@ -6,6 +6,7 @@
 #include "sim/progress.h"
 #include "sim/rules/rules.h"
 #include "sim/spawn.h"
+#include "sim/stats.h"
 #include "sim/statuses.h"
 
 #define START_SPACING 64.0f
@@ -54,10 +55,19 @@ void md_players_begin(md_world *world)
         join(world, i);
 }
 
+bool md_run_is_over(const md_world *world)
+{
+    for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++) {
+        if (!md_marked(world, row, MD_MARK_DEAD))
+            return false;
+    }
+    return true;
+}
+
 static void obey(md_world *world, uint32_t number, md_input input)
 {
     if (!world->state->players[number].joined) {
-        if (input.command == MD_COMMAND_JOIN)
+        if (input.command == MD_COMMAND_JOIN && !md_run_is_over(world))
             join(world, number);
     } else if (input.command == MD_COMMAND_LEAVE) {
         leave(world, number);
@@ -128,5 +138,29 @@ void md_phase_players(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
         md_run_trigger(world, i);
         md_statuses_advance(world, md_body_at(world, i));
         md_rules_run(world);
+    }
+}
+
+static void revive(md_world *world, uint32_t row, md_player *player)
+{
+    md_body *body = md_body_at(world, row);
+    player->reviving = false;
+    player->killed_by = (md_cause){0};
+    body->health = body->max_health;
+    world->rows.marks[row] &= ~(uint32_t)MD_MARK_DEAD;
+    world->rows.knock_x[row] = world->rows.knock_y[row] = 0.0f;
+    md_derive_body(world, body);
+    md_emit_for(world, body, (md_event){.kind = MD_EVENT_SPAWN, .ref = world->rows.creature[row]});
+    for (uint32_t perk = 1; perk < world->defs->count[MD_KIND_PERK]; perk++) {
+        if (player->perks[perk])
+            md_give(world, body->id, (md_cause){MD_KIND_STATUS, world->defs->perks[perk].worn});
+    }
+}
+
+void md_phase_revivals(md_world *world)
+{
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
+        if (world->state->players[i].reviving)
+            revive(world, i, &world->state->players[i]);
     }
 }

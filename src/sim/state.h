@@ -112,6 +112,7 @@ typedef struct {
 
 typedef struct {
     bool joined;
+    bool reviving; /* gets up at the end of the tick */
     uint8_t buttons;
     uint8_t hand; /* the gun slot in use */
     uint8_t offer_count;

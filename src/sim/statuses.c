@@ -234,11 +234,12 @@ void md_revoke(md_world *world, md_body_id wearer, md_ref faction, md_ref status
 {
     md_body *body = md_living(world, wearer);
     const md_status_def *def = &world->defs->statuses[status];
-    if ((wearer && !body) || def->owner_kind == MD_KIND_MODE)
-        return;
+    /* Even a dead player loses the perk, or it would come back with them. */
     md_player *player = md_player_of(world, wearer);
     if (player && def->owner_kind == MD_KIND_PERK)
         player->perks[def->owner] = 0;
+    if ((wearer && !body) || def->owner_kind == MD_KIND_MODE)
+        return;
     for (uint32_t *link = body ? &body->statuses : &world->state->world_statuses; *link;) {
         md_status *each = &world->statuses[*link];
         if (each->def == status && each->faction == faction)

@@ -31,7 +31,7 @@ void md_world_step(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
 {
     static void (*const later_phases[])(md_world *) = {
         md_phase_creatures, md_phase_shots,  md_phase_heights,  md_phase_items,
-        md_phase_statuses,  md_phase_deaths, md_phase_progress,
+        md_phase_statuses,  md_phase_deaths, md_phase_progress, md_phase_revivals,
     };
     begin_tick(world);
     md_phase_commands(world, inputs);

@@ -1,18 +1,10 @@
 #include "sim/factions.h"
 #include "sim/guns.h"
+#include "sim/players.h"
 #include "sim/progress.h"
 #include "sim/rules/rules.h"
 #include "sim/stats.h"
 #include "sim/statuses.h"
-
-static md_outcome outcome(const md_world *world)
-{
-    for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++) {
-        if (!md_marked(world, row, MD_MARK_DEAD))
-            return MD_RUNNING;
-    }
-    return MD_DEAD;
-}
 
 md_run_view md_view_run(const md_world *world)
 {
@@ -26,7 +18,7 @@ md_run_view md_view_run(const md_world *world)
         .seconds = md_world_seconds(world),
         .time_scale = state->time_scale,
         .size = state->size,
-        .outcome = outcome(world),
+        .outcome = md_run_is_over(world) ? MD_DEAD : MD_RUNNING,
         .score = (uint32_t)md_to_int(md_evaluate(world, &world->mode->score, &scope)),
         .xp = state->xp,
         .level = state->level,

@@ -135,16 +135,6 @@ static void test_T1_the_avx2_and_portable_paths_agree_in_worlds_stepped_side_by_
     fixture_destroy(&portable);
 }
 
-static void copy_world(const fixture *from, fixture *to)
-{
-    size_t size = md_world_snapshot_size(from->world);
-    void *bytes = malloc(size);
-    assert_non_null(bytes);
-    md_world_snapshot(from->world, bytes);
-    assert_true(md_world_restore(to->world, bytes, size));
-    free(bytes);
-}
-
 static void test_T1_a_restored_world_goes_on_as_the_first_did(void **state)
 {
     (void)state;
@@ -155,7 +145,7 @@ static void test_T1_a_restored_world_goes_on_as_the_first_did(void **state)
             play(&other, 45, 2);
         else
             fixture_restart(&other);
-        copy_world(&straight, &other);
+        fixture_copy_world(&straight, &other);
         for (int tick = 0; tick < 37; tick++) {
             expect_same_worlds(&straight, &other);
             play(&straight, 1, 1);
@@ -217,6 +207,8 @@ static void test_T5_any_bit_pattern_is_a_safe_input(void **state)
         md_input *one = &f.input[md_rng_below(&rng, MD_MAX_PLAYERS)];
         one->command = (uint8_t)md_rng_below(&rng, MD_COMMAND_LEAVE + (tick % 8 == 0));
         one->argument %= 3;
+        if (f.input[0].command == MD_COMMAND_LEAVE) /* which could end the run */
+            f.input[0].command = MD_COMMAND_NONE;
         if (tick % 5 == 0)
             one->aim_x = one->aim_y = tick % 2 ? INT32_MIN : INT32_MAX;
         fixture_run(&f, 1);

@@ -34,6 +34,7 @@ static void test_selectors_find_their_bodies_in_the_order_of_their_ids(void **st
         {"'other'", 2},
         {"'nobody'", 0},
         {"'players'", 1},
+        {"'fallen'", 0},
         {"'creatures'", 2345},
         {"'enemies'", 234},
         {"'bodies'", 123456},

@@ -129,7 +129,7 @@ test_C5_the_target_is_the_nearest_hostile_in_sight_or_else_the_nearest_player(vo
 static void test_C5_with_no_target_a_creature_holds(void **state)
 {
     (void)state;
-    fixture f = fixture_with("%s", hunters);
+    fixture f = fixture_with("%s script 'raise' { revive { to = 'fallen' } }", hunters);
     md_body_id runner = fixture_spawn(&f, "runner", 500, 500);
     fixture_run(&f, 5);
     fixture_act(&f, "slay", 0, fixture_player(&f, 0));
@@ -140,8 +140,8 @@ static void test_C5_with_no_target_a_creature_holds(void **state)
     expect_point("position", fixture_body(&f, runner).position, before.position.x,
                  before.position.y);
     expect_angle("heading", fixture_body(&f, runner).heading, angle_of(before.heading));
-    fixture_command(&f, 1, MD_COMMAND_JOIN, 0);
-    fixture_run(&f, 16);
+    fixture_act(&f, "raise", 0, 0);
+    fixture_run(&f, 17);
     expect_near("speed with a new target", md_length(fixture_body(&f, runner).step), 1.5);
     fixture_destroy(&f);
 }

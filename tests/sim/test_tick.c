@@ -247,6 +247,18 @@ static void test_T5_commands_that_make_no_sense_change_nothing(void **state)
     fixture_destroy(&f);
 }
 
+static void test_T5_nobody_joins_a_run_that_is_over(void **state)
+{
+    (void)state;
+    fixture f = fixture_with(" ");
+    fixture_act(&f, "slay", 0, fixture_player(&f, 0));
+    fixture_command(&f, 0, MD_COMMAND_LEAVE, 0);
+    fixture_command(&f, 0, MD_COMMAND_JOIN, 0);
+    fixture_command(&f, 1, MD_COMMAND_JOIN, 0);
+    expect_equal("outcome", md_view_run(f.world).outcome, MD_DEAD);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +275,7 @@ int main(void)
         cmocka_unit_test(test_T5_each_of_four_players_follows_their_own_input),
         cmocka_unit_test(test_T5_players_join_and_leave_by_command),
         cmocka_unit_test(test_T5_commands_that_make_no_sense_change_nothing),
+        cmocka_unit_test(test_T5_nobody_joins_a_run_that_is_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -270,14 +270,15 @@ static void test_every_verb_copes_with_a_body_that_is_missing_or_of_the_wrong_ki
     fixture f = fixture_with(
         "status 'hex' {} item 'rock' {} local list = {}"
         "for _, who in ipairs { 'it', 'self', 'other', 'attacker', 'victim', 'source', 'world',"
-        "  'nobody', 'players', 'creatures', 'enemies', 'bodies', 'items' } do"
+        "  'nobody', 'players', 'fallen', 'creatures', 'enemies', 'bodies', 'items' } do"
         "  list[#list + 1] = group { drop { item = 'rock', at = 'aim' },"
         "    damage { to = who, amount = 1 }, heal { to = who, amount = 1 },"
         "    push { to = who, amount = 1 }, grant { to = who, status = 'hex' },"
         "    revoke { to = who, status = 'hex' }, fire { projectile = 'slug', toward = who, at = "
         "'it' },"
         "    blast { radius = 9, amount = 1, hurts = who, at = 'other' }, equip { to = who },"
-        "    refill { to = who }, group { to = who, store('b', it.rounds + it.health), puff { at = "
+        "    refill { to = who }, revive { to = who }, group { to = who, store('b', it.rounds + "
+        "it.health), puff { at = "
         "'it' } },"
         "    collect { what = who }, tally('a') } end script 'all' (list)");
     md_body_id gone = fixture_spawn(&f, "dummy", 300, 300);
@@ -289,6 +290,25 @@ static void test_every_verb_copes_with_a_body_that_is_missing_or_of_the_wrong_ki
         fixture_run(&f, 1);
     }
     expect_equal("lists run to their end", fixture_variable(&f, "a"), 16 * MD_WHO_COUNT);
+    fixture_destroy(&f);
+}
+
+static void test_revive_on_death_is_an_extra_life_and_does_nothing_to_the_living(void **state)
+{
+    (void)state;
+    fixture f =
+        after("perk 'spare' { on = { death = { revive {}, revoke { status = 'spare' } } } }",
+              "damage { amount = 30 }, revive { to = 'bodies' }", NULL);
+    md_body_id player = fixture_player(&f, 0);
+    fixture_give(&f, player, MD_KIND_PERK, "spare");
+    fixture_run(&f, 1);
+    expect_near("alive and hurt", fixture_damage_taken(&f, player), 30);
+    for (int life = 0; life < 2; life++) {
+        fixture_act(&f, "slay", 0, player);
+        fixture_run(&f, 1);
+        expect_equal("outcome", md_view_run(f.world).outcome, life == 0 ? MD_RUNNING : MD_DEAD);
+    }
+    expect_equal("deaths", fixture_count(&f, MD_EVENT_DEATH, player), 2);
     fixture_destroy(&f);
 }
 
@@ -311,6 +331,7 @@ int main(void)
         cmocka_unit_test(test_group_repeats_selects_and_falls_back),
         cmocka_unit_test(test_choose_runs_one_action_by_weight),
         cmocka_unit_test(test_every_verb_copes_with_a_body_that_is_missing_or_of_the_wrong_kind),
+        cmocka_unit_test(test_revive_on_death_is_an_extra_life_and_does_nothing_to_the_living),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "mod/mod.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -96,6 +97,17 @@ void fixture_destroy(fixture *f)
     *f = (fixture){0};
 }
 
+void fixture_copy_world(const fixture *from, fixture *to)
+{
+    size_t size = md_world_snapshot_size(from->world);
+    void *bytes = malloc(size);
+    assert_non_null(bytes);
+    md_world_snapshot(from->world, bytes);
+    assert_true(md_world_restore(to->world, bytes, size));
+    free(bytes);
+    to->seen = 0;
+}
+
 md_ref fixture_ref(const fixture *f, md_kind kind, const char *id)
 {
     md_ref ref = md_defs_find(f->defs, kind, id);
@@ -155,7 +167,8 @@ void fixture_run(fixture *f, int ticks)
         log_events(f);
         const char *fault = md_world_fault(f->world);
         if (fault)
-            fail_msg("after tick %u: %s", md_view_run(f->world).tick, fault);
+            fail_msg("seed %" PRIu64 ", after tick %u: %s", f->setup.seed,
+                     md_view_run(f->world).tick, fault);
     }
 }
 

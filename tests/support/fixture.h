@@ -29,6 +29,8 @@ fixture fixture_base(const char *mode, const char *lua);
 /* Replaces the world with a new one from `setup`, and clears the inputs and the log. */
 void fixture_restart(fixture *f);
 void fixture_destroy(fixture *f);
+/* Through a snapshot. Both must have equal definitions and set-ups. */
+void fixture_copy_world(const fixture *from, fixture *to);
 
 md_ref fixture_ref(const fixture *f, md_kind kind, const char *id);
 md_cause fixture_cause(const fixture *f, md_kind kind, const char *id);

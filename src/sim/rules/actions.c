@@ -77,6 +77,14 @@ static void heal_it(md_world *world, const md_action *action, const md_scope *sc
         md_heal(world, body, md_evaluate(world, &action->amount, scope));
 }
 
+static void revive_it(md_world *world, const md_action *action, const md_scope *scope)
+{
+    (void)action;
+    md_player *player = md_player_of(world, scope->it);
+    if (player && !md_living(world, scope->it))
+        player->reviving = true;
+}
+
 static void push_it(md_world *world, const md_action *action, const md_scope *scope)
 {
     const md_body *body = md_living(world, scope->it);
@@ -275,6 +283,7 @@ static const struct {
 } verbs[MD_VERB_COUNT] = {
     [MD_DO_DAMAGE] = {damage_it, true, MD_WHO_COUNT},
     [MD_DO_HEAL] = {heal_it, true, MD_WHO_COUNT},
+    [MD_DO_REVIVE] = {revive_it, true, MD_WHO_COUNT},
     [MD_DO_PUSH] = {push_it, true, MD_WHO_COUNT},
     [MD_DO_GRANT] = {grant_to_it, true, MD_WHO_WORLD},
     [MD_DO_REVOKE] = {revoke_from_it, true, MD_WHO_WORLD},

@@ -108,6 +108,8 @@ static void consider_body(gathering *found, uint32_t row)
 static bool is_sought(const md_world *world, md_who who, uint32_t row, const md_scope *scope)
 {
     if (md_marked(world, row, MD_MARK_DEAD))
+        return who == MD_WHO_FALLEN && world->rows.id[row];
+    if (who == MD_WHO_FALLEN)
         return false;
     if (who == MD_WHO_CREATURES)
         return md_is_creature(world, row);
@@ -118,8 +120,9 @@ static void gather_bodies(gathering *found, const md_scope *scope)
 {
     md_world *world = found->world;
     md_who who = found->selector->who;
-    if (who == MD_WHO_PLAYERS || found->radius == 0.0f) {
-        uint32_t rows = who == MD_WHO_PLAYERS ? MD_MAX_PLAYERS : world->state->rows;
+    bool players = who == MD_WHO_PLAYERS || who == MD_WHO_FALLEN;
+    if (players || found->radius == 0.0f) {
+        uint32_t rows = players ? MD_MAX_PLAYERS : world->state->rows;
         for (uint32_t row = 0; row < rows; row++) {
             if (is_sought(world, who, row, scope))
                 consider_body(found, row);
