@@ -98,7 +98,7 @@ pid_t process_start(const char *name, const char *const *words)
 int process_finish(pid_t process)
 {
     int status = 0;
-    wait_until(waitpid(process, &status, WNOHANG) == process);
+    WAIT_UNTIL(waitpid(process, &status, WNOHANG) == process);
     *entry_of(process) = 0;
     if (!WIFEXITED(status))
         fail_msg("ended by signal %d", WTERMSIG(status));

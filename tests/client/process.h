@@ -10,7 +10,7 @@
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* A cmocka test with a scratch folder. Afterwards that is removed, and what still runs is ended. */
-#define scratch_test(test) cmocka_unit_test_setup_teardown(test, scratch_open, scratch_close)
+#define SCRATCH_TEST(test) cmocka_unit_test_setup_teardown(test, scratch_open, scratch_close)
 int scratch_open(void **state);
 int scratch_close(void **state);
 md_path scratch_path(const char *name);
@@ -25,7 +25,7 @@ int process_finish(pid_t process);
 int process_run(const char *name, const char *const *words);
 
 /* Polls a condition, and gives up only after far longer than a busy machine needs. */
-#define wait_until(condition)                               \
+#define WAIT_UNTIL(condition)                               \
     for (double since = md_system_seconds(); !(condition);) \
     wait_a_moment(since, #condition)
 void wait_a_moment(double since, const char *condition);

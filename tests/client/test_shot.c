@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define DRILL "--mod", MD_DRILL_MOD, "--mode", "drill"
-#define madder(...) process_run("madder", WORDS(MD_PROGRAM, __VA_ARGS__))
+#define MADDER(...) process_run("madder", WORDS(MD_PROGRAM, __VA_ARGS__))
 
 typedef struct {
     uint8_t *pixels;
@@ -44,14 +44,14 @@ static uint32_t colours_in(picture from)
 static void test_a_shot_is_of_the_same_run_as_sim_and_is_repeatable(void **state)
 {
     (void)state;
-    assert_int_equal(madder("sim", "--seed", "3", "--ticks", "600"), 0);
+    assert_int_equal(MADDER("sim", "--seed", "3", "--ticks", "600"), 0);
     char result[256];
     snprintf(result, sizeof result, "%s", scratch_text("madder.out"));
 
     md_path paths[] = {scratch_path("first.png"), scratch_path("второй снимок %s.png")};
     picture shots[2];
     for (size_t i = 0; i < 2; i++) {
-        assert_int_equal(madder("shot", "--seed", "3", "--ticks", "600", "--size", "640x360",
+        assert_int_equal(MADDER("shot", "--seed", "3", "--ticks", "600", "--size", "640x360",
                                 "--out", paths[i].text),
                          0);
         expect_text("madder.out", result);
@@ -72,7 +72,7 @@ static void test_the_hud_keeps_to_the_corners_of_wide_and_tall_pictures(void **s
     static const char *const sizes[] = {"841x360", "640x480"};
     md_path path = scratch_path("shot.png");
     for (size_t i = 0; i < MD_COUNT(sizes); i++) {
-        assert_int_equal(madder("shot", DRILL, "--ticks", "0", "--quality", "low", "--size",
+        assert_int_equal(MADDER("shot", DRILL, "--ticks", "0", "--quality", "low", "--size",
                                 sizes[i], "--out", path.text),
                          0);
         picture shot = load(path.text);
@@ -88,7 +88,7 @@ static void test_a_run_that_ends_early_is_said_to(void **state)
 {
     (void)state;
     md_path path = scratch_path("shot.png");
-    assert_int_equal(madder("shot", "--bot", "idle", "--ticks", "999999", "--quality", "low",
+    assert_int_equal(MADDER("shot", "--bot", "idle", "--ticks", "999999", "--quality", "low",
                             "--size", "320x180", "--json", "--out", path.text),
                      0);
     expect_text("madder.err", "before tick 999999");
@@ -101,7 +101,7 @@ static void test_a_picture_that_cannot_be_written_fails(void **state)
     (void)state;
     md_path path = scratch_path("missing/shot.png");
     assert_int_equal(
-        madder("shot", "--ticks", "0", "--quality", "low", "--size", "64x64", "--out", path.text),
+        MADDER("shot", "--ticks", "0", "--quality", "low", "--size", "64x64", "--out", path.text),
         1);
     expect_text("madder.err", path.text);
     assert_string_equal(scratch_text("madder.out"), "");
@@ -110,7 +110,7 @@ static void test_a_picture_that_cannot_be_written_fails(void **state)
 static void test_play_without_a_display_lets_the_bot_play_and_saves_a_picture(void **state)
 {
     (void)state;
-    assert_int_equal(madder("--ticks", "900", "--size", "320x180"), 0);
+    assert_int_equal(MADDER("--ticks", "900", "--size", "320x180"), 0);
     expect_text("madder.out", "no display");
     expect_text("madder.out", " kills");
     expect_text("madder.out", "Screenshot");
@@ -133,7 +133,7 @@ static void test_no_opengl_gets_a_clear_message(void **state)
     md_path path = scratch_path("shot.png");
     for (size_t i = 0; i < MD_COUNT(ways); i++) {
         setenv(ways[i][0], ways[i][1], 1);
-        int status = madder("shot", "--ticks", "1", "--out", path.text);
+        int status = MADDER("shot", "--ticks", "1", "--out", path.text);
         unsetenv(ways[i][0]);
         assert_int_equal(status, 1);
         expect_text("madder.err", "OpenGL 3.3 is not available");
@@ -147,12 +147,12 @@ int main(void)
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("SDL_VIDEODRIVER");
     const struct CMUnitTest tests[] = {
-        scratch_test(test_a_shot_is_of_the_same_run_as_sim_and_is_repeatable),
-        scratch_test(test_the_hud_keeps_to_the_corners_of_wide_and_tall_pictures),
-        scratch_test(test_a_run_that_ends_early_is_said_to),
-        scratch_test(test_a_picture_that_cannot_be_written_fails),
-        scratch_test(test_play_without_a_display_lets_the_bot_play_and_saves_a_picture),
-        scratch_test(test_no_opengl_gets_a_clear_message),
+        SCRATCH_TEST(test_a_shot_is_of_the_same_run_as_sim_and_is_repeatable),
+        SCRATCH_TEST(test_the_hud_keeps_to_the_corners_of_wide_and_tall_pictures),
+        SCRATCH_TEST(test_a_run_that_ends_early_is_said_to),
+        SCRATCH_TEST(test_a_picture_that_cannot_be_written_fails),
+        SCRATCH_TEST(test_play_without_a_display_lets_the_bot_play_and_saves_a_picture),
+        SCRATCH_TEST(test_no_opengl_gets_a_clear_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,8 +47,8 @@ static void test_a_folder_that_cannot_be_made_is_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(test_user_folders_follow_madder_home_then_xdg_then_home),
-        scratch_test(test_a_folder_that_cannot_be_made_is_refused),
+        SCRATCH_TEST(test_user_folders_follow_madder_home_then_xdg_then_home),
+        SCRATCH_TEST(test_a_folder_that_cannot_be_made_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define xdotool(...) assert_int_equal(process_run("xdotool", WORDS("xdotool", __VA_ARGS__)), 0)
+#define XDOTOOL(...) assert_int_equal(process_run("xdotool", WORDS("xdotool", __VA_ARGS__)), 0)
 
 static char window[32];
 
@@ -16,7 +16,7 @@ static void start_display(void)
     setenv("SDL_VIDEODRIVER", "x11", 1);
     process_start("xvfb", WORDS("Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24",
                                 "-nolisten", "tcp", "-noreset"));
-    wait_until(strchr(scratch_text("xvfb.out"), '\n'));
+    WAIT_UNTIL(strchr(scratch_text("xvfb.out"), '\n'));
     char display[32];
     snprintf(display, sizeof display, ":%ld", strtol(scratch_text("xvfb.out"), NULL, 10));
     setenv("DISPLAY", display, 1);
@@ -37,14 +37,14 @@ static pid_t start_game(const char *audio_driver)
     pid_t game = process_start("madder", WORDS(MD_PROGRAM, "--mod", MD_DRILL_MOD, "--mode", "drill",
                                                "--seed", "7", "--size", "640x360", "--events",
                                                scratch_path("events").text));
-    wait_until(find_window());
-    xdotool("windowfocus", "--sync", window);
+    WAIT_UNTIL(find_window());
+    XDOTOOL("windowfocus", "--sync", window);
     return game;
 }
 
 static bool title_has(const char *part)
 {
-    xdotool("getwindowname", window);
+    XDOTOOL("getwindowname", window);
     return strstr(scratch_text("xdotool.out"), part) != NULL;
 }
 
@@ -72,7 +72,7 @@ static bool click_leads_to(const char *title)
 {
     if (title_has(title))
         return true;
-    xdotool("click", "1");
+    XDOTOOL("click", "1");
     return false;
 }
 
@@ -83,35 +83,35 @@ static void test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits(void
     assert_true(title_has("playing - seed 7\n"));
 
     /* The dummy stands at (300, -100) from the player, and this window shows all at half size. */
-    xdotool("mousemove", "--window", window, "470", "130", "mousedown", "1");
-    wait_until(logged("\"type\": \"level\""));
+    XDOTOOL("mousemove", "--window", window, "470", "130", "mousedown", "1");
+    WAIT_UNTIL(logged("\"type\": \"level\""));
     md_vec start = last_shot();
     expect_within("distance from the middle", md_distance(start, (md_vec){1500, 1500}), 0, 60);
 
-    xdotool("keydown", "s");
-    wait_until(last_shot().y > start.y + 60);
-    xdotool("keyup", "s", "keydown", "Left");
-    wait_until(last_shot().x < start.x - 60);
-    xdotool("keyup", "Left", "mouseup", "1");
+    XDOTOOL("keydown", "s");
+    WAIT_UNTIL(last_shot().y > start.y + 60);
+    XDOTOOL("keyup", "s", "keydown", "Left");
+    WAIT_UNTIL(last_shot().x < start.x - 60);
+    XDOTOOL("keyup", "Left", "mouseup", "1");
 
-    xdotool("key", "space");
-    wait_until(title_has("choosing a perk"));
+    XDOTOOL("key", "space");
+    WAIT_UNTIL(title_has("choosing a perk"));
     assert_false(logged("\"type\": \"perk\""));
-    xdotool("mousemove", "--window", window, "320", "180");
-    wait_until(click_leads_to("playing"));
-    wait_until(logged("\"perk\": \"medal\""));
+    XDOTOOL("mousemove", "--window", window, "320", "180");
+    WAIT_UNTIL(click_leads_to("playing"));
+    WAIT_UNTIL(logged("\"perk\": \"medal\""));
 
-    xdotool("key", "r");
-    wait_until(title_has("game over"));
+    XDOTOOL("key", "r");
+    WAIT_UNTIL(title_has("game over"));
     expect_text("madder.out", "drill, seed 7: dead");
     expect_text("madder.out", "killed by reaper, score 100, level 2, 1 kills");
 
-    xdotool("key", "r");
-    wait_until(title_has("playing"));
+    XDOTOOL("key", "r");
+    WAIT_UNTIL(title_has("playing"));
     assert_false(title_has("seed 7\n"));
-    xdotool("key", "Escape");
-    wait_until(title_has("paused"));
-    xdotool("key", "q");
+    XDOTOOL("key", "Escape");
+    WAIT_UNTIL(title_has("paused"));
+    XDOTOOL("key", "q");
     assert_int_equal(process_finish(game), 0);
     expect_text("madder.out", "score 0, level 1, 0 kills");
 }
@@ -122,17 +122,17 @@ static void test_it_plays_without_sound_pauses_when_hidden_and_aims_after_a_resi
     pid_t game = start_game("none");
     expect_text("madder.err", "low quality");
 
-    xdotool("windowunmap", "--sync", window);
-    wait_until(title_has("paused"));
-    xdotool("windowmap", "--sync", window, "windowmove", window, "0", "0");
-    xdotool("windowsize", "--sync", window, "800", "600", "windowfocus", "--sync", window);
-    xdotool("key", "Escape");
-    wait_until(title_has("playing"));
+    XDOTOOL("windowunmap", "--sync", window);
+    WAIT_UNTIL(title_has("paused"));
+    XDOTOOL("windowmap", "--sync", window, "windowmove", window, "0", "0");
+    XDOTOOL("windowsize", "--sync", window, "800", "600", "windowfocus", "--sync", window);
+    XDOTOOL("key", "Escape");
+    WAIT_UNTIL(title_has("playing"));
 
     /* 800x600 has the area of 1280x720 at a zoom of 0.72. */
-    xdotool("mousemove", "--window", window, "617", "228", "mousedown", "1");
-    wait_until(logged("\"type\": \"death\""));
-    xdotool("key", "Escape", "key", "Up", "key", "Return");
+    XDOTOOL("mousemove", "--window", window, "617", "228", "mousedown", "1");
+    WAIT_UNTIL(logged("\"type\": \"death\""));
+    XDOTOOL("key", "Escape", "key", "Up", "key", "Return");
     assert_int_equal(process_finish(game), 0);
     expect_text("madder.out", "1 kills");
 }
@@ -150,9 +150,9 @@ static void test_a_display_without_opengl_gets_a_clear_message(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits),
-        scratch_test(test_it_plays_without_sound_pauses_when_hidden_and_aims_after_a_resize),
-        scratch_test(test_a_display_without_opengl_gets_a_clear_message),
+        SCRATCH_TEST(test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits),
+        SCRATCH_TEST(test_it_plays_without_sound_pauses_when_hidden_and_aims_after_a_resize),
+        SCRATCH_TEST(test_a_display_without_opengl_gets_a_clear_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

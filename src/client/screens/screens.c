@@ -62,6 +62,29 @@ static void draw_run_name(md_canvas *canvas, md_vec at, const md_run_view *run)
              md_name_of(run->defs, (md_cause){MD_KIND_MODE, run->mode}), run->seed);
 }
 
+/* Lists the player's perks under a frame. */
+static void draw_perks_owned(md_canvas *canvas, md_rect frame, const md_hud *hud)
+{
+    char list[1024] = "";
+    size_t used = 0;
+    for (md_ref perk = 1; perk < hud->run.defs->count[MD_KIND_PERK] && used < sizeof list; perk++) {
+        uint32_t owned = md_view_perk(hud->world, 0, perk);
+        if (!owned)
+            continue;
+        char times[16] = "";
+        if (owned > 1)
+            snprintf(times, sizeof times, " ×%u", owned);
+        used += (size_t)snprintf(list + used, sizeof list - used, "%s%s%s", used ? ", " : "",
+                                 md_name_of(hud->run.defs, (md_cause){MD_KIND_PERK, perk}), times);
+    }
+    if (!used)
+        return;
+    md_vec under = md_rect_at(frame, frame.width / 2, frame.height + 26);
+    md_text(canvas, under, md_heading_style(11, MD_GOLD), "Perks");
+    md_text_style style = {.size = 14, .colour = MD_PALE, .align = MD_ALIGN_CENTRE, .shadow = true};
+    md_paragraph(canvas, (md_rect){under.x - 310, under.y + 12, 620, 96}, style, list);
+}
+
 static void draw_pause(md_canvas *canvas, md_rect frame, const md_hud *hud)
 {
     md_panel(canvas, frame);
@@ -120,6 +143,7 @@ void md_draw_screen(md_canvas *canvas, const md_flow *flow, const md_hud *hud,
         else
             draw_over(canvas, menu.frame, hud);
         draw_buttons(canvas, &menu, flow, keys);
+        draw_perks_owned(canvas, menu.frame, hud);
     }
     canvas->opacity = 1;
 }

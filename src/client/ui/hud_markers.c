@@ -45,7 +45,7 @@ void md_hud_wounds(md_canvas *canvas, const md_hud *hud)
     if (md_length(feedback->wound_from) > 0) {
         float toward = md_atan2(feedback->wound_from.x, -feedback->wound_from.y) / MD_TAU;
         md_rgba colour = md_faded(0xff4040ffu, 2 * feedback->wound);
-        float outward = 20 - 8 * feedback->wound;
+        float outward = 27 - 8 * feedback->wound;
         draw_edged_arc(canvas, player,
                        (md_arc){colour, radius + outward, 5, toward - 0.07f, 0.14f});
     }
