@@ -62,7 +62,7 @@ static void run_main(lua_State *lua, const char *file, const char *text)
     md_open_files(lua);
     lua_pushvalue(lua, -1);
     lua_setfield(lua, -2, "_G");
-    md_make_strict(lua, "name");
+    md_make_strict(lua, MD_GLOBAL);
     md_script_run_text(lua, file, text, -1);
     lua_pop(lua, 2);
 }

@@ -12,18 +12,6 @@ static const char *last_failure(void)
     return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
 }
 
-/* PhysicsFS would also open eight other kinds of archive. */
-static bool is_zip(const char *path)
-{
-    char start[2] = "";
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
-    bool read = fread(start, sizeof start, 1, file) == 1;
-    fclose(file);
-    return read && memcmp(start, "PK", sizeof start) == 0;
-}
-
 static const char *inside(const md_package *package, const char *name, md_arena *arena)
 {
     return md_arena_format(arena, "%s%s", package->root, name);
@@ -63,8 +51,10 @@ bool md_package_open(md_package *package, md_arena *arena, md_errors *errors)
     struct stat status;
     if (stat(package->path, &status) != 0)
         failure = strerror(errno);
-    else if (!S_ISDIR(status.st_mode) && !(S_ISREG(status.st_mode) && is_zip(package->path)))
-        failure = "it is neither a folder nor a zip that can be read";
+    /* PhysicsFS would also open eight other kinds of archive. */
+    else if (!S_ISDIR(status.st_mode) &&
+             !(S_ISREG(status.st_mode) && md_zip_read_index(package->path, arena, &package->index)))
+        failure = "it is neither a folder nor a whole zip that can be read";
     /* The argument is used only where there is no /proc, to find a folder that we never read. */
     else if (!PHYSFS_init("./madder") || !PHYSFS_mount(package->path, NULL, 0))
         failure = last_failure();
@@ -138,10 +128,12 @@ char *md_package_read(const md_package *package, const char *name, md_origin ask
     const char *failure = file ? read_all(file, arena, &text) : last_failure();
     if (file)
         PHYSFS_close(file);
+    if (text && !failure && !md_zip_agrees(package->index, inside(package, name, arena), text))
+        failure = "it is damaged";
     if (text && !failure)
         return md_clean_text(text);
     md_error_at(errors, (md_origin){md_package_file(package, name, arena), 0},
                 "cannot read this file: %s", failure);
-    md_error_fix(errors, "Save it as UTF-8 (not UTF-16), in files of up to 1 MB.");
+    md_error_fix(errors, "Replace it with a file of up to 1 MB, saved as UTF-8 and not UTF-16.");
     return NULL;
 }

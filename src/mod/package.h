@@ -4,12 +4,14 @@
 
 #include "core/arena.h"
 #include "defs/basics.h"
+#include "mod/zip.h"
 
 #define MD_MAX_FILE_BYTES (1 << 20)
 
 typedef struct {
-    const char *path; /* as the user gave it, less any slash at its end */
-    const char *root; /* "", or the one folder that wraps a zip's files, with its slash */
+    const char *path;   /* as the user gave it, less any slash at its end */
+    const char *root;   /* "", or the one folder that wraps a zip's files, with its slash */
+    md_zip_index index; /* empty for a folder */
     /* From mod.json. */
     const char *id;
     md_texts depends;

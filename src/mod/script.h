@@ -80,6 +80,7 @@ void md_guard(lua_State *lua, const char *name, lua_CFunction guard);
 int md_call_guarded(lua_State *lua);
 /* Makes it an error, with the nearest right name, to read a missing name from the table on top. */
 void md_make_strict(lua_State *lua, const char *what);
+#define MD_GLOBAL "name" /* the `what` of the globals */
 
 /* script_tables.c: pushes the list of a table's keys, numbers first and each type in order. */
 lua_Integer md_push_sorted_keys(lua_State *lua, int index);

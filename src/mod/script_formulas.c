@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#define MAX_WARNINGS 10 /* so that they cannot crowd out the errors that follow */
 #define LOGIC_FIX \
     "Use when(test, a, b), all(a, b), any(a, b), no(a) or equal(a, b), or an action's `when`."
 
@@ -37,7 +38,8 @@ void md_report_unused_formulas(const md_script *script)
     for (const md_outline *file = script->files; file < script->files + script->file_count;
          file++) {
         for (uint32_t line = 1; line <= file->line_count; line++) {
-            if (!file->lines[line].unused)
+            bool has_room = file->lines[line].decides || script->errors->warnings < MAX_WARNINGS;
+            if (!file->lines[line].unused || !has_room)
                 continue;
             md_origin origin = {file->file, line};
             if (file->lines[line].decides)

@@ -51,7 +51,9 @@ static bool is_left_out(const char *name)
 static int unknown_name(lua_State *lua)
 {
     md_nearest nearest = {.typed = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "?"};
-    if (is_left_out(nearest.typed))
+    const char *what = lua_tostring(lua, lua_upvalueindex(1));
+    bool is_global = strcmp(what, MD_GLOBAL) == 0;
+    if (is_global && is_left_out(nearest.typed))
         md_script_fail(lua, "`%s` is not available to mods\nSee \"Limits\" in docs/modding.md.",
                        nearest.typed);
     lua_Integer count = md_push_sorted_keys(lua, 1);
@@ -61,10 +63,9 @@ static int unknown_name(lua_State *lua)
         lua_pop(lua, 1);
         md_script_charge(lua, 1);
     }
-    md_script_fail(lua, "unknown %s \"%.64s\"\nDid you mean \"%.64s\"?%s",
-                   lua_tostring(lua, lua_upvalueindex(1)), nearest.typed,
+    md_script_fail(lua, "unknown %s \"%.64s\"\nDid you mean \"%.64s\"?%s", what, nearest.typed,
                    nearest.best ? nearest.best : "",
-                   nearest.edits > 2 ? " An id or other text needs quotes." : "");
+                   is_global && nearest.edits > 2 ? " An id or other text needs quotes." : "");
 }
 
 void md_make_strict(lua_State *lua, const char *what)

@@ -122,5 +122,6 @@ void md_open_maths(lua_State *lua)
         lua_setfield(lua, -3, kept[i]);
     }
     lua_pop(lua, 1);
+    md_make_strict(lua, "math function");
     lua_setfield(lua, -2, "math");
 }

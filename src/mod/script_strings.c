@@ -121,5 +121,6 @@ void md_open_strings(lua_State *lua)
         lua_pushnil(lua);
         lua_setfield(lua, -2, *name);
     }
+    md_make_strict(lua, "string function");
     lua_setfield(lua, -2, "string");
 }

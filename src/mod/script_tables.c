@@ -180,5 +180,6 @@ void md_open_tables(lua_State *lua)
     md_guard(lua, "insert", insert);
     md_guard(lua, "remove", remove_item);
     md_guard(lua, "move", move);
+    md_make_strict(lua, "table function");
     lua_setfield(lua, -2, "table");
 }
