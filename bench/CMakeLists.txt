@@ -1,0 +1,4 @@
+# Chipmunk has no pkg-config file.
+find_library(CHIPMUNK chipmunk REQUIRED)
+add_executable(peer peer.c)
+target_link_libraries(peer PRIVATE ${CHIPMUNK} m)
