@@ -1,0 +1,34 @@
+# Each target first installs what it needs and lacks. docs/contributing.md says what they do.
+.PHONY: play test check bench soak fresh clean
+# The targets share a build folder and the package manager. Each uses all cores by itself.
+.NOTPARALLEL:
+
+play:
+	@sh scripts/setup.sh play
+	@sh scripts/build.sh build
+	@build/madder $(ARGS)
+
+test:
+	@sh scripts/setup.sh play test
+	@sh scripts/build.sh build -DMADDER_TESTS=ON
+	@sh scripts/test.sh build
+
+check:
+	@sh scripts/setup.sh play test bench matrix lint
+	@sh scripts/check.sh $(ONLY)
+
+bench:
+	@sh scripts/setup.sh play bench
+	@sh scripts/build.sh build -DMADDER_PEER=ON
+	@sh bench/compare.sh build/madder build/bench/peer
+
+soak:
+	@sh scripts/setup.sh play test bench matrix
+	@sh scripts/check.sh soak
+
+fresh:
+	@sh scripts/setup.sh fresh
+	@sh scripts/fresh.sh
+
+clean:
+	rm -rf build

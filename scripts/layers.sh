@@ -1,0 +1,82 @@
+#!/bin/sh
+# Usage: layers.sh SOURCE_FOLDER
+# Checks the layer rule: a layer includes only those above it, and only its own outside libraries.
+set -eu
+cd "$1"
+
+# shellcheck disable=SC2016 # the dollars are awk's
+find . -name '*.[ch]' -exec awk '
+function layer(name, libraries) {
+    rank[name] = ++layers
+    outside[name] = libraries
+}
+
+function report(problem) {
+    printf "src/%s:%d: %s\n", path, FNR, problem
+    failed = 1
+}
+
+function matches(header, names) {
+    return header ~ "^(" names ")[.]h$"
+}
+
+function check_outside(header) {
+    if (matches(header, STANDARD))
+        return
+    if (!matches(header, outside[own]))
+        report(own " may not include <" header ">")
+    else if (header ~ /SDL/ && path !~ /^client\/platform\//)
+        report("only client/platform may include <" header ">")
+}
+
+function check_inside(header,    parts, other) {
+    split(header, parts, "/")
+    other = parts[1]
+    if (other == "shaders" && own == "client")
+        return
+    if (!(other in rank) || header ~ /[.][.]/)
+        report("write \"" header "\" as a path from src/")
+    else if (rank[other] > rank[own])
+        report(own " may not include from " other ", which is built on it")
+    else if (other == "sim" && own != "sim" && !matches(header, "sim/(types|world|view|stage)"))
+        report("\"" header "\" is private to sim")
+}
+
+BEGIN {
+    STANDARD = "assert|ctype|errno|float|inttypes|limits|math|setjmp|stdalign|stdarg|stdatomic|" \
+               "stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string"
+    SYSTEM = "time|locale|signal|unistd|fcntl|dirent|pthread|strings|sys/[a-z]+"
+    layer("core", "")
+    layer("defs", "")
+    layer("sim", "immintrin")
+    layer("bot", "")
+    layer("run", "")
+    layer("mod", SYSTEM "|lua|lauxlib|lualib|physfs|jansson")
+    layer("art", SYSTEM "|stb_[a-z_]+")
+    layer("client", SYSTEM "|stb_[a-z_]+|epoxy/gl|SDL[a-z_]*")
+    layer("cli", SYSTEM)
+}
+
+FNR == 1 {
+    path = substr(FILENAME, 3)
+    own = substr(path, 1, index(path, "/") - 1)
+    if (!(own in rank))
+        report("its folder is no layer; add it to scripts/layers.sh")
+}
+
+!(own in rank) { next }
+
+/^[ \t]*#[ \t]*include/ {
+    split($0, words, /["<>]/)
+    if ($0 ~ /include[ \t]*</)
+        check_outside(words[2])
+    else
+        check_inside(words[2])
+}
+
+/md_world_step\([^)]/ && own != "sim" && own != "run" {
+    report("only run may step a world")
+}
+
+END { exit failed }
+' {} +

@@ -1,0 +1,9 @@
+#!/bin/sh
+# Usage: test.sh FOLDER [CTEST_OPTION...]
+# Runs the tests that were built in FOLDER on all cores, away from the user's own files.
+set -eu
+cd "$1"
+shift
+MADDER_HOME=$(pwd)/test-home
+export MADDER_HOME
+exec ctest --output-on-failure --no-tests=error --timeout 900 -j "$(getconf _NPROCESSORS_ONLN)" "$@"

@@ -1,0 +1,156 @@
+/* Plays one run with invulnerable bots and prints its hash once a second. It needs no outside
+ * library, so it runs wherever the engine compiles. Definitions come from standard input.
+ *
+ *   driver WAY MODE SEED PLAYERS CREATURES TICKS
+ *
+ * Every way must print the same:
+ *   plain     with the fastest kernels that the processor has
+ *   portable  without AVX2
+ *   restore   often straying and rolling back, and moving to another world by snapshot
+ *   checked   looking for a broken invariant after every tick, not just every second */
+#include "bot/bot.h"
+#include "core/random.h"
+#include "defs/bytes.h"
+#include "sim/stage.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A prime, so that snapshots meet every phase of the simulation's staggered work. */
+#define TICKS_PER_SNAPSHOT 37
+#define STRAY_TICKS 9
+
+typedef struct {
+    md_world *world, *spare;
+    md_bot *bots[MD_MAX_PLAYERS];
+    md_rng rng;
+} match;
+
+static void require(bool holds, const char *problem)
+{
+    if (holds)
+        return;
+    fprintf(stderr, "driver: %s\n", problem);
+    exit(EXIT_FAILURE);
+}
+
+static md_defs *read_defs(void)
+{
+    static uint8_t bytes[1 << 22];
+    size_t size = fread(bytes, 1, sizeof bytes, stdin);
+    md_errors errors = {0};
+    md_defs *defs = md_defs_from_bytes(bytes, size, &errors);
+    md_errors_print(&errors, stderr);
+    md_errors_free(&errors);
+    require(defs != NULL, "cannot read the definitions");
+    return defs;
+}
+
+static uint32_t number(const char *text)
+{
+    char *end = NULL;
+    unsigned long value = strtoul(text, &end, 10);
+    require(end != text && *end == '\0', "an argument is not a number");
+    return (uint32_t)value;
+}
+
+static void require_sound(const md_world *world)
+{
+    const char *fault = md_world_fault(world);
+    if (fault)
+        fprintf(stderr, "driver: at tick %u:\n", md_view_run(world).tick);
+    require(!fault, fault);
+}
+
+static void step(match *m)
+{
+    md_input inputs[MD_MAX_PLAYERS] = {0};
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS && m->bots[i]; i++)
+        inputs[i] = md_bot_play(m->bots[i], m->world);
+    md_world_step(m->world, inputs);
+}
+
+/* Any bit pattern is a valid input, so noise also tries joining, leaving and wild aim. */
+static void stray(md_world *world, md_rng *rng)
+{
+    for (uint32_t tick = 0; tick < STRAY_TICKS; tick++) {
+        md_input inputs[MD_MAX_PLAYERS];
+        for (size_t i = 0; i < sizeof inputs; i++)
+            ((uint8_t *)inputs)[i] = (uint8_t)md_rng_bits(rng);
+        for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+            inputs[i].command %= MD_COMMAND_LEAVE + 2;
+        md_world_step(world, inputs);
+    }
+    require_sound(world);
+}
+
+/* Play goes on in the spare world, whose scratch memory is left over from straying. */
+static void move_by_snapshot(match *m)
+{
+    size_t size = md_world_snapshot_size(m->world);
+    void *snapshot = malloc(size);
+    require(snapshot != NULL, "out of memory");
+    md_world_snapshot(m->world, snapshot);
+    stray(m->spare, &m->rng);
+    require(md_world_restore(m->spare, snapshot, size), "a snapshot was refused");
+    require(md_world_hash(m->spare) == md_world_hash(m->world), "restoring changed the hash");
+    free(snapshot);
+
+    md_world *left = m->world;
+    m->world = m->spare;
+    m->spare = left;
+}
+
+static void play(match *m, const char *way, uint32_t ticks)
+{
+    bool restore = strcmp(way, "restore") == 0;
+    bool checked = strcmp(way, "checked") == 0;
+    require(restore || checked || strcmp(way, "plain") == 0 || strcmp(way, "portable") == 0,
+            "unknown way");
+    for (uint32_t tick = 1; tick <= ticks; tick++) {
+        step(m);
+        bool report = tick % MD_TICK_RATE == 0 || tick == ticks;
+        if (report || checked)
+            require_sound(m->world);
+        if (report)
+            printf("tick %u hash %016" PRIx64 "\n", tick, md_world_hash(m->world));
+        if (restore && tick % TICKS_PER_SNAPSHOT == 0)
+            move_by_snapshot(m);
+    }
+    require(md_view_run(m->world).kills > 0, "nothing died, so the run shows little");
+}
+
+int main(int argc, char **argv)
+{
+    require(argc == 7, "usage: driver WAY MODE SEED PLAYERS CREATURES TICKS < DEFINITIONS");
+    md_defs *defs = read_defs();
+    md_setup setup = {
+        .mode = md_defs_find(defs, MD_KIND_MODE, argv[2]),
+        .seed = number(argv[3]),
+        .players = md_min_u32(number(argv[4]), MD_MAX_PLAYERS),
+        .creatures = number(argv[5]),
+        .invulnerable = true,
+        .all_unlocked = true,
+        .portable = strcmp(argv[1], "portable") == 0,
+    };
+    require(setup.mode != 0, "unknown mode");
+    match m = {.rng = md_rng_keyed(setup.seed, 0)};
+    m.world = md_world_create(defs, &setup);
+    m.spare = md_world_create(defs, &setup);
+    require(m.world && m.spare, "out of memory");
+    for (uint32_t i = 0; i < setup.players; i++) {
+        m.bots[i] = md_bot_create(MD_BOT_DEFAULT, i, setup.seed);
+        require(m.bots[i] != NULL, "out of memory");
+    }
+
+    printf("kernels %s\n", md_world_kernels(m.world));
+    play(&m, argv[1], number(argv[6]));
+
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        md_bot_destroy(m.bots[i]);
+    md_world_destroy(m.spare);
+    md_world_destroy(m.world);
+    md_defs_destroy(defs);
+    return EXIT_SUCCESS;
+}
