@@ -69,6 +69,9 @@ typedef struct {
     const char *path; /* the argument of a command that takes one */
 } md_options;
 
+/* The origin of an error that is in no file. */
+#define MD_COMMAND_LINE ((md_origin){.file = "madder"})
+
 /* Prints "madder: " and a line to standard error. Returns MD_EXIT_FAILED. */
 md_exit md_cli_fail(const char *format, ...) MD_PRINTF(1, 2);
 
@@ -128,5 +131,6 @@ md_exit md_cli_shot(const md_options *options);
 md_exit md_cli_bench(const md_options *options);
 md_exit md_cli_mod_check(const md_options *options);
 md_exit md_cli_mod_dump(const md_options *options);
+md_exit md_cli_mod_reference(const md_options *options);
 
 #endif

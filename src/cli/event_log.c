@@ -1,7 +1,7 @@
 /* Writes a run's events as JSON Lines. */
 #include "cli/cli.h"
 
-#include "defs/schema.h"
+#include "defs/fields.h"
 
 #include <errno.h>
 #include <string.h>
@@ -18,7 +18,7 @@ bool md_event_log_open(md_event_log *log, const char *path)
 /* As in `"weapon": "id"`. */
 static void print_definition(const md_defs *defs, md_cause what, FILE *out)
 {
-    fprintf(out, "\"%s\": ", md_kinds[what.kind].record->name);
+    fprintf(out, "\"%s\": ", md_kind_name(what.kind));
     md_json_print_text(md_defs_id(defs, what.kind, what.ref), out);
 }
 

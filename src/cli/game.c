@@ -1,15 +1,12 @@
 /* From a command line to a game: finds the base mod, loads the mods and resolves names. */
 #include "cli/cli.h"
 
-#include "core/nearest.h"
-#include "defs/schema.h"
+#include "defs/fields.h"
 #include "mod/mod.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const md_origin command_line = {.file = "madder"};
 
 /* Looks beside the program, then where the source tree lay from it when it was built. Both are
  * relative, so a checkout can be moved. */
@@ -18,7 +15,7 @@ static bool find_base(const char *argv0, char base[PATH_MAX], md_errors *errors)
     static const char *const places[] = {"mods", MD_MODS_FROM_PROGRAM};
     char folder[PATH_MAX];
     if (!realpath("/proc/self/exe", folder) && !realpath(argv0, folder)) {
-        md_error_at(errors, command_line, "cannot tell where the program is");
+        md_error_at(errors, MD_COMMAND_LINE, "cannot tell where the program is");
         md_error_fix(errors, "Start it by its path, as in build/madder.");
         return false;
     }
@@ -29,7 +26,7 @@ static bool find_base(const char *argv0, char base[PATH_MAX], md_errors *errors)
         if (realpath(path, base))
             return true;
     }
-    md_error_at(errors, command_line, "cannot find the base mod");
+    md_error_at(errors, MD_COMMAND_LINE, "cannot find the base mod");
     md_error_fix(errors, "Copy the folder \"mods\" into %s.", folder);
     return false;
 }
@@ -61,7 +58,7 @@ static md_ref resolve_mode(const md_defs *defs, const char *id, md_errors *error
     if (mode)
         return mode;
     const char *nearest = md_defs_nearest(defs, MD_KIND_MODE, id);
-    md_error_at(errors, command_line, "unknown mode \"%s\"", id);
+    md_error_at(errors, MD_COMMAND_LINE, "unknown mode \"%s\"", id);
     if (nearest)
         md_error_fix(errors, "Did you mean \"%s\"?", nearest);
     return 0;
@@ -69,12 +66,6 @@ static md_ref resolve_mode(const md_defs *defs, const char *id, md_errors *error
 
 /* A lone id is tried in this order, so an item wins over the status that it grants. */
 static const md_kind gift_kinds[] = {MD_KIND_WEAPON, MD_KIND_PERK, MD_KIND_ITEM, MD_KIND_STATUS};
-
-/* The status table also has a copy of each perk and mode, which are not gifts in that form. */
-static bool is_gift(const md_defs *defs, md_cause gift)
-{
-    return gift.kind != MD_KIND_STATUS || defs->statuses[gift.ref].owner_kind == MD_KIND_STATUS;
-}
 
 static md_cause resolve_gift(const md_defs *defs, const char *typed, md_errors *errors)
 {
@@ -85,10 +76,10 @@ static md_cause resolve_gift(const md_defs *defs, const char *typed, md_errors *
         md_kind kind = gift_kinds[i];
         for (uint32_t row = 1; row < defs->count[kind]; row++) {
             md_cause gift = {(uint16_t)kind, (md_ref)row};
-            if (!is_gift(defs, gift))
+            if (md_defs_is_copy(defs, kind, gift.ref))
                 continue;
             char full[sizeof best];
-            snprintf(full, sizeof full, "%s.%s", md_kinds[kind].record->name,
+            snprintf(full, sizeof full, "%s.%s", md_kind_name(kind),
                      md_defs_id(defs, kind, gift.ref));
             const char *name = with_kind ? full : md_defs_id(defs, kind, gift.ref);
             if (strcmp(typed, name) == 0)
@@ -101,7 +92,8 @@ static md_cause resolve_gift(const md_defs *defs, const char *typed, md_errors *
             }
         }
     }
-    md_error_at(errors, command_line, "--give: no weapon, perk, item or status is \"%s\"", typed);
+    md_error_at(errors, MD_COMMAND_LINE, "--give: no weapon, perk, item or status is \"%s\"",
+                typed);
     if (best[0])
         md_error_fix(errors, "Did you mean \"%s\"?", best);
     return (md_cause){0};

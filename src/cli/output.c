@@ -1,7 +1,8 @@
 /* What every command prints in the same way: failures, progress, JSON text and a run's summary. */
 #include "cli/cli.h"
 
-#include "defs/schema.h"
+#include "core/utf8.h"
+#include "defs/fields.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -28,39 +29,18 @@ void md_cli_progress(const char *what, uint64_t done, uint64_t total)
         fputs("\r\033[K", stderr);
 }
 
-/* The length of the well-formed UTF-8 sequence that starts here, or 0. */
-static size_t sequence_length(const uint8_t *at)
-{
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    if (at[0] < 0x80)
-        return 1;
-    if (at[0] < 0xc0 || at[0] >= 0xf8)
-        return 0;
-    size_t length = 2u + (at[0] >= 0xe0) + (at[0] >= 0xf0);
-    uint32_t point = at[0] & (0x7fu >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((at[i] & 0xc0) != 0x80)
-            return 0;
-        point = point << 6 | (at[i] & 0x3fu);
-    }
-    bool surrogate = point >= 0xd800 && point <= 0xdfff;
-    return point >= least[length] && point <= 0x10ffff && !surrogate ? length : 0;
-}
-
 void md_json_print_text(const char *text, FILE *out)
 {
     fputc('"', out);
-    for (const uint8_t *at = (const uint8_t *)text; *at;) {
-        size_t length = sequence_length(at);
-        if (length == 0)
-            fputs("\\ufffd", out);
-        else if (*at < ' ')
-            fprintf(out, "\\u%04x", *at);
-        else if (*at == '"' || *at == '\\')
-            fprintf(out, "\\%c", *at);
+    while (*text) {
+        const char *start = text;
+        uint32_t code = md_utf8_next(&text);
+        if (code < ' ' || code == MD_REPLACEMENT_CHARACTER)
+            fprintf(out, "\\u%04x", code);
+        else if (code == '"' || code == '\\')
+            fprintf(out, "\\%c", *start);
         else
-            fwrite(at, 1, length, out);
-        at += length ? length : 1;
+            fwrite(start, 1, (size_t)(text - start), out);
     }
     fputc('"', out);
 }
@@ -125,7 +105,7 @@ bool md_summary_warn_of_overrun(const md_summary *summary)
             "madder: warning: with seed %" PRIu64 ", the rules of %s \"%s\" went over a tick's "
             "budget, and the excess was dropped\n"
             "  Look for rules that trigger each other, or raise the mode's limits.rule_steps.\n",
-            summary->run.seed, md_kinds[cause.kind].record->name,
+            summary->run.seed, md_kind_name(cause.kind),
             md_defs_id(summary->run.defs, cause.kind, cause.ref));
     return true;
 }

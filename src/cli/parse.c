@@ -1,7 +1,7 @@
 /* Reads a command line into md_options, by the tables of usage.c. */
 #include "cli/usage.h"
 
-#include "core/nearest.h"
+#include "defs/fields.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -12,8 +12,6 @@ typedef struct {
     md_options *options;
     md_errors errors;
 } parser;
-
-static const md_origin command_line = {.file = "madder"};
 
 static bool is_flag(const char *argument)
 {
@@ -38,7 +36,7 @@ static uint64_t parse_number(parser *p, const md_flag *flag, const char *text)
     const char *at = text;
     uint64_t number = 0;
     if (!read_number(flag, &at, &number) || *at != '\0') {
-        md_error_at(&p->errors, command_line, "%s is \"%s\"", flag->name, text);
+        md_error_at(&p->errors, MD_COMMAND_LINE, "%s is \"%s\"", flag->name, text);
         md_error_fix(&p->errors, "Use a whole number from %" PRIu64 " to %" PRIu64 ".", flag->low,
                      flag->high);
     }
@@ -53,7 +51,7 @@ static md_cli_size parse_size(parser *p, const md_flag *flag, const char *text)
     bool has_width = read_number(flag, &at, &width) && *at == 'x';
     at += has_width;
     if (!has_width || !read_number(flag, &at, &height) || *at != '\0') {
-        md_error_at(&p->errors, command_line, "%s is \"%s\"", flag->name, text);
+        md_error_at(&p->errors, MD_COMMAND_LINE, "%s is \"%s\"", flag->name, text);
         md_error_fix(&p->errors,
                      "Use a width and a height from %" PRIu64 " to %" PRIu64 ", such as %s.",
                      flag->low, flag->high, flag->initial);
@@ -69,8 +67,8 @@ static uint32_t parse_word(parser *p, const md_flag *flag, const char *text)
             return i;
         md_nearest_offer(&nearest, flag->words[i]);
     }
-    md_error_at(&p->errors, command_line, "%s is \"%s\"", flag->name, text);
-    md_error_fix(&p->errors, "Did you mean \"%s\"?", nearest.best);
+    md_error_at(&p->errors, MD_COMMAND_LINE, "%s is \"%s\"", flag->name, text);
+    md_suggest(&p->errors, &nearest);
     return 0;
 }
 
@@ -79,7 +77,7 @@ static void append(parser *p, const md_flag *flag, md_repeats *list, const char 
     if (list->count < MD_MAX_REPEATS)
         list->items[list->count++] = text;
     else
-        md_error_at(&p->errors, command_line, "%s is given more than %d times", flag->name,
+        md_error_at(&p->errors, MD_COMMAND_LINE, "%s is given more than %d times", flag->name,
                     MD_MAX_REPEATS);
 }
 
@@ -121,8 +119,8 @@ static void report_unknown_flag(parser *p, const char *name)
             md_nearest_offer(&nearest, md_flags[i].name);
     md_nearest_offer(&nearest, "--help");
     md_nearest_offer(&nearest, "--version");
-    md_error_at(&p->errors, command_line, "unknown flag \"%s\"", name);
-    md_error_fix(&p->errors, "Did you mean \"%s\"?", nearest.best);
+    md_error_at(&p->errors, MD_COMMAND_LINE, "unknown flag \"%s\"", name);
+    md_suggest(&p->errors, &nearest);
 }
 
 static void report_misplaced_flag(parser *p, md_option option)
@@ -130,7 +128,7 @@ static void report_misplaced_flag(parser *p, md_option option)
     const md_cli_command *owner = md_cli_commands;
     while (!(owner->takes & MD_OPTION_BIT(option)))
         owner++;
-    md_error_at(&p->errors, command_line, "\"%s\" does not take %s", p->command->name,
+    md_error_at(&p->errors, MD_COMMAND_LINE, "\"%s\" does not take %s", p->command->name,
                 md_flags[option].name);
     md_error_fix(&p->errors, "Did you mean \"madder %s\"? The command comes before its flags.",
                  owner->name);
@@ -167,10 +165,10 @@ static void parse_flag(parser *p, const char *argument)
         value = *p->next++;
 
     if (flag->value && (!value || !value[0])) {
-        md_error_at(&p->errors, command_line, "%s needs a value", name);
+        md_error_at(&p->errors, MD_COMMAND_LINE, "%s needs a value", name);
         md_error_fix(&p->errors, "Write %s %s.", name, flag->value);
     } else if (!flag->value && value) {
-        md_error_at(&p->errors, command_line, "%s takes no value", name);
+        md_error_at(&p->errors, MD_COMMAND_LINE, "%s takes no value", name);
     } else {
         store(p, flag, value);
         p->options->given[option] = true;
@@ -189,13 +187,13 @@ static void parse_arguments(parser *p)
         } else if (p->command->takes_path && !p->options->path && argument[0]) {
             p->options->path = argument;
         } else {
-            md_error_at(&p->errors, command_line, "unexpected argument \"%s\"", argument);
+            md_error_at(&p->errors, MD_COMMAND_LINE, "unexpected argument \"%s\"", argument);
             md_error_fix(&p->errors, "See \"madder %s --help\".", p->command->name);
         }
     }
     for (uint32_t i = 0; i < MD_OPTION_COUNT && p->errors.errors == 0; i++)
         if (p->command->needs & MD_OPTION_BIT(i) && !p->options->given[i])
-            md_error_at(&p->errors, command_line, "\"%s\" needs %s %s", p->command->name,
+            md_error_at(&p->errors, MD_COMMAND_LINE, "\"%s\" needs %s %s", p->command->name,
                         md_flags[i].name, md_flags[i].value);
 }
 
@@ -229,7 +227,7 @@ static void parse_command(parser *p)
         if (!is_group(first) || strncmp(command->name, first, strlen(first)) == 0)
             md_nearest_offer(&nearest, command->name);
     }
-    md_error_at(&p->errors, command_line, "unknown command \"%s\"", name);
+    md_error_at(&p->errors, MD_COMMAND_LINE, "unknown command \"%s\"", name);
     md_error_fix(&p->errors, "Did you mean \"%s\"? \"madder --help\" lists them all.",
                  nearest.best);
 }

@@ -54,10 +54,6 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
 /* SCAFFOLD */
 #pragma weak md_cli_play
 #pragma weak md_cli_shot
-#pragma weak md_cli_sim
-#pragma weak md_cli_bench
-#pragma weak md_cli_mod_check
-#pragma weak md_cli_mod_dump
 /* END SCAFFOLD */
 
 const md_cli_command md_cli_commands[] = {
@@ -73,8 +69,9 @@ const md_cli_command md_cli_commands[] = {
     {"mod check", md_cli_mod_check,
      "Loads the base mod and the one at PATH, and lists every error.",
      .takes = WITH(MOD) | WITH(JSON), .takes_path = true},
-    {"mod dump", md_cli_mod_dump, "Prints the merged definitions as JSON.",
+    {"mod dump", md_cli_mod_dump, "Prints the merged definitions, as Lua or with --json as JSON.",
      .takes = WITH(MOD) | WITH(JSON), .takes_path = true},
+    {"mod reference", md_cli_mod_reference, .help = "Prints the modders' reference as Markdown."},
     {0},
 };
 
@@ -82,7 +79,7 @@ void md_cli_print_overview(FILE *out)
 {
     fputs("Madder, a top-down horde shooter.\n\nUsage: madder [COMMAND] [OPTIONS]\n\n", out);
     for (const md_cli_command *command = md_cli_commands; command->name; command++)
-        fprintf(out, "  %-11s %s\n", command->name, command->help);
+        fprintf(out, "  %-14s %s\n", command->name, command->help);
     fprintf(out,
             "\nWith no command it runs \"%s\".\n"
             "\"madder COMMAND --help\" lists a command's options; \"madder --version\" prints the "
@@ -111,7 +108,8 @@ void md_cli_print_help(const md_cli_command *command, FILE *out)
     for (uint32_t i = 0; i < MD_OPTION_COUNT; i++)
         if (command->needs & MD_OPTION_BIT(i))
             fprintf(out, " %s %s", md_flags[i].name, md_flags[i].value);
-    fprintf(out, "%s [OPTIONS]\n\n%s\n\n", command->takes_path ? " [PATH]" : "", command->help);
+    fprintf(out, "%s%s\n\n%s\n\n", command->takes_path ? " [PATH]" : "",
+            command->takes ? " [OPTIONS]" : "", command->help);
     for (uint32_t i = 0; i < MD_OPTION_COUNT; i++)
         if (command->takes & MD_OPTION_BIT(i))
             print_flag(&md_flags[i], out);
