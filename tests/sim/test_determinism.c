@@ -17,7 +17,7 @@ static const char brawl[] =
     "    spawn { creature = 'boss', at = 'edge' }, spawn { creature = 'gunner', at = 'edge' },"
     "    spawn { creature = 'den', at = 'origin', x = random(0, 900), y = random(0, 700) },"
     "    damage { to = { who = 'creatures', pick = 'random' }, amount = 99, weight = 5 } } } } }"
-    "patch.creature 'hero' { health = 3000 }"
+    "patch.creature 'hero' { health = 3000, on = { kill = heal { amount = 2 } } }"
     "patch.body 'monster' { weak_spots = { { arc = 2, chance = 0.3 } } }"
     "faction 'wild' { hostile = { 'good', 'evil' } } patch.faction 'evil' { hostile = { 'good', "
     "'wild' } }"

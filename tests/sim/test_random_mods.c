@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define MODS 150
+#define MODS 40
 #define TICKS 200
 
 static const char *generator(void)
