@@ -62,7 +62,7 @@ uint64_t md_read_whole(md_reader *reader)
     uint64_t value = 0;
     for (uint32_t shift = 0; shift < 64; shift += 7) {
         const uint8_t *byte = md_read(reader, 1);
-        if (!byte)
+        if (!byte || (shift == 63 && *byte > 1))
             break;
         value |= (uint64_t)(*byte & 0x7f) << shift;
         if (*byte < 0x80)

@@ -143,7 +143,7 @@ md_defs *md_defs_build(const md_value *root, md_defs_part part, md_errors *error
     lay_out(&builder, MD_KIND_STATUS, root);
     for_each_definition(&builder, build_definition);
     for_each_definition(&builder, md_check_definition);
-    md_derive(&builder);
+    md_build_derived(&builder);
 
     md_arena_destroy(builder.scratch);
     if (errors->errors == earlier_errors)

@@ -66,6 +66,6 @@ void md_check_action(md_builder *builder, md_site site, const md_action *action)
 void md_check_definition(md_builder *builder);
 
 /* build_derived.c: the fields that defs.h marks as derived. */
-void md_derive(md_builder *builder);
+void md_build_derived(md_builder *builder);
 
 #endif

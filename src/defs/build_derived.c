@@ -56,7 +56,7 @@ static md_ref copy_status(md_builder *builder, md_kind kind, uint32_t ref)
     return worn;
 }
 
-void md_derive(md_builder *builder)
+void md_build_derived(md_builder *builder)
 {
     md_defs *defs = builder->defs;
     defs->side_count = 1;
