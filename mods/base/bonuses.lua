@@ -1,4 +1,4 @@
--- What creatures drop. A random drop is drawn by `weight`, which is 0 while a bonus would be wasted.
+-- What creatures drop. A random drop is drawn by `weight`: 0 while a bonus would be wasted.
 
 --- An item that lies for ten seconds, and is not dropped while another like it does.
 ---@param id string
@@ -138,8 +138,14 @@ bonus "nuke" {
   name = "Nuke", text = "Flattens everything nearby.",
   on = {
     pickup = {
-      blast { radius = 256, amount = 1280, push = 80, type = "explosion", no_drop = true, effect = "nuke" },
-      fire { projectile = "pistol_round", count = dice(4, 7), jitter = math.pi, speed = random(0.5, 0.99) },
+      blast {
+        radius = 256, amount = 1280, push = 80,
+        type = "explosion", no_drop = true, effect = "nuke",
+      },
+      fire {
+        projectile = "pistol_round", count = dice(4, 7),
+        jitter = math.pi, speed = random(0.5, 0.99),
+      },
       fire { projectile = "gauss_slug", count = 2, jitter = math.pi },
     },
   },

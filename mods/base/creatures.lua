@@ -3,8 +3,8 @@
 
 -- What the horde fires. It is slow enough to be dodged.
 
-projectile "spit" { speed = 170, radius = 7, seconds = 4, damage = 5, type = "poison" }
-projectile "trooper_shot" { speed = 260, radius = 6, seconds = 3, damage = 6, type = "bullet" }
+projectile "spit" { speed = 150, radius = 7, seconds = 4.5, damage = 4, type = "poison" }
+projectile "trooper_shot" { speed = 220, radius = 6, seconds = 3, damage = 4, type = "bullet" }
 projectile "shock_bolt" { speed = 420, radius = 9, seconds = 2.5, damage = 12, type = "plasma" }
 
 local darting = { run = random(0.7, 1.723), stop = random(0.5, 1.011) }
@@ -14,63 +14,72 @@ local darting = { run = random(0.7, 1.723), stop = random(0.5, 1.011) }
 local toughness = var.xp / 44 + dice(0, 15)
 local haste = 1.35 * (var.xp // 222)
 local bite = self.size / 21
-local reward = max(4, (0.4 * self.health + 1.6 * self.bite + self.speed / 6 + dice(10, 19)) / 22.5)
 local shade = { red = random(0.88, 1), green = random(0.88, 1), blue = random(0.85, 1) }
 
 creature "zombie" {
   body = "zombie",
   size = dice(44, 63), health = 40 + toughness, speed = min(39 + 0.5 * haste, 70),
-  bite = bite, reward = reward, tint = shade,
+  bite = bite, reward = 4, tint = shade,
 }
 
 creature "lizard" {
   body = "lizard",
   size = dice(44, 60), health = 58 + toughness, speed = min(56 + 0.8 * haste, 98),
-  bite = 1.25 * bite, reward = reward, tint = shade,
+  bite = 1.25 * bite, reward = 4, tint = shade,
 }
 
 creature "spider" {
   body = "spider",
   size = dice(42, 56), health = 14 + 0.6 * toughness, speed = min(92 + haste, 140),
-  bite = bite, reward = reward, tint = shade,
+  bite = bite, reward = 4, tint = shade,
   stop_and_go = darting,
 }
 
 creature "alien" {
   body = "alien",
   size = dice(44, 56), health = 30 + 0.6 * toughness, speed = min(48 + 0.5 * haste, 90),
-  bite = 0.5 * bite, reward = reward + 2, tint = shade,
+  bite = 0.5 * bite, reward = 6, tint = shade,
   steering = "wide_flank",
-  ranged = { projectile = "spit", cooldown = random(3.5, 5.5), max_range = 420, aimed = true, jitter = 0.12 },
+  ranged = {
+    projectile = "spit", cooldown = random(1.8, 3), max_range = 560, aimed = true, jitter = 0.12,
+  },
 }
 
 creature "trooper" {
   body = "trooper",
   size = dice(48, 58), health = 150 + 1.5 * toughness, speed = min(34 + 0.3 * haste, 60),
-  bite = bite, reward = reward + 4, tint = shade,
+  bite = bite, reward = 8, tint = shade,
   steering = "tight_flank",
-  ranged = { projectile = "trooper_shot", cooldown = random(2.5, 4), max_range = 440, aimed = true, jitter = 0.08 },
+  ranged = {
+    projectile = "trooper_shot", cooldown = random(1.8, 3), max_range = 560, aimed = true, jitter = 0.08,
+  },
 }
 
 -- The frail ones, which come in packs. They fall to a hit or two and seldom drop anything.
+-- From the fourth minute on they harden, which is what ends a long run.
 
+local hardening = max(0, var.time - 180) / 60
+local hardy, hurried, hungry = 1 + 2 * hardening, 1 + 0.6 * hardening, 1 + 1.5 * hardening
 local seldom = { drop { when = chance(1 / 45) } }
 
 creature "husk" {
   name = "Husk", body = "zombie",
-  size = dice(44, 54), health = 16, speed = random(24, 32), bite = 1, reward = 4,
+  size = dice(44, 54), health = 16 * hardy, speed = random(22, 30) * hurried,
+  bite = hungry, reward = 4,
   drops = seldom, tint = shade,
 }
 
 creature "skink" {
   name = "Skink", body = "lizard",
-  size = dice(42, 50), health = 18, speed = random(34, 42), bite = 1, reward = 4,
+  size = dice(42, 50), health = 18 * hardy, speed = random(28, 36) * hurried,
+  bite = hungry, reward = 4,
   steering = "wide_flank", drops = seldom, tint = shade,
 }
 
 creature "spiderling" {
   name = "Spiderling", body = "spider",
-  size = dice(40, 48), health = 10, speed = random(48, 58), bite = 1, reward = 4,
+  size = dice(40, 48), health = 10 * hardy, speed = random(40, 50) * hurried,
+  bite = hungry, reward = 4,
   stop_and_go = darting, drops = seldom, tint = shade,
 }
 
@@ -100,7 +109,10 @@ creature "bloated_zombie" {
   tint = { green = 0.65 },
   on = {
     death = {
-      blast { radius = 110, amount = 90, push = 30, hurts = "creatures", type = "poison", effect = "burst" },
+      blast {
+        radius = 110, amount = 90, push = 30,
+        hurts = "creatures", type = "poison", effect = "burst",
+      },
     },
   },
 }
@@ -163,7 +175,7 @@ creature "gun_runner" {
 
 creature "giant" {
   name = "Giant", body = "zombie",
-  size = 100, health = 3800, speed = 60, bite = 20, reward = 83,
+  size = 100, health = 3800, speed = 45, bite = 12, reward = 83,
   tint = { green = 0.45, blue = 0.45 },
 }
 
@@ -185,21 +197,21 @@ creature "splitter" {
 
 creature "spider_den" {
   name = "Spider Den", body = "den",
-  health = 1000, reward = 166,
+  health = 2000, reward = 55,
   spawner = { child = "spiderling", first = 1, interval = 1.2, limit = 100 },
   drops = { drop {} },
 }
 
 creature "lizard_den" {
   name = "Lizard Den", body = "den",
-  size = 44, health = 700, reward = 55,
+  size = 44, health = 1600, reward = 55,
   spawner = { child = "skink", first = 1.5, interval = 1.4, limit = 100 },
   drops = { drop {} },
 }
 
 creature "alien_den" {
   name = "Alien Den", body = "den",
-  size = 55, health = 1000, reward = 166,
+  size = 55, health = 2000, reward = 55,
   spawner = { child = "alien", first = 1, interval = 4.8, limit = 100 },
   drops = { drop {} },
 }

@@ -51,7 +51,7 @@ creature "phantom" {
 -- A chain: each link trails the one before it.
 creature "chain_head" {
   name = "Pack Mother", body = "lizard",
-  size = 69, health = 1500, speed = 63, bite = 30, reward = 55,
+  size = 69, health = 1500, speed = 55, bite = 12, reward = 55,
   steering = "tight_flank", tint = { blue = 0.3 },
   followers = { { creature = "chain_link", count = 4, chain = true, x = -64, y = -48 } },
 }

@@ -4,6 +4,13 @@
 -- The weight of a perk that is no use to someone whose time is running out.
 local with_a_future = no(has(self, "borrowed_time"))
 
+---@param shot string
+---@param count number|formula
+---@param angle number? of the first shot
+local function ring(shot, count, angle)
+  return fire { projectile = shot, count = count, arc = 2 * math.pi, angle = angle }
+end
+
 -- Guns
 
 perk "sharpshooter" {
@@ -32,7 +39,8 @@ perk "anatomist" {
 
 perk "polished_bore" {
   name = "Polished Bore",
-  text = "Shots fly {stats.shot_speed} times as fast, and bullets do {dealt.bullet|more} more damage.",
+  text = "Shots fly {stats.shot_speed} times as fast, "
+    .. "and bullets do {dealt.bullet|more} more damage.",
   stats = { shot_speed = 2 },
   dealt = { bullet = 1.4 },
 }
@@ -106,7 +114,7 @@ perk "angry_reloader" {
     {
       group {
         when = all(mem.primed, self.reloading, at_least(self.reloaded, 0.5)),
-        fire { projectile = "plasma_spark", count = 7 + floor(4 * self.reload_time), arc = 2 * math.pi },
+        ring("plasma_spark", 7 + floor(4 * self.reload_time)),
         set { memory = "primed", value = 0 },
       },
     },
@@ -142,7 +150,7 @@ perk "greater_regeneration" {
 
 perk "thick_skin" {
   name = "Thick Skin",
-  text = "Lose a third of your health now, and take {stats.damage_taken|less} less damage from then on.",
+  text = "Lose a third of your health now; take {stats.damage_taken|less} less damage for good.",
   weight = with_a_future,
   stats = { damage_taken = 2 / 3 },
   on = { pick = { damage { amount = self.health / 3, pure = true } } },
@@ -186,7 +194,8 @@ perk "barbed_armour" {
 perk "red_mist" {
   name = "Red Mist",
   text = "A bite enrages you for {status:rage.seconds} seconds: "
-    .. "{status:rage.stats.damage_dealt|more} more damage and {status:rage.stats.speed|more} more speed.",
+    .. "{status:rage.stats.damage_dealt|more} more damage and "
+    .. "{status:rage.stats.speed|more} more speed.",
   on = { bitten = { grant { status = "rage" } } },
 }
 
@@ -196,8 +205,8 @@ perk "short_fuse" {
   every = {
     {
       first = 2, seconds = dice(2, 9),
-      fire { projectile = "plasma_bolt", count = 4, arc = 2 * math.pi },
-      fire { projectile = "plasma_spark", count = 4, arc = 2 * math.pi, angle = math.pi / 4 },
+      ring("plasma_bolt", 4),
+      ring("plasma_spark", 4, math.pi / 4),
     },
   },
 }
@@ -241,13 +250,15 @@ status "plague" {
   stats = { flees = 1 },
   every = { { seconds = 0.5, infect(60), damage { amount = 15, type = "plague" } } },
   on = {
-    death = { set { when = damage_is("plague"), variable = "plague_deaths", value = var.plague_deaths + 1 } },
+    death = {
+      set { when = damage_is("plague"), variable = "plague_deaths", value = var.plague_deaths + 1 },
+    },
   },
 }
 
 perk "patient_zero" {
   name = "Patient Zero",
-  text = "Weak creatures catch a deadly plague from you, flee and spread it. It fades after 50 deaths.",
+  text = "The weak catch a plague from you, flee, spread it and die. It fades after 50 deaths.",
   every = { { seconds = 0.1, infect(50) } },
 }
 
@@ -276,7 +287,10 @@ perk "far_grasp" {
 }
 
 -- Survival's drop gate looks for this one.
-perk "scavenger" { name = "Scavenger", text = "A kill that drops nothing gets another 1 in 10 chance." }
+perk "scavenger" {
+  name = "Scavenger",
+  text = "An ordinary kill that drops nothing gets another 1 in 10 chance.",
+}
 
 perk "make_it_last" {
   name = "Make It Last",

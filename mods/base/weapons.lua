@@ -71,7 +71,9 @@ weapon "sawed_off_shotgun" {
 }
 
 -- Clears any line of weak creatures, and is stopped by one tough one.
-projectile "gauss_slug" { speed = 4320, damage = fading(1), type = "bullet", pierce = 300, push = 8 }
+projectile "gauss_slug" {
+  speed = 4320, damage = fading(1), type = "bullet", pierce = 300, push = 8,
+}
 
 weapon "gauss_gun" {
   name = "Gauss Gun",
@@ -82,7 +84,10 @@ weapon "gauss_gun" {
 
 -- Plasma and ions
 
-projectile "plasma_bolt" { speed = 600, radius = 3, damage = fading(5), type = "plasma", push = 6 }
+projectile "plasma_bolt" {
+  speed = 600, radius = 3, damage = fading(5), type = "plasma", push = 6,
+  on = { hit = { blast { radius = 36, amount = 20, falloff = 0, type = "plasma" } } },
+}
 
 weapon "plasma_rifle" {
   name = "Plasma Rifle",
@@ -91,7 +96,9 @@ weapon "plasma_rifle" {
   interval = 0.2908, reload = 1.2, heat = 0.2366,
 }
 
-projectile "plasma_spark" { speed = 720, radius = 2, damage = fading(2.1), type = "plasma", push = 3 }
+projectile "plasma_spark" {
+  speed = 720, radius = 2, damage = fading(2.1), type = "plasma", push = 3,
+}
 
 weapon "plasma_minigun" {
   name = "Plasma Minigun",
@@ -160,9 +167,9 @@ weapon "rocket_launcher" {
 }
 
 projectile "homing_rocket" {
-  speed = 190, acceleration = 400, max_speed = 350, homing = 3, radius = 8, seconds = 4,
+  speed = 190, acceleration = 800, max_speed = 480, homing = 3, radius = 8, seconds = 4,
   damage = 80 + 10 * var.left, type = "explosion",
-  on = { hit = { explosion(0.35) }, finish = { explosion(0.5) } },
+  on = { hit = { explosion(0.7) }, finish = { explosion(0.5) } },
 }
 
 weapon "homing_rockets" {
@@ -200,7 +207,9 @@ weapon "shrink_ray" {
   secret = true,
 }
 
-projectile "saw_blade" { speed = 420, radius = 8, damage = fading(11), type = "bullet", pierce = 50 }
+projectile "saw_blade" {
+  speed = 420, radius = 8, damage = fading(11), type = "bullet", pierce = 50,
+}
 
 weapon "saw_thrower" {
   name = "Saw Thrower",

@@ -105,7 +105,7 @@ static void test_C5_the_templates_use_all_nine_steering_modes(void **state)
     (void)state;
     fixture f = range_open();
     uint32_t used = 0;
-    for (md_ref creature = 1; creature < f.defs->count[MD_KIND_CREATURE]; creature++)
+    for (uint32_t creature = 1; creature < f.defs->count[MD_KIND_CREATURE]; creature++)
         used |= 1u << f.defs->creatures[creature].steering;
     expect_equal("modes", used, (1u << MD_STEERING_COUNT) - 1);
     fixture_destroy(&f);

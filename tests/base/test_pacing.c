@@ -3,6 +3,7 @@
 #include "support/fixture.h"
 
 #define SEEDS 5
+#define MINORITY 2
 
 static md_bot *start(fixture *f, md_bot_kind kind, uint64_t seed)
 {
@@ -70,9 +71,9 @@ static void test_most_runs_level_up_between_20_and_50_seconds_and_last_3_minutes
         short_lived += !survives(&f, bot, 180);
         md_bot_destroy(bot);
     }
-    expect_between("levelled before 20 s", early, 0, SEEDS / 2);
-    expect_between("not levelled by 50 s", late, 0, SEEDS / 2);
-    expect_between("dead by 180 s", short_lived, 0, SEEDS / 2);
+    expect_between("levelled before 20 s", early, 0, MINORITY);
+    expect_between("not levelled by 50 s", late, 0, MINORITY);
+    expect_between("dead by 180 s", short_lived, 0, MINORITY);
     fixture_destroy(&f);
 }
 

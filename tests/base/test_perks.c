@@ -107,7 +107,7 @@ static void test_every_card_shows_its_numbers(void **state)
 {
     (void)state;
     fixture f = range_with("patch.perk 'heavy_rounds' { dealt = { bullet = 7 } }");
-    for (md_ref perk = 1; perk < f.defs->count[MD_KIND_PERK]; perk++) {
+    for (uint32_t perk = 1; perk < f.defs->count[MD_KIND_PERK]; perk++) {
         assert_true(strlen(f.defs->perks[perk].text) > 10);
         assert_null(strchr(f.defs->perks[perk].text, '{'));
     }

@@ -170,7 +170,7 @@ static void test_K4_bonuses_are_drawn_by_weight_unless_suppressed(void **state)
 {
     (void)state;
     enum {
-        DRAWS = 12000
+        DRAWS = 30000
     };
     fixture f = range_with("%s", lottery);
     for (size_t i = 0; i < MD_COUNT(share_cases); i++) {

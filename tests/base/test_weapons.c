@@ -30,7 +30,7 @@ static void test_W5_the_pistol_and_the_shotguns_have_ammo_of_their_own(void **st
     md_ref pistol = fixture_ref(&f, MD_KIND_WEAPON, "pistol");
     md_ref shotgun = fixture_ref(&f, MD_KIND_WEAPON, "shotgun");
     md_ref sawed_off = fixture_ref(&f, MD_KIND_WEAPON, "sawed_off_shotgun");
-    for (md_ref gun = 1; gun < f.defs->count[MD_KIND_WEAPON]; gun++) {
+    for (uint32_t gun = 1; gun < f.defs->count[MD_KIND_WEAPON]; gun++) {
         const md_weapon_def *weapon = &weapons[gun];
         expect_equal(weapon->id, weapon->ammo == weapons[pistol].ammo, gun == pistol);
         expect_equal(weapon->id, weapon->ammo == weapons[shotgun].ammo,
@@ -192,8 +192,8 @@ static void test_every_gun_hurts_what_it_is_aimed_at(void **state)
 {
     (void)state;
     fixture f = range_open();
-    for (md_ref gun = 1; gun < f.defs->count[MD_KIND_WEAPON]; gun++) {
-        const char *id = md_defs_id(f.defs, MD_KIND_WEAPON, gun);
+    for (uint32_t gun = 1; gun < f.defs->count[MD_KIND_WEAPON]; gun++) {
+        const char *id = f.defs->weapons[gun].id;
         range_restart(&f);
         range_equip(&f, id);
         expect_between(id, range_hit(&f, range_target(&f, "dummy", 60.0f)), 10, 1000);

@@ -41,7 +41,8 @@ status "milestones" {
       at_level(21, west("splitter"), east("splitter")),
       at_level(23, south("swarm_master")),
       at_level(26, west("spitter", 4), east("spitter", 4)),
-      at_level(32, west("shock_queen"), east("shock_queen"), north("spitter", 4), south("spitter", 4)),
+      at_level(32, west("shock_queen"), east("shock_queen")),
+      at_level(32, north("spitter", 4), south("spitter", 4)),
     },
   },
 }

@@ -10,6 +10,8 @@ local gun_for_a_pistol = drop {
   when = no(any(lying("weapon"), wearers("old_faithful"))),
 }
 
+local lucky = any(chance(1 / 9), all(wearers("scavenger"), chance(1 / 10)))
+
 mode "survival" {
   name = "Survival",
   text = "Hold out for as long as you can.",
@@ -27,11 +29,9 @@ mode "survival" {
       group {
         when = chance(3 / 4),
         gun_for_a_pistol,
-        otherwise = {
-          drop { when = any(chance(1 / 9), chance(1 / 5), all(wearers("scavenger"), chance(1 / 10))) },
-        },
+        otherwise = { drop { when = any(lucky, chance(1 / 5)) } },
       },
-      otherwise = { drop { when = any(chance(1 / 9), all(wearers("scavenger"), chance(1 / 10))) } },
+      otherwise = { drop { when = lucky } },
     },
   },
 

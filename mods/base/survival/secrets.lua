@@ -39,7 +39,11 @@ status "secret_handouts" {
   every = {
     {
       seconds = 64,
-      equip { when = all(alone, no(mem.judged)), to = { who = "players", where = pacifist }, weapon = "shrink_ray" },
+      equip {
+        when = all(alone, no(mem.judged)),
+        to = { who = "players", where = pacifist },
+        weapon = "shrink_ray",
+      },
       set { memory = "judged", value = 1 },
     },
     {

@@ -1,39 +1,79 @@
 -- What gives Survival its ebb and flow: packs of frail creatures, and dens that take root.
 
--- Swells and sinks between 0.4 and 1.6, every 40 seconds.
-local tide = 1 - 0.6 * cos(2 * math.pi * var.time / 40)
-
---- A crowd that walks in together from the side of the arena that `mem.bearing` points to.
----@param member string
----@param count any a number or a formula
----@param weight any
-local function pack(member, count, weight)
-  return spawn {
-    creature = member, count = count, weight = weight,
-    at = "origin",
-    x = clamp(var.width * (0.5 + 0.8 * cos(mem.bearing)), -110, var.width + 110) + random(-70, 70),
-    y = clamp(var.height * (0.5 + 0.8 * sin(mem.bearing)), -110, var.height + 110) + random(-70, 70),
-  }
-end
-
-local pack_size = var.players * min(4 + var.time / 14, 22)
-
--- A den takes root a good way from the middle, and never beside a player.
-local den_x = var.width * (0.5 + 0.33 * cos(mem.bearing))
-local den_y = var.height * (0.5 + 0.25 * sin(mem.bearing))
-local beside_den = below((it.x - den_x) ^ 2 + (it.y - den_y) ^ 2, 250 ^ 2)
-
----@param kind string
----@param weight any
-local function den(kind, weight)
-  return spawn { creature = kind, weight = weight, at = "origin", x = den_x, y = den_y }
-end
-
 -- The golden angle, so that no two packs in a row come from one side.
 local turn = set { memory = "bearing", value = (mem.bearing + 2.4) % (2 * math.pi) }
 
+--- One coordinate of a place outside the arena, scattered a little for each creature.
+---@param length formula the arena's width or height
+---@param way formula from -1 to 1
+local function outside(length, way)
+  return clamp(length * (0.5 + 0.8 * way), -110, length + 110) + random(-70, 70)
+end
+
+--- A `spawn` of creatures that walk in together, from the side that `mem.bearing` points to.
+---@param fields table
+local function pack(fields)
+  fields.at = "origin"
+  fields.x = outside(var.width, cos(mem.bearing))
+  fields.y = outside(var.height, sin(mem.bearing))
+  return spawn(fields)
+end
+
+-- Packs top the horde up to a size that grows with time, and swells and ebbs every 40 seconds.
+-- So a poor gun is not swamped at once, and a great one never runs out of targets.
+local tide = 1 - 0.2 * cos(2 * math.pi * var.time / 40)
+local wanted = var.players * tide * min(1.55 * var.time, 175 + 0.3 * var.time)
+local pack_size = min(wanted - var.alive, var.players * (6 + var.time / 10))
+
+-- The species take turns, once the opening is over.
+local species = when(below(var.time, 35), 0, mem.packs % 3)
+
+local walkers = {
+  seconds = 1.2,
+  group {
+    when = at_least(pack_size, 5),
+    turn,
+    set { memory = "packs", value = mem.packs + 1 },
+    pack { when = equal(species, 0), creature = "husk", count = pack_size },
+    pack { when = equal(species, 1), creature = "skink", count = 0.7 * pack_size },
+    pack { when = equal(species, 2), creature = "spiderling", count = 0.7 * pack_size },
+  },
+}
+
+local shooters = {
+  first = 70, seconds = 7,
+  turn,
+  pack { creature = "alien", count = 2 },
+  pack { when = all(above(var.time, 95), chance(0.5)), creature = "trooper" },
+}
+
+-- A den takes root a good way from the middle, and crosses the arena if a player is there.
+local den_x = var.width * (0.5 + 0.33 * cos(mem.bearing))
+local den_y = var.height * (0.5 + 0.25 * sin(mem.bearing))
+
+---@param template string
+---@param weight number|formula
+local function den(template, weight)
+  return spawn { creature = template, weight = weight, at = "origin", x = den_x, y = den_y }
+end
+
+local dens = {
+  first = 75, seconds = 30,
+  turn,
+  group {
+    to = {
+      who = "players", pick = "nearest",
+      where = below((it.x - den_x) ^ 2 + (it.y - den_y) ^ 2, 250 ^ 2),
+    },
+    set { memory = "bearing", value = mem.bearing + math.pi },
+  },
+  choose { den("spider_den", 3), den("lizard_den", 2), den("alien_den", above(var.time, 120)) },
+  show { effect = "burst", at = "origin", x = den_x, y = den_y, radius = 90 },
+}
+
 status "surges" {
-  memory = { "bearing" },
+  memory = { "bearing", "packs" },
+  every = { walkers, shooters, dens },
   on = {
     start = {
       set { memory = "bearing", value = random(0, 2 * math.pi) },
@@ -43,27 +83,6 @@ status "surges" {
         x = var.width / 2 + 660 * cos(mem.bearing + 1.05 * var.index),
         y = var.height / 2 + 400 * sin(mem.bearing + 1.05 * var.index),
       },
-    },
-  },
-  every = {
-    {
-      first = 14, seconds = 3.2 / tide,
-      turn,
-      choose {
-        pack("husk", pack_size, 4),
-        pack("skink", 0.8 * pack_size, 3 * above(var.time, 30)),
-        pack("spiderling", 0.8 * pack_size, 3 * above(var.time, 50)),
-      },
-    },
-    {
-      first = 75, seconds = 35,
-      turn,
-      group {
-        to = { who = "players", where = beside_den, pick = "nearest" },
-        set { memory = "bearing", value = mem.bearing + math.pi },
-      },
-      choose { den("spider_den", 3), den("lizard_den", 2), den("alien_den", above(var.time, 120)) },
-      show { effect = "burst", at = "origin", x = den_x, y = den_y, radius = 90 },
     },
   },
 }
