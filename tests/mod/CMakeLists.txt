@@ -1,0 +1,3 @@
+add_library(md_test_loading STATIC loading.c)
+target_link_libraries(md_test_loading PUBLIC md_test_support)
+madder_tests(md_test_loading)

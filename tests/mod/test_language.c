@@ -1,0 +1,204 @@
+/* The words that mods are written in. */
+#include "mod/loading.h"
+
+#include <string.h>
+
+#define STATUS(fields) "status 'a' {} status 'b' {} status 's' { " fields " } "
+#define PATCH(fields) "patch.status 's' { " fields " }"
+#define HEAL(amount) "status 's' { on = { start =\nheal { amount = " amount " } } }"
+
+static void test_a_patch_merges_records_and_replaces_the_rest(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {STATUS("seconds = 1, stacks = 2") PATCH("seconds = 3"), STATUS("seconds = 3, stacks = 2")},
+        {STATUS("stats = { speed = 2, size = 2 }") PATCH("stats = { size = 3, dodge = 1 }"),
+         STATUS("stats = { speed = 2, size = 3, dodge = 1 }")},
+        {STATUS("on = { start = refill {}, kill = refill {} }") PATCH("on = { kill = {} }"),
+         STATUS("on = { start = refill {} }")},
+        {STATUS("immune = { 'a' }") PATCH("immune = { 'b' }"), STATUS("immune = 'b'")},
+        {STATUS("immune = 'a'") PATCH("immune = append { 'b' }"), STATUS("immune = { 'a', 'b' }")},
+        {STATUS("") PATCH("on = { kill = append { refill {} } }"),
+         STATUS("on = { kill = refill {} }")},
+        {STATUS("immune = { 'a', 'b' }") PATCH("immune = without { 'a' }"), STATUS("immune = 'b'")},
+        {STATUS("immune = { 'a', 'b', 's' }") PATCH("immune = without { 1, 2 }"),
+         STATUS("immune = 's'")},
+        {STATUS("on = { kill = { { refill {}, equip {} }, drop {} } }")
+             PATCH("on = { kill = without { 2 } }"),
+         STATUS("on = { kill = { refill {}, drop {} } }")},
+        {STATUS("seconds = 1, stats = { speed = 2, size = 2 }")
+             PATCH("seconds = unset, stats = { size = unset }"),
+         STATUS("stats = { speed = 2 }")},
+        {STATUS("seconds = 1") "remove.status 's' status 's' {}", STATUS("")},
+    };
+    for (size_t i = 0; i < MD_COUNT(cases); i++)
+        expect_same_defs(cases[i][0], cases[i][1]);
+}
+
+static void test_a_patch_leaves_alone_what_shared_its_table(void **state)
+{
+    (void)state;
+    expect_same_defs("local t = { stats = { speed = 2 } } status 'a' (t) status 'b' (t)"
+                     "patch.status 'a' { stats = { speed = 3 } }",
+                     "status 'a' { stats = { speed = 3 } } status 'b' { stats = { speed = 2 } }");
+    expect_same_defs("local t, list = {}, {} for i = 1, 2 do t.amount = i list[i] = heal(t) end "
+                     "status 's' { on = { kill = list } }",
+                     "status 's' { on = { kill = { heal { amount = 1 }, heal { amount = 2 } } } }");
+}
+
+static void test_misused_words_are_explained(void **state)
+{
+    (void)state;
+    static const refusal cases[] = {
+        {"ammo 'a' {}\nammo 'a' {}", 2, "already defined, at inline.lua:1", "patch.ammo \"a\""},
+        {"ammo 'shells' {}\npatch.ammo 'shels' {}", 2, "no ammo \"shels\" to patch", "\"shells\""},
+        {"remove.ammo 'a'", 1, "to remove", "depends"},
+        {"patch.wepon 'a' {}", 1, "unknown kind \"wepon\"", "\"weapon\""},
+        {"\nwaepon 'a' {}", 2, "unknown name \"waepon\"", "\"weapon\""},
+        {"status 's' { affects = creatures_only }", 1, "unknown name", "needs quotes"},
+        {"local x = math.flor(1)", 1, "\"flor\"", "\"floor\""},
+        {"ammo { name = 'x' }", 1, "needs an id", "ammo \"my_id\""},
+        {"ammo 'a' 'b'", 1, "needs a table", "field = value"},
+        {"refill(1)", 1, "takes one table", "refill { ... }"},
+        {"status 's' { on = {\nstart = refill } }", 2, "cannot hold a function", "braces"},
+        {"status 's' { immune = { 's', nil, 's' } }", 1, "has a hole", "nil"},
+        {"status 's' { seconds = 1,\nseconds = 2 }", 2, "written twice", "line 1"},
+        {"local t = {} t.on = t status 's' (t)", 1, "too deeply", "holds itself"},
+        {"ammo 'a' { name = 'a\\0b' }", 1, "zero byte", ""},
+        {"ammo 'a' {\nname = 'x'\nname = 'y' }", 3, "'}' expected", ""},
+        {"\nerror('100%s %n')", 2, "100%s %n", ""},
+        {"\nerror({})", 2, "with a table", ""},
+        {STATUS("") PATCH("\nseconds = append { 1 }"), 2, "finds no list", "plain value"},
+        {STATUS("immune = 'a'") PATCH("\nimmune = without { 'b' }"), 2, "finds no item", "\"a\""},
+        {STATUS("") PATCH("\nsecnds = unset"), 2, "no such field", "\"seconds\""},
+        {STATUS("immune = 'a'") "\nremove.status 'a'", 1, "does not exist", ""},
+    };
+    expect_refusals(cases, MD_COUNT(cases));
+}
+
+static void test_lua_logic_on_a_formula_names_the_right_form(void **state)
+{
+    (void)state;
+    static const refusal cases[] = {
+        {HEAL("var.xp > 1"), 2, "`<` or `>`", "above(a, b)"},
+        {HEAL("1 <= var.xp"), 2, "`<=` or `>=`", "at_most(a, b)"},
+        {HEAL("var.xp == var.time"), 2, "`==`", "equal(a, b)"},
+        {HEAL("var.xp == 1"), 2, "cannot test a formula", "equal(a, b)"},
+        {HEAL("not self.firing"), 2, "cannot test a formula", "no(a)"},
+        {HEAL("self.firing and 1 or 2"), 2, "cannot test a formula", "when(test, a, b)"},
+        {HEAL("self.firing or self.reloading"), 2, "`or` cannot test", "any(a, b)"},
+        {HEAL("has(self, 's') or 1"), 2, "`or` cannot test", "any(a, b)"},
+        {HEAL("self.firing & 1"), 2, "`&`", "all(a, b)"},
+        {"\nif above(var.xp, 1) then ammo 'a' end", 2, "cannot test a formula", "when("},
+        {"\nif above(1, 2) then ammo 'a' end", 2, "cannot test a formula", "when("},
+        {HEAL("has('s')"), 2, "wrong arguments", "has(self, \"status\")"},
+        {HEAL("clamp(var.xp, 1)"), 2, "wrong arguments", "clamp(a, b, c)"},
+        {HEAL("var.xp + nil"), 2, "`+` was given nil", "number"},
+        {HEAL("self + 1"), 2, "`+` was given", "number"},
+        {HEAL("math.random(3)"), 2, "runs once", "dice(a, b)"},
+    };
+    expect_refusals(cases, MD_COUNT(cases));
+}
+
+static void test_lua_logic_may_still_choose_between_formulas(void **state)
+{
+    (void)state;
+    expect_same_defs("local big = true " HEAL("big and var.xp or var.time"), HEAL("var.xp"));
+    expect_same_defs("local o = { f = var.xp } " HEAL("o.f or var.time"), HEAL("var.xp"));
+}
+
+static void test_a_dropped_formula_is_warned_of(void **state)
+{
+    (void)state;
+    md_errors errors = {0};
+    md_defs *defs = md_mods_load(
+        &(md_mod_list){.source = "local firing = self.firing\nif firing then ammo 'a' end"},
+        &errors);
+    assert_true(defs && errors.warnings == 1 && errors.items[0].line == 1);
+    md_defs_destroy(defs);
+    md_errors_free(&errors);
+}
+
+static void test_functions_of_plain_numbers_give_plain_numbers(void **state)
+{
+    (void)state;
+    expect_lua_passes("assert(min(3, 1, 2) == 1 and clamp(9, 0, 5) == 5 and when(false, 1, 2) == 2)"
+                      "assert('n' .. floor(2.5) == 'n2' and sqrt(-1) == 0)");
+}
+
+static void test_an_error_is_on_the_line_of_its_field(void **state)
+{
+    (void)state;
+    static const refusal cases[] = {
+        {"status 's' {\n-- seconds = {\nname = [[seconds = {\n]], --[=[ } ]=]\nseconds = -1 }", 5,
+         "seconds is -1", ""},
+        {"status 's' { seconds = 1,\nevery = { { seconds = 1 },\n{ seconds = -1 } } }", 3,
+         "every.2.seconds", ""},
+        {"status 's' { immune = {\n's',\n'x' } }", 3, "immune.2", ""},
+        {"local function ache(n)\nreturn { per_second = n } end\nstatus 's' { damage = ache(-1) }",
+         2, "per_second is -1", ""},
+        {"status 's' { name = (function() local a, stacks = 1, 'x' return stacks end)(),\nstacks = "
+         "0 }",
+         2, "stacks is 0", ""},
+        {"status 's' { seconds = 1 }\n\npatch.status 's' {\nseconds = -1 }", 4, "seconds is -1",
+         ""},
+        {"\xef\xbb\xbfstatus 's' {\r\nname = '\\'}',\rseconds = -1 }", 3, "seconds is -1", ""},
+    };
+    expect_refusals(cases, MD_COUNT(cases));
+}
+
+static void test_noting_lines_does_not_change_what_lua_means(void **state)
+{
+    (void)state;
+    expect_lua_passes(
+        "local function f(t) return function(u) return t[1] + u[1] end end\n"
+        "assert(f { 1 } { 2 } == 3 and #{ 1, 2 } == 2 and ({ 4 })[1] == 4)\n"
+        "local t = { 1 }\n(function() t = 5 end)() assert(t == 5)\n"
+        "assert((function(...) return #{ ... } end)(1, 2, 3) == 3)\n"
+        "assert('{^}' == \"{\" .. '^' .. [==[}]==])\n"
+        "assert(2 ^ 3 ^ 2 == 512 and -2 ^ 2 == -4 and 2 ^ -1 == 0.5 and '2' ^ 2 == 4)\n"
+        "assert((2 ^ 2) ^ (1 + 2 ^ 0) == 16 and 3 ^ 20 == 3486784401) -- {");
+}
+
+static void test_placeholders_show_the_numbers_that_apply(void **state)
+{
+    (void)state;
+    md_defs *defs = load_lua(
+        "status 'shield' { seconds = 7, name = 'Shield' } perk 'p' {"
+        "text = '{stats.speed} {stats.speed|change} {stats.speed|more} {stats.heat|less} "
+        "{stats.heat|change} {stats.heat|faster} {stats.dodge|percent} {on.bitten.1.amount} "
+        "{status:shield.name} {status:shield.seconds} {weight} {{x}}',"
+        "stats = { speed = 9, heat = 0.8, dodge = 1 / 3 }, on = { bitten = damage { amount = 25 } "
+        "} }"
+        "patch.perk 'p' { stats = { speed = 1.25 } }");
+    assert_string_equal(defs->perks[1].text, "1.25 +25% 25% 20% -20% 25% 33% 25 Shield 7 1 {x}");
+    md_defs_destroy(defs);
+
+    static const refusal cases[] = {
+        {"perk 'p' {\ntext = '{wieght}' }", 2, "finds no \"wieght\"", "\"weight\""},
+        {"perk 'p' {\ntext = '{weight|percnt}' }", 2, "\"percnt\"", "\"percent\""},
+        {"perk 'p' {\ntext = '{perk:q.weight}' }", 2, "finds no \"q\"", "\"p\""},
+        {"perk 'p' {\ntext = '{prek:p.weight}' }", 2, "finds no \"prek\"", "\"perk\""},
+        {"perk 'p' {\ntext = '{on.pick.0}' }", 2, "finds no \"0\"", "mod dump"},
+        {"perk 'p' {\ntext = '{weight' }", 2, "never closed", "{{"},
+        {"perk 'p' {\ntext = '{weight}', weight = var.xp }", 2, "is a formula", "plain number"},
+    };
+    expect_refusals(cases, MD_COUNT(cases));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_patch_merges_records_and_replaces_the_rest),
+        cmocka_unit_test(test_a_patch_leaves_alone_what_shared_its_table),
+        cmocka_unit_test(test_misused_words_are_explained),
+        cmocka_unit_test(test_lua_logic_on_a_formula_names_the_right_form),
+        cmocka_unit_test(test_lua_logic_may_still_choose_between_formulas),
+        cmocka_unit_test(test_a_dropped_formula_is_warned_of),
+        cmocka_unit_test(test_functions_of_plain_numbers_give_plain_numbers),
+        cmocka_unit_test(test_an_error_is_on_the_line_of_its_field),
+        cmocka_unit_test(test_noting_lines_does_not_change_what_lua_means),
+        cmocka_unit_test(test_placeholders_show_the_numbers_that_apply),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

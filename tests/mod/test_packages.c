@@ -1,0 +1,306 @@
+/* Mods as folders and zips. Each test works in a scratch folder of its own. */
+#include "core/bytes.h"
+#include "mod/loading.h"
+#include "mod/zip.h"
+
+#include <ftw.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define MODS(...)                                                                           \
+    (md_mod_list)                                                                           \
+    {                                                                                       \
+        (const char *const[]){__VA_ARGS__}, MD_COUNT(((const char *[]){__VA_ARGS__})), NULL \
+    }
+
+static int enter_scratch(void **state)
+{
+    *state = strdup("/tmp/madder мод %s XXXXXX");
+    return *state && mkdtemp(*state) ? chdir(*state) : -1;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+    (void)status, (void)type, (void)walk;
+    return remove(path);
+}
+
+static int leave_scratch(void **state)
+{
+    int failed = chdir("/") || nftw(*state, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    free(*state);
+    return failed;
+}
+
+static void write_bytes(const char *path, const void *data, size_t size)
+{
+    char folder[128];
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+        mkdir(folder, 0700);
+    }
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_true(fwrite(data, 1, size, file) == size && fclose(file) == 0);
+}
+
+static void write_text(const char *path, const char *text)
+{
+    write_bytes(path, text, strlen(text));
+}
+
+static void write_mod(const char *id, const char *depends, const char *lua)
+{
+    char path[128];
+    char manifest[128];
+    snprintf(manifest, sizeof manifest, "{\"id\": \"%s\",\n\"depends\": [%s]}", id, depends);
+    snprintf(path, sizeof path, "%s/mod.json", id);
+    write_text(path, manifest);
+    snprintf(path, sizeof path, "%s/main.lua", id);
+    write_text(path, lua);
+}
+
+static void put_little(md_bytes *out, uint64_t value, int size)
+{
+    for (int i = 0; i < size; i++, value >>= 8)
+        md_bytes_put(out, &(uint8_t){(uint8_t)value}, 1);
+}
+
+/* What an entry's two headers share, for a file that is stored and not compressed. */
+static void put_description(md_bytes *out, const char *name, const char *text)
+{
+    put_little(out, 10, 10);
+    put_little(out, md_crc32(text), 4);
+    put_little(out, strlen(text), 4);
+    put_little(out, strlen(text), 4);
+    put_little(out, strlen(name), 4);
+}
+
+/* `files` holds a name and a text for each, then null. */
+static md_bytes zip_of(const char *const *files)
+{
+    md_bytes zip = {0};
+    md_bytes index = {0};
+    uint32_t count = 0;
+    for (; *files; files += 2, count++) {
+        md_bytes_put(&index, "PK\1\2\12\0", 6);
+        put_description(&index, files[0], files[1]);
+        put_little(&index, 0, 10);
+        put_little(&index, zip.size, 4);
+        md_bytes_print(&index, "%s", files[0]);
+        md_bytes_print(&zip, "PK\3\4");
+        put_description(&zip, files[0], files[1]);
+        md_bytes_print(&zip, "%s%s", files[0], files[1]);
+    }
+    size_t start = zip.size;
+    md_bytes_put(&zip, index.data, index.size);
+    md_bytes_put(&zip, "PK\5\6\0\0\0\0", 8);
+    put_little(&zip, count | count << 16, 4);
+    put_little(&zip, index.size, 4);
+    put_little(&zip, start, 6);
+    free(index.data);
+    return zip;
+}
+
+static void expect_variable(md_mod_list mods, double initial)
+{
+    md_defs *defs = load_mods(mods);
+    expect_equal("variables", defs->count[MD_KIND_VARIABLE], 2);
+    expect_equal("its value", defs->variables[1].initial, initial);
+    md_defs_destroy(defs);
+}
+
+static void test_the_base_mod_loads_without_a_warning(void **state)
+{
+    (void)state;
+    md_errors errors = {0};
+    md_defs_destroy(md_mods_load(&MODS(BASE_MOD), &errors));
+    md_errors_print(&errors, stderr);
+    expect_equal("errors and warnings", errors.errors + errors.warnings, 0);
+    md_errors_free(&errors);
+}
+
+/* Appends every block of the manual that starts with `fence`. */
+static void take_blocks(const char *manual, const char *fence, md_bytes *out)
+{
+    for (const char *at = strstr(manual, fence); at; at = strstr(at, fence)) {
+        at += strlen(fence);
+        md_bytes_put(out, at, strcspn(at, "`"));
+    }
+    assert_true(out->size > 0);
+}
+
+static void test_the_examples_in_the_manual_load(void **state)
+{
+    (void)state;
+    static char manual[1 << 16];
+    FILE *file = fopen(MD_SOURCE_DIR "/docs/modding.md", "rb");
+    assert_non_null(file);
+    assert_true(fread(manual, 1, sizeof manual - 1, file) > 0 && fclose(file) == 0);
+    md_bytes manifest = {0};
+    md_bytes lua = {0};
+    take_blocks(manual, "```json", &manifest);
+    take_blocks(manual, "```lua", &lua);
+    write_bytes("ember/mod.json", manifest.data, manifest.size);
+    write_bytes("ember/main.lua", lua.data, lua.size);
+    free(manifest.data);
+    free(lua.data);
+
+    md_defs *defs = load_mods(MODS(BASE_MOD, "ember"));
+    expect_equal("clip", defs->weapons[md_defs_find(defs, MD_KIND_WEAPON, "shotgun")].clip, 12);
+    assert_string_equal(defs->perks[md_defs_find(defs, MD_KIND_PERK, "ember_skin")].text,
+                        "Whatever bites you burns for 4 seconds.");
+    md_defs_destroy(defs);
+}
+
+static void test_a_mod_requires_and_reads_its_own_files(void **state)
+{
+    (void)state;
+    write_mod("m", "",
+              "local a, b = require 'lib.count', require 'lib/count'\n"
+              "local rows = read_text('rows.txt'):split('\\n')\n"
+              "variable 'v' { initial = a + b + require 'kit' + rows[1] + #rows[2] }");
+    write_text("m/lib/count.lua", "runs = 1 "
+                                  "ammo 'once' return 100");
+    write_text("m/kit/init.lua", "\xef\xbb\xbfreturn 20 * runs\r\n");
+    write_text("m/rows.txt", "\xef\xbb\xbf"
+                             "4\r\nabc\r\n");
+    expect_variable(MODS("m/", "./m"), 227);
+}
+
+static void test_a_mod_reaches_no_other_file(void **state)
+{
+    (void)state;
+    static const refusal cases[] = {
+        {"\nrequire 'lib.gnus'", 2, "no file \"lib/gnus.lua\"", "\"lib/guns.lua\""},
+        {"\nrequire 'lib.Guns'", 2, "no file", "\"lib/guns.lua\""},
+        {"\nrequire 'lib/guns.lua'", 2, "module's name", "Leave out"},
+        {"\nrequire 'main'", 2, "still running", ""},
+        {"\nread_text '../outside.txt'", 2, "no file", ""},
+        {"\nread_text 'link.txt'", 2, "no file", "links"},
+        {"\nread_text 'lib'", 2, "no file", ""},
+    };
+    write_text("outside.txt", "x");
+    write_text("m/lib/guns.lua", "");
+    assert_int_equal(symlink("../outside.txt", "m/link.txt"), 0);
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        write_mod("m", "", cases[i].lua);
+        expect_refused_in(MODS("m"), "m/main.lua", cases[i]);
+    }
+}
+
+static void test_an_error_names_the_file_that_brought_it(void **state)
+{
+    (void)state;
+    write_mod("a", "", "variable 'v' {}");
+    write_mod("b", "\"a\"", "require 'sub.part'");
+    write_text("b/sub/part.lua", "patch.variable 'v' {\ninitial = 'x' }");
+    expect_refused_in(MODS("a", "b"), "b/sub/part.lua", (refusal){NULL, 2, "initial is", ""});
+    write_text("b/sub/part.lua", "\n\nlocal = 1");
+    expect_refused_in(MODS("a", "b"), "b/sub/part.lua", (refusal){NULL, 3, "expected", ""});
+    write_bytes("b/sub/part.lua", "\xff\xfex\0", 4);
+    expect_refused_in(MODS("a", "b"), "b/sub/part.lua", (refusal){NULL, 0, "not UTF-8", "UTF-16"});
+    assert_int_equal(truncate("b/sub/part.lua", 2 << 20), 0);
+    expect_refused_in(MODS("a", "b"), "b/sub/part.lua", (refusal){NULL, 0, "larger than", ""});
+}
+
+static void test_mods_load_after_what_they_depend_on_and_otherwise_in_order(void **state)
+{
+    (void)state;
+    write_mod("a", "", "variable 'v' { initial = 1 } secret = 1");
+    write_mod("b", "\"a\"", "patch.variable 'v' { initial = 2 }");
+    write_mod("c", "\"a\"", "patch.variable 'v' { initial = 3 }");
+    expect_variable(MODS("b", "c", "a"), 3);
+    expect_variable(MODS("c", "a", "b"), 2);
+
+    expect_refused_in(MODS("b"), "b/mod.json", (refusal){NULL, 2, "depends on \"a\"", "--mod"});
+    write_mod("c", "", "local x = secret");
+    expect_refused_in(MODS("a", "c"), "c/main.lua", (refusal){NULL, 1, "unknown name", ""});
+    write_text("c/mod.json", "{\"id\": \"a\"}");
+    expect_refused_in(MODS("a", "c"), "c/mod.json", (refusal){NULL, 1, "\"a\" too", ""});
+    write_mod("a", "\"b\"", "");
+    expect_refused_in(MODS("a", "b"), "a/mod.json", (refusal){NULL, 2, "circle", ""});
+}
+
+static void test_a_bad_manifest_gives_its_line(void **state)
+{
+    (void)state;
+    static const refusal cases[] = {
+        {"{\"id\": \"m\",\n}", 2, "expected", "Write it as"},
+        {"", 1, "expected", "Write it as"},
+        {"[]", 1, "no JSON object", ""},
+        {"{}", 1, "\"id\" is missing", ""},
+        {"{\n\"id\": \"My Mod\"}", 2, "snake_case", ""},
+        {"{\"id\": \"m\",\n\"depend\": []}", 2, "unknown field", "\"depends\""},
+        {"{\"id\": \"m\",\n\"depends\": \"base\"}", 2, "no list", "[\"base\"]"},
+        {"{\"id\": \"m\",\n\"version\": 1}", 2, "no text", "quotes"},
+        {"\xef\xbb\xbf{\"id\": \"m\",\r\n\"format\": 2}", 2, "\"format\"", "newer"},
+    };
+    write_text("m/main.lua", "");
+    expect_refused_in(MODS("m"), "m", (refusal){NULL, 0, "no file \"mod.json\"", ""});
+    expect_refused_in(MODS("n"), "n", (refusal){NULL, 0, "cannot open", "folder or zip"});
+    expect_refused_in(MODS("m/main.lua"), "main.lua", (refusal){NULL, 0, "neither", ""});
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        write_text("m/mod.json", cases[i].lua);
+        expect_refused_in(MODS("m"), "m/mod.json", cases[i]);
+    }
+}
+
+static void test_a_zip_loads_with_or_without_a_folder_round_its_files(void **state)
+{
+    (void)state;
+    static const char *const zips[][7] = {
+        {"mod.json", "{\"id\": \"m\"}", "main.lua", "require 'a.b'", "a/b.lua",
+         "variable 'v' { initial = 7 }"},
+        {"m/mod.json", "{\"id\": \"m\"}", "m/main.lua", "variable 'v' { initial = 7 }",
+         "__MACOSX/m/._main.lua", "x"},
+    };
+    for (size_t i = 0; i < MD_COUNT(zips); i++) {
+        md_bytes zip = zip_of(zips[i]);
+        write_bytes("мой мод.zip", zip.data, zip.size);
+        expect_variable(MODS("мой мод.zip"), 7);
+        free(zip.data);
+    }
+}
+
+static void test_a_damaged_zip_is_refused(void **state)
+{
+    (void)state;
+    assert_int_equal(md_crc32("123456789"), 0xcbf43926u); /* the standard check value */
+    md_bytes zip = zip_of((const char *const[]){"main.lua", "variable 'v' { initial = 7 }",
+                                                "mod.json", "{\"id\": \"m\"}", NULL});
+    write_bytes("m.zip", zip.data, zip.size - 30);
+    expect_refused_in(MODS("m.zip"), "m.zip", (refusal){NULL, 0, "whole zip", ""});
+    *strchr((char *)zip.data + 30, '7') = '8';
+    write_bytes("m.zip", zip.data, zip.size);
+    expect_refused_in(MODS("m.zip"), "m.zip/main.lua", (refusal){NULL, 0, "damaged", ""});
+    free(zip.data);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(test_the_base_mod_loads_without_a_warning, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(test_the_examples_in_the_manual_load, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(test_a_mod_requires_and_reads_its_own_files, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(test_a_mod_reaches_no_other_file, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(test_an_error_names_the_file_that_brought_it, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(
+            test_mods_load_after_what_they_depend_on_and_otherwise_in_order, enter_scratch,
+            leave_scratch),
+        cmocka_unit_test_setup_teardown(test_a_bad_manifest_gives_its_line, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(test_a_zip_loads_with_or_without_a_folder_round_its_files,
+                                        enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(test_a_damaged_zip_is_refused, enter_scratch,
+                                        leave_scratch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
