@@ -335,7 +335,7 @@ perk "all_or_nothing" {
   on = {
     bitten = {
       damage {
-        when = all(chance(1 / 10), no(has(self, "shield")), no(has(self, "borrowed_time"))),
+        when = all(chance(1 / 10), no(has(self, "borrowed_time"))),
         amount = self.health, pure = true,
       },
     },

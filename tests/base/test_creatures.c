@@ -149,6 +149,23 @@ static void test_C12_dens_breed(void **state)
     fixture_destroy(&f);
 }
 
+static void
+test_C13_each_species_has_a_rig_and_a_gait_and_ranged_spiders_another_strip(void **state)
+{
+    (void)state;
+    static const char *const species[] = {"zombie", "lizard", "spider", "alien", "trooper"};
+    fixture f = range_open();
+    for (size_t i = 0; i < MD_COUNT(species); i++) {
+        const md_body_look *look = &f.defs->bodies[fixture_ref(&f, MD_KIND_BODY, species[i])].look;
+        expect_equal(species[i], look->rig != 0 && look->rate > 0.0f, true);
+    }
+    const md_creature_def *spitter =
+        &f.defs->creatures[fixture_ref(&f, MD_KIND_CREATURE, "spitter")];
+    expect_equal("a spider's strip", f.defs->bodies[spitter->body].look.strip, MD_STRIP_PING_PONG);
+    expect_equal("a spitter's strip", spitter->look.strip, MD_STRIP_LONG);
+    fixture_destroy(&f);
+}
+
 static void test_K7_a_splitter_makes_127_bodies_in_all(void **state)
 {
     (void)state;
@@ -186,6 +203,8 @@ int main(void)
         cmocka_unit_test(test_C5_the_templates_use_all_nine_steering_modes),
         cmocka_unit_test(test_C2_formations_arrive_whole_and_the_bound_die_with_their_leader),
         cmocka_unit_test(test_C12_dens_breed),
+        cmocka_unit_test(
+            test_C13_each_species_has_a_rig_and_a_gait_and_ranged_spiders_another_strip),
         cmocka_unit_test(test_K7_a_splitter_makes_127_bodies_in_all),
         cmocka_unit_test(test_X1_an_ordinary_kill_pays_at_least_4),
     };

@@ -228,6 +228,19 @@ static void test_all_or_nothing_makes_one_bite_in_ten_fatal(void **state)
     fixture_destroy(&f);
 }
 
+static void test_all_or_nothing_cannot_kill_through_a_shield(void **state)
+{
+    (void)state;
+    fixture f = range_with("patch.status 'shield' { seconds = 0 }");
+    range_perk(&f, "all_or_nothing");
+    range_bonus(&f, "shield");
+    range_spawn(&f, "biter", 35.0f);
+    fixture_run(&f, 60 * MD_TICK_RATE);
+    assert_true(fixture_count(&f, MD_EVENT_BLOCK, range_player(&f)) > 100);
+    assert_true(range_gunner(&f).alive);
+    fixture_destroy(&f);
+}
+
 static void test_borrowed_time_heals_ignores_bites_and_kills_in_30_seconds(void **state)
 {
     (void)state;
@@ -295,6 +308,18 @@ static void test_special_rounds_give_their_statuses(void **state)
     fixture_destroy(&f);
 }
 
+static void test_firebug_strengthens_fire_alone(void **state)
+{
+    (void)state;
+    fixture f = range_with("patch.projectile 'flame' { damage = 10 }");
+    range_perk(&f, "firebug");
+    md_body_id dummy = range_target(&f, "dummy", 50.0f);
+    expect_within("a bullet", range_hit(&f, dummy), 243.2, 0.02);
+    range_equip(&f, "flamethrower");
+    expect_near("a flame", range_hit(&f, dummy), 15);
+    fixture_destroy(&f);
+}
+
 static void test_regeneration_and_its_sequel_add_up(void **state)
 {
     (void)state;
@@ -356,10 +381,12 @@ int main(void)
         cmocka_unit_test(test_far_grasp_needs_an_unbroken_aim),
         cmocka_unit_test(test_bullets_on_credit_fire_in_a_reload_while_experience_lasts),
         cmocka_unit_test(test_all_or_nothing_makes_one_bite_in_ten_fatal),
+        cmocka_unit_test(test_all_or_nothing_cannot_kill_through_a_shield),
         cmocka_unit_test(test_borrowed_time_heals_ignores_bites_and_kills_in_30_seconds),
         cmocka_unit_test(test_untouchable_replaces_the_dodge_of_sidestep),
         cmocka_unit_test(test_perks_answer_a_bite),
         cmocka_unit_test(test_special_rounds_give_their_statuses),
+        cmocka_unit_test(test_firebug_strengthens_fire_alone),
         cmocka_unit_test(test_regeneration_and_its_sequel_add_up),
         cmocka_unit_test(test_second_wind_builds_up_and_is_lost_at_rest),
         cmocka_unit_test(test_perks_that_act_by_themselves),
