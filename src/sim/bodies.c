@@ -51,7 +51,7 @@ void md_body_vacate_player(md_world *world, uint32_t number)
 static void release_kit(md_world *world, const md_body *body)
 {
     md_kit last = world->kits[--world->state->kits];
-    world->kits[body->kit - 1] = last;
+    world->kits[body->kit] = last;
     world->bodies[md_slot_of(last.owner)].kit = body->kit;
 }
 
@@ -113,10 +113,10 @@ void md_bodies_reorder(md_world *world, const uint32_t *order)
 md_kit *md_kit_of(md_world *world, md_body *body)
 {
     if (!body->kit) {
-        body->kit = ++world->state->kits;
-        world->kits[body->kit - 1] = (md_kit){.owner = body->id};
+        body->kit = world->state->kits++;
+        world->kits[body->kit] = (md_kit){.owner = body->id};
     }
-    return &world->kits[body->kit - 1];
+    return &world->kits[body->kit];
 }
 
 void md_body_place(md_world *world, uint32_t row, md_vec position)

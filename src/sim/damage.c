@@ -8,7 +8,7 @@
 void md_knock_back(md_world *world, const md_body *body, md_vec push)
 {
     uint32_t row = body->row;
-    if (md_marked(world, row, MD_MARK_ANCHORED) || (push.x == 0.0f && push.y == 0.0f))
+    if (md_marked(world, row, MD_MARK_ANCHORED))
         return;
     float lightness = md_min(MD_NOMINAL_SIZE / md_size_now(world, row), 2.0f);
     float factor = md_body_type(world, row)->knock_back *
@@ -35,8 +35,8 @@ float md_heal(md_world *world, md_body *body, float amount)
 static float resistance(const md_world *world, const md_body *victim, md_ref type)
 {
     const md_formula *factor = md_entry_for(md_body_type(world, victim->row)->resists, type);
-    if (!factor)
-        return 1.0f;
+    if (!factor || factor->count == 0)
+        return factor ? factor->constant : 1.0f;
     md_scope scope = md_scope_of(world, victim->id);
     return md_evaluate(world, factor, &scope);
 }
@@ -62,9 +62,10 @@ static const md_weak_spot *find_weak_spot(md_world *world, uint32_t row, const m
         md_unit(md_sub(hit->point, md_position(world, row)), md_scale(hit->direction, -1.0f));
     for (uint32_t i = 0; i < type->weak_spots.count; i++) {
         const md_weak_spot *spot = &type->weak_spots.items[i];
+        if (!md_rng_chance(&world->state->rng, spot->chance))
+            continue;
         md_vec middle = md_rotate(md_heading(world, row), md_direction(spot->angle));
-        float off = md_abs(md_atan2(md_cross(middle, toward), md_dot(middle, toward)));
-        if (off <= spot->arc * 0.5f && md_rng_chance(&world->state->rng, spot->chance))
+        if (md_abs(md_atan2(md_cross(middle, toward), md_dot(middle, toward))) <= spot->arc * 0.5f)
             return spot;
     }
     return NULL;
@@ -145,7 +146,8 @@ md_hit_result md_damage(md_world *world, md_hit hit)
         spot = hit.direct ? find_weak_spot(world, victim->row, &hit) : NULL;
         hit.amount = weigh(world, victim, &hit, spot);
     }
-    md_knock_back(world, victim, md_scale(hit.direction, hit.push));
+    if (hit.push != 0.0f)
+        md_knock_back(world, victim, md_scale(hit.direction, hit.push));
     if (hit.amount == 0.0f || (world->setup.invulnerable && md_is_player(hit.victim)))
         return MD_HIT_LANDED;
 

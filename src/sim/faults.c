@@ -69,9 +69,10 @@ static const char *body_fault(const md_world *world, uint32_t row)
     REQUIRE(!dead || world->state->dying || (row < MD_MAX_PLAYERS && !body->statuses),
             "a death was not handled");
     REQUIRE(!body->kit ||
-                (body->kit <= world->state->kits && world->kits[body->kit - 1].owner == body->id),
+                (body->kit < world->state->kits && world->kits[body->kit].owner == body->id),
             "a body and its kit disagree");
-    REQUIRE((md_next_wearer(world, md_slot_of(body->id)) == body) == (body->statuses != 0),
+    REQUIRE((world->wearing[md_slot_of(body->id) / 64] >> md_slot_of(body->id) % 64 & 1) ==
+                (body->statuses != 0),
             "the index of wearers is stale");
     /* A formula is worked out at the start of a tick, and may have moved on by its end. */
     REQUIRE(dead || md_body_keeps_changing(world, body) || row_matches_statuses(world, body),

@@ -69,7 +69,7 @@ static uint64_t add_body(uint64_t hash, const md_world *world, const md_body *bo
     FLOATS(rows->bite_timer[row], rows->cooldown[row], rows->pause[row]);
     FLOATS(body->health, body->max_health, body->size, body->speed, body->bite, body->reward);
     if (body->kit) {
-        const md_kit *kit = &world->kits[body->kit - 1];
+        const md_kit *kit = &world->kits[body->kit];
         WHOLES(kit->link, kit->spawned);
         FLOATS(kit->offset.x, kit->offset.y, kit->spawn_timer);
     }

@@ -9,6 +9,8 @@
 
 /* Rows past the last that a kernel may read and write. */
 #define MD_PADDING 8
+/* How many entries ahead a loop over scattered data asks for its memory. */
+#define MD_LOOK_AHEAD 8
 /* How far outside the world a body can be. */
 #define MD_OUTSKIRTS 2000.0f
 /* The most health, damage or reward, and the greatest walking speed. */
@@ -38,7 +40,7 @@ struct md_world {
     md_state *state;
     md_columns rows;
     md_body *bodies;
-    md_kit *kits;
+    md_kit *kits;        /* entry 0 is blank */
     md_status *statuses; /* entry 0 is unused */
     uint32_t *wearers;   /* instances of each status */
     md_shot *shots;      /* in the order fired */
@@ -49,13 +51,14 @@ struct md_world {
     uint32_t table_count;
 
     /* Follows from the state. */
+    uint64_t shared_traits;         /* of all that the world and factions wear */
     uint64_t *wearing;              /* a bit for each slot whose body has statuses */
     uint64_t enemies[MD_MAX_SIDES]; /* for each side, a bit for each side that it is hostile to */
 
     /* Follows from the definitions. */
     const struct md_kernels *kernels;
     md_vec flanks[MD_STEERING_COUNT][MD_FLANK_ANGLES];
-    float flank_ranges[MD_STEERING_COUNT];
+    uint64_t *traits;  /* by status: see statuses.h */
     float *turn_rates; /* by template */
     float longest_reach, longest_range;
 
@@ -117,7 +120,7 @@ static inline bool md_marked(const md_world *world, uint32_t row, uint32_t marks
 static inline md_body *md_living(const md_world *world, md_body_id id)
 {
     md_body *body = md_body_of(world, id);
-    return body && !md_marked(world, body->row, MD_MARK_DEAD) ? body : NULL;
+    return body && body->health > 0.0f ? body : NULL;
 }
 
 static inline md_body *md_body_at(const md_world *world, uint32_t row)

@@ -110,16 +110,15 @@ static bool spares(const md_world *world, const md_shot *shot, uint32_t row)
     return id == shot->owner || (own && !hits_own);
 }
 
-/* How far along its path a shot first touches a circle; negative if it never does. */
-static float distance_to_touch(const md_shot *shot, md_vec centre, float radius)
+/* How far along a path of that length a shot first touches a circle; negative if it never does. */
+static float distance_to_touch(const md_shot *shot, float length, md_vec centre, float radius)
 {
     md_vec toward = md_sub(centre, shot->position);
-    if (md_dot(toward, toward) <= radius * radius)
-        return 0.0f;
     float along = md_dot(toward, shot->direction);
     float aside = md_cross(toward, shot->direction);
     float depth = radius * radius - aside * aside;
-    return along < 0.0f || depth < 0.0f ? -1.0f : md_max(along - md_sqrt(depth), 0.0f);
+    float beyond = along - md_clamp(along, 0.0f, length);
+    return beyond * beyond > depth ? -1.0f : md_clamp(along - md_sqrt(depth), 0.0f, length);
 }
 
 /* Leaves in `keys` the bodies that the shot touches within `length`: the nearest first, then by id.
@@ -130,10 +129,9 @@ static uint32_t bodies_on_path(md_world *world, const md_shot *shot, float radiu
     md_scan scan = md_scan_box(world, shot->position, end, radius);
     uint32_t count = 0;
     for (uint32_t row; md_scan_next(&scan, &row);) {
-        float distance =
-            distance_to_touch(shot, md_position(world, row), world->rows.radius[row] + radius);
-        if (distance < 0.0f || distance > length || md_marked(world, row, MD_MARK_DEAD) ||
-            spares(world, shot, row))
+        float distance = distance_to_touch(shot, length, md_position(world, row),
+                                           world->rows.radius[row] + radius);
+        if (distance < 0.0f || md_marked(world, row, MD_MARK_DEAD) || spares(world, shot, row))
             continue;
         uint32_t bits;
         memcpy(&bits, &distance, sizeof bits);

@@ -31,8 +31,11 @@ static void start_behaviours(md_world *world, md_body *body, const md_creature_d
         rows->pause[row] = md_ticks(def->hold);
     if (def->ranged.projectile)
         rows->cooldown[row] = md_ticks(md_evaluate(world, &def->ranged.cooldown, scope));
-    if (def->spawner.child && row >= MD_MAX_PLAYERS)
-        md_kit_of(world, body)->spawn_timer = md_ticks(def->spawner.first);
+    if (def->spawner.child && row >= MD_MAX_PLAYERS) {
+        md_kit *kit = md_kit_of(world, body);
+        kit->spawner = rows->creature[row];
+        kit->spawn_timer = md_ticks(def->spawner.first);
+    }
 }
 
 static void fill(md_world *world, md_body *body, md_ref creature, md_vec position, md_vec heading)
@@ -157,11 +160,13 @@ void md_split(md_world *world, const md_body *parent)
 void md_run_spawn_slots(md_world *world)
 {
     uint32_t due = 0;
-    for (uint32_t i = 0; i < world->state->kits; i++) {
+    for (uint32_t i = 1; i < world->state->kits; i++) {
         md_kit *kit = &world->kits[i];
+        if (!kit->spawner)
+            continue;
         uint32_t row = world->bodies[md_slot_of(kit->owner)].row;
-        const md_spawner_def *spawner = &md_template(world, row)->spawner;
-        if (!spawner->child || md_marked(world, row, MD_MARK_DISARMED))
+        const md_spawner_def *spawner = &world->defs->creatures[kit->spawner].spawner;
+        if (md_marked(world, row, MD_MARK_DISARMED))
             continue;
         kit->spawn_timer -= world->state->time_scale;
         if (kit->spawn_timer >= 0.0f)

@@ -75,7 +75,7 @@ typedef struct {
     md_body_id attacker; /* the latest; once it is dead, its killer */
     uint32_t hurt_tick;  /* one past the tick of its last hit flash; 0 if never */
     uint32_t statuses;   /* the first of its list, or 0 */
-    uint32_t kit;        /* one past its row in that table, or 0 */
+    uint32_t kit;        /* its entry in that table, or 0 */
 } md_body;
 
 #define MD_FREE_SLOT 0x80000000u
@@ -84,6 +84,7 @@ typedef struct {
 typedef struct {
     md_body_id owner, link;
     md_vec offset;
+    md_ref spawner; /* its template, if it has a spawn slot */
     float spawn_timer;
     uint32_t spawned;
 } md_kit;

@@ -3,7 +3,7 @@
 #include "sim/rules/rules.h"
 #include "sim/statuses.h"
 
-#define BIT(stat) ((uint64_t)1 << (stat))
+#define BIT MD_TRAIT_OF_STAT
 #define KEPT_STATS                                                                            \
     (BIT(MD_STAT_SPEED) | BIT(MD_STAT_SIZE) | BIT(MD_STAT_PINNED) | BIT(MD_STAT_WEIGHTLESS) | \
      BIT(MD_STAT_DISARMED) | BIT(MD_STAT_MELEE_ONLY) | BIT(MD_STAT_FLEES))
@@ -72,41 +72,40 @@ static void fold_in(folder *into, const md_world *world, const md_status *status
     into->values[at] = value;
 }
 
+/* Folds one entry of the statuses with a trait. Most bodies have none, and leave at once. */
+static float fold_worn(const md_world *world, const md_body *body, uint64_t trait, int32_t key,
+                       md_fold fold)
+{
+    md_worn worn = md_worn_by(world, body, trait);
+    const md_status *status = md_worn_next(&worn);
+    if (!status)
+        return fold == MD_FOLD_PRODUCT ? 1.0f : 0.0f;
+    folder into;
+    start_folding(&into, fold);
+    for (; status; status = md_worn_next(&worn)) {
+        const md_status_def *def = md_status_def_of(world, status);
+        md_entries entries = trait == MD_TRAIT_DEALT ? def->dealt : def->stats;
+        fold_in(&into, world, status, body->id,
+                md_entry_for(trait == MD_TRAIT_TAKEN ? def->taken : entries, key));
+    }
+    return flush(&into);
+}
+
 float md_stat_of(const md_world *world, const md_body *body, md_stat stat)
 {
     const md_stat_info *info = &md_stat_infos[stat];
-    folder into;
-    start_folding(&into, info->fold);
-    md_worn worn = md_worn_by(world, body);
-    for (const md_status *status; (status = md_worn_next(&worn));) {
-        const md_status_def *def = md_status_def_of(world, status);
-        if (def->stat_mask & BIT(stat))
-            fold_in(&into, world, status, body->id, md_entry_for(def->stats, (int32_t)stat));
-    }
-    return md_clamp(flush(&into), info->low, info->high);
-}
-
-static float typed_factor(const md_world *world, const md_body *body, md_ref type, bool dealt)
-{
-    folder into;
-    start_folding(&into, MD_FOLD_PRODUCT);
-    md_worn worn = md_worn_by(world, body);
-    for (const md_status *status; (status = md_worn_next(&worn));) {
-        const md_status_def *def = md_status_def_of(world, status);
-        fold_in(&into, world, status, body->id,
-                md_entry_for(dealt ? def->dealt : def->taken, type));
-    }
-    return md_min(flush(&into), 1e6f);
+    return md_clamp(fold_worn(world, body, BIT(stat), (int32_t)stat, info->fold), info->low,
+                    info->high);
 }
 
 float md_dealt_factor(const md_world *world, const md_body *body, md_ref type)
 {
-    return typed_factor(world, body, type, true);
+    return fold_worn(world, body, MD_TRAIT_DEALT, type, MD_FOLD_PRODUCT);
 }
 
 float md_taken_factor(const md_world *world, const md_body *body, md_ref type)
 {
-    return typed_factor(world, body, type, false);
+    return fold_worn(world, body, MD_TRAIT_TAKEN, type, MD_FOLD_PRODUCT);
 }
 
 /* The winner of a choice so far: the highest priority, then the first by id, which is row order. */
@@ -123,7 +122,7 @@ static const md_status_def *prefer(const md_status_def *best, const md_status_de
 md_ref md_projectile_of(const md_world *world, const md_body *body, md_ref usual)
 {
     const md_status_def *best = NULL;
-    md_worn worn = md_worn_by(world, body);
+    md_worn worn = md_worn_by(world, body, MD_TRAIT_CHOICE);
     for (const md_status *status; (status = md_worn_next(&worn));) {
         const md_status_def *def = md_status_def_of(world, status);
         best = prefer(best, def, def->projectile);
@@ -165,7 +164,7 @@ md_derived md_derived_of(const md_world *world, const md_body *body)
     const md_status_def *shape = NULL;
     const md_status_def *allegiance = NULL;
     uint64_t changed = 0;
-    md_worn worn = md_worn_by(world, body);
+    md_worn worn = md_worn_by(world, body, MD_TRAIT_CHOICE | KEPT_STATS);
     for (const md_status *status; (status = md_worn_next(&worn));) {
         const md_status_def *def = md_status_def_of(world, status);
         shape = prefer(shape, def, def->body);
@@ -272,8 +271,8 @@ void md_phase_derive(md_world *world)
         derive_all(world);
         return;
     }
-    for (md_body *body = md_next_wearer(world, 0); body;
-         body = md_next_wearer(world, md_slot_of(body->id) + 1)) {
+    for (uint32_t i = 0, count = md_list_wearers(world); i < count; i++) {
+        const md_body *body = &world->bodies[world->listed[i]];
         if (list_keeps_changing(world, body->statuses))
             md_derive_body(world, body);
     }

@@ -47,14 +47,17 @@ void md_mode_advance(md_world *world)
 static void hurt(md_world *world, const md_status *status, const md_body *body)
 {
     const md_status_def *def = md_status_def_of(world, status);
-    md_scope scope = md_scope_of_status(world, status, body->id);
-    float per_second = md_evaluate(world, &def->damage.per_second, &scope) * status->strength;
+    float per_second = def->damage.per_second.constant;
+    if (def->damage.per_second.count) {
+        md_scope scope = md_scope_of_status(world, status, body->id);
+        per_second = md_evaluate(world, &def->damage.per_second, &scope);
+    }
     md_damage(world, (md_hit){
                          .victim = body->id,
                          .source = status->source,
-                         .amount = per_second * md_seconds(status->elapsed),
+                         .amount = per_second * status->strength * md_seconds(status->elapsed),
                          .type = def->damage.type,
-                         .cause = scope.cause,
+                         .cause = {(uint16_t)def->owner_kind, def->owner},
                          .steady = true,
                      });
 }
@@ -73,8 +76,7 @@ static void settle(md_world *world, uint32_t *link, md_body *wearer)
 {
     while (*link) {
         md_status *status = &world->statuses[*link];
-        if (status->elapsed > 0.0f &&
-            !md_formula_is_zero(&md_status_def_of(world, status)->damage.per_second)) {
+        if (status->elapsed > 0.0f && (world->traits[status->def] & MD_TRAIT_DAMAGE)) {
             if (wearer)
                 hurt(world, status, wearer);
             else
@@ -82,7 +84,7 @@ static void settle(md_world *world, uint32_t *link, md_body *wearer)
         }
         status->elapsed = 0.0f;
         /* A dying body keeps its statuses, for their rules on death. */
-        if (status->left == 0.0f && !(wearer && md_marked(world, wearer->row, MD_MARK_DEAD)))
+        if (status->left == 0.0f && (!wearer || wearer->health > 0.0f))
             md_status_finish(world, link, wearer);
         else
             link = &status->next;
@@ -91,9 +93,20 @@ static void settle(md_world *world, uint32_t *link, md_body *wearer)
 
 void md_phase_statuses(md_world *world)
 {
-    for (md_body *body = md_next_wearer(world, 0); body;
-         body = md_next_wearer(world, md_slot_of(body->id) + 1)) {
-        if (md_marked(world, body->row, MD_MARK_DEAD))
+    uint32_t count = md_list_wearers(world);
+    const uint32_t *slots = world->listed;
+    for (uint32_t i = 0; i < count; i++) {
+        /* Wearers lie all over memory, and waiting for each in turn would be most of the cost. */
+        if (i + 2 * MD_LOOK_AHEAD < count) {
+            __builtin_prefetch(&world->bodies[slots[i + 2 * MD_LOOK_AHEAD]].statuses);
+            __builtin_prefetch(&world->bodies[slots[i + 2 * MD_LOOK_AHEAD]]);
+            const md_body *soon = &world->bodies[slots[i + MD_LOOK_AHEAD]];
+            __builtin_prefetch(&world->statuses[soon->statuses]);
+            __builtin_prefetch(&world->statuses[soon->statuses].elapsed);
+            __builtin_prefetch(&world->rows.type[soon->row]);
+        }
+        md_body *body = &world->bodies[slots[i]];
+        if (body->health <= 0.0f)
             continue;
         if (!md_is_player(body->id)) /* a player's were advanced in their own turn (P1) */
             md_statuses_advance(world, body);

@@ -12,8 +12,32 @@ static void note_wearing(md_world *world, const md_body *body)
     world->wearing[slot / 64] = (world->wearing[slot / 64] & ~bit) | (body->statuses ? bit : 0);
 }
 
+void md_statuses_prepare(md_world *world)
+{
+    for (uint32_t i = 1; i < world->defs->count[MD_KIND_STATUS]; i++) {
+        const md_status_def *def = &world->defs->statuses[i];
+        uint64_t traits = def->stat_mask | MD_TRAIT_ANY;
+        for (uint32_t trigger = 0; trigger < MD_TRIGGER_COUNT; trigger++)
+            traits |= def->on[trigger].count ? MD_TRAIT_OF_TRIGGER(trigger) : 0;
+        traits |= def->dealt.count ? MD_TRAIT_DEALT : 0;
+        traits |= def->taken.count ? MD_TRAIT_TAKEN : 0;
+        traits |= def->body || def->projectile || def->factions.count ? MD_TRAIT_CHOICE : 0;
+        traits |= def->immune.count ? MD_TRAIT_IMMUNE : 0;
+        traits |= md_formula_is_zero(&def->damage.per_second) ? 0 : MD_TRAIT_DAMAGE;
+        world->traits[i] = traits;
+    }
+}
+
+static void note_shared_traits(md_world *world)
+{
+    world->shared_traits = 0;
+    for (uint32_t i = world->state->world_statuses; i; i = world->statuses[i].next)
+        world->shared_traits |= world->traits[world->statuses[i].def];
+}
+
 void md_statuses_index(md_world *world)
 {
+    note_shared_traits(world);
     memset(world->wearing, 0, (world->capacity.bodies / 64 + 1) * sizeof *world->wearing);
     for (uint32_t slot = 0; slot < world->state->slots; slot++) {
         if (world->bodies[slot].statuses)
@@ -21,15 +45,14 @@ void md_statuses_index(md_world *world)
     }
 }
 
-md_body *md_next_wearer(const md_world *world, uint32_t slot)
+uint32_t md_list_wearers(md_world *world)
 {
-    while (slot < world->state->slots) {
-        uint64_t bits = world->wearing[slot / 64] >> slot % 64;
-        if (bits)
-            return &world->bodies[slot + (uint32_t)__builtin_ctzll(bits)];
-        slot = (slot / 64 + 1) * 64;
+    uint32_t count = 0;
+    for (uint32_t slot = 0; slot < world->state->slots; slot += 64) {
+        for (uint64_t bits = world->wearing[slot / 64]; bits; bits &= bits - 1)
+            world->listed[count++] = slot + (uint32_t)__builtin_ctzll(bits);
     }
-    return NULL;
+    return count;
 }
 
 static const md_body_def *base_type(const md_world *world, const md_body *body)
@@ -67,7 +90,7 @@ bool md_status_covers(const md_world *world, const md_status *status, const md_b
 
 bool md_has_status(const md_world *world, const md_body *body, md_ref status)
 {
-    md_worn worn = md_worn_by(world, body);
+    md_worn worn = md_worn_by(world, body, MD_TRAIT_ANY);
     for (const md_status *each; (each = md_worn_next(&worn));) {
         if (each->def == status)
             return true;
@@ -77,7 +100,7 @@ bool md_has_status(const md_world *world, const md_body *body, md_ref status)
 
 static bool is_immune(const md_world *world, const md_body *body, md_ref status)
 {
-    md_worn worn = md_worn_by(world, body);
+    md_worn worn = md_worn_by(world, body, MD_TRAIT_IMMUNE);
     for (const md_status *each; (each = md_worn_next(&worn));) {
         if (md_lists(md_status_def_of(world, each)->immune, status))
             return true;
@@ -94,6 +117,8 @@ static void account(md_world *world, const md_status *status, const md_body *wea
         state->changing_statuses += (uint32_t)change;
     if (wearer)
         note_wearing(world, wearer);
+    else
+        note_shared_traits(world);
 }
 
 static void announce(md_world *world, const md_status *status, const md_body *wearer,

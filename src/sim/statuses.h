@@ -29,7 +29,9 @@ void md_mode_advance(md_world *world);
 void md_phase_statuses(md_world *world);
 /* Frees the instances that ended, which queued rules could still read until now. */
 void md_statuses_end_tick(md_world *world);
-/* Works out `wearing` from the bodies. */
+/* Works out each definition's traits. */
+void md_statuses_prepare(md_world *world);
+/* Works out `wearing` and `shared_traits` from the state. */
 void md_statuses_index(md_world *world);
 
 static inline const md_status_def *md_status_def_of(const md_world *world, const md_status *status)
@@ -37,52 +39,71 @@ static inline const md_status_def *md_status_def_of(const md_world *world, const
     return &world->defs->statuses[status->def];
 }
 
-/* How many ticks this tick is worth to an instance (P5). */
-static inline float md_status_pace(const md_world *world, const md_status *status)
-{
-    const md_status_def *def = md_status_def_of(world, status);
-    bool sets_the_scale =
-        def->stat_mask >> MD_STAT_TIME_SCALE & 1 && def->owner_kind != MD_KIND_MODE;
-    if (sets_the_scale || (!status->wearer && def->affects == MD_AFFECTS_PLAYERS))
-        return 1.0f;
-    return md_pace_of_time(world, status->wearer);
-}
-
 /* Whether an instance in the world's list applies to a body. */
 bool md_status_covers(const md_world *world, const md_status *status, const md_body *body);
 
-/* Walks the instances that apply to a body: its own, then the world's and its factions'. */
+/* A status's traits are a bit for each thing that it does, so that a question about one thing can
+ * pass over the statuses that have nothing to say. The lowest bits are the stats. */
+#define MD_TRAIT_OF_STAT(stat) ((uint64_t)1 << (stat))
+#define MD_TRAIT_OF_TRIGGER(trigger) MD_TRAIT_OF_STAT(MD_STAT_COUNT + (trigger))
+#define MD_TRAIT_DEALT MD_TRAIT_OF_TRIGGER(MD_TRIGGER_COUNT)
+#define MD_TRAIT_TAKEN (MD_TRAIT_DEALT << 1)
+#define MD_TRAIT_CHOICE (MD_TRAIT_DEALT << 2)
+#define MD_TRAIT_IMMUNE (MD_TRAIT_DEALT << 3)
+#define MD_TRAIT_DAMAGE (MD_TRAIT_DEALT << 4)
+#define MD_TRAIT_ANY (MD_TRAIT_DEALT << 5)
+_Static_assert(MD_STAT_COUNT + MD_TRIGGER_COUNT + 6 <= 64, "a status's traits fit one word");
+
+/* Walks the instances that apply to a body and have one of some traits: its own, then the world's
+ * and its factions'. */
 typedef struct {
     const md_world *world;
     const md_body *body;
+    uint64_t traits;
     uint32_t next;
     bool shared;
 } md_worn;
 
-static inline md_worn md_worn_by(const md_world *world, const md_body *body)
+static inline md_worn md_worn_by(const md_world *world, const md_body *body, uint64_t traits)
 {
-    return (md_worn){world, body, body->statuses, false};
+    return (md_worn){world, body, traits, body->statuses, false};
 }
 
 /* Null after the last. */
 static inline const md_status *md_worn_next(md_worn *worn)
 {
-    if (!worn->next && !worn->shared) {
-        worn->shared = true;
-        worn->next = worn->world->state->world_statuses;
-    }
-    while (worn->next) {
-        const md_status *status = &worn->world->statuses[worn->next];
+    const md_world *world = worn->world;
+    for (;;) {
+        if (!worn->next) {
+            if (worn->shared || !(world->shared_traits & worn->traits))
+                return NULL;
+            worn->shared = true;
+            worn->next = world->state->world_statuses;
+        }
+        const md_status *status = &world->statuses[worn->next];
         worn->next = status->next;
-        if (!worn->shared || md_status_covers(worn->world, status, worn->body))
+        if ((world->traits[status->def] & worn->traits) &&
+            (!worn->shared || md_status_covers(world, status, worn->body)))
             return status;
     }
-    return NULL;
+}
+
+/* How many ticks this tick is worth to an instance (P5). */
+static inline float md_status_pace(const md_world *world, const md_status *status)
+{
+    const md_status_def *def = md_status_def_of(world, status);
+    if (world->traits[status->def] & MD_TRAIT_OF_STAT(MD_STAT_TIME_SCALE) &&
+        def->owner_kind != MD_KIND_MODE)
+        return 1.0f;
+    return !status->wearer && def->affects == MD_AFFECTS_PLAYERS
+               ? 1.0f
+               : md_pace_of_time(world, status->wearer);
 }
 
 bool md_has_status(const md_world *world, const md_body *body, md_ref status);
 
-/* The first body with statuses of its own at or after a slot, or null. */
-md_body *md_next_wearer(const md_world *world, uint32_t slot);
+/* Leaves in the world's `listed` the slots of the bodies with statuses of their own, in order, and
+ * returns how many there are. */
+uint32_t md_list_wearers(md_world *world);
 
 #endif

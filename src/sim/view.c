@@ -77,7 +77,7 @@ md_body_view md_view_body_at(const md_world *world, uint32_t row)
         .gait = gait - MD_GAIT_PERIOD * md_floor(gait / MD_GAIT_PERIOD),
         .tint = body->tint,
         .target = rows->target[row],
-        .link = body->kit ? world->kits[body->kit - 1].link : 0,
+        .link = world->kits[body->kit].link,
         .target_point = {rows->point_x[row], rows->point_y[row]},
         .steering = rows->steering[row],
         .forced = md_marked(world, row, MD_MARK_FORCED),
@@ -122,7 +122,7 @@ uint32_t md_view_statuses(const md_world *world, md_body_id id, md_status_view *
     uint32_t count = 0;
     const md_body *body = md_body_of(world, id);
     if (body) {
-        md_worn worn = md_worn_by(world, body);
+        md_worn worn = md_worn_by(world, body, MD_TRAIT_ANY);
         for (const md_status *status; count < most && (status = md_worn_next(&worn));)
             out[count++] = view_status(status);
     } else if (id == 0) {

@@ -64,7 +64,7 @@ static size_t lay_out(md_world *world)
     MD_COLUMNS(X)
 #undef X
     TABLE(bodies, room.bodies, slots);
-    TABLE(kits, room.bodies, kits);
+    TABLE(kits, room.bodies + 1, kits);
     TABLE(statuses, room.statuses, statuses);
     TABLE(wearers, count[MD_KIND_STATUS], status_kinds);
     TABLE(shots, room.shots, shots);
@@ -80,6 +80,7 @@ static size_t lay_out(md_world *world)
     SCRATCH(grid.entries, rows);
     SCRATCH(grid.giants, rows);
     SCRATCH(wearing, room.bodies / 64 + 1);
+    SCRATCH(traits, count[MD_KIND_STATUS]);
     SCRATCH(turn_rates, count[MD_KIND_CREATURE]);
     SCRATCH(target_rows, rows);
     SCRATCH(speed_scales, rows);
@@ -107,7 +108,7 @@ static void begin_run(md_world *world)
     state->rng = md_rng_keyed(world->setup.seed, 0);
     state->time_scale = 1.0f;
     state->level = 1;
-    state->statuses = 1;
+    state->statuses = state->kits = 1;
     state->status_kinds = defs->count[MD_KIND_STATUS];
     for (uint32_t i = 1; i < defs->count[MD_KIND_VARIABLE]; i++)
         state->variables[i] = defs->variables[i].initial;
@@ -117,6 +118,7 @@ static void begin_run(md_world *world)
 
     md_factions_begin(world);
     md_crowd_prepare(world);
+    md_statuses_prepare(world);
     md_rules_begin_tick(world);
     md_players_begin(world);
     md_grant(world, (md_grant_order){.status = world->mode->worn, .strength = 1.0f});

@@ -32,8 +32,7 @@ void md_crowd_prepare(md_world *world)
         [MD_STEER_THRALL] = crowd->flank,
     };
     for (uint32_t steering = 0; steering < MD_STEERING_COUNT; steering++) {
-        world->flank_ranges[steering] =
-            steering == MD_STEER_WIDE_FLANK ? MD_MOST : crowd->flank_range;
+
         for (uint32_t i = 0; i < MD_FLANK_ANGLES; i++)
             world->flanks[steering][i] =
                 md_scale(md_direction(MD_TAU * (float)i / MD_FLANK_ANGLES), swings[steering]);
@@ -55,7 +54,8 @@ static void still_the_padding(md_world *world)
     for (uint32_t row = count; row < count + MD_PADDING; row++) {
         world->rows.marks[row] = MD_MARK_DEAD | MD_MARK_ANCHORED;
         world->rows.x[row] = world->rows.y[row] = 0.0f;
-        world->rows.radius[row] = world->rows.pace[row] = 0.0f;
+        world->rows.radius[row] = world->rows.pace[row] = world->rows.pause[row] = 0.0f;
+        world->rows.steering[row] = MD_STEER_CHARGE;
         world->target_rows[row] = row;
     }
 }

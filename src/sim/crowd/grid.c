@@ -21,14 +21,6 @@ static void fit_cells(md_grid *grid, md_box box, float cell_size)
     }
 }
 
-/* Within 1/32 of a unit, and fixed for a slot. */
-static md_vec nudge(md_body_id id)
-{
-    uint32_t bits = (md_slot_of(id) + 1) * 0x9e3779b1u;
-    return (md_vec){(float)((int32_t)(bits >> 24) - 128) / 4096.0f,
-                    (float)((int32_t)(bits >> 16 & 255) - 128) / 4096.0f};
-}
-
 static void sort_into_cells(md_world *world)
 {
     md_grid *grid = &world->grid;
@@ -55,15 +47,14 @@ static void sort_into_cells(md_world *world)
         float radius = rows.radius[row];
         largest = md_max(largest, radius);
         sides |= (uint64_t)(row >= MD_MAX_PLAYERS) << rows.side[row];
-        if (rows.marks[row] & MD_MARK_DEAD) {
-            radius = MD_NO_RADIUS;
-        } else if (radius > widest) {
-            radius = MD_NO_RADIUS;
-            grid->giants[giants++] = row;
+        md_vec at = md_nudged((md_vec){rows.x[row], rows.y[row]}, rows.id[row]);
+        md_grid_entry entry = {at.x, at.y, radius, row};
+        if ((rows.marks[row] & MD_MARK_DEAD) || radius > widest) {
+            entry = (md_grid_entry){MD_NOWHERE, MD_NOWHERE, 0.0f, row};
+            grid->giants[giants] = row;
+            giants += !(rows.marks[row] & MD_MARK_DEAD);
         }
-        md_vec hair = nudge(rows.id[row]);
-        grid->entries[starts[cells[row] + 1]++] =
-            (md_grid_entry){rows.x[row] + hair.x, rows.y[row] + hair.y, radius, row};
+        grid->entries[starts[cells[row] + 1]++] = entry;
     }
     grid->largest_radius = largest;
     grid->crowd_sides = sides;

@@ -4,14 +4,15 @@
 
 #include "core/maths.h"
 
-/* A body as it was when the grid was made. */
+/* A body as it was when the grid was made. The dead, and giants, are points at MD_NOWHERE, so the
+ * kernels leave them alone. */
 typedef struct {
-    float x, y;   /* nudged by a hair, so that bodies on one point have a way apart */
-    float radius; /* MD_NO_RADIUS for the dead and for giants, whom the kernels leave alone */
+    float x, y; /* nudged */
+    float radius;
     uint32_t row;
 } md_grid_entry;
 
-#define MD_NO_RADIUS (-1e6f)
+#define MD_NOWHERE (-1e9f)
 #define MD_ZONE_CELLS 4 /* along the side of a zone */
 
 typedef struct {
@@ -34,6 +35,15 @@ typedef struct {
     bool zones_ready;
     uint64_t crowd_sides; /* those of all bodies but the players */
 } md_grid;
+
+/* Moves a body by a hair that depends on its id, so that those on one point have a way apart. */
+static inline md_vec md_nudged(md_vec position, uint32_t id)
+{
+    uint32_t bits = id * 0x9e3779b1u;
+    md_vec hair = {(float)((int32_t)(bits >> 24) - 128),
+                   (float)((int32_t)(bits >> 16 & 255) - 128)};
+    return md_add(position, md_scale(hair, 1.0f / 4096.0f));
+}
 
 /* Until the next build, searches look at every body. */
 static inline void md_grid_void(md_grid *grid)

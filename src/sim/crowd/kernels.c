@@ -12,6 +12,30 @@ static inline ints set_mark(ints marks, int32_t mark, ints where)
     return (marks & ~mark) | (where & mark);
 }
 
+static inline ints lane_rows(uint32_t first)
+{
+    ints rows = {0};
+    EACH_LANE(lane)
+    {
+        rows[lane] = (int32_t)lane;
+    }
+    return rows + (int32_t)first;
+}
+
+/* Adds the rows of the lanes that are set to the world's list, and returns its new length. It has
+ * no branch to guess wrong. */
+static inline uint32_t list_rows(md_world *world, uint32_t listed, uint32_t first, ints mask)
+{
+    uint32_t *list = world->listed;
+    uint32_t bits = lanes_set(mask);
+    EACH_LANE(lane)
+    {
+        list[listed] = first + lane;
+        listed += bits >> lane & 1;
+    }
+    return listed;
+}
+
 static md_box bounds(const md_world *world)
 {
     const float *xs = world->rows.x;
@@ -58,69 +82,127 @@ static inline floats angle_up_to_one(floats cross, floats dot)
     return pick(dot > 0.5403f, least(angle, all(1.0f)), all(1.0f));
 }
 
-/* Turns by a small angle, and corrects the length so that rounding never adds up. */
-static inline void turn(float *heading_x, float *heading_y, floats angle)
+/* Steering is several short passes, as one long one would wait on its own results. They hand these
+ * on in the arrays that separation fills later. */
+#define WANTED_X(world) ((world)->push_x)
+#define WANTED_Y(world) ((world)->push_y)
+#define TURN(world) ((world)->overlaps)
+
+static uint32_t pace_pauses(md_world *world)
 {
-    floats x = load(heading_x), y = load(heading_y);
-    floats s = angle * angle;
-    floats sine = angle * (1.0f + s * (-1.0f / 6.0f + s * (1.0f / 120.0f)));
-    floats cosine = 1.0f + s * (-0.5f + s * (1.0f / 24.0f));
-    floats turned_x = x * cosine - y * sine;
-    floats turned_y = x * sine + y * cosine;
-    floats correction = 1.5f - 0.5f * (turned_x * turned_x + turned_y * turned_y);
-    store(heading_x, pick(angle != 0.0f, turned_x * correction, x));
-    store(heading_y, pick(angle != 0.0f, turned_y * correction, y));
+    const md_columns rows = world->rows;
+    const uint32_t count = world->state->rows;
+    const float ticks = world->state->time_scale;
+    uint32_t listed = 0;
+    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+        ints steering = load_bytes(rows.steering + i);
+        ints darts =
+            (load_ints(rows.marks + i) & (MD_MARK_DARTS | MD_MARK_PINNED)) == MD_MARK_DARTS;
+        floats pause = load(rows.pause + i) - only(darts & (steering != MD_STEER_HOLD), all(ticks));
+        store(rows.pause + i, pause);
+        store(world->speed_scales + i,
+              only(load_ints(world->target_rows + i) != lane_rows(i), all(1.0f)));
+        listed = list_rows(world, listed, i, (steering >= MD_STEER_THRALL) | (pause < 0.0f));
+    }
+    return listed;
 }
 
-static void steer(md_world *world)
+static void find_points(md_world *world)
 {
     const md_columns rows = world->rows;
     const md_crowd_def crowd = world->mode->crowd;
     const uint32_t count = world->state->rows;
-    const float seconds = md_seconds(world->state->time_scale);
     for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
-        floats flank_x = {0}, flank_y = {0}, flank_range = {0}, turn_rate = {0};
+        floats flank_x = {0}, flank_y = {0};
         EACH_LANE(lane)
         {
-            uint8_t steering = rows.steering[i + lane];
-            md_vec flank = world->flanks[steering][rows.flank[i + lane]];
+            md_vec flank = world->flanks[rows.steering[i + lane]][rows.flank[i + lane]];
             flank_x[lane] = flank.x;
             flank_y[lane] = flank.y;
-            flank_range[lane] = world->flank_ranges[steering];
-            turn_rate[lane] = world->turn_rates[rows.creature[i + lane]];
         }
         ints marks = load_ints(rows.marks + i);
         floats x = load(rows.x + i), y = load(rows.y + i);
         floats target_x = gather(rows.x, world->target_rows + i);
         floats target_y = gather(rows.y, world->target_rows + i);
         floats apart = length(target_x - x, target_y - y);
+        ints wide = load_bytes(rows.steering + i) == MD_STEER_WIDE_FLANK;
+        floats swing = only(wide | (apart <= crowd.flank_range), apart);
 
-        floats swing = only(apart <= flank_range, apart);
         ints posted = marked(marks, MD_MARK_POSTED);
         floats point_x = pick(posted, load(rows.point_x + i), target_x + flank_x * swing);
         floats point_y = pick(posted, load(rows.point_y + i), target_y + flank_y * swing);
-        floats away = length(point_x - x, point_y - y);
-        ints flees = marked(marks, MD_MARK_FLEES);
-        ints forced = (away < crowd.near) | (away > crowd.far) | flees;
-        point_x = pick(forced, target_x, point_x);
-        point_y = pick(forced, target_y, point_y);
-        away = pick(forced, apart, away);
-        store(rows.point_x + i, point_x);
-        store(rows.point_y + i, point_y);
+        floats square = (point_x - x) * (point_x - x) + (point_y - y) * (point_y - y);
+        ints forced = (square < crowd.near * crowd.near) | (square > crowd.far * crowd.far) |
+                      marked(marks, MD_MARK_FLEES);
+        store(rows.point_x + i, pick(forced, target_x, point_x));
+        store(rows.point_y + i, pick(forced, target_y, point_y));
         store_ints(rows.marks + i, set_mark(marks & ~MD_MARK_POSTED, MD_MARK_FORCED, forced));
+    }
+}
 
-        floats scale = only((away > 1.0f) | flees, load(world->speed_scales + i));
-        store(world->speed_scales + i, scale);
-
+static void find_wanted_headings(md_world *world)
+{
+    const md_columns rows = world->rows;
+    const uint32_t count = world->state->rows;
+    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+        floats dx = load(rows.point_x + i) - load(rows.x + i);
+        floats dy = load(rows.point_y + i) - load(rows.y + i);
+        floats away = length(dx, dy);
+        ints flees = marked(load_ints(rows.marks + i), MD_MARK_FLEES);
         floats toward = pick(flees, all(-1.0f), all(1.0f)) / greatest(away, all(1e-3f));
-        floats wanted_x = (point_x - x) * toward, wanted_y = (point_y - y) * toward;
+        store(WANTED_X(world) + i, dx * toward);
+        store(WANTED_Y(world) + i, dy * toward);
+        store(world->speed_scales + i, only((away > 1.0f) | flees, load(world->speed_scales + i)));
+    }
+}
+
+static void find_turns(md_world *world)
+{
+    const md_columns rows = world->rows;
+    const uint32_t count = world->state->rows;
+    const float seconds = md_seconds(world->state->time_scale);
+    const float per_speed = 1.0f / world->mode->crowd.turn_speed;
+    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+        floats fastest = {0};
+        EACH_LANE(lane)
+        {
+            fastest[lane] = world->turn_rates[rows.creature[i + lane]];
+        }
+        floats wanted_x = load(WANTED_X(world) + i), wanted_y = load(WANTED_Y(world) + i);
         floats heading_x = load(rows.heading_x + i), heading_y = load(rows.heading_y + i);
         floats cross = heading_x * wanted_y - heading_y * wanted_x;
         floats gap = angle_up_to_one(cross, heading_x * wanted_x + heading_y * wanted_y);
-        floats rate = least(gap * load(rows.pace + i) * (1.0f / crowd.turn_speed), turn_rate);
-        floats angle = only(scale > 0.0f, least(rate * seconds, least(gap, all(0.5f))));
-        turn(rows.heading_x + i, rows.heading_y + i, pick(cross < 0.0f, -angle, angle));
+        floats share = least(load(rows.pace + i) * (per_speed * seconds), all(1.0f));
+        floats most =
+            only(load(world->speed_scales + i) > 0.0f, least(fastest * seconds, all(0.5f)));
+        floats angle = least(gap * share, most);
+        store(TURN(world) + i, pick(cross < 0.0f, -angle, angle));
     }
+}
+
+/* The angles are small. The length is corrected each time, so that rounding never adds up. */
+static void turn(md_world *world)
+{
+    const md_columns rows = world->rows;
+    const uint32_t count = world->state->rows;
+    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+        floats x = load(rows.heading_x + i), y = load(rows.heading_y + i);
+        floats angle = load(TURN(world) + i);
+        floats s = angle * angle;
+        floats sine = angle * (1.0f + s * (-1.0f / 6.0f + s * (1.0f / 120.0f)));
+        floats cosine = 1.0f + s * (-0.5f + s * (1.0f / 24.0f));
+        floats correction = 1.5f - 0.5f * (x * x + y * y);
+        store(rows.heading_x + i, pick(angle != 0.0f, (x * cosine - y * sine) * correction, x));
+        store(rows.heading_y + i, pick(angle != 0.0f, (x * sine + y * cosine) * correction, y));
+    }
+}
+
+static void steer(md_world *world)
+{
+    find_points(world);
+    find_wanted_headings(world);
+    find_turns(world);
+    turn(world);
 }
 
 /* Separation takes up to BLOCK bodies that are neighbours in the grid's order, one to a lane, and
@@ -178,20 +260,20 @@ static inline void separate_lanes(md_world *world, const block *b, uint32_t from
         y[lane] = own[lane].y;
         radius[lane] = own[lane].radius;
     }
+    floats across = radius + MD_CROWD_GAP + radius;
     radius += MD_CROWD_GAP;
     floats push_x = {0}, push_y = {0}, overlap = {0};
     for (uint32_t line = 0; line < 3; line++) {
         for (uint32_t k = b->begin[line]; k < b->end[line]; k++) {
             floats dx = x - entries[k].x, dy = y - entries[k].y;
-            floats square = dx * dx + dy * dy;
-            floats reach = greatest(radius + entries[k].radius, all(0.0f));
-            floats depth = only(square > 0.0f, greatest(reach * reach - square, all(0.0f)));
-            floats weight = depth / (square + 1.0f);
+            floats reach = radius + entries[k].radius;
+            floats weight = greatest(reach * reach / (dx * dx + dy * dy + 1.0f) - 1.0f, all(0.0f));
             push_x += dx * weight;
             push_y += dy * weight;
             overlap += weight;
         }
     }
+    overlap = greatest(overlap - (across * across - 1.0f), all(0.0f)); /* each met itself */
     uint32_t lanes = md_min_u32(MD_LANES, b->count - from);
     for (uint32_t lane = 0; lane < lanes; lane++) {
         world->push_x[own[lane].row] = push_x[lane];
@@ -278,15 +360,10 @@ static uint32_t engage(md_world *world)
     const uint32_t count = world->state->rows;
     const float ticks = world->state->time_scale;
     uint32_t listed = 0;
-    ints own_rows = {0};
-    EACH_LANE(lane)
-    {
-        own_rows[lane] = (int32_t)(MD_MAX_PLAYERS + lane);
-    }
-    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES, own_rows += MD_LANES) {
+    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
         const uint32_t *targets = world->target_rows + i;
         ints marks = load_ints(rows.marks + i);
-        ints has_target = load_ints(targets) != own_rows;
+        ints has_target = load_ints(targets) != lane_rows(i);
         floats apart = length(gather(rows.x, targets) - load(rows.x + i),
                               gather(rows.y, targets) - load(rows.y + i));
         floats reach = load(rows.radius + i) + gather(rows.radius, targets) + world->longest_reach;
@@ -299,14 +376,16 @@ static uint32_t engage(md_world *world)
         store(rows.cooldown + i, cooldown);
         ints may_shoot = has_target & marked(marks, MD_MARK_SHOOTS) & (cooldown == 0.0f) &
                          (apart <= world->longest_range);
-        for (uint32_t bits = lanes_set(may_bite | may_shoot); bits; bits &= bits - 1)
-            world->listed[listed++] = i + (uint32_t)__builtin_ctz(bits);
+        if (lanes_set(may_bite | may_shoot))
+            listed = list_rows(world, listed, i, may_bite | may_shoot);
     }
     return listed;
 }
 
 #ifdef MD_KERNELS_AVX2
-const md_kernels md_kernels_avx2 = {"avx2", bounds, locate, steer, separate, move, engage};
+const md_kernels md_kernels_avx2 = {"avx2", bounds,   locate, pace_pauses,
+                                    steer,  separate, move,   engage};
 #else
-const md_kernels md_kernels_portable = {"portable", bounds, locate, steer, separate, move, engage};
+const md_kernels md_kernels_portable = {"portable", bounds,   locate, pace_pauses,
+                                        steer,      separate, move,   engage};
 #endif

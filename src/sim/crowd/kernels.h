@@ -21,6 +21,8 @@ typedef struct md_kernels {
     md_box (*bounds)(const md_world *world);
     /* Fills the grid's `cells`. */
     void (*locate)(md_world *world);
+    /* Runs the stop-and-go timers, and lists the rows that `steer` cannot handle alone. */
+    uint32_t (*pace_pauses)(md_world *world);
     /* Finds each target point, and turns toward it (C5, C7). */
     void (*steer)(md_world *world);
     /* Sums the pushes and overlaps between bodies that fit a cell (C14). */

@@ -38,6 +38,15 @@ static inline ints load_ints(const uint32_t *from)
     return values;
 }
 
+static inline ints load_bytes(const uint8_t *from)
+{
+#ifdef __AVX2__
+    return (ints)_mm256_cvtepu8_epi32(_mm_loadu_si64(from));
+#else
+    return (ints){from[0], from[1], from[2], from[3]};
+#endif
+}
+
 static inline void store(float *to, floats values)
 {
     memcpy(to, &values, sizeof values);

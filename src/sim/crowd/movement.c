@@ -14,36 +14,44 @@ static void add_push(md_world *world, uint32_t row, md_vec apart, float weight)
 /* The kernel's push, but the larger of two bodies gives way less. */
 static void separate_pair(md_world *world, uint32_t giant, const md_grid_entry *entry)
 {
-    float radius = world->rows.radius[giant];
-    float other_radius = world->rows.radius[entry->row];
-    md_vec apart = md_sub(md_position(world, giant), (md_vec){entry->x, entry->y});
-    float square = md_dot(apart, apart);
-    float reach = radius + other_radius + MD_CROWD_GAP;
-    if (square >= reach * reach || entry->row == giant ||
-        md_marked(world, entry->row, MD_MARK_DEAD))
+    const md_columns *rows = &world->rows;
+    uint32_t other = entry->row;
+    if (other == giant || md_marked(world, other, MD_MARK_DEAD))
         return;
-    float weight = (reach * reach - square) / (square + 1.0f);
-    float ratio = entry->row < MD_MAX_PLAYERS ? 1.0f : md_min(other_radius / radius, 1.0f);
+    md_vec apart = md_sub(md_nudged(md_position(world, giant), rows->id[giant]),
+                          md_nudged(md_position(world, other), rows->id[other]));
+    float reach = rows->radius[giant] + rows->radius[other] + MD_CROWD_GAP;
+    float weight = md_max(reach * reach / (md_dot(apart, apart) + 1.0f) - 1.0f, 0.0f);
+    float ratio =
+        other < MD_MAX_PLAYERS ? 1.0f : md_min(rows->radius[other] / rows->radius[giant], 1.0f);
     add_push(world, giant, apart, weight * ratio * ratio);
-    if (entry->radius != MD_NO_RADIUS) /* another giant takes its push in its own turn */
-        add_push(world, entry->row, md_scale(apart, -1.0f), weight);
+    if (entry->x != MD_NOWHERE) /* another giant takes its push in its own turn */
+        add_push(world, other, md_scale(apart, -1.0f), weight);
 }
 
 static void separate_giant(md_world *world, uint32_t giant)
 {
     const md_grid *grid = &world->grid;
-    if (md_marked(world, giant, MD_MARK_DEAD))
-        return;
+    const md_columns rows = world->rows;
     md_vec centre = md_position(world, giant);
-    md_scan box = md_scan_box(world, centre, centre, world->rows.radius[giant] + MD_CROWD_GAP);
+    float radius = rows.radius[giant] + MD_CROWD_GAP;
+    md_scan box = md_scan_box(world, centre, centre, radius);
+    uint32_t touching = 0;
     for (uint32_t line = box.line; line <= box.last_line; line++) {
         const uint32_t *starts = &grid->starts[(size_t)line * grid->width];
         uint32_t begin = starts[box.first_column];
         uint32_t end = starts[box.last_column + 1];
         uint32_t stride = (end - begin) / LONGEST_GIANT_SPAN + 1;
-        for (uint32_t i = begin + giant % stride; i < end; i += stride)
-            separate_pair(world, giant, &grid->entries[i]);
+        for (uint32_t i = begin + (stride > 1 ? giant % stride : 0); i < end; i += stride) {
+            uint32_t row = grid->entries[i].row;
+            md_vec apart = {rows.x[row] - centre.x, rows.y[row] - centre.y};
+            float reach = radius + rows.radius[row];
+            world->listed[touching] = i;
+            touching += md_dot(apart, apart) < reach * reach;
+        }
     }
+    for (uint32_t i = 0; i < touching; i++)
+        separate_pair(world, giant, &grid->entries[world->listed[i]]);
 }
 
 void md_move(md_world *world)

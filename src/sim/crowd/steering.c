@@ -46,13 +46,11 @@ static void hold(md_world *world, uint32_t row, float ticks)
 /* Returns whether the follower is to be struck for the loss of its link. */
 static bool follow(md_world *world, uint32_t row, md_steering steering)
 {
-    const md_body *body = md_body_at(world, row);
-    md_kit *kit = body->kit ? &world->kits[body->kit - 1] : NULL;
-    const md_body *link = kit ? md_living(world, kit->link) : NULL;
+    md_kit *kit = &world->kits[md_body_at(world, row)->kit];
+    const md_body *link = md_living(world, kit->link);
     if (!link) {
-        bool had_link = kit && kit->link;
-        if (kit)
-            kit->link = 0;
+        bool had_link = kit->link != 0;
+        kit->link = 0;
         fall_back_to_flank(world, row);
         return had_link && (steering == MD_STEER_THRALL || steering == MD_STEER_TETHER);
     }
@@ -72,33 +70,25 @@ static bool follow(md_world *world, uint32_t row, md_steering steering)
     return false;
 }
 
-/* Runs the stop-and-go timers, and lists the rows that the kernel cannot steer alone. */
-static uint32_t list_special_rows(md_world *world)
+/* A follower leads to its body, that to its kit and that to its link, each somewhere else in
+ * memory. Asking for them a stage at a time lets the waits overlap. */
+static void prefetch_links(const md_world *world, const uint32_t *ahead)
 {
-    const md_columns rows = world->rows;
-    const uint32_t count = world->state->rows;
-    const float ticks = world->state->time_scale;
-    uint32_t listed = 0;
-    for (uint32_t row = MD_MAX_PLAYERS; row < count; row++) {
-        uint8_t steering = rows.steering[row];
-        bool running = ((rows.marks[row] & (MD_MARK_DARTS | MD_MARK_PINNED)) == MD_MARK_DARTS) &
-                       (steering != MD_STEER_HOLD);
-        float pause = rows.pause[row] - ticks * (float)running;
-        rows.pause[row] = pause;
-        world->speed_scales[row] = (float)(world->target_rows[row] != row);
-        world->listed[listed] = row;
-        listed += (steering >= MD_STEER_THRALL) | (pause < 0.0f);
-    }
-    return listed;
+    __builtin_prefetch(&md_body_at(world, ahead[3 * MD_LOOK_AHEAD])->kit);
+    __builtin_prefetch(&world->kits[md_body_at(world, ahead[2 * MD_LOOK_AHEAD])->kit]);
+    uint32_t kit = md_body_at(world, ahead[MD_LOOK_AHEAD])->kit;
+    __builtin_prefetch(&world->bodies[md_slot_of(world->kits[kit].link)]);
 }
 
 void md_steer(md_world *world)
 {
     md_columns *rows = &world->rows;
-    uint32_t listed = list_special_rows(world);
+    uint32_t listed = world->kernels->pace_pauses(world);
     uint32_t orphans = 0;
     for (uint32_t i = 0; i < listed; i++) {
         uint32_t row = world->listed[i];
+        if (i + 3 * MD_LOOK_AHEAD < listed)
+            prefetch_links(world, &world->listed[i]);
         if (rows->pause[row] < 0.0f) {
             rows->steering[row] = MD_STEER_HOLD;
             rows->pause[row] = draw_pause(world, row, &md_template(world, row)->stop_and_go.stop);

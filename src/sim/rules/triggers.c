@@ -106,7 +106,7 @@ void md_trigger_on(md_world *world, md_trigger trigger, const md_scope *scope)
         own.cause = (md_cause){MD_KIND_CREATURE, world->rows.creature[body->row]};
         md_queue(world, own_rule, &own);
     }
-    md_worn worn = md_worn_by(world, body);
+    md_worn worn = md_worn_by(world, body, MD_TRAIT_OF_TRIGGER(trigger));
     for (const md_status *status; (status = md_worn_next(&worn));)
         queue_for_status(world, status, trigger, scope);
 }
