@@ -207,13 +207,15 @@ static bool is_group(const char *word)
     return false;
 }
 
-/* Leaves p->command null if the line names none. */
-static void parse_command(parser *p)
+/* Leaves p->command null if the line names none. Help can be asked of a group, too. */
+static void parse_command(parser *p, bool help)
 {
     if (p->next == p->end || is_flag(*p->next))
         return;
     const char *first = *p->next++;
     bool two_words = is_group(first) && p->next < p->end && !is_flag(*p->next);
+    if (help && is_group(first) && !two_words)
+        return;
     char name[128];
     snprintf(name, sizeof name, "%s%s%s", first, two_words ? " " : "", two_words ? *p->next : "");
     p->next += two_words;
@@ -243,7 +245,6 @@ static bool asks_for(const parser *p, const char *flag)
 const md_cli_command *md_cli_parse(int argc, char **argv, md_options *options, md_exit *status)
 {
     *options = (md_options){.program = argc > 0 ? argv[0] : ""};
-    *status = MD_EXIT_OK;
     parser p = {.next = argv + (argc > 0), .end = argv + argc, .options = options};
     for (uint32_t i = 0; i < MD_OPTION_COUNT; i++)
         if (md_flags[i].initial)
@@ -251,22 +252,24 @@ const md_cli_command *md_cli_parse(int argc, char **argv, md_options *options, m
 
     bool help = p.next < p.end && strcmp(*p.next, "help") == 0;
     p.next += help;
-    parse_command(&p);
-    const md_cli_command *command = NULL;
-    if (help || asks_for(&p, "--help") || asks_for(&p, "-h")) {
-        if (p.command)
-            md_cli_print_help(p.command, stdout);
-        else
-            md_cli_print_overview(stdout);
-    } else if (asks_for(&p, "--version")) {
-        puts("madder " MD_VERSION);
-    } else {
+    help = help || asks_for(&p, "--help") || asks_for(&p, "-h");
+    bool version = asks_for(&p, "--version");
+    parse_command(&p, help);
+    if (!help && !version) {
         p.command = p.command ? p.command : md_cli_commands;
         parse_arguments(&p);
-        md_errors_print(&p.errors, stderr);
-        command = p.errors.errors ? NULL : p.command;
-        *status = p.errors.errors ? MD_EXIT_USAGE : MD_EXIT_OK;
     }
+    *status = p.errors.errors ? MD_EXIT_USAGE : MD_EXIT_OK;
+    md_errors_print(&p.errors, stderr);
     md_errors_free(&p.errors);
-    return command;
+
+    if (*status != MD_EXIT_OK)
+        return NULL;
+    if (help && p.command)
+        md_cli_print_help(p.command, stdout);
+    else if (help)
+        md_cli_print_overview(stdout);
+    else if (version)
+        puts("madder " MD_VERSION);
+    return help || version ? NULL : p.command;
 }

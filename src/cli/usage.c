@@ -21,8 +21,8 @@ static const char *const quality_words[] = {
 
 const md_flag md_flags[MD_OPTION_COUNT] = {
     FLAG(MODE, "--mode", "ID", TEXT, mode, "The mode to play.", .initial = "survival"),
-    FLAG(SEED, "--seed", "N", SEED, seed, "The same seed gives the same run.", .high = UINT64_MAX,
-         .initial = "1"),
+    FLAG(SEED, "--seed", "N", SEED, seed, "Decides the run; play picks a fresh one.",
+         .high = UINT64_MAX, .initial = "1"),
     FLAG(PLAYERS, "--players", "N", COUNT, players, "How many play.", .low = 1,
          .high = MD_MAX_PLAYERS, .initial = "1"),
     FLAG(MOD, "--mod", "PATH", REPEATED, mods, "A mod's folder or zip, loaded after the base mod."),

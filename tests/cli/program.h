@@ -1,0 +1,22 @@
+/* Runs the built program as a user would, in a SCRATCH_TEST(). */
+#ifndef MD_TESTS_CLI_PROGRAM_H
+#define MD_TESTS_CLI_PROGRAM_H
+
+#include "client/process.h"
+
+#include <jansson.h>
+
+/* Gives the exit status. What it printed is in the scratch files madder.out and madder.err. */
+#define MADDER(...) process_run("madder", WORDS(MD_PROGRAM, __VA_ARGS__))
+/* Runs it with --json, which must succeed. The result is valid until the next. */
+#define MADDER_JSON(...) output_as_json(MADDER(__VA_ARGS__, "--json"))
+
+const json_t *output_as_json(int status);
+/* These fail the test if the member is missing or of another type. */
+double number_at(const json_t *object, const char *key);
+const char *text_at(const json_t *object, const char *key);
+
+/* Makes a mod in a new scratch folder of that name. */
+md_path scratch_mod(const char *name, const char *lua);
+
+#endif
