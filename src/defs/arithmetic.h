@@ -22,7 +22,7 @@ static inline float md_op_compute(md_opcode code, const float *x)
     case MD_OP_COS:
         return md_cos(x[0]);
     case MD_OP_NO:
-        return x[0] == 0.0f;
+        return (float)(x[0] == 0.0f);
     case MD_OP_ADD:
         return x[0] + x[1];
     case MD_OP_SUBTRACT:
@@ -42,19 +42,19 @@ static inline float md_op_compute(md_opcode code, const float *x)
     case MD_OP_MAX:
         return md_max(x[0], x[1]);
     case MD_OP_ABOVE:
-        return x[0] > x[1];
+        return (float)(x[0] > x[1]);
     case MD_OP_BELOW:
-        return x[0] < x[1];
+        return (float)(x[0] < x[1]);
     case MD_OP_AT_LEAST:
-        return x[0] >= x[1];
+        return (float)(x[0] >= x[1]);
     case MD_OP_AT_MOST:
-        return x[0] <= x[1];
+        return (float)(x[0] <= x[1]);
     case MD_OP_EQUAL:
-        return x[0] == x[1];
+        return (float)(x[0] == x[1]);
     case MD_OP_ALL:
-        return x[0] != 0.0f && x[1] != 0.0f;
+        return (float)(x[0] != 0.0f && x[1] != 0.0f);
     case MD_OP_ANY:
-        return x[0] != 0.0f || x[1] != 0.0f;
+        return (float)(x[0] != 0.0f || x[1] != 0.0f);
     case MD_OP_CLAMP:
         return md_clamp(x[0], x[1], x[2]);
     case MD_OP_WHEN:

@@ -68,6 +68,16 @@ static void report_clash(md_errors *errors, row first, row second)
     md_error_fix(errors, "Rename one: statuses, perks and modes share their ids.");
 }
 
+static void start_row(const md_builder *builder, md_kind kind, md_ref ref, const char *id,
+                      md_kind owner_kind)
+{
+    char *out = md_defs_row(builder->defs, kind, ref);
+    md_build_defaults(md_kinds[kind].record, out);
+    *(const char **)out = md_arena_text(builder->defs->arena, id, strlen(id));
+    if (kind == MD_KIND_STATUS)
+        ((md_status_def *)out)->owner_kind = owner_kind;
+}
+
 static void lay_out(md_builder *builder, md_kind kind, const md_value *root)
 {
     md_defs *defs = builder->defs;
@@ -86,17 +96,12 @@ static void lay_out(md_builder *builder, md_kind kind, const md_value *root)
     memcpy((char *)defs + md_kinds[kind].table, &table, sizeof table);
     defs->count[kind] = count + 1;
     builder->sources[kind] = md_arena_alloc(builder->scratch, count + 1, sizeof(md_value *));
-    for (uint32_t ref = 0; ref <= count; ref++) {
-        const md_value *source = ref ? rows[ref - 1].source : NULL;
-        const char *id = md_arena_format(defs->arena, "%s", source ? source->key : "");
-        char *out = md_defs_row(defs, kind, (md_ref)ref);
-        md_build_defaults(record, out);
-        memcpy(out, &id, sizeof id);
-        builder->sources[kind][ref] = source;
-        if (kind == MD_KIND_STATUS)
-            ((md_status_def *)out)->owner_kind = ref ? rows[ref - 1].owner_kind : kind;
-        if (ref > 1 && strcmp(rows[ref - 2].source->key, id) == 0)
-            report_clash(builder->errors, rows[ref - 2], rows[ref - 1]);
+    start_row(builder, kind, 0, "", kind);
+    for (uint32_t i = 0; i < count; i++) {
+        builder->sources[kind][i + 1] = rows[i].source;
+        start_row(builder, kind, (md_ref)(i + 1), rows[i].source->key, rows[i].owner_kind);
+        if (i > 0 && strcmp(rows[i - 1].source->key, rows[i].source->key) == 0)
+            report_clash(builder->errors, rows[i - 1], rows[i]);
     }
 }
 

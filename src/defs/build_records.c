@@ -36,6 +36,17 @@ static void visit_unnamed(md_builder *builder, list_walk *list, const md_value *
     }
 }
 
+static bool is_short_enough(md_builder *builder, md_site site, const md_field *field,
+                            uint32_t count)
+{
+    uint32_t most = field->most ? field->most : MD_MAX_LIST;
+    if (count > most) {
+        md_build_error(builder, site, "has %u items", count);
+        md_error_fix(builder->errors, "Use %u at most.", most);
+    }
+    return count <= most;
+}
+
 typedef void list_visitor(md_builder *builder, list_walk *list, const md_value *value);
 
 static void build_list(md_builder *builder, md_site site, const md_field *field,
@@ -43,12 +54,8 @@ static void build_list(md_builder *builder, md_site site, const md_field *field,
 {
     list_walk list = {.field = field, .path = site.path};
     visit(builder, &list, site.value);
-    uint32_t most = field->most ? field->most : MD_MAX_LIST;
-    if (list.count > most) {
-        md_build_error(builder, site, "has %u items", list.count);
-        md_error_fix(builder->errors, "Use %u at most.", most);
+    if (!is_short_enough(builder, site, field, list.count))
         return;
-    }
     list.items =
         list.count ? md_build_alloc(builder, site, list.count, md_field_size(field)) : NULL;
     if (!list.items)
@@ -105,6 +112,8 @@ static void build_entries(md_builder *builder, md_site site, const md_field *fie
         md_build_mismatch(builder, site, field);
         return;
     }
+    if (!is_short_enough(builder, site, field, md_value_count(site.value)))
+        return;
     md_entry *entries = md_build_alloc(builder, site, md_value_count(site.value), sizeof *entries);
     uint32_t count = 0;
     for (const md_value *child = first; entries && child; child = child->next) {
@@ -112,6 +121,10 @@ static void build_entries(md_builder *builder, md_site site, const md_field *fie
         int32_t key = entry_key(builder, (md_site){child, &path}, field->kind);
         if (key < 0)
             continue;
+        if (md_value_get(site.value, child->key) != child) {
+            md_build_error(builder, (md_site){child, &path}, "is given twice");
+            return;
+        }
         uint32_t place = count++;
         for (; place > 0 && entries[place - 1].key > key; place--)
             entries[place] = entries[place - 1];

@@ -2,6 +2,7 @@
 #include "defs/fields.h"
 #include "defs/tree.h"
 
+#include <assert.h>
 #include <string.h>
 
 typedef struct {
@@ -32,6 +33,12 @@ static md_value *named(const exporter *e, md_value_type type, const char *text)
     return value;
 }
 
+static const char *cell_name(const exporter *e, uint32_t cell)
+{
+    assert(cell < e->memory.count);
+    return e->memory.items[cell];
+}
+
 static md_value *dotted(const exporter *e, const char *head, const char *name)
 {
     md_value *node = named(e, MD_VALUE_FORMULA, head);
@@ -49,7 +56,7 @@ static md_value *export_op(const exporter *e, md_op op, md_value *const *operand
     if (op.code == MD_OP_VARIABLE)
         return dotted(e, "var", e->defs->variables[op.index].id);
     if (op.code == MD_OP_MEMORY)
-        return dotted(e, "mem", e->memory.items[op.index]);
+        return dotted(e, "mem", cell_name(e, op.index));
     if (op.code == MD_OP_PROPERTY)
         return dotted(e, subject, md_property_words[op.index].name);
 
@@ -134,7 +141,8 @@ static md_value *export_one(const exporter *e, const md_field *field, const char
     }
     case MD_FIELD_MEMORY: {
         int32_t cell = *(const int32_t *)in;
-        return cell < 0 ? plain(e, MD_VALUE_NIL) : named(e, MD_VALUE_TEXT, e->memory.items[cell]);
+        return cell < 0 ? plain(e, MD_VALUE_NIL)
+                        : named(e, MD_VALUE_TEXT, cell_name(e, (uint32_t)cell));
     }
     case MD_FIELD_FORMULA:
         return export_formula(e, (const md_formula *)in);

@@ -80,7 +80,7 @@ char *md_clean_text(char *text)
     char *out = text;
     for (; *in; in++)
         if (in[0] != '\r' || in[1] != '\n')
-            *out++ = *in == '\r' ? (char)'\n' : *in;
+            *out++ = (char)(*in == '\r' ? '\n' : *in);
     *out = '\0';
     return text;
 }

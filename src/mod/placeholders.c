@@ -7,11 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define MAX_PLACEHOLDERS 20000
+
 typedef struct {
     md_defs *defs;
     md_errors *errors;
     md_arena *scratch;
     md_value **exported[MD_KIND_COUNT]; /* by row, each made when it is first asked for */
+    uint32_t filled_count;
 
     /* The text in hand. */
     md_kind kind;
@@ -155,6 +158,10 @@ static const char *put_placeholder(filler *f, const char *text)
     if (!text[length]) {
         report(f, "is never closed", "End it with }. For a brace itself, write {{.");
         return text + length;
+    }
+    if (++f->filled_count > MAX_PLACEHOLDERS) {
+        report(f, "is one placeholder too many", "Write some of the numbers out.");
+        return "";
     }
     char *path = md_arena_text(f->scratch, text, length);
     const char *format = cut(path, '|');

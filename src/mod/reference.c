@@ -27,24 +27,25 @@ static void print_link(FILE *out, const char *title)
     fputc(')', out);
 }
 
-static void link_to_section(page *p, const md_record *owner, const md_field *field)
+static const section *section_for(page *p, const md_record *owner, const md_field *field)
 {
-    uint32_t i = 0;
-    while (i < p->count && (p->sections[i].field->record != field->record ||
-                            p->sections[i].field->words != field->words))
-        i++;
-    assert(i < MAX_SECTIONS);
-    section *found = &p->sections[i];
-    if (i == p->count) {
-        p->count++;
-        found->field = field;
-        if (field->record)
-            snprintf(found->title.text, sizeof found->title.text, "%s", field->record->name);
-        else
-            snprintf(found->title.text, sizeof found->title.text, "%s %s words", owner->name,
-                     field->name);
+    for (const section *each = p->sections; each < p->sections + p->count; each++)
+        if (each->field->record == field->record && each->field->words == field->words)
+            return each;
+    assert(p->count < MAX_SECTIONS);
+    section *added = &p->sections[p->count++];
+    added->field = field;
+    if (!field->record) {
+        snprintf(added->title.text, sizeof added->title.text, "%s %s words", owner->name,
+                 field->name);
+        return added;
     }
-    print_link(p->out, found->title.text);
+    snprintf(added->title.text, sizeof added->title.text, "%s", field->record->name);
+    /* A record's own parts follow it, and take their titles from it. */
+    for (md_field_walk walk = md_fields_of(field->record); md_next_field(&walk);)
+        if (walk.field->record || walk.field->words)
+            section_for(p, field->record, walk.field);
+    return added;
 }
 
 static void print_range(FILE *out, const md_field *field)
@@ -73,7 +74,7 @@ static void print_type(page *p, const md_record *owner, const md_field *field)
     fprintf(p->out, "%s%s", field->flags & MD_LISTED ? " of " : "",
             field->flags & MD_STEADY ? "steady " : "");
     if (field->record || field->words)
-        link_to_section(p, owner, field);
+        print_link(p->out, section_for(p, owner, field)->title.text);
     else if (field->type == MD_FIELD_REF)
         print_link(p->out, md_kind_name(field->kind));
     else

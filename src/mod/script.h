@@ -12,10 +12,10 @@
 
 /* For all the mods of one load together. */
 #define MD_MAX_STEPS 20000000
-#define MD_MAX_SECONDS 3
+#define MD_MAX_SECONDS 2
 #define MD_MAX_LUA_MEGABYTES 128
-#define MD_MAX_CHURN_MEGABYTES 1024 /* allocated in all, whether freed since or not */
-#define MD_MAX_TREE_MEGABYTES 96    /* files' texts, and definitions as written */
+#define MD_MAX_CHURN_MEGABYTES 512 /* allocated in all, whether freed since or not */
+#define MD_MAX_TREE_MEGABYTES 96   /* files' texts, and definitions as written */
 #define MD_MAX_FILES 4096
 
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     uint32_t file_count;
 
     uint64_t steps;
-    double deadline;
+    double deadline, next_look; /* on the processor's clock, and on the wall's */
     size_t live_bytes, churned_bytes;
     bool out_of_memory;
 } md_script;

@@ -21,8 +21,15 @@ static int note_site(lua_State *lua)
 
 static void compile(lua_State *lua, const char *code, const char *chunk)
 {
-    if (luaL_loadbufferx(lua, code, strlen(code), chunk, "t") != LUA_OK)
-        lua_error(lua);
+    if (luaL_loadbufferx(lua, code, strlen(code), chunk, "t") == LUA_OK)
+        return;
+    /* Lua shows a byte that it cannot print as <\NNN>. */
+    const char *message = lua_tostring(lua, -1);
+    md_script_fail(lua, "%.300s\n%s", message,
+                   strstr(message, "'<\\")
+                       ? "Retype the line: outside quotes Lua takes plain ASCII, so no accents, "
+                         "curly quotes or non-breaking spaces."
+                       : "Look here and just before for a missing comma, quote, bracket or `end`.");
 }
 
 void md_script_run_text(lua_State *lua, const char *file, const char *text, int globals)

@@ -26,8 +26,10 @@ double md_script_power(double base, double exponent)
 {
     if (fabs(exponent) <= 1e9 && exponent == floor(exponent)) {
         double power = 1.0;
-        for (uint32_t bits = (uint32_t)fabs(exponent); bits; bits >>= 1, base *= base)
+        for (uint32_t bits = (uint32_t)fabs(exponent); bits; bits >>= 1) {
             power *= bits & 1 ? base : 1.0;
+            base *= base;
+        }
         return exponent < 0.0 ? 1.0 / power : power;
     }
     if (!(base >= 0.0 && base < 1e38 && fabs(exponent) < 1e38) || (base == 0.0 && exponent < 0.0))
@@ -35,13 +37,13 @@ double md_script_power(double base, double exponent)
     return exponent == 0.5 ? sqrt(base) : md_pow((float)base, (float)exponent);
 }
 
-/* Halley's method on the exponential, for the part that frexp() leaves. */
+/* To base 2: Halley's method on the exponential, for the part that frexpf() leaves. */
 static double logarithm(float number)
 {
     if (number <= 0.0f)
         return NAN;
     int twos = 0;
-    double part = frexp(number, &twos);
+    double part = frexpf(number, &twos);
     double log = -0.3;
     for (int i = 0; i < 3; i++) {
         double power = md_pow(2.0f, (float)log);

@@ -14,11 +14,23 @@ md_script *md_script_of(lua_State *lua)
     return *(md_script **)lua_getextraspace(lua);
 }
 
-static double seconds_now(void)
+static double seconds_on(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+/* The limit is on processor time, so that a busy or sleeping machine fails no load. That clock is
+ * slow to read, so the wall clock says when it is worth asking. */
+static bool is_out_of_time(md_script *script)
+{
+    double now = seconds_on(CLOCK_MONOTONIC);
+    if (now < script->next_look)
+        return false;
+    double left = script->deadline - seconds_on(CLOCK_THREAD_CPUTIME_ID);
+    script->next_look = now + left;
+    return left <= 0.0;
 }
 
 /* A refusal is final: otherwise Lua would collect and try again, and a script that stayed near the
@@ -55,7 +67,7 @@ static void *allocate(void *owner, void *block, size_t old_size, size_t new_size
 void md_script_charge(lua_State *lua, double steps)
 {
     md_script *script = md_script_of(lua);
-    if (steps > (double)(MD_MAX_STEPS - script->steps) || seconds_now() > script->deadline)
+    if (steps > (double)(MD_MAX_STEPS - script->steps) || is_out_of_time(script))
         md_script_fail(lua,
                        "Lua was stopped here, as it ran too long\nLook for a loop that never ends. "
                        "All mods together have %d million steps and %d seconds.",
@@ -165,7 +177,7 @@ bool md_script_run(md_script *script, lua_CFunction body, void *argument)
     if (!state)
         md_out_of_memory();
     *(md_script **)lua_getextraspace(state) = script;
-    script->deadline = seconds_now() + MD_MAX_SECONDS;
+    script->deadline = seconds_on(CLOCK_THREAD_CPUTIME_ID) + MD_MAX_SECONDS;
 
     /* A coroutine keeps its stack after an error, so even a lack of memory has a file and line. */
     lua_State *lua = lua_newthread(state);

@@ -80,7 +80,7 @@ static void test_a_formula_becomes_postfix_code_in_the_order_written(void **stat
                              "per_second = (40 - min(var.xp, var.v, mem.b))"
                              "^ when(has(other, 's'), true, it.size) } }");
     md_formula formula = defs->statuses[1].damage.per_second;
-    expect_equal("operations", formula.count, MD_COUNT(want));
+    assert_int_equal(formula.count, MD_COUNT(want));
     assert_memory_equal(formula.ops, want, sizeof want);
     md_defs_destroy(defs);
 }

@@ -142,12 +142,38 @@ static void test_mutations_with_a_true_checksum_meet_the_validator(void **state)
     free(bytes.data);
 }
 
-static void collect(md_value *value, md_value **all, uint32_t *count)
+/* Lua cannot write this, but bytes can. */
+static void test_an_entry_given_twice_is_refused(void **state)
 {
-    for (md_value *child = value->first; child; child = child->next) {
-        all[(*count)++] = child;
-        collect(child, all, count);
+    (void)state;
+    md_defs *sample = load_lua(SAMPLE);
+    md_arena *arena = md_arena_create();
+    md_value *root = md_defs_export(sample, MD_DEFS_GAMEPLAY, arena);
+    md_value *stats = md_value_get(md_value_get(md_value_get(root, "perk"), "k"), "stats");
+    md_value_add(stats, "speed", md_value_new(arena, MD_VALUE_NUMBER, (md_origin){0}));
+    md_errors errors = {0};
+    assert_null(md_defs_build(root, MD_DEFS_GAMEPLAY, &errors));
+    assert_string_equal(errors.items[0].message, "perk \"k\": stats.speed is given twice");
+    md_errors_free(&errors);
+    md_arena_destroy(arena);
+    md_defs_destroy(sample);
+}
+
+/* Leaves any one value under `parent` in `chosen`, each as likely as the next. */
+static void draw(md_value *parent, md_rng *rng, uint32_t *seen, md_value **chosen)
+{
+    for (md_value *child = parent->first; child; child = child->next) {
+        if (md_rng_below(rng, ++*seen) == 0)
+            *chosen = child;
+        draw(child, rng, seen, chosen);
     }
+}
+
+static md_value *any_value(md_value *root, md_rng *rng)
+{
+    md_value *chosen = root;
+    draw(root, rng, &(uint32_t){0}, &chosen);
+    return chosen;
 }
 
 /* Changed bytes seldom parse, so this puts well-formed values where they do not belong. */
@@ -160,13 +186,8 @@ static void test_any_tree_is_built_or_refused(void **state)
     for (int i = 0; i < 4000; i++) {
         md_arena *arena = md_arena_create();
         md_value *root = md_defs_export(sample, MD_DEFS_GAMEPLAY, arena);
-        md_value *all[1024];
-        uint32_t count = 0;
-        collect(md_defs_export(sample, MD_DEFS_GAMEPLAY, arena), all, &count);
-        md_value donor = *all[md_rng_below(&rng, count)];
-        count = 0;
-        collect(root, all, &count);
-        md_value *victim = all[md_rng_below(&rng, count)];
+        md_value donor = *any_value(md_defs_export(sample, MD_DEFS_GAMEPLAY, arena), &rng);
+        md_value *victim = any_value(root, &rng);
         donor.key = i % 4 ? victim->key : donor.key;
         donor.next = victim->next;
         *victim = donor;
@@ -195,6 +216,7 @@ int main(void)
         cmocka_unit_test(test_only_gameplay_changes_the_gameplay_bytes),
         cmocka_unit_test(test_any_cut_or_flipped_bit_is_noticed),
         cmocka_unit_test(test_mutations_with_a_true_checksum_meet_the_validator),
+        cmocka_unit_test(test_an_entry_given_twice_is_refused),
         cmocka_unit_test(test_any_tree_is_built_or_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,7 @@ md_defs *load_mods(md_mod_list mods)
     md_defs *defs = md_mods_load(&mods, &errors);
     if (!defs) {
         md_errors_print(&errors, stderr);
-        fail_msg("did not load: %s", mods.source ? mods.source : mods.paths[0]);
+        fail_msg("did not load: %s", mods.source ? mods.source : "the mods above");
     }
     md_errors_free(&errors);
     return defs;

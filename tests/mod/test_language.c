@@ -65,7 +65,8 @@ static void test_misused_words_are_explained(void **state)
         {"status 's' { seconds = 1,\nseconds = 2 }", 2, "written twice", "line 1"},
         {"local t = {} t.on = t status 's' (t)", 1, "too deeply", "holds itself"},
         {"ammo 'a' { name = 'a\\0b' }", 1, "zero byte", ""},
-        {"ammo 'a' {\nname = 'x'\nname = 'y' }", 3, "'}' expected", ""},
+        {"ammo 'a' {\nname = 'x'\nname = 'y' }", 3, "'}' expected", "missing comma"},
+        {"\nammo “a” {}", 2, "syntax error", "curly quotes"},
         {"\nerror('100%s %n')", 2, "100%s %n", ""},
         {"\nerror({})", 2, "with a table", ""},
         {STATUS("") PATCH("\nseconds = append { 1 }"), 2, "finds no list", "plain value"},
@@ -180,6 +181,7 @@ static void test_placeholders_show_the_numbers_that_apply(void **state)
         {"perk 'p' {\ntext = '{perk:q.weight}' }", 2, "finds no \"q\"", "\"p\""},
         {"perk 'p' {\ntext = '{prek:p.weight}' }", 2, "finds no \"prek\"", "\"perk\""},
         {"perk 'p' {\ntext = '{on.pick.0}' }", 2, "finds no \"0\"", "mod dump"},
+        {"for i = 1, 99 do item('i' .. i) {\ntext = ('{limit}'):rep(500) } end", 2, "too many", ""},
         {"perk 'p' {\ntext = '{weight' }", 2, "never closed", "{{"},
         {"perk 'p' {\ntext = '{weight}', weight = var.xp }", 2, "is a formula", "plain number"},
     };
