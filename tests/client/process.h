@@ -23,6 +23,8 @@ pid_t process_start(const char *name, const char *const *words);
 /* Waits for it to end, and returns its exit status. */
 int process_finish(pid_t process);
 int process_run(const char *name, const char *const *words);
+/* Runs the built program, as "madder". */
+#define MADDER(...) process_run("madder", WORDS(MD_PROGRAM, __VA_ARGS__))
 
 /* Polls a condition, and gives up only after far longer than a busy machine needs. */
 #define WAIT_UNTIL(condition)                               \

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define DRILL "--mod", MD_DRILL_MOD, "--mode", "drill"
-#define MADDER(...) process_run("madder", WORDS(MD_PROGRAM, __VA_ARGS__))
 
 typedef struct {
     uint8_t *pixels;
