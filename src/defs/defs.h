@@ -5,8 +5,7 @@
 #ifndef MD_DEFS_DEFS_H
 #define MD_DEFS_DEFS_H
 
-#include "defs/looks.h"
-#include "defs/rules.h"
+#include "defs/levels.h"
 #include "defs/sounds.h"
 
 #define MD_TICK_RATE 60
@@ -23,13 +22,22 @@
 #define MD_MAX_STACKS 16
 #define MD_MAX_GUNS 12
 #define MD_MAX_OFFER 8
+#define MD_MAX_PACK 6 /* different powerups */
+#define MD_MAX_KEYS 8
 #define MD_MAX_CREATURES 2000000
 
 /* Every definition starts with its id. */
 typedef struct {
     const char *id, *name;
+    bool endless;
     float capacity; /* derived: the largest pool among its weapons */
 } md_ammo_def;
+
+typedef struct {
+    const char *id, *name;
+    float share, most;
+    md_armour_look look;
+} md_armour_def;
 
 typedef struct {
     const char *id, *name;
@@ -42,7 +50,8 @@ typedef struct {
 
 typedef struct {
     const char *id, *name;
-    md_refs hostile, friendly;
+    md_refs hostile, friendly, forgives;
+    bool infighting;
 } md_faction_def;
 
 typedef struct {
@@ -51,10 +60,10 @@ typedef struct {
 
 typedef struct {
     const char *id, *name;
-    float radius, reach, sight, hover, knock_back;
+    float radius, reach, sight, hover, knock_back, grudge;
     bool prop;
     md_ref bite_type;
-    md_refs factions, immune;
+    md_refs factions, immune, collects;
     md_entries resists;
     MD_LIST(md_weak_spot) weak_spots;
     md_body_look look;
@@ -83,7 +92,7 @@ typedef struct {
 } md_followers;
 
 typedef struct {
-    md_ref projectile, sound;
+    md_ref projectile, weapon, sound;
     md_formula cooldown;
     float min_range, max_range, jitter;
     bool aimed;
@@ -111,7 +120,7 @@ typedef struct {
 /* A spawn template. */
 typedef struct {
     const char *id, *name;
-    md_ref body;
+    md_ref body, armour;
     md_formula size, health, speed, bite, reward;
     float turn_rate;
     md_steering steering;
@@ -132,7 +141,7 @@ typedef struct {
     float speed, acceleration, max_speed, homing, radius, seconds, pierce, push;
     md_formula damage;
     md_ref type;
-    bool ghost;
+    bool ghost, lobbed;
     md_actions on[MD_TRIGGER_COUNT];
     md_projectile_look look;
 } md_projectile_def;
@@ -157,11 +166,6 @@ typedef enum {
     MD_AFFECTS_COUNT
 } md_affects;
 
-typedef struct {
-    md_formula per_second;
-    md_ref type;
-} md_status_damage;
-
 /* Perks and modes are statuses with more fields. The status table holds a copy of each, under the
  * same id, so whatever can name a status can name them. */
 typedef struct {
@@ -170,9 +174,9 @@ typedef struct {
     int32_t stacks, priority;
     md_affects affects;
     md_entries stats, dealt, taken;
-    md_status_damage damage;
-    md_ref body, projectile;
-    md_refs factions, immune;
+    md_steady_damage damage;
+    md_ref body, weapon, projectile;
+    md_refs factions, immune, doused_by;
     md_texts memory;
     md_actions on[MD_TRIGGER_COUNT];
     MD_LIST(md_timer) every;
@@ -203,14 +207,22 @@ typedef enum {
     MD_ITEM_KIND_COUNT
 } md_item_kind;
 
+typedef enum {
+    MD_OVERFLOW_WASTE,
+    MD_OVERFLOW_LEAVE,
+    MD_OVERFLOW_REFUSE,
+    MD_OVERFLOW_COUNT
+} md_overflow;
+
 typedef struct {
     const char *id, *name, *text;
     md_item_kind kind;
-    float amount, max_health, radius, lifetime;
-    md_ref ammo, weapon, sound;
+    float amount, max_health, radius, lifetime, respawn;
+    md_overflow overflow;
+    md_ref ammo, armour, weapon, sound;
     md_refs statuses, world_statuses;
     md_formula weight;
-    int32_t limit;
+    int32_t limit, pack;
     md_actions on[MD_TRIGGER_COUNT];
     md_item_look look;
 } md_item_def;
@@ -223,11 +235,11 @@ typedef struct {
 typedef struct {
     float flank, tight_flank, wide_flank, flank_range, near, far, tether_slack, turn_speed;
     float orphan_damage, bite_interval, flash;
-    float cell, push, max_push, brake, friction, gravity, climb;
+    float cell, push, max_push, brake, friction, gravity, step, climb;
 } md_crowd_def;
 
 typedef struct {
-    float rest, most, cooling, from_bites, muzzle;
+    float rest, most, cooling, from_bites, muzzle, reach;
 } md_handling_def;
 
 typedef struct {
@@ -235,10 +247,10 @@ typedef struct {
     const char *text;
     bool hidden;
     md_formula width, height, score, next_level;
-    md_ref player, weapon, fallback_perk;
+    md_ref level, player, weapon, grenade, gun_item, fallback_perk;
     md_refs weapons, without_perks;
     int32_t guns, offer;
-    bool bottomless, player_friendly_fire, creature_friendly_fire, only_player_kills_pay;
+    bool grudges, bottomless, player_friendly_fire, creature_friendly_fire, only_player_kills_pay;
     md_actions drops;
     md_limits limits;
     md_crowd_def crowd;
@@ -251,15 +263,20 @@ typedef struct {
 typedef struct md_defs {
     /* Each has count[kind] rows, row 0 included. */
     const md_ammo_def *ammo;
+    const md_area_def *areas;
+    const md_armour_def *armours;
     const md_body_def *bodies;
     const md_creature_def *creatures;
     const md_damage_type_def *damage_types;
     const md_faction_def *factions;
     const md_item_def *items;
+    const md_level_def *levels;
+    const md_liquid_def *liquids;
     const md_mode_def *modes;
     const md_perk_def *perks;
     const md_projectile_def *projectiles;
     const md_status_def *statuses;
+    const md_tile_def *tiles;
     const md_variable_def *variables;
     const md_weapon_def *weapons;
     const md_effect_def *effects;

@@ -52,6 +52,7 @@ typedef enum {
     MD_PROPERTY_DISTANCE,
     MD_PROPERTY_IS_PLAYER,
     MD_PROPERTY_IS_CREATURE,
+    MD_PROPERTY_ARMOUR,
     MD_PROPERTY_STILL,
     MD_PROPERTY_FIRING,
     MD_PROPERTY_RELOADING,
@@ -75,6 +76,8 @@ typedef enum {
     /* Questions about the definition in `index`, and for some about `subject`. */
     MD_OP_HAS,
     MD_OP_HOLDS,
+    MD_OP_OWNS,
+    MD_OP_CARRIES,
     MD_OP_USES,
     MD_OP_IS,
     MD_OP_MEMBER,

@@ -175,4 +175,24 @@ typedef struct {
     md_ref terrain;
 } md_mode_look;
 
+typedef struct {
+    md_colour colour;
+} md_liquid_look;
+
+typedef struct {
+    md_colour colour;
+} md_tile_look;
+
+typedef struct {
+    md_colour colour;
+} md_area_look;
+
+typedef struct {
+    md_colour colour;
+} md_level_look;
+
+typedef struct {
+    md_colour colour;
+} md_armour_look;
+
 #endif

@@ -20,6 +20,8 @@ typedef enum {
     MD_ON_DEATH,
     MD_ON_PICKUP,
     MD_ON_LEVEL,
+    MD_ON_ENTER,
+    MD_ON_PRESS,
     MD_TRIGGER_COUNT
 } md_trigger;
 
@@ -38,6 +40,7 @@ typedef enum {
     MD_WHO_FALLEN,
     MD_WHO_CREATURES,
     MD_WHO_ENEMIES,
+    MD_WHO_TARGETS,
     MD_WHO_BODIES,
     MD_WHO_ITEMS,
     MD_WHO_COUNT
@@ -86,15 +89,40 @@ typedef enum {
     MD_DO_REFILL,
     MD_DO_EXPERIENCE,
     MD_DO_SET,
+    MD_DO_STANCE,
+    MD_DO_OPERATE,
+    MD_DO_END_LEVEL,
     MD_DO_SHOW,
     MD_DO_GROUP,
     MD_DO_CHOOSE,
     MD_VERB_COUNT
 } md_verb;
 
+typedef enum {
+    MD_STANCE_NEUTRAL,
+    MD_STANCE_HOSTILE,
+    MD_STANCE_FRIENDLY,
+    MD_STANCE_COUNT
+} md_stance;
+
+typedef enum {
+    MD_OPERATE_OPEN,
+    MD_OPERATE_CLOSE,
+    MD_OPERATE_TOGGLE,
+    MD_OPERATION_COUNT
+} md_operation;
+
+typedef enum {
+    MD_POSSESSION_NONE,
+    MD_POSSESSION_GUN,
+    MD_POSSESSION_KEYS,
+    MD_POSSESSION_PACK,
+    MD_POSSESSION_COUNT
+} md_possession;
+
 /* What a loss of health skips. */
 typedef struct {
-    bool no_dodge, no_experience, no_drop, pure;
+    bool no_dodge, no_armour, no_experience, no_drop, pure;
 } md_hit_flags;
 
 typedef struct md_action md_action;
@@ -113,6 +141,12 @@ struct md_action {
     md_ref type;    /* of damage */
     md_ref effect;  /* presentation */
     int32_t memory; /* a cell of the status's memory, or -1 */
+    md_ref area;    /* as a place, or to operate */
+    md_ref toward;  /* the second faction of a stance */
+    md_stance stance;
+    md_operation operation;
+    md_possession possession;
+    bool won;
     md_hit_flags flags;
     md_actions actions, otherwise;
 };
@@ -121,6 +155,11 @@ typedef struct {
     md_formula seconds, first;
     md_actions actions;
 } md_timer;
+
+typedef struct {
+    md_formula per_second;
+    md_ref type;
+} md_steady_damage;
 
 /* How the values that several statuses give to one stat are combined (S6). */
 typedef enum {
@@ -138,6 +177,7 @@ typedef enum {
     MD_STAT_DISARMED,
     MD_STAT_MELEE_ONLY,
     MD_STAT_FLEES,
+    MD_STAT_BITE,
     MD_STAT_DAMAGE_DEALT,
     MD_STAT_DAMAGE_TAKEN,
     MD_STAT_DODGE,

@@ -24,6 +24,10 @@ static const md_field body_fields[] = {
     NUMBER(hover, 0, 500, 0, "The height at which it flies; 0 walks.", .unit = "units"),
     NUMBER(knock_back, 0, 100, 1,
            "Multiplies how far hits push it at size 50; larger ones move less."),
+    NUMBER(grudge, 0, 1, 0,
+           "The chance that a hit turns it on its attacker, whatever their factions."),
+    REFS(collects, MD_KIND_ITEM,
+         "Items that a creature of this type goes to fetch when it can use them."),
     BOOL(prop, false,
          "A breakable thing: it never acts, and is no creature in counts and rewards."),
     REF(bite_type, MD_KIND_DAMAGE_TYPE, "The damage type of its bite."),
@@ -75,7 +79,11 @@ static const md_record followers = {"followers", "Part of a formation.", sizeof(
 
 #define OWNER md_ranged_def
 static const md_field ranged_fields[] = {
-    REF(projectile, MD_KIND_PROJECTILE, "What it fires; with none it has no ranged attack."),
+    REF(projectile, MD_KIND_PROJECTILE,
+        "What it fires; with neither this nor a weapon it has no ranged attack."),
+    REF(weapon, MD_KIND_WEAPON,
+        "A gun that it carries, with that gun's clip, reload, pellets and spread. `projectile` "
+        "replaces the gun's own."),
     FORMULA(cooldown, 0, LONGEST_TIME, 1, "Time between shots, and before the first.", .unit = "s"),
     NUMBER(min_range, 0, 4000, 64, "It holds its fire at a target nearer than this.",
            .unit = "units"),
@@ -156,6 +164,7 @@ static const md_field creature_fields[] = {
     NUMBER(orbit_angle, -6.2832, 6.2832, 0,
            "In `orbit`: added to its own heading, to give the way from its link.", .unit = "rad"),
     NUMBER(orbit_radius, 0, 4000, 100, "In `orbit`: how far that way.", .unit = "units"),
+    REF(armour, MD_KIND_ARMOUR, "The class of armour that it starts with, at full points."),
     RECORD(stop_and_go, stop_and_go, "Makes it move in darts."),
     RECORD(ranged, ranged, "Makes it shoot."),
     RECORD(spawner, spawner, "Makes it breed."),

@@ -4,9 +4,22 @@
 #define NAME TEXT(name, "What players call it.", .flags = MD_LOOK)
 
 #define OWNER md_ammo_def
-static const md_field ammo_fields[] = {NAME, END};
+static const md_field ammo_fields[] = {
+    NAME, BOOL(endless, false, "Its reserve never runs out, in any mode."), END};
 static const md_record ammo = {"ammo", "A class of ammunition, with one reserve for all its guns.",
                                sizeof(OWNER), ammo_fields};
+#undef OWNER
+
+#define OWNER md_armour_def
+static const md_field armour_fields[] = {
+    NAME,
+    NUMBER(share, 0.01, 1, 0.5,
+           "The share of damage that it absorbs. The larger share is the higher class."),
+    NUMBER(most, 1, HUGE_AMOUNT, 100, "The most points that it holds."),
+    RECORD(look, md_armour_look_record, "How it is shown.", .flags = MD_LOOK),
+    END,
+};
+static const md_record armour = {"armour", "A class of armour.", sizeof(OWNER), armour_fields};
 #undef OWNER
 
 #define OWNER md_damage_type_def
@@ -29,6 +42,8 @@ static const md_field faction_fields[] = {
     NAME,
     REFS(hostile, MD_KIND_FACTION, "Factions that it is hostile to."),
     REFS(friendly, MD_KIND_FACTION, "Factions that it is friendly to. To the rest it is neutral."),
+    BOOL(infighting, true, "Its members can bear grudges against each other."),
+    REFS(forgives, MD_KIND_FACTION, "Factions against whose members its own bear no grudge."),
     END,
 };
 static const md_record faction = {"faction",
@@ -52,7 +67,10 @@ static const md_field projectile_fields[] = {
            "A pool that each hit lowers by 1. While some is left the hit deals that in place of "
            "`damage`, and the pool loses the health that the victim keeps."),
     NUMBER(push, -1000, 1000, 0, "Knock-back of a hit.", .unit = "units"),
-    BOOL(ghost, false, "It hits nothing, and acts only through its rules."),
+    BOOL(lobbed, false,
+         "It flies only as fast as it must to end at the aim point, and comes to rest against a "
+         "wall."),
+    BOOL(ghost, false, "It hits no body, and acts only through its rules."),
     RECORD(on, md_projectile_triggers, "Its rules."),
     RECORD(look, md_projectile_look_record, "How it is drawn.", .flags = MD_LOOK),
     END,
@@ -96,12 +114,25 @@ static const md_word item_kind_words[] = {
     END,
 };
 
+static const md_word overflow_words[] = {
+    [MD_OVERFLOW_WASTE] = {"waste", "It is taken, and the excess is lost."},
+    [MD_OVERFLOW_LEAVE] = {"leave", "What fits is taken, and the rest stays lying."},
+    [MD_OVERFLOW_REFUSE] = {"refuse", "It is not taken."},
+    END,
+};
+
 #define OWNER md_item_def
 static const md_field item_fields[] = {
     NAME,
     TEXT(text, "What players are told about it.", .flags = MD_LOOK),
     ENUM(kind, item_kind_words, "What it is.", .initial = MD_ITEM_POWERUP),
-    NUMBER(amount, 0, HUGE_AMOUNT, 0, "Health, armour points or rounds."),
+    NUMBER(amount, 0, HUGE_AMOUNT, 0,
+           "Health, armour points or rounds; for a gun, the rounds of reserve that come with it."),
+    ENUM(overflow, overflow_words,
+         "What happens when only part of it fits. What would give nothing at all is never taken."),
+    REF(armour, MD_KIND_ARMOUR, "Its class of armour; with none it is a shard, which adds to any."),
+    WHOLE(pack, 0, 99, 0,
+          "How many of a powerup a player can keep in the pack for later; at 0 it acts at once."),
     REF(ammo, MD_KIND_AMMO, "The class of its rounds."),
     REF(weapon, MD_KIND_WEAPON, "Its gun. With none, one is drawn from the available weapons."),
     REFS(statuses, MD_KIND_STATUS, "Given to the taker."),
@@ -109,6 +140,8 @@ static const md_field item_fields[] = {
     NUMBER(max_health, 0, HUGE_AMOUNT, 0, "Added to the taker's maximum health for good."),
     NUMBER(radius, 0, 500, 13, "Its circle.", .unit = "units"),
     NUMBER(lifetime, 0, LONGEST_TIME, 0, "How long it lies when dropped; 0 is for ever.",
+           .unit = "s"),
+    NUMBER(respawn, 0, LONGEST_TIME, 0, "How soon one that a level placed comes back; 0 is never.",
            .unit = "s"),
     FORMULA(weight, 0, HUGE_AMOUNT, 0, "Its share of the draw for a random drop."),
     WHOLE(limit, 0, 4096, 0,
@@ -127,6 +160,11 @@ static const md_record item = {"item", "Something to pick up.", sizeof(OWNER), i
     }
 const md_kind_info md_kinds[MD_KIND_COUNT] = {
     [MD_KIND_AMMO] = KIND(ammo, ammo, .most = MD_MAX_AMMO_CLASSES),
+    [MD_KIND_AREA] = KIND(md_area_record, areas, .most = 0),
+    [MD_KIND_ARMOUR] = KIND(armour, armours, .most = 0),
+    [MD_KIND_LEVEL] = KIND(md_level_record, levels, .most = 0),
+    [MD_KIND_LIQUID] = KIND(md_liquid_record, liquids, .most = MD_MAX_LIQUIDS),
+    [MD_KIND_TILE] = KIND(md_tile_record, tiles, .most = 0),
     [MD_KIND_BODY] = KIND(md_body_record, bodies, .most = 0),
     [MD_KIND_CREATURE] = KIND(md_creature_record, creatures, .most = 0),
     [MD_KIND_DAMAGE_TYPE] = KIND(damage_type, damage_types, .most = 0),

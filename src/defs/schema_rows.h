@@ -39,14 +39,19 @@
 
 /* Defined in schema_rules.c. */
 extern const md_record md_timer_record, md_status_triggers, md_perk_triggers, md_creature_triggers,
-    md_projectile_triggers, md_weapon_triggers, md_item_triggers;
+    md_projectile_triggers, md_weapon_triggers, md_item_triggers, md_area_triggers,
+    md_level_triggers;
+/* In schema_levels.c. */
+extern const md_record md_liquid_record, md_tile_record, md_area_record, md_level_record;
 /* In schema_creatures.c, schema_statuses.c and schema_modes.c. */
 extern const md_record md_body_record, md_creature_record, md_status_record, md_traits_record,
-    md_perk_record, md_mode_record;
+    md_perk_record, md_mode_record, md_steady_damage_record;
 /* In schema_looks.c. */
 extern const md_record md_rig_record, md_terrain_record, md_effect_record, md_body_look_record,
     md_creature_look_record, md_projectile_look_record, md_weapon_look_record,
     md_status_look_record, md_item_look_record, md_mode_look_record;
+extern const md_record md_liquid_look_record, md_tile_look_record, md_area_look_record,
+    md_level_look_record, md_armour_look_record;
 /* In schema_sounds.c. */
 extern const md_record md_sound_record, md_body_sounds_record, md_mode_sounds_record;
 

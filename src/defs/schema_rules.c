@@ -16,6 +16,7 @@ static const md_word who_words[] = {
     [MD_WHO_CREATURES] = {"creatures", "Living creatures."},
     [MD_WHO_ENEMIES] = {"enemies",
                         "Bodies that self is hostile to; with no self, those that players are."},
+    [MD_WHO_TARGETS] = {"targets", "Enemies, and props."},
     [MD_WHO_BODIES] = {"bodies", "Living players, creatures and props."},
     [MD_WHO_ITEMS] = {"items", "Items on the ground."},
     END,
@@ -36,6 +37,29 @@ static const md_word pick_words[] = {
     [MD_PICK_ALL] = {"all", "Each one found, in the order of their ids."},
     [MD_PICK_NEAREST] = {"nearest", "The nearest."},
     [MD_PICK_RANDOM] = {"random", "One at random."},
+    END,
+};
+
+static const md_word stance_words[] = {
+    [MD_STANCE_NEUTRAL] = {"neutral", "It leaves them alone."},
+    [MD_STANCE_HOSTILE] = {"hostile", "It attacks them."},
+    [MD_STANCE_FRIENDLY] = {"friendly",
+                            "It leaves them alone, whatever other factions either is in."},
+    END,
+};
+
+static const md_word operation_words[] = {
+    [MD_OPERATE_OPEN] = {"open", "A door opens, key or no key; a lift goes to its `height`."},
+    [MD_OPERATE_CLOSE] = {"close", "A door shuts once nobody is in it; a lift goes back."},
+    [MD_OPERATE_TOGGLE] = {"toggle", "Whichever it was not last told."},
+    END,
+};
+
+static const md_word possession_words[] = {
+    [MD_POSSESSION_NONE] = {"none", "Nothing of its own."},
+    [MD_POSSESSION_GUN] = {"gun", "Its own gun, with its clip, heat and share of the reserve."},
+    [MD_POSSESSION_KEYS] = {"keys", "Its keys."},
+    [MD_POSSESSION_PACK] = {"pack", "What is in its pack."},
     END,
 };
 
@@ -61,6 +85,7 @@ static const md_record selector = {"selector", "Whom an action applies to. A lon
 #define TO RECORD(to, selector, "Whom it applies to.")
 #define PLACE                                                                                \
     ENUM(at, place_words, "Where."),                                                         \
+        REF(area, MD_KIND_AREA, "Or the middle of a random cell of this area."),             \
         FORMULA(x, -WIDEST_WORLD, WIDEST_WORLD, 0, "Added to that place.", .unit = "units"), \
         FORMULA(y, -WIDEST_WORLD, WIDEST_WORLD, 0, "Added to that place.", .unit = "units")
 #define NAMES(name, kind_, ...) ROW(name, ref, MD_FIELD_REF, .kind = (kind_), .help = __VA_ARGS__)
@@ -68,6 +93,7 @@ static const md_record selector = {"selector", "Whom an action applies to. A lon
 #define HIT                                                    \
     REF(type, MD_KIND_DAMAGE_TYPE, "The type of damage."),     \
         HIT_FLAG(no_dodge, "It cannot be dodged."),            \
+        HIT_FLAG(no_armour, "Armour absorbs none of it."),     \
         HIT_FLAG(no_experience, "A kill pays no experience."), \
         HIT_FLAG(no_drop, "A kill drops nothing."),            \
         HIT_FLAG(pure, "Exactly this amount is lost: no shield, dodge, factor or armour applies.")
@@ -130,8 +156,8 @@ static const md_field blast_fields[] = {
     FORMULA(amount, 0, HUGE_AMOUNT, 0, "Damage at the centre.", .flags = MD_REQUIRED),
     FORMULA(falloff, 0, 1, 1, "The share of damage and push that is lost by the rim."),
     FORMULA(push, -1000, 1000, 0, "Knock-back at the centre.", .unit = "units"),
-    ROW("hurts", to.who, MD_FIELD_ENUM, .words = who_words, .initial = MD_WHO_ENEMIES,
-        .help = "Whom it hurts."),
+    ROW("hurts", to.who, MD_FIELD_ENUM, .words = who_words, .initial = MD_WHO_TARGETS,
+        .help = "Whom it hurts. Walls shelter them."),
     HIT,
     EFFECT,
     COMMON,
@@ -148,6 +174,7 @@ static const md_field spawn_fields[] = {
 };
 static const md_field drop_fields[] = {
     NAMES("item", MD_KIND_ITEM, "What to drop. With none, one is drawn by the items' weights."),
+    ENUM(possession, possession_words, "Or something that self has, which it loses."),
     REF(weapon, MD_KIND_WEAPON, "The gun that a weapon item holds, in place of its own."),
     FORMULA(seconds, 0, LONGEST_TIME, 0, "How long its statuses last; 0 leaves that to them.",
             .unit = "s"),
@@ -182,6 +209,22 @@ static const md_field set_fields[] = {
     COMMON,
     END,
 };
+static const md_field stance_fields[] = {
+    NAMES("of", MD_KIND_FACTION, "The faction whose stance changes.", .flags = MD_REQUIRED),
+    REF(toward, MD_KIND_FACTION, "Toward whom. Their own stance stays.", .flags = MD_REQUIRED),
+    ROW("becomes", stance, MD_FIELD_ENUM, .words = stance_words, .flags = MD_REQUIRED,
+        .help = "The new stance."),
+    COMMON,
+    END,
+};
+static const md_field operate_fields[] = {
+    REF(area, MD_KIND_AREA, "Every door and lift of this area.", .flags = MD_REQUIRED),
+    ROW("to", operation, MD_FIELD_ENUM, .words = operation_words, .help = "What they do."),
+    COMMON,
+    END,
+};
+static const md_field end_level_fields[] = {BOOL(won, true, "Whether the players have won."),
+                                            COMMON, END};
 static const md_field show_fields[] = {
     EFFECT,
     PLACE,
@@ -222,6 +265,9 @@ const md_record md_verbs[MD_VERB_COUNT] = {
         VERB(refill, "Fills the clip of the gun in hand for free, and ends its reload."),
     [MD_DO_EXPERIENCE] = VERB(experience, "Gives or takes experience."),
     [MD_DO_SET] = VERB(set, "Stores a number."),
+    [MD_DO_STANCE] = VERB(stance, "Sets one faction's stance toward another, from the next tick."),
+    [MD_DO_OPERATE] = VERB(operate, "Opens or shuts doors, and moves lifts."),
+    [MD_DO_END_LEVEL] = VERB(end_level, "Ends the run."),
     [MD_DO_SHOW] = VERB(show, "Shows an effect, and changes nothing."),
     [MD_DO_GROUP] = VERB(group, "Runs several actions under one condition, selector or count."),
     [MD_DO_CHOOSE] = VERB(choose, "Runs one of its actions, drawn by their weights."),
@@ -269,7 +315,11 @@ TRIGGERS(status, STATUS_TRIGGERS);
 TRIGGERS(perk, ON("pick", MD_ON_PICK, "The player picked it."), STATUS_TRIGGERS);
 TRIGGERS(creature, ON("start", MD_ON_START, "It was spawned."), BODY_TRIGGERS);
 TRIGGERS(projectile, ON("tick", MD_ON_TICK, "Each tick of its flight. Self is its owner."),
-         ON("hit", MD_ON_HIT, "It hit other."), ON("finish", MD_ON_FINISH, "Its time ran out."));
+         ON("hit", MD_ON_HIT, "It hit other."),
+         ON("finish", MD_ON_FINISH, "Its time ran out, or it struck a wall."));
 TRIGGERS(weapon, ON("fire", MD_ON_FIRE, "Self fired it."),
          ON("reload", MD_ON_RELOAD, "Self began to reload it."));
 TRIGGERS(item, ON("pickup", MD_ON_PICKUP, "Self picked it up. The event is where it lay."));
+TRIGGERS(area, ON("enter", MD_ON_ENTER, "Self, a player, stepped into it."),
+         ON("press", MD_ON_PRESS, "Self, a player, pressed it: it is a switch."));
+TRIGGERS(level, ON("start", MD_ON_START, "The run began."));

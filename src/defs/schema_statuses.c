@@ -9,6 +9,8 @@
     X(DISARMED, "disarmed", FLAG, 0, 1, "It cannot bite, shoot or spawn.")                         \
     X(MELEE_ONLY, "melee_only", FLAG, 0, 1, "It cannot shoot.")                                    \
     X(FLEES, "flees", FLAG, 0, 1, "A creature runs from its target.")                              \
+    X(BITE, "bite", SUM, 0, 1e6f,                                                                  \
+      "Damage added to its bite. With any, a player bites enemies that they touch.")               \
     X(DAMAGE_DEALT, "damage_dealt", PRODUCT, 0, 1e6f, "All damage that it does.")                  \
     X(DAMAGE_TAKEN, "damage_taken", PRODUCT, 0, 1e6f, "All damage done to it.")                    \
     X(DODGE, "dodge", HIGHEST, 0, 1, "The chance that a bite, shot or blast misses it.")           \
@@ -47,14 +49,14 @@ static const md_word affects_words[] = {
     END,
 };
 
-#define OWNER md_status_damage
+#define OWNER md_steady_damage
 static const md_field damage_fields[] = {
     FORMULA(per_second, 0, HUGE_AMOUNT, 0, "Health lost each second, times the strength."),
     REF(type, MD_KIND_DAMAGE_TYPE, "The type of damage."),
     END,
 };
-static const md_record damage = {"status damage", "A steady loss of health.", sizeof(OWNER),
-                                 damage_fields};
+const md_record md_steady_damage_record = {"status damage", "A steady loss of health.",
+                                           sizeof(OWNER), damage_fields};
 #undef OWNER
 
 #define OWNER md_status_def
@@ -66,8 +68,11 @@ static const md_field traits_fields[] = {
     ROW("stats", stats, MD_FIELD_ENTRIES, .help = "The stats that it changes.", .flags = MD_STEADY),
     BY_TYPE(dealt, "Factors on the damage that the wearer does, by type."),
     BY_TYPE(taken, "Factors on the damage done to the wearer, by type."),
-    RECORD(damage, damage, "Steady damage to the wearer, credited to the source."),
+    RECORD(damage, md_steady_damage_record, "Steady damage to the wearer, credited to the source."),
     REF(body, MD_KIND_BODY, "A choice: the wearer's body type."),
+    REF(weapon, MD_KIND_WEAPON,
+        "A choice: a gun lent to the wearer in place of its own, with a reserve that never runs "
+        "out."),
     REF(projectile, MD_KIND_PROJECTILE, "A choice: what the wearer fires."),
     REFS(factions, MD_KIND_FACTION, "A choice: the wearer's factions."),
     WHOLE(priority, -1000, 1000, 0,
@@ -85,6 +90,7 @@ const md_record md_traits_record = {"traits", "What statuses, perks and modes sh
 static const md_field status_fields[] = {
     NUMBER(seconds, 0, LONGEST_TIME, 0, "How long it lasts; 0 is without limit.", .unit = "s"),
     WHOLE(stacks, 1, MD_MAX_STACKS, 1, "How many instances one wearer can have."),
+    REFS(doused_by, MD_KIND_LIQUID, "Liquids that end it for a wearer who stands in them."),
     ENUM(affects, affects_words, "Whom it applies to when the world or a faction wears it."),
     ROW("traits", id, MD_FIELD_INLINE, .record = &md_traits_record),
     RECORD(on, md_status_triggers, "Its rules. Self is the wearer."),

@@ -22,6 +22,12 @@ static const struct {
     [MD_EVENT_STATUS_END] = {"status_end", MD_KIND_STATUS},
     [MD_EVENT_LEVEL] = {"level", MD_KIND_NONE},
     [MD_EVENT_PERK] = {"perk", MD_KIND_PERK},
+    [MD_EVENT_WALL_IMPACT] = {"wall_impact", MD_KIND_PROJECTILE},
+    [MD_EVENT_SPLASH] = {"splash", MD_KIND_LIQUID},
+    [MD_EVENT_OPERATE] = {"operate", MD_KIND_AREA},
+    [MD_EVENT_PRESS] = {"press", MD_KIND_AREA},
+    [MD_EVENT_LOCKED] = {"locked", MD_KIND_ITEM},
+    [MD_EVENT_USE] = {"use", MD_KIND_ITEM},
     [MD_EVENT_OVERRUN] = {"overrun", MD_KIND_NONE},
 };
 

@@ -8,6 +8,8 @@
 /* 0 if the pool is full. A negative heading is drawn at random. */
 md_body_id md_stage_spawn(md_world *world, md_ref creature, md_vec position, float heading);
 void md_stage_place(md_world *world, md_body_id id, md_vec position, float z);
+/* Puts an item on the ground, as a drop, and returns its serial; 0 if there is no room. */
+uint32_t md_stage_drop(md_world *world, md_ref item, md_vec position);
 /* Gives a weapon, perk, item or status. */
 void md_stage_give(md_world *world, md_body_id id, md_cause gift);
 /* Runs actions as a rule would, and whatever they trigger. Deaths settle in the next tick. */

@@ -27,7 +27,9 @@ static inline bool md_is_player(md_body_id id)
 
 enum {
     MD_BUTTON_FIRE = 1,
-    MD_BUTTON_RELOAD = 2
+    MD_BUTTON_RELOAD = 2,
+    MD_BUTTON_GRENADE = 4,
+    MD_BUTTON_USE = 8 /* presses the nearest switch, when it goes down */
 };
 
 typedef enum {
@@ -37,7 +39,8 @@ typedef enum {
     MD_COMMAND_SWITCH_GUN, /* the gun slot, from 0 */
     MD_COMMAND_LETTER,     /* a Unicode code point */
     MD_COMMAND_JOIN,
-    MD_COMMAND_LEAVE
+    MD_COMMAND_LEAVE,
+    MD_COMMAND_DROP_GUN /* the one in hand */
 } md_command;
 
 /* One player's input for one tick (T5). Any bit pattern is safe: what makes no sense is ignored. */
@@ -75,13 +78,20 @@ typedef enum {
     MD_EVENT_STATUS_END,   /* the wearer, or 0 for the world; -; the status */
     MD_EVENT_LEVEL,        /* -; -; -; the new level */
     MD_EVENT_PERK,         /* the player; -; the perk */
+    MD_EVENT_WALL_IMPACT,  /* the shot's serial; the shooter; the projectile */
+    MD_EVENT_SPLASH,       /* the body that stepped in; -; the liquid */
+    MD_EVENT_OPERATE,      /* the fixture that starts to move; -; its area; 1 if opening, else 0 */
+    MD_EVENT_PRESS,        /* the player; the fixture; its area */
+    MD_EVENT_LOCKED,       /* the player who tried without the key; the fixture; the key */
+    MD_EVENT_USE,          /* the player; -; the item taken from the pack */
     MD_EVENT_OVERRUN,      /* once in a run: rules from `cause` went over the tick's budget */
     MD_EVENT_KIND_COUNT
 } md_event_kind;
 
 enum {
     MD_EVENT_WEAK_SPOT = 1, /* a hurt that found one */
-    MD_EVENT_DIRECT = 2     /* a hurt from a projectile */
+    MD_EVENT_DIRECT = 2,    /* a hurt from a projectile */
+    MD_EVENT_ARMOURED = 4   /* a hurt that armour softened */
 };
 
 /* Something to see or hear (T4). The steady damage of a status makes no event. */

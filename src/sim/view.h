@@ -13,6 +13,7 @@ typedef enum {
 typedef struct {
     const md_defs *defs;
     md_ref mode;
+    md_ref map; /* the level being played, or 0 */
     uint64_t seed;
     uint32_t tick;
     float seconds; /* of world time, which slow motion stretches */
@@ -40,13 +41,22 @@ typedef struct {
     float flash;   /* 1 when just hit, fading to 0 */
     float gait;    /* units walked, scaled to the nominal size, modulo MD_GAIT_PERIOD */
     uint32_t tint; /* 0xRRGGBBAA */
+    float floor;   /* the height of the ground under it */
+    md_ref liquid; /* that it stands in */
+    md_ref armour; /* its class */
+    float armour_points;
+    md_ref weapon;       /* in hand, lent or its own */
+    md_body_id attacker; /* the latest */
     /* What a creature is up to. */
     md_body_id target, link;
     md_vec target_point;
     md_steering steering;
     bool forced; /* the target point is the target itself, by the near and far rule */
     bool in_contact;
-    float cooldown; /* seconds until its ranged attack is ready */
+    bool grudge;     /* its target is one */
+    bool detour;     /* it is finding its way round something, or to an item */
+    uint32_t errand; /* the serial of the item that it is going to fetch, or 0 */
+    float cooldown;  /* seconds until its ranged attack is ready */
 } md_body_view;
 
 #define MD_GAIT_PERIOD 65536.0f
@@ -58,6 +68,17 @@ typedef struct {
     const md_body_id *id;
     const float *x, *y, *radius;
 } md_bodies_view;
+
+typedef struct {
+    md_ref weapon; /* 0 for an empty slot */
+    float rounds, heat;
+    float reserve; /* negative if bottomless */
+} md_gun_view;
+
+typedef struct {
+    md_ref item; /* 0 for an empty place */
+    uint32_t count;
+} md_pack_view;
 
 typedef struct {
     bool joined, alive;
@@ -77,6 +98,14 @@ typedef struct {
     uint32_t offer_count;
     md_ref offer[MD_MAX_OFFER];
     md_cause killed_by;
+    bool lent;     /* the gun in hand is not their own */
+    uint32_t hand; /* the slot of their own gun in hand */
+    md_gun_view guns[MD_MAX_GUNS];
+    float reserves[MD_MAX_AMMO_CLASSES + 1]; /* by ammo class */
+    uint32_t grenades;
+    md_pack_view pack[MD_MAX_PACK];
+    md_ref keys[MD_MAX_KEYS]; /* items; 0 after the last */
+    uint32_t switch_in_reach; /* the fixture that the use button would press, or 0 */
 } md_player_view;
 
 typedef struct {
@@ -95,7 +124,11 @@ typedef struct {
     md_ref item, weapon;
     md_vec position;
     float z;
-    float age, left; /* seconds; `left` is negative if it lies for ever */
+    float age, left;    /* seconds; `left` is negative if it lies for ever */
+    bool hidden;        /* taken, and to come back in `left` seconds */
+    float amount;       /* of health, armour or reserve rounds still in it */
+    float rounds, heat; /* of its gun; rounds are negative if nobody has held it */
+    md_ref ammo; /* the class of its reserve rounds; a gun may be taken and leave some lying */
 } md_item_view;
 
 typedef struct {
@@ -104,6 +137,24 @@ typedef struct {
     float strength;
     float left, total; /* seconds; both negative if it has no limit */
 } md_status_view;
+
+/* One square of the map, MD_CELL wide. Outside the map, and with no map, all is open floor. */
+typedef struct {
+    md_ref tile, liquid;
+    uint32_t fixture; /* that it is part of, or 0 */
+    float floor;      /* as it is now, on a lift */
+    bool solid;       /* a wall, or a door that is not fully open */
+} md_cell_view;
+
+/* One connected patch of an area: a door, lift, switch or trigger. */
+typedef struct {
+    md_ref area;
+    int32_t left, top, right, bottom; /* the cells at the corners of its box */
+    float openness;                   /* from 0, shut or at rest, to 1, open or at its `height` */
+    float step;                       /* how much that changed in the last tick */
+    bool opening; /* which end it is making for; a switch flips this when pressed */
+    bool spent;   /* its rules run once, and have */
+} md_fixture_view;
 
 md_run_view md_view_run(const md_world *world);
 /* The last tick's, valid until the next step or restore. */
@@ -127,6 +178,17 @@ uint32_t md_view_shot_count(const md_world *world);
 md_shot_view md_view_shot(const md_world *world, uint32_t row);
 uint32_t md_view_item_count(const md_world *world);
 md_item_view md_view_item(const md_world *world, uint32_t row);
+/* Whether that body would take the item in that row if it touched it. */
+bool md_view_would_take(const md_world *world, md_body_id id, uint32_t row);
+
+md_cell_view md_view_cell(const md_world *world, int32_t column, int32_t line);
+/* Fixtures are numbered from 1 to this. */
+uint32_t md_view_fixture_count(const md_world *world);
+md_fixture_view md_view_fixture(const md_world *world, uint32_t fixture);
+/* The share of the way from a to b that is free of walls and shut doors: 1 if all of it is. */
+float md_view_clear_share(const md_world *world, md_vec a, md_vec b);
+md_stance md_view_stance(const md_world *world, md_ref of, md_ref toward);
+
 float md_view_variable(const md_world *world, md_ref variable);
 
 #endif

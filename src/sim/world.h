@@ -9,6 +9,7 @@ typedef struct md_world md_world;
 /* What a run starts from, beside its definitions. Zero is the default for all but `mode`. */
 typedef struct {
     md_ref mode;
+    md_ref level; /* in place of the mode's own */
     uint64_t seed;
     uint32_t players;   /* who are there from the start; 0 means 1 */
     uint32_t creatures; /* in place of the mode's limit, up to MD_MAX_CREATURES */

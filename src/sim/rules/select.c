@@ -113,7 +113,10 @@ static bool is_sought(const md_world *world, md_who who, uint32_t row, const md_
         return false;
     if (who == MD_WHO_CREATURES)
         return md_is_creature(world, row);
-    return who != MD_WHO_ENEMIES || md_hostile(world, scope->side, world->rows.side[row]);
+    if (who == MD_WHO_TARGETS && md_marked(world, row, MD_MARK_PROP))
+        return true;
+    return who > MD_WHO_TARGETS || who < MD_WHO_ENEMIES ||
+           md_hostile(world, scope->side, world->rows.side[row]);
 }
 
 static void gather_bodies(gathering *found, const md_scope *scope)
