@@ -169,8 +169,10 @@ static void test_C4_all_bite_then_all_shoot_then_all_spawn(void **state)
     fixture_destroy(&f);
 }
 
-static const char biters[] = "creature 'biter' { body = 'monster', bite = 3 }"
-                             "creature 'giant' { body = 'monster', bite = 3, size = 400 }";
+static const char biters[] =
+    "creature 'biter' { body = 'monster', bite = 3 }"
+    "creature 'giant' { body = 'monster', bite = 3, size = 400 }"
+    "body 'gangly' { reach = 150 }"; /* which must lengthen nobody else's reach */
 
 static void test_C10_contact_needs_range_and_a_body_that_it_attacks(void **state)
 {
@@ -239,7 +241,9 @@ static void test_C10_out_of_range_the_timer_runs_down_to_zero_and_no_further(voi
     md_body_id biter = fixture_spawn(&f, "biter", 978, 1000);
     fixture_run(&f, 1);
     fixture_place(&f, biter, 500, 1000);
-    fixture_run(&f, 300);
+    fixture_run(&f, 150);
+    fixture_place(&f, biter, 950, 1000);
+    fixture_run(&f, 150);
     fixture_place(&f, biter, 978, 1000);
     expect_equal("on coming back", fixture_run_until(&f, MD_EVENT_BITE, 99), 1);
     expect_equal("with none saved up", fixture_run_until(&f, MD_EVENT_BITE, 99), 30);
@@ -331,6 +335,20 @@ static void test_C13_the_gait_follows_the_distance_walked_for_the_size(void **st
     fixture_destroy(&f);
 }
 
+static void test_C2_a_tint_drawn_at_random_changes_no_result(void **state)
+{
+    (void)state;
+    uint64_t hashes[2];
+    for (size_t i = 0; i < MD_COUNT(hashes); i++) {
+        fixture f = fixture_with("patch.creature 'dummy' { tint = { red = %s } }",
+                                 i ? "random(0, 1)" : "1");
+        fixture_spawn(&f, "dummy", 300, 300);
+        hashes[i] = md_world_hash(f.world);
+        fixture_destroy(&f);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +370,7 @@ int main(void)
         cmocka_unit_test(test_C11_it_fires_the_way_it_faces_unless_it_aims),
         cmocka_unit_test(test_C13_events_name_the_body_type_whose_sounds_and_corpse_they_need),
         cmocka_unit_test(test_C13_the_gait_follows_the_distance_walked_for_the_size),
+        cmocka_unit_test(test_C2_a_tint_drawn_at_random_changes_no_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,6 +154,7 @@ static void test_H1_a_flyer_keeps_its_height_and_climbs_back_to_it(void **state)
     fixture f =
         fixture_with("body 'moth' { hover = 60 } creature 'moth' { body = 'moth', speed = 9 }");
     md_body_id moth = fixture_spawn(&f, "moth", 300, 300);
+    expect_near("at once", fixture_body(&f, moth).z, 60);
     fixture_run(&f, 60);
     expect_near("hovering", fixture_body(&f, moth).z, 60);
     md_stage_place(f.world, moth, (md_vec){300, 300}, 0);

@@ -321,6 +321,37 @@ static void test_D4_bites_blasts_and_rules_find_no_weak_spot(void **state)
     fixture_destroy(&f);
 }
 
+static void test_D2_a_death_names_the_definition_behind_it(void **state)
+{
+    (void)state;
+    static const struct {
+        md_kind kind;
+        const char *id, *lua;
+    } cases[] = {
+        {MD_KIND_WEAPON, "gun", "patch.weapon 'gun' { on = { fire = doom } }"},
+        {MD_KIND_WEAPON, "gun", "patch.projectile 'slug' { on = { hit = doom } }"},
+        {MD_KIND_CREATURE, "prey", "patch.creature 'prey' { on = { death = doom } }"},
+        {MD_KIND_CREATURE, "prey", "patch.creature 'prey' { drops = doom }"},
+        {MD_KIND_MODE, "bare", "patch.mode 'bare' { drops = doom }"},
+        {MD_KIND_ITEM, "rock", "patch.item 'rock' { on = { pickup = doom } }"},
+        {MD_KIND_PERK, "knack", "patch.perk 'knack' { on = { pick = doom } }"},
+    };
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        fixture f = fixture_with("local doom = damage { to = 'players', amount = 1e6 }"
+                                 "creature 'prey' { body = 'monster', health = 1 }"
+                                 "item 'rock' {} perk 'knack' {} %s",
+                                 cases[i].lua);
+        fixture_spawn(&f, "prey", 1100, 1000);
+        fixture_give(&f, fixture_player(&f, 0), MD_KIND_ITEM, "rock");
+        fixture_give(&f, fixture_player(&f, 0), MD_KIND_PERK, "knack");
+        shoot_east(&f);
+        md_cause cause = md_view_player(f.world, 0).killed_by;
+        expect_equal(cases[i].lua, cause.kind, cases[i].kind);
+        expect_equal(cases[i].lua, cause.ref, fixture_ref(&f, cases[i].kind, cases[i].id));
+        fixture_destroy(&f);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,6 +369,7 @@ int main(void)
         cmocka_unit_test(test_D4_a_weak_spot_is_an_arc_of_the_body),
         cmocka_unit_test(test_D4_a_weak_spot_is_found_by_its_share_of_direct_hits),
         cmocka_unit_test(test_D4_bites_blasts_and_rules_find_no_weak_spot),
+        cmocka_unit_test(test_D2_a_death_names_the_definition_behind_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,12 +50,15 @@ static void test_K1_a_dead_player_cannot_act_heal_or_collect(void **state)
                              "script 'aid' { heal { amount = 1e9 }, drop { item = 'kit' },"
                              "  collect { what = 'items' } }");
     md_body_id player = fixture_player(&f, 0);
+    f.input[0].move_x = MD_AXIS_FULL;
+    fixture_run(&f, 1);
     fixture_act(&f, "slay", 0, player);
     fixture_act(&f, "aid", player, 0);
-    f.input[0] = (md_input){.move_x = 127, .buttons = MD_BUTTON_FIRE};
+    f.input[0].buttons = MD_BUTTON_FIRE;
     fixture_run(&f, 10);
     assert_false(fixture_alive(&f, player) || md_view_player(f.world, 0).alive);
-    expect_point("position", fixture_body(&f, player).position, 1000, 1000);
+    expect_point("position", fixture_body(&f, player).position, 1002, 1000);
+    expect_point("step", fixture_body(&f, player).step, 0, 0);
     expect_equal("shots", md_view_player(f.world, 0).shots, 0);
     expect_equal("items", md_view_item_count(f.world), 1);
     expect_equal("deaths", fixture_count(&f, MD_EVENT_DEATH, player), 1);

@@ -98,14 +98,14 @@ static void expect_same_worlds(const fixture *a, const fixture *b)
         fail_msg("the hashes differ at tick %u", md_view_run(a->world).tick);
 }
 
-static void test_the_brawl_has_every_kind_of_event_but_an_overrun(void **state)
+static void test_the_brawl_has_every_event_of_an_open_arena_and_no_overrun(void **state)
 {
     (void)state;
     fixture f = with_brawl(true);
     play(&f, 600, 1);
-    for (md_event_kind kind = 0; kind < MD_EVENT_KIND_COUNT; kind++)
-        expect_equal(md_event_name(kind), fixture_count(&f, kind, ANYBODY) > 0,
-                     kind != MD_EVENT_OVERRUN);
+    for (md_event_kind kind = 0; kind <= MD_EVENT_PERK; kind++)
+        expect_equal(md_event_name(kind), fixture_count(&f, kind, ANYBODY) > 0, true);
+    expect_equal("overruns", fixture_count(&f, MD_EVENT_OVERRUN, ANYBODY), 0);
     fixture_destroy(&f);
 }
 
@@ -222,7 +222,7 @@ static void test_T5_any_bit_pattern_is_a_safe_input(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_the_brawl_has_every_kind_of_event_but_an_overrun),
+        cmocka_unit_test(test_the_brawl_has_every_event_of_an_open_arena_and_no_overrun),
         cmocka_unit_test(test_T1_the_state_follows_from_the_seed_and_the_inputs),
         cmocka_unit_test(test_T1_the_avx2_and_portable_paths_agree_in_worlds_stepped_side_by_side),
         cmocka_unit_test(test_T1_a_restored_world_goes_on_as_the_first_did),

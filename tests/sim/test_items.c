@@ -57,6 +57,7 @@ static void test_I3_a_drop_lies_for_its_lifetime(void **state)
     fixture f = with_thing("lifetime = 2", "");
     fixture_act(&f, "lay", 0, 0);
     fixture_run(&f, 119);
+    expect_near("age", md_view_item(f.world, 0).age, 119.0 / 60);
     expect_near("left", md_view_item(f.world, 0).left, 1.0 / 60);
     fixture_run(&f, 1);
     expect_equal("items", md_view_item_count(f.world), 0);

@@ -273,6 +273,21 @@ static void test_P6_the_button_does_nothing_to_a_full_clip(void **state)
     fixture_destroy(&f);
 }
 
+static void test_P6_standing_still_is_counted_from_the_last_step(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("script 'read' { store('a', self.still) }");
+    fixture_run(&f, 60);
+    f.input[0].move_y = MD_AXIS_FULL;
+    fixture_run(&f, 5);
+    f.input[0].move_y = 0;
+    fixture_run(&f, 30);
+    fixture_act(&f, "read", fixture_player(&f, 0), 0);
+    expect_near("still", fixture_variable(&f, "a"), 0.5);
+    expect_near("gait", fixture_body(&f, fixture_player(&f, 0)).gait, 10);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -293,6 +308,7 @@ int main(void)
             test_P6_a_reload_ends_with_a_full_clip_whether_it_lands_on_zero_or_skips_past),
         cmocka_unit_test(test_P6_a_reload_of_no_length_still_fills_the_clip),
         cmocka_unit_test(test_P6_the_button_does_nothing_to_a_full_clip),
+        cmocka_unit_test(test_P6_standing_still_is_counted_from_the_last_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

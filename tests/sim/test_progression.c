@@ -69,12 +69,15 @@ static void test_X2_a_large_award_loses_no_level_and_no_pick(void **state)
 {
     (void)state;
     fixture f = with_levels("perk 'more' { repeatable = true }"
-                            "patch.mode 'bare' { on = { level = note('a', var.amount) } }");
+                            "patch.mode 'bare' { on = { level = {"
+                            "  note('a', var.amount), note('b', var.level) } } }");
     pay(&f, "pay_1500");
     expect_equal("level", md_view_run(f.world).level, 7);
     expect_equal("picks", md_view_player(f.world, 0).picks, 6);
     expect_equal("events", fixture_count(&f, MD_EVENT_LEVEL, ANYBODY), 6);
+    expect_equal("the last", fixture_event(&f, MD_EVENT_LEVEL, ANYBODY, 5).amount, 7);
     expect_equal("level rules", fixture_variable(&f, "a"), 234567);
+    expect_equal("each at its own level", fixture_variable(&f, "b"), 234567);
     for (int i = 0; i < 9; i++)
         fixture_command(&f, 0, MD_COMMAND_PICK_PERK, 0);
     expect_equal("picked", md_view_perk(f.world, 0, fixture_ref(&f, MD_KIND_PERK, "more")), 6);

@@ -153,6 +153,28 @@ static void test_a_shot_outlives_its_owner(void **state)
     fixture_destroy(&f);
 }
 
+static void test_a_shots_rules_happen_where_it_is_and_on_the_side_that_fired_it(void **state)
+{
+    (void)state;
+    fixture f = fixture_with(
+        "damage_type 'fire' {} projectile 'shell' { speed = 600, seconds = 0.5, type = 'fire',"
+        "  on = { finish = { store('a', damage_is('fire')),"
+        "    blast { radius = 99, amount = 8, falloff = 0, effect = 'puff' } } } }"
+        "script 'lob' { fire { projectile = 'shell', at = 'self', toward = 'players' } }");
+    md_body_id gunner = fixture_spawn(&f, "dummy", 1000, 650);
+    md_body_id kin = fixture_spawn(&f, "dummy", 1050, 950);
+    fixture_act(&f, "lob", gunner, 0);
+    fixture_act(&f, "slay", 0, gunner);
+    fixture_run(&f, 40);
+    md_event burst = fixture_event(&f, MD_EVENT_EFFECT, ANYBODY, 0);
+    expect_point("place", burst.position, 1000, 950);
+    expect_angle("direction", burst.direction, MD_PI / 2);
+    expect_equal("type", fixture_variable(&f, "a"), 1);
+    expect_near("its dead owner's enemy", fixture_damage_taken(&f, fixture_player(&f, 0)), 8);
+    expect_equal("and kin", fixture_damage_taken(&f, kin), 0);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +187,7 @@ int main(void)
         cmocka_unit_test(test_a_homing_shot_turns_toward_an_enemy_no_faster_than_its_rate),
         cmocka_unit_test(test_a_chain_of_shots_spares_each_last_victim_and_counts_its_depth),
         cmocka_unit_test(test_a_shot_outlives_its_owner),
+        cmocka_unit_test(test_a_shots_rules_happen_where_it_is_and_on_the_side_that_fired_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

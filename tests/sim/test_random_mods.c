@@ -73,7 +73,7 @@ static void test_T1_random_mods_keep_every_invariant_and_agree_with_a_twin(void 
     uint32_t eventful = 0;
     for (uint32_t seed = 1; seed <= MODS; seed++)
         eventful += play_beside_a_twin(source, seed) > 0;
-    expect_between("mods in which something died", eventful, MODS / 2, MODS);
+    expect_between("mods in which something died", eventful, MODS * 0.5, MODS);
 }
 
 int main(void)

@@ -37,6 +37,7 @@ static void test_selectors_find_their_bodies_in_the_order_of_their_ids(void **st
         {"'fallen'", 0},
         {"'creatures'", 2345},
         {"'enemies'", 234},
+        {"'targets'", 2346},
         {"'bodies'", 123456},
         {"{ who = 'bodies', faction = 'good' }", 15},
         {"{ who = 'enemies', at = 'self', radius = 100 }", 3},
@@ -45,6 +46,7 @@ static void test_selectors_find_their_bodies_in_the_order_of_their_ids(void **st
         {"{ who = 'bodies', where = it.health % 2 }", 135},
         {"{ who = 'other', where = it.is_player }", 0},
         {"{ who = 'bodies', at = 'self', where = above(it.distance, 110) }", 24},
+        {"{ who = 'bodies', at = 'other', where = below(it.distance, 300.5) }", 12},
         {"{ who = 'enemies', at = 'self', pick = 'nearest' }", 3},
         {"{ who = 'enemies', at = 'self', pick = 'nearest', where = above(it.health, 3) }", 4},
         {"{ who = 'enemies', at = 'self', pick = 'nearest', radius = 50 }", 0},
@@ -198,6 +200,44 @@ static void test_a_modes_own_rules_run_once_however_many_bodies_there_are(void *
     fixture_destroy(&f);
 }
 
+static void test_a_kill_happens_where_the_victim_is_and_points_along_the_blow(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("patch.creature 'dummy' { health = 1 }"
+                             "patch.creature 'hero' { on = { kill = puff {} } }");
+    fixture_spawn(&f, "dummy", 1000, 1200);
+    fixture_shoot(&f, 1000, 2000);
+    fixture_aim(&f, 0, 0, 1000);
+    fixture_run(&f, 30);
+    md_event shown = fixture_event(&f, MD_EVENT_EFFECT, ANYBODY, 0);
+    expect_point("place", shown.position, 1000, 1200);
+    expect_angle("direction", shown.direction, MD_PI / 2);
+    fixture_destroy(&f);
+}
+
+static void test_a_creature_that_fires_knows_its_target_as_the_victim(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("creature 'seer' { body = 'monster', ranged = { projectile = 'slug' },"
+                             "  on = { fire = damage { to = 'victim', amount = 3 } } }");
+    fixture_spawn(&f, "seer", 1200, 1000);
+    assert_true(fixture_run_until(&f, MD_EVENT_FIRE, 99));
+    expect_near("damage", fixture_damage_taken(&f, fixture_player(&f, 0)), 3);
+    fixture_destroy(&f);
+}
+
+static void test_a_perks_pick_can_write_to_its_memory(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("perk 'grow' { memory = { 'n' }, stats = { speed = 1 + mem.n },"
+                             "  on = { pick = set { memory = 'n', value = mem.n + 1 } } }");
+    md_body_id player = fixture_player(&f, 0);
+    fixture_give(&f, player, MD_KIND_PERK, "grow");
+    fixture_give(&f, player, MD_KIND_PERK, "grow");
+    expect_equal("speed", md_view_stat(f.world, player, MD_STAT_SPEED), 3);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +251,9 @@ int main(void)
         cmocka_unit_test(
             test_a_timer_waits_its_first_time_and_works_out_the_next_as_each_run_starts),
         cmocka_unit_test(test_a_modes_own_rules_run_once_however_many_bodies_there_are),
+        cmocka_unit_test(test_a_kill_happens_where_the_victim_is_and_points_along_the_blow),
+        cmocka_unit_test(test_a_creature_that_fires_knows_its_target_as_the_victim),
+        cmocka_unit_test(test_a_perks_pick_can_write_to_its_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,11 +111,11 @@ static void test_knock_back_scales_pushes_and_the_heat_of_bites(void **state)
                         "patch.mode 'bare' { handling = { from_bites = 0.01 } }"
                         "creature 'biter' { body = 'monster', bite = 20, on = { bite ="
                         "  push { to = { who = 'players', at = 'self' }, amount = 80 } } }");
-    fixture_spawn(&f, "biter", 978, 1000);
+    fixture_spawn(&f, "biter", 988, 984);
     fixture_run(&f, 1);
     expect_near("heat", md_view_player(f.world, 0).heat, 0.05);
     fixture_run(&f, 60);
-    expect_within("pushed", fixture_body(&f, fixture_player(&f, 0)).position.x, 1020, 0.5);
+    expect_point("pushed", fixture_body(&f, fixture_player(&f, 0)).position, 1012, 1016);
     fixture_destroy(&f);
 }
 

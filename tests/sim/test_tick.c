@@ -106,13 +106,14 @@ static void test_T2_damage_raised_after_deaths_waits_for_the_next_tick(void **st
 static void test_T3_of_two_players_equally_near_the_lower_number_is_the_target(void **state)
 {
     (void)state;
+    static const float gaps[] = {100, 900}; /* in sight, and out of it */
     fixture f = fixture_with("creature 'watcher' { body = 'monster', bite = 1 }");
     f.setup.players = 3;
-    for (float gap = 100; gap <= 900; gap *= 3) {
+    for (size_t i = 0; i < MD_COUNT(gaps); i++) {
         fixture_restart(&f);
         fixture_place(&f, fixture_player(&f, 0), 20, 20);
-        fixture_place(&f, fixture_player(&f, 1), 1000 + gap, 1000);
-        fixture_place(&f, fixture_player(&f, 2), 1000 - gap, 1000);
+        fixture_place(&f, fixture_player(&f, 1), 1000 + gaps[i], 1000);
+        fixture_place(&f, fixture_player(&f, 2), 1000 - gaps[i], 1000);
         md_body_id watcher = fixture_spawn(&f, "watcher", 1000, 1000);
         fixture_run(&f, 17);
         expect_equal("target", fixture_body(&f, watcher).target, fixture_player(&f, 1));
@@ -259,6 +260,31 @@ static void test_T5_nobody_joins_a_run_that_is_over(void **state)
     fixture_destroy(&f);
 }
 
+static void test_T2_damage_that_waited_lands_once(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("patch.mode 'bare' { every = { { seconds = 1,"
+                             "  damage { to = 'players', amount = 7 } } } }");
+    fixture_run(&f, 60);
+    expect_equal("in its own tick", fixture_damage_taken(&f, fixture_player(&f, 0)), 0);
+    fixture_run(&f, 30);
+    expect_near("later", fixture_damage_taken(&f, fixture_player(&f, 0)), 7);
+    fixture_destroy(&f);
+}
+
+static void test_T3_deaths_in_one_tick_are_handled_by_id(void **state)
+{
+    (void)state;
+    fixture f = fixture_with(" ");
+    md_body_id first = fixture_spawn(&f, "dummy", 300, 300);
+    md_body_id second = fixture_spawn(&f, "dummy", 400, 300);
+    fixture_act(&f, "slay", 0, second);
+    fixture_act(&f, "slay", 0, first);
+    fixture_run(&f, 1);
+    expect_equal("first", fixture_event(&f, MD_EVENT_DEATH, ANYBODY, 0).subject, first);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +302,8 @@ int main(void)
         cmocka_unit_test(test_T5_players_join_and_leave_by_command),
         cmocka_unit_test(test_T5_commands_that_make_no_sense_change_nothing),
         cmocka_unit_test(test_T5_nobody_joins_a_run_that_is_over),
+        cmocka_unit_test(test_T2_damage_that_waited_lands_once),
+        cmocka_unit_test(test_T3_deaths_in_one_tick_are_handled_by_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

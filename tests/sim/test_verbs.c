@@ -270,7 +270,7 @@ static void test_every_verb_copes_with_a_body_that_is_missing_or_of_the_wrong_ki
     fixture f = fixture_with(
         "status 'hex' {} item 'rock' {} local list = {}"
         "for _, who in ipairs { 'it', 'self', 'other', 'attacker', 'victim', 'source', 'world',"
-        "  'nobody', 'players', 'fallen', 'creatures', 'enemies', 'bodies', 'items' } do"
+        "  'nobody', 'players', 'fallen', 'creatures', 'enemies', 'targets', 'bodies', 'items' } do"
         "  list[#list + 1] = group { drop { item = 'rock', at = 'aim' },"
         "    damage { to = who, amount = 1 }, heal { to = who, amount = 1 },"
         "    push { to = who, amount = 1 }, grant { to = who, status = 'hex' },"
@@ -312,6 +312,17 @@ static void test_revive_on_death_is_an_extra_life_and_does_nothing_to_the_living
     fixture_destroy(&f);
 }
 
+static void test_fire_turns_each_shot_by_its_jitter_and_can_hit_other_if_aimed_there(void **state)
+{
+    (void)state;
+    md_body_id dummy;
+    fixture f = after(
+        "", "fire { projectile = 'slug', toward = 'other', count = 100, jitter = 0.22 }", &dummy);
+    fixture_run(&f, 20);
+    expect_between("hits", fixture_count(&f, MD_EVENT_IMPACT, dummy), 35, 65);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -332,6 +343,7 @@ int main(void)
         cmocka_unit_test(test_choose_runs_one_action_by_weight),
         cmocka_unit_test(test_every_verb_copes_with_a_body_that_is_missing_or_of_the_wrong_kind),
         cmocka_unit_test(test_revive_on_death_is_an_extra_life_and_does_nothing_to_the_living),
+        cmocka_unit_test(test_fire_turns_each_shot_by_its_jitter_and_can_hit_other_if_aimed_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -303,6 +303,16 @@ static void test_W6_random_drops_come_from_the_available_weapons(void **state)
     fixture_destroy(&f);
 }
 
+static void test_W6_with_no_weapon_available_none_drops(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("patch.weapon 'gun' { secret = true } item 'crate' { kind = 'weapon' }"
+                             "script 'lay' { drop { item = 'crate' } }");
+    fixture_act(&f, "lay", 0, 0);
+    expect_equal("items", md_view_item_count(f.world), 0);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +332,7 @@ int main(void)
         cmocka_unit_test(test_W5_a_mode_sets_how_many_guns_one_carries),
         cmocka_unit_test(test_W6_a_new_gun_arrives_full_and_ready),
         cmocka_unit_test(test_W6_random_drops_come_from_the_available_weapons),
+        cmocka_unit_test(test_W6_with_no_weapon_available_none_drops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,7 @@ void expect_point_at(const char *what, md_vec got, double x, double y, const cha
 
 void expect_angle_at(const char *what, md_vec got, double radians, const char *file, int line)
 {
-    double angle = atan2(got.y, got.x);
+    double angle = atan2((double)got.y, (double)got.x);
     if (md_length(got) > 0 && fabs(remainder(angle - radians, MD_TAU)) <= 0.002)
         return;
     print_error("%s: got (%g, %g) at %.4f rad, wanted %.4f\n", what, got.x, got.y, angle, radians);
