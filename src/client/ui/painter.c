@@ -20,10 +20,10 @@ static GLuint build_program(md_errors *errors)
     /* In the order of md_shape_kind. */
     static const char kinds[] = "const uint BOX = 0u, ARC = 1u, GLYPH = 2u;\n";
     static const char vertex[] = {
-#include "shaders/shape.vert.h"
+#include "shaders/canvas.vert.h"
     };
     static const char fragment[] = {
-#include "shaders/shape.frag.h"
+#include "shaders/canvas.frag.h"
     };
     return md_gl_program("interface", (const char *[]){kinds, vertex, NULL},
                          (const char *[]){kinds, fragment, NULL}, errors);
