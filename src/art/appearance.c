@@ -20,7 +20,7 @@ md_appearance md_appearance_of(const md_defs *defs, md_ref creature, md_ref type
         .rig = rig,
         .corpse = look->corpse ? look->corpse : rig,
         .strip = own.strip != MD_STRIP_USUAL ? own.strip : look->strip,
-        .tint = rig ? MD_WHITE : hue_of(md_defs_id(defs, MD_KIND_BODY, type)),
+        .tint = rig ? MD_RGB_WHITE : hue_of(md_defs_id(defs, MD_KIND_BODY, type)),
     };
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     float r, g, b;
 } md_rgb;
 
-#define MD_WHITE ((md_rgb){1.0f, 1.0f, 1.0f})
+#define MD_RGB_WHITE ((md_rgb){1.0f, 1.0f, 1.0f})
 
 static inline float md_mix(float a, float b, float share)
 {
@@ -66,6 +66,11 @@ static inline float md_length3(md_vec3 v)
 static inline md_rgb md_rgb_scale(md_rgb colour, float factor)
 {
     return (md_rgb){colour.r * factor, colour.g * factor, colour.b * factor};
+}
+
+static inline md_rgb md_rgb_times(md_rgb a, md_rgb b)
+{
+    return (md_rgb){a.r * b.r, a.g * b.g, a.b * b.b};
 }
 
 static inline md_rgb md_rgb_mix(md_rgb a, md_rgb b, float share)

@@ -79,18 +79,23 @@ void md_gl_bind_texture(uint32_t unit, GLuint texture)
     glBindTexture(GL_TEXTURE_2D, texture);
 }
 
-static bool make_target(md_gl_target *target, GLenum format, int32_t width, int32_t height)
+/* Gives the bound framebuffer a new texture, without displacing one that is bound to be read. */
+static GLuint attach_texture(const md_gl_target *target, GLenum attachment)
 {
-    /* Making a texture binds it, which must not displace one that the caller means to read. */
     GLint bound = 0;
     glGetIntegerv(GL_TEXTURE_BINDING_2D, &bound);
-    *target = (md_gl_target){.format = format, .width = width, .height = height};
-    target->texture = md_gl_texture(format, width, height, NULL);
+    GLuint texture = md_gl_texture(target->format, target->width, target->height, NULL);
     glBindTexture(GL_TEXTURE_2D, (GLuint)bound);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
+    return texture;
+}
 
+static bool make_target(md_gl_target *target, GLenum format, int32_t width, int32_t height)
+{
+    *target = (md_gl_target){.format = format, .width = width, .height = height};
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
+    target->texture = attach_texture(target, GL_COLOR_ATTACHMENT0);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
@@ -108,9 +113,18 @@ bool md_gl_target_use(md_gl_target *target, GLenum format, int32_t width, int32_
     return true;
 }
 
+void md_gl_target_use_pair(md_gl_target *target, int32_t width, int32_t height)
+{
+    if (!md_gl_target_use(target, GL_RGBA8, width, height) || target->second)
+        return;
+    target->second = attach_texture(target, GL_COLOR_ATTACHMENT1);
+    glDrawBuffers(2, (const GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
+}
+
 void md_gl_target_free(md_gl_target *target)
 {
     glDeleteFramebuffers(1, &target->framebuffer);
     glDeleteTextures(1, &target->texture);
+    glDeleteTextures(1, &target->second);
     *target = (md_gl_target){0};
 }

@@ -19,6 +19,7 @@ void md_gl_bind_texture(uint32_t unit, GLuint texture);
 /* A texture to draw into. Starts as {0}. */
 typedef struct {
     GLuint framebuffer, texture;
+    GLuint second; /* the texture of output 1, in a pair */
     GLenum format;
     int32_t width, height;
 } md_gl_target;
@@ -26,6 +27,8 @@ typedef struct {
 /* Binds the target and sets the viewport to it. If it has another format or size, it is first made
  * anew, with undefined contents. False if the driver cannot draw into such a texture. */
 bool md_gl_target_use(md_gl_target *target, GLenum format, int32_t width, int32_t height);
+/* The same for two GL_RGBA8 textures that are drawn into at once. */
+void md_gl_target_use_pair(md_gl_target *target, int32_t width, int32_t height);
 void md_gl_target_free(md_gl_target *target);
 
 #endif

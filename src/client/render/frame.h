@@ -1,0 +1,68 @@
+/* All that one frame shows, gathered from the world into lists before anything is drawn. */
+#ifndef MD_CLIENT_RENDER_FRAME_H
+#define MD_CLIENT_RENDER_FRAME_H
+
+#include "client/render/quads.h"
+#include "sim/view.h"
+
+/* After the lights, in the order in which they are drawn. */
+typedef enum {
+    MD_LAYER_LIGHTS,
+    MD_LAYER_UNDERFOOT, /* shapes */
+    MD_LAYER_WALKERS,   /* sprites */
+    MD_LAYER_FLYERS,    /* sprites */
+    MD_LAYER_EFFECTS,   /* shapes */
+    /* These go over the finished picture, so that nothing can hide or bleach them. */
+    MD_LAYER_BADGES,  /* shapes */
+    MD_LAYER_SIGNS,   /* unlit sprites, with colours in sRGB */
+    MD_LAYER_THREATS, /* shapes */
+    MD_LAYER_COUNT
+} md_layer;
+
+typedef struct {
+    const md_world *world;
+    const md_defs *defs;
+    const md_atlas *atlas;
+    md_area area;
+    float alpha;
+    float now; /* the world's time at `alpha`, in seconds */
+    md_quads layers[MD_LAYER_COUNT];
+    uint64_t *order; /* scratch for md_frame_add_bodies() */
+    uint32_t order_room;
+} md_frame;
+
+void md_frame_free(md_frame *frame);
+
+/* These two leave out what is not in view. */
+void md_frame_add(md_frame *frame, md_layer layer, md_quad quad);
+void md_frame_add_light(md_frame *frame, md_vec at, md_rgb colour, float radius);
+
+/* Where something that has just made `step` is at this moment between the ticks. */
+static inline md_vec md_frame_place(const md_frame *frame, md_vec position, md_vec step)
+{
+    return md_sub(position, md_scale(step, 1.0f - frame->alpha));
+}
+
+/* Which of its rig's variants a body wears, alive and dead. */
+static inline uint32_t md_variant_of(md_body_id id)
+{
+    return md_slot_of(id);
+}
+
+static inline md_rgb md_light_colour(const md_light_look *light)
+{
+    return md_rgb_scale(md_rgb_of(light->colour), light->brightness);
+}
+
+/* In frame_bodies.c, frame_shots.c and frame_items.c. */
+void md_frame_add_bodies(md_frame *frame);
+void md_frame_add_shots(md_frame *frame);
+void md_frame_add_items(md_frame *frame);
+
+/* A projectile's picture, with its tip at `shot->position` and no tail behind `shot->origin`. */
+void md_frame_add_shot(md_frame *frame, const md_shot_view *shot);
+/* In frame_auras.c: what a status puts round a body that is drawn at `at`. */
+void md_frame_add_aura(md_frame *frame, const md_status_look *look, const md_body_view *body,
+                       md_vec at);
+
+#endif

@@ -1,0 +1,106 @@
+/* Turns the bodies in view into sprites. */
+#include "client/render/frame.h"
+
+#include "art/appearance.h"
+#include "core/random.h"
+
+#include <stdlib.h>
+
+#define FLYING_HEIGHT 12.0f /* from which a body is drawn over the walkers */
+#define MOST_STATUSES 64
+#define ROW_BITS 32
+
+/* A sprite's `extra` is a colour, and how far the body is washed with it (sprite.frag). */
+static void wash(md_quad *sprite, md_rgb colour, float share)
+{
+    float *held = sprite->extra, total = md_mix(held[3], 1.0f, share);
+    md_rgb mixed = md_rgb_mix((md_rgb){held[0], held[1], held[2]}, colour, md_divide(share, total));
+    held[0] = mixed.r;
+    held[1] = mixed.g;
+    held[2] = mixed.b;
+    held[3] = total;
+}
+
+static void show_statuses(md_frame *frame, const md_body_view *body, md_quad *sprite)
+{
+    md_status_view worn[MOST_STATUSES];
+    uint32_t count = md_view_statuses(frame->world, body->id, worn, MOST_STATUSES);
+    for (uint32_t i = 0; i < count; i++) {
+        bool repeated = false;
+        for (uint32_t earlier = 0; earlier < i; earlier++)
+            repeated |= worn[earlier].status == worn[i].status;
+        if (repeated)
+            continue;
+        const md_status_look *look = &frame->defs->statuses[worn[i].status].look;
+        wash(sprite, md_rgb_of(look->colour), look->tint);
+        md_frame_add_aura(frame, look, body, sprite->centre);
+    }
+}
+
+static void add_body(md_frame *frame, const md_body_view *body)
+{
+    md_appearance appearance = md_appearance_of(frame->defs, body->creature, body->type);
+    const md_body_look *look = appearance.look;
+    const md_sprite_set *set = md_atlas_set(frame->atlas, appearance.rig, MD_STAND_IN_BODY);
+    md_rng own = md_rng_keyed(body->id, 0);
+    float scale = body->size / MD_NOMINAL_SIZE, height = body->z + look->lift;
+    float gait = body->gait - md_divide(md_length(body->step), scale) * (1.0f - frame->alpha);
+    uint32_t pose = md_appearance_frame(&appearance, set->frames, gait,
+                                        body->pinned ? 0.0f : frame->now, md_rng_unit(&own));
+
+    md_vec at = md_frame_place(frame, body->position, body->step);
+    md_quad sprite = md_quad_of_sprite(md_sprite_of(set, pose, md_variant_of(body->id)), at,
+                                       body->heading, scale);
+    sprite.colour = md_rgb_times(appearance.tint, md_rgb_of(body->tint >> 8));
+    sprite.opacity = (float)(body->tint & 0xff) / 255.0f;
+    sprite.shadow = look->shadow * scale + 0.6f * height;
+    show_statuses(frame, body, &sprite);
+    wash(&sprite, (md_rgb){2.6f, 2.0f, 1.8f}, 0.6f * body->flash * body->flash);
+    md_frame_add(frame, height >= FLYING_HEIGHT ? MD_LAYER_FLYERS : MD_LAYER_WALKERS, sprite);
+
+    md_frame_add_light(frame, at, md_light_colour(&look->light), look->light.radius);
+    if (look->ring > 0.0f)
+        md_frame_add(frame, MD_LAYER_UNDERFOOT,
+                     md_quad_round(MD_SHAPE_HALO, at, look->ring * scale / MD_SHAPE_RIM,
+                                   (md_finish){md_rgb_of(look->ring_colour), .opacity = 1.0f}));
+}
+
+static int ascending(const void *left, const void *right)
+{
+    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* Rows change places between ticks, so overlapping bodies would flicker if drawn in their order.
+ * They are drawn from the highest slot down, which also puts the players on top. */
+static uint32_t order_bodies_in_view(md_frame *frame)
+{
+    md_bodies_view bodies = md_view_bodies(frame->world);
+    if (bodies.count > frame->order_room) {
+        free(frame->order);
+        frame->order = malloc(2 * sizeof *frame->order * bodies.count);
+        frame->order_room = frame->order ? 2 * bodies.count : 0;
+    }
+    if (!frame->order)
+        return 0;
+    uint32_t count = 0;
+    for (uint32_t row = 0; row < bodies.count; row++) {
+        /* Tails, wings and shadows reach well beyond a body's circle. */
+        float reach = 3.0f * bodies.radius[row] + 60.0f;
+        if (bodies.id[row] &&
+            md_area_touches(frame->area, (md_vec){bodies.x[row], bodies.y[row]}, reach))
+            frame->order[count++] = (uint64_t)~bodies.id[row] << ROW_BITS | row;
+    }
+    qsort(frame->order, count, sizeof *frame->order, ascending);
+    return count;
+}
+
+void md_frame_add_bodies(md_frame *frame)
+{
+    uint32_t count = order_bodies_in_view(frame);
+    for (uint32_t i = 0; i < count; i++) {
+        md_body_view body = md_view_body_at(frame->world, (uint32_t)frame->order[i]);
+        if (body.alive)
+            add_body(frame, &body);
+    }
+}

@@ -1,0 +1,62 @@
+/* Turns pickups into glowing hexagons. */
+#include "client/render/frame.h"
+
+#define RADIUS 14.5f
+#define WEAPON_RADIUS 19.0f
+#define POP_SECONDS 0.2f
+#define WARNING_SECONDS 2.5f /* of blinking before it vanishes */
+
+/* A sprite scaled to a width and centred, whatever its own size and origin. */
+static md_quad fitted(const md_sprite *sprite, md_vec at, md_vec axis, float width)
+{
+    md_vec size = md_sub(sprite->high, sprite->low);
+    md_quad quad = md_quad_of_sprite(sprite, at, axis, 1.0f);
+    quad.high = md_scale(size, 0.5f * width / md_max(size.x, size.y));
+    quad.low = md_scale(quad.high, -1.0f);
+    return quad;
+}
+
+static md_quad sign_of(const md_frame *frame, const md_item_view *item, md_vec at, float radius)
+{
+    const md_item_look *look = &frame->defs->items[item->item].look;
+    if (item->weapon) {
+        md_ref gun = frame->defs->weapons[item->weapon].look.rig;
+        return fitted(md_atlas_set(frame->atlas, gun, MD_STAND_IN_GUN)->items, at,
+                      md_direction(-0.4f), 2.9f * radius);
+    }
+    md_quad glyph = fitted(md_atlas_set(frame->atlas, look->glyph, MD_STAND_IN_GLYPH)->items, at,
+                           MD_EAST, 1.25f * radius);
+    glyph.colour = md_rgb_mix(md_rgb_of(look->colour), MD_RGB_WHITE, 0.7f);
+    return glyph;
+}
+
+static void add_item(md_frame *frame, const md_item_view *item)
+{
+    md_rgb colour = md_rgb_of(frame->defs->items[item->item].look.colour);
+    float beat = md_sin(4.0f * frame->now + (float)(item->serial % 16));
+    float radius = (item->weapon ? WEAPON_RADIUS : RADIUS) * (1.0f + 0.04f * beat) *
+                   md_mix(0.3f, 1.0f, md_smoothstep(0.0f, POP_SECONDS, item->age));
+    bool leaving = item->left >= 0.0f && item->left < WARNING_SECONDS;
+    float shown = leaving ? 0.65f + 0.35f * md_sin(16.0f * item->left) : 1.0f;
+    md_vec at = item->position;
+
+    md_frame_add_light(frame, at, md_rgb_scale(colour, 2.0f * shown), 70.0f);
+    md_frame_add(
+        frame, MD_LAYER_EFFECTS,
+        md_quad_round(MD_SHAPE_GLOW, at, 2.9f * radius,
+                      (md_finish){.colour = md_rgb_scale(colour, shown * (0.9f + 0.2f * beat))}));
+    md_frame_add(frame, MD_LAYER_BADGES,
+                 md_quad_round(MD_SHAPE_HEXAGON, at, radius / MD_SHAPE_RIM,
+                               (md_finish){md_rgb_scale(colour, shown), shown, .white = shown}));
+    md_quad sign = sign_of(frame, item, at, radius);
+    sign.opacity = shown;
+    md_frame_add(frame, MD_LAYER_SIGNS, sign);
+}
+
+void md_frame_add_items(md_frame *frame)
+{
+    for (uint32_t row = 0; row < md_view_item_count(frame->world); row++) {
+        md_item_view item = md_view_item(frame->world, row);
+        add_item(frame, &item);
+    }
+}

@@ -1,0 +1,47 @@
+/* Brief things in the air. A particle's whole flight follows from how it was born, so a tick costs
+ * nothing for those that exist. When there are too many, the oldest give way. */
+#ifndef MD_CLIENT_RENDER_PARTICLES_H
+#define MD_CLIENT_RENDER_PARTICLES_H
+
+#include "client/render/frame.h"
+#include "core/random.h"
+
+#define MD_MAX_PARTICLES 4096
+
+/* These follow the shapes that an effect's layer can name. */
+enum {
+    MD_PARTICLE_LIGHT = MD_PARTICLE_SHAPE_COUNT,
+    MD_PARTICLE_MUZZLE, /* the flash at the gun of `owner` */
+    MD_PARTICLE_SPENT   /* `projectile`, which flew `travel` and hit */
+};
+
+typedef struct {
+    uint32_t shape;
+    float born, seconds;
+    md_vec origin, way;
+    float travel, size, growth;
+    md_rgb colour;
+    float heat;
+    uint32_t choice; /* among the shape's variants */
+    md_body_id owner;
+    md_ref projectile;
+} md_particle;
+
+/* Starts as {0}. */
+typedef struct {
+    md_particle items[MD_MAX_PARTICLES];
+    uint32_t next;
+} md_particles;
+
+/* Where and when a layer of particles is let off. */
+typedef struct {
+    md_vec at, way; /* `way` is a unit vector */
+    float radius, now;
+} md_burst;
+
+void md_particles_add(md_particles *particles, md_particle particle);
+void md_particles_add_layer(md_particles *particles, md_rng *rng, const md_effect_layer *layer,
+                            const md_burst *burst);
+void md_particles_show(const md_particles *particles, md_frame *frame);
+
+#endif

@@ -1,0 +1,173 @@
+#include "client/render/scene.h"
+
+#include "client/render/aftermath.h"
+#include "client/render/passes.h"
+
+#include <stdlib.h>
+
+struct md_scene {
+    const md_defs *defs;
+    md_quality quality;
+    md_atlas atlas;
+    md_gpu gpu;
+    md_ground ground;
+    md_aftermath aftermath;
+    md_frame frame;
+    md_passes passes;
+};
+
+static const float ground_density[MD_QUALITY_COUNT] = {
+    [MD_QUALITY_LOW] = 0.75f, [MD_QUALITY_MEDIUM] = 1.5f, [MD_QUALITY_HIGH] = 2.0f};
+
+md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors)
+{
+    md_scene *scene = calloc(1, sizeof *scene);
+    if (!scene) {
+        md_error_at(errors, (md_origin){0}, "out of memory for the scene");
+        return NULL;
+    }
+    scene->defs = desc->defs;
+    scene->quality = desc->quality;
+    GLint longest_side = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
+    md_bake_options baking = {desc->cache, desc->progress, desc->user};
+    if (!md_atlas_make(&scene->atlas, desc->defs, &baking, (uint32_t)longest_side, errors) ||
+        !md_gpu_make(&scene->gpu, &scene->atlas, errors)) {
+        md_scene_destroy(scene);
+        return NULL;
+    }
+    md_atlas_drop_images(&scene->atlas);
+    glActiveTexture(GL_TEXTURE0);
+    return scene;
+}
+
+void md_scene_destroy(md_scene *scene)
+{
+    if (!scene)
+        return;
+    md_passes_free(&scene->passes);
+    md_frame_free(&scene->frame);
+    md_ground_free(&scene->ground);
+    md_gpu_free(&scene->gpu);
+    md_atlas_free(&scene->atlas);
+    free(scene);
+}
+
+void md_scene_set_quality(md_scene *scene, md_quality quality)
+{
+    scene->quality = quality;
+    scene->ground.desc.density = ground_density[quality];
+}
+
+void md_scene_reset(md_scene *scene, const md_world *world)
+{
+    md_run_view run = md_view_run(world);
+    md_ground_reset(
+        &scene->ground,
+        &(md_ground_desc){
+            .terrain = &scene->defs->terrains[scene->defs->modes[run.mode].look.terrain],
+            .atlas = &scene->atlas,
+            .world_size = run.size,
+            .seed = run.seed,
+            .density = ground_density[scene->quality],
+        });
+    md_aftermath *aftermath = &scene->aftermath;
+    memset(aftermath, 0, sizeof *aftermath);
+    aftermath->defs = scene->defs;
+    aftermath->atlas = &scene->atlas;
+    aftermath->ground = &scene->ground;
+    aftermath->rng = md_rng_keyed(run.seed, run.tick);
+    aftermath->before = aftermath->now = run.seconds;
+}
+
+static GLuint bound_framebuffer(void)
+{
+    GLint framebuffer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    return (GLuint)framebuffer;
+}
+
+void md_scene_observe(md_scene *scene, const md_world *world)
+{
+    md_aftermath_observe(&scene->aftermath, world);
+    if (!md_ground_is_behind(&scene->ground))
+        return;
+    GLuint framebuffer = bound_framebuffer();
+    md_gpu_begin(&scene->gpu, scene->quality != MD_QUALITY_LOW);
+    md_ground_stamp(&scene->ground, &scene->gpu, scene->aftermath.now);
+    md_gpu_end();
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
+static void gather(md_scene *scene, const md_world *world, const md_scene_view *view)
+{
+    md_frame *frame = &scene->frame;
+    md_vec half = md_scale((md_vec){(float)view->width, (float)view->height}, 0.5f / view->zoom);
+    frame->world = world;
+    frame->defs = scene->defs;
+    frame->atlas = &scene->atlas;
+    frame->area = (md_area){md_sub(view->centre, half), md_add(view->centre, half)};
+    frame->alpha = view->alpha;
+    frame->now = md_mix(scene->aftermath.before, scene->aftermath.now, view->alpha);
+    for (md_layer layer = 0; layer < MD_LAYER_COUNT; layer++)
+        frame->layers[layer].count = 0;
+
+    md_frame_add_bodies(frame);
+    md_frame_add_items(frame);
+    md_particles_show(&scene->aftermath.particles, frame);
+    md_frame_add_shots(frame);
+}
+
+void md_scene_draw(md_scene *scene, const md_world *world, const md_scene_view *view)
+{
+    if (view->width <= 0 || view->height <= 0 || !(view->zoom > 0.0f))
+        return;
+    md_destination to = {bound_framebuffer(), view->width, view->height, scene->quality};
+    gather(scene, world, view);
+    md_gpu_begin(&scene->gpu, scene->quality != MD_QUALITY_LOW);
+    md_ground_prepare(&scene->ground, &scene->gpu, scene->frame.area, scene->aftermath.now);
+    md_gpu_frame(&scene->gpu, scene->frame.area, scene->ground.desc.terrain);
+    md_passes_draw(&scene->passes, &scene->gpu, &scene->frame, &scene->ground, &to);
+    md_gpu_end();
+}
+
+md_vec md_scene_shake(const md_scene *scene, float alpha)
+{
+    const md_aftermath *aftermath = &scene->aftermath;
+    float now = md_mix(aftermath->before, aftermath->now, alpha);
+    /* Two rates with no common beat, so that it never settles into a line or a circle. */
+    return md_scale((md_vec){md_sin(83.0f * now), md_sin(67.0f * now + 1.0f)}, aftermath->shake);
+}
+
+static md_picture picture_of(const md_scene *scene, md_ref rig, md_stand_in otherwise,
+                             md_colour colour)
+{
+    const md_sprite *sprite = md_atlas_set(&scene->atlas, rig, otherwise)->items;
+    return (md_picture){scene->gpu.albedo, sprite->from, sprite->to,
+                        md_sub(sprite->high, sprite->low), colour};
+}
+
+static md_picture glyph_of(const md_scene *scene, md_ref glyph, md_colour colour)
+{
+    return glyph ? picture_of(scene, glyph, MD_STAND_IN_GLYPH, colour)
+                 : (md_picture){.colour = colour};
+}
+
+md_picture md_scene_picture(const md_scene *scene, md_cause of)
+{
+    const md_defs *defs = scene->defs;
+    switch (of.kind) {
+    case MD_KIND_WEAPON:
+        return picture_of(scene, defs->weapons[of.ref].look.rig, MD_STAND_IN_GUN, 0xffffff);
+    case MD_KIND_ITEM:
+        return glyph_of(scene, defs->items[of.ref].look.glyph, defs->items[of.ref].look.colour);
+    case MD_KIND_STATUS:
+        return glyph_of(scene, defs->statuses[of.ref].look.glyph,
+                        defs->statuses[of.ref].look.colour);
+    case MD_KIND_PERK:
+        return glyph_of(scene, defs->perks[of.ref].status.look.glyph,
+                        defs->perks[of.ref].status.look.colour);
+    default:
+        return (md_picture){.colour = 0xffffff};
+    }
+}

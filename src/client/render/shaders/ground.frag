@@ -1,0 +1,31 @@
+// Lights a chunk of ground.
+
+uniform sampler2D first, second; // sRGB colour; tilt and wetness
+uniform sampler2D shadows;       // from the sun; from contact
+
+out vec4 result;
+
+void main()
+{
+    vec3 albedo = to_linear(texture(first, uv).rgb);
+    vec3 surface = texture(second, uv).rgb;
+    vec3 normal = normal_of(surface.xy * 2.0 - 1.0);
+    float wet = surface.z;
+
+    // Blood is stamped in its dry colour. While it is wet, its strongest channel shines.
+    vec3 hue = albedo / max(highest(albedo), 0.001);
+    albedo *= 1.0 + 2.2 * wet * hue * hue * hue;
+
+    vec3 direct = sun.rgb * max(dot(normal, TO_SUN), 0.0);
+#if DIRECT
+    vec3 light = albedo * (direct + sky_light(normal) + lamp_light(normal));
+#else
+    vec2 shade = texture(shadows, screen).rg;
+    float sunlit = 1.0 - 0.95 * shade.r;
+    vec3 light = albedo * (direct * sunlit + sky_light(normal) +
+                           lamp_light(normal) * (1.0 - 0.5 * shade.r));
+    light += sun.rgb * sunlit * highlight(normal, HALFWAY, 0.7 * wet);
+    light *= 1.0 - 0.7 * shade.g;
+#endif
+    result = vec4(developed(light, screen), 1.0);
+}

@@ -1,0 +1,25 @@
+// Lights a body. `colour` tints it; `extra` is a colour to wash over it, and how much.
+
+uniform sampler2D albedo_atlas, surface_atlas;
+
+out vec4 result;
+
+const float LIVING = 1.6;   // the living are lit more strongly than the ground
+const float MOST_GLOW = 4.0; // MD_MOST_GLOW
+
+void main()
+{
+    vec4 texel = texture(albedo_atlas, uv);
+    vec4 surface = texture(surface_atlas, uv);
+    vec3 albedo = to_linear(texel.rgb / max(texel.a, 0.004)) * colour.rgb;
+    albedo = mix(albedo, extra.rgb * min(4.0 * luminance(albedo), 0.3 + luminance(albedo)), extra.a);
+    vec3 normal = normal_of(turn(surface.xy * 2.0 - 1.0, axis));
+    float glow = surface.w * MOST_GLOW;
+
+    vec3 light = LIVING * (sun.rgb * max(dot(normal, TO_SUN), 0.0) + sky_light(normal));
+    light = albedo * ((light + lamp_light(normal)) * clamp(1.8 - glow, 0.2, 1.0) + glow);
+    float rim = max(dot(normal, vec3(0.6, 0.8, 0.1)), 0.0);
+    light += 0.9 * (albedo + 0.08) * vec3(0.45, 0.65, 1.0) * rim * rim * rim;
+    light += LIVING * sun.rgb * highlight(normal, HALFWAY, surface.z);
+    result = vec4(developed(light, screen), 1.0) * texel.a * colour.a;
+}

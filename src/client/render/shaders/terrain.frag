@@ -1,0 +1,143 @@
+// Makes a chunk of bare ground. uv is the place in the world, and extra.xy the world's size.
+
+uniform vec3 dirt, dust, grass, stone;
+uniform vec4 amounts; // grass, cracks, pebbles, tracks
+uniform uint seed;
+
+layout(location = 0) out vec4 out_colour;
+layout(location = 1) out vec4 out_surface;
+
+struct Ground {
+    vec3 albedo;
+    vec2 slope;
+};
+
+// Four random numbers for a cell of a grid.
+vec4 dice(vec2 cell, uint layer)
+{
+    uvec2 at = uvec2(ivec2(cell));
+    uint bits = at.x * 0x8da6b343u + at.y * 0xd8163841u + (layer + seed) * 0xcb1ab31fu;
+    bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
+    bits = (bits ^ (bits >> 13)) * 0x297a2d39u;
+    bits ^= bits >> 16;
+    return vec4(ivec4(uvec4(bits >> 24, bits >> 16, bits >> 8, bits) & 255u)) / 255.0;
+}
+
+// Value noise from -0.5 to 0.5, then its slope for each unit of the world. Each layer is turned
+// its own way, which hides the grid.
+vec3 noise(vec2 at, float wavelength, uint layer)
+{
+    vec2 by = vec2(cos(float(layer)), sin(float(layer)));
+    at = turn(at, by) / wavelength;
+    vec2 cell = floor(at), f = at - cell, eased = f * f * (3.0 - 2.0 * f);
+    float a = dice(cell, layer).x, b = dice(cell + vec2(1, 0), layer).x;
+    float c = dice(cell + vec2(0, 1), layer).x, d = dice(cell + 1.0, layer).x;
+    vec2 slope = 6.0 * f * (1.0 - f) * vec2(mix(b - a, d - c, eased.y), mix(c - a, d - b, eased.x));
+    return vec3(mix(mix(a, b, eased.x), mix(c, d, eased.x), eased.y) - 0.5,
+                turn(slope, vec2(by.x, -by.y)) / wavelength);
+}
+
+// Dries the ground into plates: the cells of a Voronoi diagram.
+void crack(inout Ground ground, vec2 at, float amount)
+{
+    const float PLATE = 32.0;
+    at /= PLATE;
+    vec2 corner = floor(at - 0.5), nearest = vec2(9.0), next = nearest;
+    for (int i = 0; i < 4; i++) {
+        vec2 cell = corner + vec2(i & 1, i >> 1);
+        vec2 to = cell + 0.17 + 0.66 * dice(cell, 20u).xy - at;
+        bool best = dot(to, to) < dot(nearest, nearest);
+        next = best ? nearest : dot(to, to) < dot(next, next) ? to : next;
+        nearest = best ? to : nearest;
+    }
+    vec2 across = normalize(next - nearest);
+    float gap = dot(0.5 * (nearest + next), across) * PLATE;
+    ground.albedo *= 1.0 - 0.5 * amount * (1.0 - smoothstep(0.15, 1.0, gap));
+    ground.slope -= 0.3 * amount * across * (1.0 - smoothstep(0.5, 2.2, gap));
+}
+
+// A pair of ruts that wanders across the world every so often.
+void rut(inout Ground ground, vec2 at, float amount)
+{
+    const float APART = 760.0;
+    float across = at.y + 0.42 * at.x + 90.0 * sin(at.x / 310.0 + float(seed & 63u));
+    float off = abs(mod(across, APART) - 0.5 * APART) - 24.0;
+    float inside = amount * (1.0 - smoothstep(5.0, 8.0, abs(off)));
+    float tread = sin((at.x - 0.42 * at.y + 1.2 * abs(off)) * 0.85);
+    ground.albedo *= 1.0 - inside * (0.26 + 0.14 * tread);
+    ground.slope.x += 0.3 * inside * tread;
+}
+
+// At most one pebble in each cell, with its shadow.
+void pebble(inout Ground ground, vec2 at, float cell_size, float largest, float chance, uint layer)
+{
+    vec4 roll = dice(floor(at / cell_size), layer);
+    float radius = largest * (0.35 + 0.65 * roll.z * roll.z);
+    float room = 0.5 * cell_size - 1.7 * radius;
+    vec2 off = (fract(at / cell_size) - 0.5) * cell_size - (roll.xy * 2.0 - 1.0) * room;
+    float there = smoothstep(0.0, 0.03, chance - roll.w);
+    vec2 long_way = normalize(roll.yx - 0.501);
+    vec2 shape = off + 0.4 * long_way * dot(off, long_way);
+    float body = there * (1.0 - smoothstep(radius - 0.4, radius + 0.3, length(shape)));
+    float shadow = 1.0 - smoothstep(0.6 * radius, 1.2 * radius, length(off - radius * vec2(0.3, 0.42)));
+    ground.albedo = mix(ground.albedo * (1.0 - 0.6 * there * shadow), stone * (0.5 + 0.6 * roll.x), body);
+    ground.slope = mix(ground.slope, -0.9 * shape / radius, body);
+}
+
+// At most one tuft of eleven blades in each cell.
+void tuft(inout Ground ground, vec2 at, float chance, uint layer)
+{
+    const float CELL = 27.0, BLADES = 11.0;
+    vec2 cell = floor(at / CELL);
+    vec4 roll = dice(cell, layer);
+    float size = 5.0 + 6.5 * roll.z;
+    vec2 off = (fract(at / CELL) - 0.5) * CELL - (roll.xy * 2.0 - 1.0) * (0.5 * CELL - size);
+    float out_ = length(off);
+    float around = (atan(off.y, off.x + 1e-4) / 6.2832 + 0.5 + 0.006 * out_ * (roll.x - 0.5)) * BLADES;
+    vec4 blade = dice(cell * 16.0 + floor(around), layer + 1u);
+    float along = out_ / (size * (0.45 + 0.55 * blade.x));
+    float aside = (fract(around) - 0.3 - 0.4 * blade.y) * out_ * 6.2832 / BLADES;
+    float there = smoothstep(0.0, 0.1, chance - roll.w);
+    float body = there * (1.0 - smoothstep(-0.25, 0.25, abs(aside) - 0.9 * (1.0 - along)));
+    body *= step(along, 1.0);
+    ground.albedo *= 1.0 - 0.4 * there * (1.0 - smoothstep(0.0, 0.8 * size, length(off - vec2(1.0, 1.4))));
+    ground.albedo = mix(ground.albedo, grass * vec3(1.05, 1.1, 0.85) * (0.55 + 1.0 * along + 0.4 * blade.z), body);
+    ground.slope = mix(ground.slope, off / max(out_, 0.1) * (0.6 - along), body);
+}
+
+void main()
+{
+    vec2 at = uv;
+    vec3 broad = noise(at, 250.0, 1u), middle = noise(at, 70.0, 2u), lumps = noise(at, 22.0, 3u);
+    vec3 clods = noise(at, 6.0, 4u), grain = noise(at, 1.7, 5u);
+    float meadow = noise(at, 300.0, 6u).x, region = noise(at, 150.0, 7u).x;
+
+    float pale = smoothstep(-0.4, 0.55, broad.x + 0.5 * middle.x + 0.2 * lumps.x);
+    Ground ground = Ground(mix(dirt, dust, pale) * (1.0 + 0.14 * clods.x + 0.16 * grain.x),
+                           8.0 * middle.yz + 2.6 * lumps.yz + 0.55 * clods.yz + 0.14 * grain.yz);
+
+    float growth = meadow + 0.35 * (region - middle.x) + 0.18 * lumps.x + amounts.x - 0.5;
+    float green = smoothstep(-0.1, 0.12, growth + 0.14 * clods.x + 0.12 * grain.x);
+    float dry = smoothstep(-0.1, 0.15, region + 0.4 * middle.x + amounts.y - 0.55);
+    crack(ground, at + 60.0 * lumps.yz + 3.0 * clods.yz, dry * (1.0 - green) * (0.8 + lumps.x));
+
+    vec3 turf = grass * (1.0 + 0.35 * middle.x + 0.3 * lumps.x + 0.3 * clods.x + 0.6 * grain.x);
+    ground.albedo = mix(ground.albedo, turf, 0.92 * green);
+    ground.slope += 0.25 * green * grain.yz;
+    rut(ground, at, amounts.w * (1.0 - green) * smoothstep(-0.3, 0.1, middle.x - region));
+
+    float stony = amounts.z * smoothstep(-0.1, 0.45, -region + 0.7 * middle.x) * (1.0 - 0.6 * green);
+    pebble(ground, at, 9.0, 1.7, 0.025 + 0.7 * stony, 30u);
+    pebble(ground, at + 4.0, 22.0, 4.2, 0.02 + 0.6 * stony, 31u);
+    float grassy = smoothstep(-0.16, 0.15, growth);
+    tuft(ground, at, 0.6 * grassy, 40u);
+    tuft(ground, at + vec2(13.0, 9.0), 0.5 * grassy, 42u);
+
+    // Beyond the world's edge the ground falls away into shade.
+    vec2 beyond = max(-at, at - extra.xy);
+    float outside = max(beyond.x, beyond.y) + 10.0 * lumps.x;
+    ground.albedo *= 1.0 - 0.45 * smoothstep(-4.0, 10.0, outside) - 0.3 * smoothstep(0.0, 160.0, outside);
+
+    out_colour = vec4(to_srgb(ground.albedo), 1.0);
+    out_surface = vec4(normalize(vec3(-ground.slope, 1.0)).xy * 0.5 + 0.5, 0.0, 1.0);
+}
