@@ -51,11 +51,6 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
     (WITH(MODE) | WITH(SEED) | WITH(PLAYERS) | WITH(MOD) | WITH(BOT) | WITH(GIVE) | \
      WITH(INVULNERABLE))
 
-/* SCAFFOLD */
-#pragma weak md_cli_play
-#pragma weak md_cli_shot
-/* END SCAFFOLD */
-
 const md_cli_command md_cli_commands[] = {
     {"play", md_cli_play, "Opens the game.",
      .takes = RUN | WITH(TICKS) | WITH(EVENTS) | WITH(SIZE) | WITH(QUALITY)},

@@ -6,8 +6,6 @@
 
 #include <jansson.h>
 
-/* Gives the exit status. What it printed is in the scratch files madder.out and madder.err. */
-#define MADDER(...) process_run("madder", WORDS(MD_PROGRAM, __VA_ARGS__))
 /* Runs it with --json, which must succeed. The result is valid until the next. */
 #define MADDER_JSON(...) output_as_json(MADDER(__VA_ARGS__, "--json"))
 
