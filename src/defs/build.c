@@ -96,6 +96,7 @@ static void lay_out(md_builder *builder, md_kind kind, const md_value *root)
     memcpy((char *)defs + md_kinds[kind].table, &table, sizeof table);
     defs->count[kind] = count + 1;
     builder->sources[kind] = md_arena_alloc(builder->scratch, count + 1, sizeof(md_value *));
+    builder->faulty[kind] = md_arena_alloc(builder->scratch, count + 1, sizeof(bool));
     start_row(builder, kind, 0, "", kind);
     for (uint32_t i = 0; i < count; i++) {
         builder->sources[kind][i + 1] = rows[i].source;
@@ -119,8 +120,11 @@ static void check_kinds(md_errors *errors, const md_value *root)
 static void build_definition(md_builder *builder)
 {
     md_site site = {builder->sources[builder->kind][builder->ref], NULL};
+    uint32_t earlier_errors = builder->errors->errors;
     md_build_record(builder, site, md_kinds[builder->kind].record,
                     md_defs_row(builder->defs, builder->kind, builder->ref));
+    builder->faulty[builder->kind][builder->ref] =
+        builder->errors->errors != earlier_errors || builder->full;
 }
 
 static void for_each_definition(md_builder *builder, void (*visit)(md_builder *))

@@ -13,7 +13,8 @@ typedef struct {
     md_arena *scratch;
     /* What each row is built from. For a copy in the status table, that is its perk or mode. */
     const md_value **sources[MD_KIND_COUNT];
-    bool full; /* MD_MAX_DEFS_MEGABYTES is reached */
+    bool *faulty[MD_KIND_COUNT]; /* rows in which a default stands in for a bad value */
+    bool full;                   /* MD_MAX_DEFS_MEGABYTES is reached */
 
     /* The definition in hand. */
     md_kind kind;
@@ -64,6 +65,10 @@ void md_build_formula(md_builder *builder, md_site site, const md_field *field, 
 /* build_checks.c: what involves more than one field. */
 void md_check_action(md_builder *builder, md_site site, const md_action *action);
 void md_check_definition(md_builder *builder);
+
+/* build_levels.c and build_maps.c: for a level whose fields were built without a fault. */
+void md_build_level(md_builder *builder, md_site site, md_level_def *level);
+void md_build_map(md_builder *builder, md_site site, md_level_def *level);
 
 /* build_derived.c: the fields that defs.h marks as derived. */
 void md_build_derived(md_builder *builder);

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+#define WRONG_KIND "has no effect on an item of this kind"
+#define OWN_STANCE_FIX "Name another: bodies that share a faction are never hostile to each other."
+
 static const md_value *source_of(const md_builder *builder)
 {
     return builder->sources[builder->kind][builder->ref];
@@ -47,6 +50,11 @@ void md_check_action(md_builder *builder, md_site site, const md_action *action)
     if ((action->verb == MD_DO_GRANT || action->verb == MD_DO_REVOKE) &&
         is_mode(builder->defs, action->ref))
         refuse_mode(builder, site, "status");
+    if (action->verb == MD_DO_DROP && action->possession && (action->ref || action->weapon))
+        fault(builder, site, "possession", "cannot go with an `item` or a `weapon`",
+              "Write one `drop` for each.");
+    if (action->verb == MD_DO_STANCE && action->ref == action->toward)
+        fault(builder, site, "toward", "is the faction whose stance it sets", OWN_STANCE_FIX);
     if (action->verb == MD_DO_CHOOSE && action->actions.count == 0) {
         md_build_error(builder, site, "has nothing to choose from");
         md_error_fix(builder->errors, "List actions in it, each with a `weight`.");
@@ -87,13 +95,16 @@ static void check_creature(md_builder *builder, md_site site, const md_creature_
     check_reads(builder, site, MD_PROPERTY_SPEED, creature->speed);
     check_reads(builder, site, MD_PROPERTY_BITE, creature->bite);
     check_reads(builder, site, MD_PROPERTY_REWARD, creature->reward);
-    if (creature->ranged.projectile && creature->ranged.min_range > creature->ranged.max_range)
+    const md_ranged_def *ranged = &creature->ranged;
+    if ((ranged->projectile || ranged->weapon) && ranged->min_range > ranged->max_range)
         fault(builder, site, "ranged", "has a min_range beyond its max_range, so it never fires",
               "Lower `min_range` or raise `max_range`.");
 }
 
 static void check_faction(md_builder *builder, md_site site, const md_faction_def *faction)
 {
+    if (contains(faction->hostile, builder->ref))
+        fault(builder, site, "hostile", "names the faction itself", OWN_STANCE_FIX);
     for (uint32_t i = 0; i < faction->friendly.count; i++) {
         md_ref other = faction->friendly.items[i];
         if (!other || !contains(faction->hostile, other))
@@ -128,8 +139,42 @@ static void check_item(md_builder *builder, md_site site, const md_item_def *ite
         fault(builder, site, "ammo", "names nothing, though the item's kind is \"ammo\"",
               "Say which class of ammo its rounds belong to.");
     if (item->kind != MD_ITEM_WEAPON && item->weapon)
-        fault(builder, site, "weapon", "has no effect on an item of this kind",
-              "Add kind = \"weapon\".");
+        fault(builder, site, "weapon", WRONG_KIND, "Add kind = \"weapon\".");
+    if (item->kind != MD_ITEM_ARMOUR && item->armour)
+        fault(builder, site, "armour", WRONG_KIND, "Add kind = \"armour\".");
+    if (item->kind != MD_ITEM_POWERUP && item->pack)
+        fault(builder, site, "pack", WRONG_KIND, "Only a \"powerup\" can be kept in the pack.");
+}
+
+/* False for no item, and for one whose kind may be a stand-in. */
+static bool is_other_kind(const md_builder *builder, md_ref item, md_item_kind kind)
+{
+    return item && !builder->faulty[MD_KIND_ITEM][item] && builder->defs->items[item].kind != kind;
+}
+
+static void check_area(md_builder *builder, md_site site, const md_area_def *area)
+{
+    if (is_other_kind(builder, area->key, MD_ITEM_KEY))
+        fault(builder, site, "key", "names an item that is no key",
+              "Give that item kind = \"key\".");
+}
+
+static void check_mode(md_builder *builder, md_site site, const md_mode_def *mode)
+{
+    if (is_other_kind(builder, mode->gun_item, MD_ITEM_WEAPON))
+        fault(builder, site, "gun_item", "names an item that cannot hold a gun",
+              "Give that item kind = \"weapon\".");
+    if (mode->grenade && !builder->faulty[MD_KIND_WEAPON][mode->grenade] &&
+        !builder->defs->weapons[mode->grenade].ammo)
+        fault(builder, site, "grenade", "names a weapon with no class of ammo",
+              "Give that weapon an `ammo`: grenades are thrown from its reserve.");
+}
+
+static void check_level(md_builder *builder, md_site site, md_level_def *level)
+{
+    check_given(builder, site, "statuses", level->statuses);
+    if (!builder->faulty[MD_KIND_LEVEL][builder->ref])
+        md_build_level(builder, site, level);
 }
 
 /* Whether the perk in hand is among the prerequisites of `perk`, however remotely. */
@@ -168,10 +213,23 @@ static void check_variable(md_builder *builder, md_site site, const md_variable_
 void md_check_definition(md_builder *builder)
 {
     md_site site = {source_of(builder), NULL};
-    const void *row = md_defs_row(builder->defs, builder->kind, builder->ref);
+    void *row = md_defs_row(builder->defs, builder->kind, builder->ref);
     if (md_is_status_kind(builder->kind))
         check_memory(builder, site, ((const md_status_def *)row)->memory);
     switch (builder->kind) {
+    case MD_KIND_AREA:
+        check_area(builder, site, row);
+        break;
+    case MD_KIND_LEVEL:
+        check_level(builder, site, row);
+        break;
+    case MD_KIND_LIQUID:
+        if (is_mode(builder->defs, ((const md_liquid_def *)row)->status))
+            refuse_mode(builder, site, "status");
+        break;
+    case MD_KIND_MODE:
+        check_mode(builder, site, row);
+        break;
     case MD_KIND_CREATURE:
         check_creature(builder, site, row);
         break;

@@ -74,13 +74,14 @@ static bool is_utf8(const char *text)
     return true;
 }
 
-static void build_text(md_builder *builder, md_site site, char *out)
+static void build_text(md_builder *builder, md_site site, const md_field *field, char *out)
 {
     const char *text = site.value->text;
     size_t length = strlen(text);
-    if (length > MD_MAX_TEXT) {
+    uint32_t most = field->most && !(field->flags & MD_LISTED) ? field->most : MD_MAX_TEXT;
+    if (length > most) {
         md_build_error(builder, site, "is %zu bytes long", length);
-        md_error_fix(builder->errors, "Use %d at most.", MD_MAX_TEXT);
+        md_error_fix(builder->errors, "Use %u at most.", most);
     } else if (!is_utf8(text)) {
         md_build_error(builder, site, "is not valid UTF-8");
         md_error_fix(builder->errors, "Save the file as UTF-8.");
@@ -132,7 +133,7 @@ void md_build_scalar(md_builder *builder, md_site site, const md_field *field, c
     if (!fits(value, field))
         md_build_mismatch(builder, site, field);
     else if (field->type == MD_FIELD_TEXT)
-        build_text(builder, site, out);
+        build_text(builder, site, field, out);
     else if (field->type == MD_FIELD_COLOUR)
         build_colour(builder, site, field, out);
     else if (field->type == MD_FIELD_ENUM)

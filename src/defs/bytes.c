@@ -15,9 +15,10 @@ typedef struct {
     uint32_t count;
 } name_table;
 
+/* A long text is spelt out each time too, so that a few bytes cannot stand for hours of reading. */
 static void remember(name_table *names, const char *name)
 {
-    if (names->count < MAX_NAMES)
+    if (names->count < MAX_NAMES && strlen(name) <= MD_MAX_TEXT)
         names->items[names->count++] = name;
 }
 
@@ -97,7 +98,7 @@ static const char *read_name(parser *p)
         return p->names.items[place - 1];
     uint64_t length = md_read_whole(&p->in);
     const uint8_t *text = md_read(&p->in, length);
-    if (!text || length > MD_MAX_TEXT || memchr(text, 0, (size_t)length)) {
+    if (!text || memchr(text, 0, (size_t)length)) {
         p->in.failed = true;
         return "";
     }

@@ -9,6 +9,7 @@
 
 /* Limits that loading enforces. */
 #define MD_MAX_MAP_SIDE 1024 /* cells */
+#define MD_MAX_MAP_BYTES (1 << 20)
 #define MD_MAX_SIGNS 255
 #define MD_MAX_LIQUIDS 255
 #define MD_MAX_FIXTURES 1024 /* separate patches of areas in one level */
@@ -50,7 +51,8 @@ typedef struct {
 
 typedef struct {
     const char *sign;
-    md_ref tile, area, creature, item, weapon;
+    md_ref tile; /* loading fills in the first entry's */
+    md_ref area, creature, item, weapon;
     float heading;
     bool start;
 } md_legend_entry;

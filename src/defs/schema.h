@@ -47,7 +47,7 @@ typedef struct {
     double low, high;
     double initial;   /* the default of a number, boolean, colour or enum */
     const char *unit; /* may be null */
-    uint32_t most;    /* entries of a list, if it has a limit of its own */
+    uint32_t most;    /* entries of a list or bytes of a text, if it has a limit of its own */
     md_kind kind;
     const md_word *words; /* ends with a null name */
     /* A record's `initial`, if not zero, is the default of its shorthand field. */
@@ -71,9 +71,9 @@ typedef struct {
 typedef struct {
     const char *name; /* an operator's is its Lua sign; null for a leaf */
     const char *help;
+    md_kind kind;
     uint8_t operands;
     bool subject;
-    md_kind kind;
     bool variadic; /* more than two operands fold from the left */
     bool random;
 } md_op_info;

@@ -84,7 +84,7 @@ static const md_field level_fields[] = {
     TEXT(map,
          "Lines of equal length, one character for each cell of 40 units. Blank lines round it and "
          "spaces round each line are ignored.",
-         .flags = MD_REQUIRED),
+         .flags = MD_REQUIRED, .most = MD_MAX_MAP_BYTES),
     RECORD(legend, legend, "What each character means.", .flags = MD_LISTED | MD_REQUIRED,
            .most = MD_MAX_SIGNS),
     BOOL(repeats, false,

@@ -30,6 +30,7 @@ typedef struct md_value {
     const char *key; /* its name in its parent, or null */
     double number;   /* a boolean is 0 or 1 */
     const char *text;
+    const md_origin *first_line; /* of a text that stands line for line in a file; else null */
     struct md_value *first, *last, *next; /* its children, and its next sibling */
 } md_value;
 

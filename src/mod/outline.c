@@ -119,14 +119,26 @@ static void check_new_key(const outliner *o, const md_table_site *table, const m
     }
 }
 
+/* Of `name =` or `["text"] =`. Null for any other item, and for a text with an escape in it. */
+static const char *key_at(const outliner *o, const token *t)
+{
+    if (is_name(t) && is(t + 1, "= "))
+        return md_arena_text(o->arena, t->start, t->length);
+    const token *text = t + 1;
+    bool is_plain = is(t, "[ ") && is(t + 2, "] ") && strchr("\"'", text->start[0]) &&
+                    !memchr(text->start, '\\', text->length);
+    return is_plain ? md_arena_text(o->arena, text->start + 1, text->length - 2) : NULL;
+}
+
 static void note_item(outliner *o, opening *open, const token *t)
 {
+    const char *key = key_at(o, t);
+    if (!key && is(t, "[ "))
+        return;
     md_item_line *item = md_arena_alloc(o->arena, 1, sizeof *item);
-    item->line = t->line;
-    if (is_name(t) && is(t + 1, "= ")) {
-        item->key = md_arena_text(o->arena, t->start, t->length);
+    *item = (md_item_line){.key = key, .line = t->line};
+    if (key)
         check_new_key(o, open->table, item);
-    }
     md_item_line ***end = item->key ? &open->named_end : &open->unnamed_end;
     **end = item;
     *end = &item->next;
@@ -139,15 +151,21 @@ static void note_or(outliner *o, const token *t)
         o->outline.lines[head->line].before_or = md_arena_text(o->arena, head->start, head->length);
 }
 
+static md_table_site *open_site(outliner *o, uint32_t line)
+{
+    md_bytes_print(&o->code, "(__site(%u,", o->outline.table_count);
+    md_table_site *site = &o->outline.tables[o->outline.table_count++];
+    site->origin = (md_origin){o->outline.file, line};
+    return site;
+}
+
 static void open_bracket(outliner *o, const token *t)
 {
     opening *open = &o->open[++o->depth];
     *open = (opening){.opener = t};
     if (!is(t, "{ ") || is(t + 1, "} "))
         return;
-    md_bytes_print(&o->code, "(__site(%u,", o->outline.table_count);
-    open->table = &o->outline.tables[o->outline.table_count++];
-    open->table->origin = (md_origin){o->outline.file, t->line};
+    open->table = open_site(o, t->line);
     open->named_end = &open->table->named;
     open->unnamed_end = &open->table->unnamed;
 }
@@ -161,19 +179,32 @@ static bool is_argument(const token *brace)
     return before->length && strchr(")]}\"'", before->start[before->length - 1]);
 }
 
+/* A statement that starts with a bracket must not come to call what was a bare table or text. */
+static void close_site(outliner *o, const token *first, const token *last)
+{
+    md_bytes_print(&o->code, "))%s", is(last + 1, "( ") && !is_argument(first) ? ";" : "");
+}
+
 static void close_bracket(outliner *o, const token *t)
 {
     const opening *open = &o->open[o->depth--];
     o->last_opener = open->opener;
-    /* A statement that starts with a bracket must not come to call what was a bare table. */
     if (open->table)
-        md_bytes_print(&o->code, "))%s", is(t + 1, "( ") && !is_argument(open->opener) ? ";" : "");
+        close_site(o, open->opener, t);
+}
+
+static void put_long_string(outliner *o, const token *t)
+{
+    /* Lua drops a line end that follows the opening bracket at once. */
+    open_site(o, t->line + (t->start[strspn(t->start + 1, "=") + 2] == '\n'));
+    md_bytes_put(&o->code, t->start, t->length);
+    close_site(o, t, t);
 }
 
 static void take(outliner *o, const token *t)
 {
     opening *open = &o->open[o->depth];
-    if (open->table && is(t - 1, "{ , ; ") && !is(t, "} [ "))
+    if (open->table && is(t - 1, "{ , ; ") && !is(t, "} "))
         note_item(o, open, t);
     if (is(t, "if elseif while until and or not == ~= "))
         o->outline.lines[t->line].decides = true;
@@ -181,7 +212,10 @@ static void take(outliner *o, const token *t)
         note_or(o, t);
     if (is(t, "{ ( [ function if do repeat ") && o->depth + 1 < MAX_OPEN)
         open_bracket(o, t);
-    md_bytes_put(&o->code, t->start, t->length);
+    if (t->start[0] == '[' && t->length > 1)
+        put_long_string(o, t);
+    else
+        md_bytes_put(&o->code, t->start, t->length);
     if (is(t, "^ "))
         md_bytes_print(&o->code, "__power^");
     if (is(t, "} ) ] end until ") && o->depth > 0)
@@ -206,7 +240,8 @@ md_outline md_outline_of(const char *file, const char *text, md_arena *arena, md
     o->outline.file = file;
     o->outline.line_count = count_of(text, '\n') + 1;
     o->outline.lines = md_arena_alloc(arena, o->outline.line_count + 1, sizeof(md_line_notes));
-    o->outline.tables = md_arena_alloc(arena, count_of(text, '{'), sizeof(md_table_site));
+    o->outline.tables =
+        md_arena_alloc(arena, count_of(text, '{') + count_of(text, '['), sizeof(md_table_site));
 
     const token *tokens = tokenise(text, scratch);
     md_bytes_print(&o->code, "local __site, __power = ...; ");

@@ -1,7 +1,7 @@
 /* What Lua does not tell its host, taken from a file's text.
  *
- * A Lua table does not know where it was written, and `^` goes straight to the C library, whose
- * last bits vary. So the text is rewritten, with every line kept in its place:
+ * A Lua table or text does not know where it was written, and `^` goes straight to the C library,
+ * whose last bits vary. So the text is rewritten, with every line kept in its place:
  *
  *     { clip = 2 ^ n }    becomes    (__site(7,{ clip = 2 ^__power^ n }))
  *
@@ -17,7 +17,7 @@ typedef struct md_item_line {
     struct md_item_line *next;
 } md_item_line;
 
-/* One table constructor. */
+/* One table constructor, or one [[long text]], whose origin is that of its first character. */
 typedef struct {
     md_origin origin;
     md_item_line *named, *unnamed; /* each in the order written */

@@ -99,7 +99,7 @@ void md_report_unused_formulas(const md_script *script);
 md_node *md_push_node(lua_State *lua, md_value_type type, const char *text);
 md_node *md_to_node(lua_State *lua, int index); /* null if it is something else */
 void md_node_use(md_node *node);
-/* Pushes the table from Lua tables to the md_table_site that made each. */
+/* Pushes the table from Lua's tables and texts to the md_table_site that made each. */
 void md_push_sites(lua_State *lua);
 md_value *md_to_value(lua_State *lua, int index, md_origin origin);
 

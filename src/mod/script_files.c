@@ -3,19 +3,24 @@
 
 #include <string.h>
 
-/* __site(number, table) of outline.h. */
+/* Says where the value on top of the stack was written. */
+static void set_site(lua_State *lua, md_table_site *site)
+{
+    md_push_sites(lua);
+    lua_pushvalue(lua, -2);
+    lua_pushlightuserdata(lua, site);
+    lua_rawset(lua, -3);
+    lua_pop(lua, 1);
+}
+
+/* __site(number, value) of outline.h. */
 static int note_site(lua_State *lua)
 {
     const md_outline *file = lua_touserdata(lua, lua_upvalueindex(1));
     lua_Unsigned number = (lua_Unsigned)lua_tointeger(lua, 1);
     lua_settop(lua, 2);
-    if (number < file->table_count && lua_istable(lua, 2)) {
-        md_push_sites(lua);
-        lua_pushvalue(lua, 2);
-        lua_pushlightuserdata(lua, &file->tables[number]);
-        lua_rawset(lua, -3);
-        lua_pop(lua, 1);
-    }
+    if (number < file->table_count && (lua_istable(lua, 2) || lua_isstring(lua, 2)))
+        set_site(lua, &file->tables[number]);
     return 1;
 }
 
@@ -76,7 +81,12 @@ static const char *read_or_stop(lua_State *lua, const char *name)
 
 static int read_text(lua_State *lua)
 {
-    lua_pushstring(lua, read_or_stop(lua, luaL_checkstring(lua, 1)));
+    md_script *script = md_script_of(lua);
+    const char *name = luaL_checkstring(lua, 1);
+    lua_pushstring(lua, read_or_stop(lua, name));
+    md_table_site *site = md_arena_alloc(script->arena, 1, sizeof *site);
+    site->origin = (md_origin){md_package_file(script->package, name, script->arena), 1};
+    set_site(lua, site);
     return 1;
 }
 

@@ -1,4 +1,5 @@
 /* The words that make, change and remove definitions, and the verbs of actions. */
+#include "mod/legend.h"
 #include "mod/patch.h"
 #include "mod/script.h"
 
@@ -39,7 +40,12 @@ static md_value *fields_of_call(lua_State *lua)
         md_script_fail(lua,
                        "%s \"%.64s\" needs a table of fields\nWrite { field = value } after it.",
                        md_kind_name(kind_of_call(lua)), lua_tostring(lua, lua_upvalueindex(ID)));
-    return md_to_value(lua, 1, md_script_origin(lua));
+    md_script *script = md_script_of(lua);
+    md_value *fields = md_to_value(lua, 1, md_script_origin(lua));
+    if (kind_of_call(lua) == MD_KIND_LEVEL)
+        md_expand_legend(md_value_get(fields, "legend"), lua_tostring(lua, lua_upvalueindex(ID)),
+                         script->arena, script->errors);
+    return fields;
 }
 
 /* Gives the function that takes the fields, or calls it if they came with the id. */

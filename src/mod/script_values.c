@@ -55,15 +55,15 @@ static const char *copy_text(lua_State *lua, int index, md_origin origin)
     return md_arena_text(md_script_of(lua)->arena, text, length);
 }
 
-/* A table that no constructor made has only the line where it is used. */
-static md_table_site site_of(lua_State *lua, int table, md_origin origin)
+/* Null for a table or text that Lua put together. */
+static const md_table_site *site_of(lua_State *lua, int index)
 {
     md_push_sites(lua);
-    lua_pushvalue(lua, table);
+    lua_pushvalue(lua, index);
     lua_rawget(lua, -2);
     const md_table_site *site = lua_touserdata(lua, -1);
     lua_pop(lua, 2);
-    return site ? *site : (md_table_site){.origin = origin};
+    return site;
 }
 
 static md_origin origin_of_key(lua_State *lua, md_table_site site, const char *key)
@@ -102,7 +102,8 @@ static void add_child(lua_State *lua, int table, md_table_site *site, lua_Intege
 
 static void add_children(lua_State *lua, int table, md_value *parent, uint32_t depth)
 {
-    md_table_site site = site_of(lua, table, parent->origin);
+    const md_table_site *written = site_of(lua, table);
+    md_table_site site = written ? *written : (md_table_site){.origin = parent->origin};
     lua_Integer count = md_push_sorted_keys(lua, table);
     for (lua_Integer place = 1; place <= count; place++) {
         lua_rawgeti(lua, -1, place);
@@ -110,6 +111,14 @@ static void add_children(lua_State *lua, int table, md_value *parent, uint32_t d
         lua_pop(lua, 1);
     }
     lua_pop(lua, 1);
+}
+
+static void convert_text(lua_State *lua, int index, md_value *value)
+{
+    const md_table_site *site = site_of(lua, index);
+    value->type = MD_VALUE_TEXT;
+    value->text = copy_text(lua, index, value->origin);
+    value->first_line = site ? &site->origin : NULL;
 }
 
 static void convert_node(lua_State *lua, int index, md_value *value, uint32_t depth)
@@ -143,8 +152,7 @@ static md_value *convert(lua_State *lua, int index, md_origin origin, uint32_t d
         value->number = lua_tonumber(lua, index);
         break;
     case LUA_TSTRING:
-        value->type = MD_VALUE_TEXT;
-        value->text = copy_text(lua, index, origin);
+        convert_text(lua, index, value);
         break;
     case LUA_TTABLE:
         value->type = MD_VALUE_LIST;
