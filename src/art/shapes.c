@@ -103,8 +103,8 @@ static airborne hexagon(md_vec at, const variant *which)
     (void)which;
     md_vec corner = {md_abs(at.x), md_abs(at.y)};
     float beyond = md_max(corner.x, 0.5f * corner.x + 0.866f * corner.y) - MD_SHAPE_RIM;
-    float edge = inside(md_abs(beyond + 0.1f) - 0.05f);
-    return (airborne){.colour = edge + inside(beyond + 0.1f) * (0.05f + 0.1f * bell(beyond, 0.5f)),
+    float edge = inside(md_abs(beyond + 0.1f) - 0.065f);
+    return (airborne){.colour = edge + inside(beyond + 0.1f) * (0.03f + 0.1f * bell(beyond, 0.5f)),
                       .white = 0.12f * edge,
                       .cover = inside(beyond - 0.03f) * 0.94f};
 }
@@ -292,8 +292,9 @@ static void draw_cell(uint8_t *image, uint32_t cell, md_shape shape)
             texel[3] = md_to_byte(value.cover * fade);
         } else {
             grounded value = recipes[shape].on_ground(at, &which);
-            texel[0] = md_to_byte(value.shade);
-            texel[1] = md_to_byte(0.5f + (heights[x ? x - 1 : 0] - value.height) / TEXEL / 2);
+            texel[0] = md_to_byte(value.shade * fade);
+            texel[1] =
+                md_to_byte((0.5f + (heights[x ? x - 1 : 0] - value.height) / TEXEL / 2) * fade);
             texel[2] = md_to_byte(0.5f + (heights[x] - value.height) / TEXEL / 2);
             texel[3] = md_to_byte(value.cover * fade);
             heights[x] = value.height;

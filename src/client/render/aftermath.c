@@ -147,33 +147,38 @@ static void on_hurt(md_aftermath *after, const md_world *world, const md_event *
     float reach = md_min(22.0f + 0.4f * event->amount, 40.0f);
     spray_blood(after, look->blood, event->position, way, reach,
                 event->flags & MD_EVENT_WEAK_SPOT ? 12 : 5, 1.2f);
-    if (md_rng_chance(&after->rng, event->amount / 40.0f))
+    if (md_rng_chance(&after->rng, md_min(event->amount / 80.0f, 0.4f)))
         mark(after, md_mark_spatter(&after->rng, event->position, way, 1.2f * reach, look->blood));
+}
+
+static void leave_corpse(md_aftermath *after, const md_event *event, md_vec slide)
+{
+    md_appearance appearance = md_appearance_of(after->defs, event->creature, event->ref);
+    const md_sprite_set *set = md_atlas_set(after->atlas, appearance.corpse, MD_STAND_IN_BODY);
+    if (set->corpses == 0)
+        return;
+    uint32_t pose = set->frames + md_rng_below(&after->rng, set->corpses);
+    md_quad sprite = md_quad_of_sprite(
+        md_sprite_of(set, pose, md_variant_of(event->subject)), md_add(event->position, slide),
+        md_unit(event->heading, MD_EAST), event->size / MD_NOMINAL_SIZE);
+    sprite.colour = md_rgb_times(appearance.tint, md_rgb_of(event->tint >> 8));
+    md_fallen_add(&after->fallen, &(md_corpse){sprite, slide, after->before});
+    mark(after, md_mark_corpse(sprite));
 }
 
 static void on_death(md_aftermath *after, const md_world *world, const md_event *event)
 {
-    md_appearance appearance = md_appearance_of(after->defs, event->creature, event->ref);
-    const md_body_look *look = appearance.look;
-    const md_sprite_set *set = md_atlas_set(after->atlas, appearance.corpse, MD_STAND_IN_BODY);
-    md_rng *rng = &after->rng;
+    const md_body_def *body = &after->defs->bodies[event->ref];
+    const md_body_look *look = &body->look;
     md_vec at = event->position, way = way_of(after, event);
-    float scale = event->size / MD_NOMINAL_SIZE;
-    float radius = after->defs->bodies[event->ref].radius * scale;
-
+    float scale = event->size / MD_NOMINAL_SIZE, radius = body->radius * scale;
+    md_vec slide = md_scale(way, 9.0f * md_min(body->knock_back, 2.0f));
     if (look->bleeds) {
-        float spill = radius * md_rng_between(rng, 0.6f, 1.0f);
-        mark(after,
-             md_mark_pool(rng, md_add(at, md_scale(way, 0.4f * radius)), way, spill, look->blood));
+        float spill = radius * md_rng_between(&after->rng, 0.55f, 1.0f);
+        mark(after, md_mark_pool(&after->rng, md_add(at, slide), way, spill, look->blood));
         spray_blood(after, look->blood, at, way, md_min(2.2f * radius, 70.0f), 14, 4.0f);
     }
-    if (set->corpses > 0) {
-        uint32_t pose = set->frames + md_rng_below(rng, set->corpses);
-        mark(after, md_mark_corpse(md_sprite_of(set, pose, md_variant_of(event->subject)), at,
-                                   md_unit(event->heading, MD_EAST), scale, appearance.tint));
-    }
-    if (look->bleeds)
-        mark(after, md_mark_pool(rng, at, md_any_direction(rng), 0.3f * radius, look->blood));
+    leave_corpse(after, event, slide);
     show_effect(after, world, look->death_effect, at, way,
                 after->defs->effects[look->death_effect].radius * scale);
 }

@@ -2,6 +2,7 @@
 #ifndef MD_CLIENT_RENDER_AFTERMATH_H
 #define MD_CLIENT_RENDER_AFTERMATH_H
 
+#include "client/render/fallen.h"
 #include "client/render/ground.h"
 #include "client/render/particles.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     const md_atlas *atlas;
     md_ground *ground;
     md_particles particles;
+    md_fallen fallen;
     md_rng rng;
     float before, now; /* the world's time at each end of the last tick */
     float shake;       /* world units */

@@ -8,6 +8,7 @@
 /* After the lights, in the order in which they are drawn. */
 typedef enum {
     MD_LAYER_LIGHTS,
+    MD_LAYER_FALLEN,    /* sprites */
     MD_LAYER_UNDERFOOT, /* shapes */
     MD_LAYER_WALKERS,   /* sprites */
     MD_LAYER_FLYERS,    /* sprites */

@@ -10,17 +10,6 @@
 #define MOST_STATUSES 64
 #define ROW_BITS 32
 
-/* A sprite's `extra` is a colour, and how far the body is washed with it (sprite.frag). */
-static void wash(md_quad *sprite, md_rgb colour, float share)
-{
-    float *held = sprite->extra, total = md_mix(held[3], 1.0f, share);
-    md_rgb mixed = md_rgb_mix((md_rgb){held[0], held[1], held[2]}, colour, md_divide(share, total));
-    held[0] = mixed.r;
-    held[1] = mixed.g;
-    held[2] = mixed.b;
-    held[3] = total;
-}
-
 static void show_statuses(md_frame *frame, const md_body_view *body, md_quad *sprite)
 {
     md_status_view worn[MOST_STATUSES];
@@ -32,9 +21,21 @@ static void show_statuses(md_frame *frame, const md_body_view *body, md_quad *sp
         if (repeated)
             continue;
         const md_status_look *look = &frame->defs->statuses[worn[i].status].look;
-        wash(sprite, md_rgb_of(look->colour), look->tint);
+        /* A player stays recognisable, whatever they wear. */
+        md_quad_wash(sprite, md_rgb_of(look->colour),
+                     look->tint * (md_is_player(body->id) ? 0.3f : 1.0f));
         md_frame_add_aura(frame, look, body, sprite->centre);
     }
+}
+
+/* It darkens the ground, and its line is drawn again where no crowd can hide it. */
+static void add_ring(md_frame *frame, md_vec at, float radius, md_rgb colour)
+{
+    md_quad ring = md_quad_round(MD_SHAPE_HALO, at, radius / MD_SHAPE_RIM,
+                                 (md_finish){md_rgb_scale(colour, 0.5f), .opacity = 1.0f});
+    md_frame_add(frame, MD_LAYER_UNDERFOOT, ring);
+    ring.opacity = 0.0f;
+    md_frame_add(frame, MD_LAYER_EFFECTS, ring);
 }
 
 static void add_body(md_frame *frame, const md_body_view *body)
@@ -55,14 +56,12 @@ static void add_body(md_frame *frame, const md_body_view *body)
     sprite.opacity = (float)(body->tint & 0xff) / 255.0f;
     sprite.shadow = look->shadow * scale + 0.6f * height;
     show_statuses(frame, body, &sprite);
-    wash(&sprite, (md_rgb){2.6f, 2.0f, 1.8f}, 0.6f * body->flash * body->flash);
+    md_quad_wash(&sprite, (md_rgb){2.6f, 2.0f, 1.8f}, 0.6f * body->flash * body->flash);
     md_frame_add(frame, height >= FLYING_HEIGHT ? MD_LAYER_FLYERS : MD_LAYER_WALKERS, sprite);
 
     md_frame_add_light(frame, at, md_light_colour(&look->light), look->light.radius);
     if (look->ring > 0.0f)
-        md_frame_add(frame, MD_LAYER_UNDERFOOT,
-                     md_quad_round(MD_SHAPE_HALO, at, look->ring * scale / MD_SHAPE_RIM,
-                                   (md_finish){md_rgb_of(look->ring_colour), .opacity = 1.0f}));
+        add_ring(frame, at, look->ring * scale, md_rgb_of(look->ring_colour));
 }
 
 static int ascending(const void *left, const void *right)

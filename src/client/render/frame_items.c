@@ -1,7 +1,7 @@
 /* Turns pickups into glowing hexagons. */
 #include "client/render/frame.h"
 
-#define RADIUS 14.5f
+#define RADIUS 15.5f
 #define WEAPON_RADIUS 19.0f
 #define POP_SECONDS 0.2f
 #define WARNING_SECONDS 2.5f /* of blinking before it vanishes */
@@ -25,7 +25,7 @@ static md_quad sign_of(const md_frame *frame, const md_item_view *item, md_vec a
                       md_direction(-0.4f), 2.9f * radius);
     }
     md_quad glyph = fitted(md_atlas_set(frame->atlas, look->glyph, MD_STAND_IN_GLYPH)->items, at,
-                           MD_EAST, 1.25f * radius);
+                           MD_EAST, 1.15f * radius);
     glyph.colour = md_rgb_mix(md_rgb_of(look->colour), MD_RGB_WHITE, 0.7f);
     return glyph;
 }
@@ -37,13 +37,13 @@ static void add_item(md_frame *frame, const md_item_view *item)
     float radius = (item->weapon ? WEAPON_RADIUS : RADIUS) * (1.0f + 0.04f * beat) *
                    md_mix(0.3f, 1.0f, md_smoothstep(0.0f, POP_SECONDS, item->age));
     bool leaving = item->left >= 0.0f && item->left < WARNING_SECONDS;
-    float shown = leaving ? 0.65f + 0.35f * md_sin(16.0f * item->left) : 1.0f;
+    float shown = leaving ? 0.75f + 0.25f * md_sin(16.0f * item->left) : 1.0f;
     md_vec at = item->position;
 
-    md_frame_add_light(frame, at, md_rgb_scale(colour, 2.0f * shown), 70.0f);
+    md_frame_add_light(frame, at, md_rgb_scale(colour, 1.0f * shown), 70.0f);
     md_frame_add(
         frame, MD_LAYER_EFFECTS,
-        md_quad_round(MD_SHAPE_GLOW, at, 2.9f * radius,
+        md_quad_round(MD_SHAPE_GLOW, at, 2.4f * radius,
                       (md_finish){.colour = md_rgb_scale(colour, shown * (0.9f + 0.2f * beat))}));
     md_frame_add(frame, MD_LAYER_BADGES,
                  md_quad_round(MD_SHAPE_HEXAGON, at, radius / MD_SHAPE_RIM,

@@ -26,8 +26,8 @@ static md_quad blood_mark(md_shape shape, md_rng *rng, md_vec at, md_vec way, fl
                           md_colour blood)
 {
     const md_rgb dust = {0.05f, 0.035f, 0.025f};
-    md_rgb dry = md_rgb_mix(md_rgb_scale(md_rgb_of(blood), 0.42f), dust, 0.08f);
-    md_quad mark = shape_mark(shape, md_rng_bits(rng), at, way, half, dry, 0.88f);
+    md_rgb dry = md_rgb_mix(md_rgb_scale(md_rgb_of(blood), 0.42f), dust, 0.14f);
+    md_quad mark = shape_mark(shape, md_rng_bits(rng), at, way, half, dry, 0.8f);
     mark.extra[MD_MARK_WETNESS] = 1.0f;
     return mark;
 }
@@ -51,19 +51,20 @@ static md_quad sprite_mark(const md_sprite *sprite, md_vec at, md_vec axis, floa
     return mark;
 }
 
-/* Dark and drab, so that no one takes it for the living. */
-md_quad md_mark_corpse(const md_sprite *sprite, md_vec at, md_vec heading, float scale, md_rgb tint)
+/* Faint and drab, so that no one takes it for the living. */
+md_quad md_mark_corpse(md_quad sprite)
 {
-    md_quad mark = sprite_mark(sprite, at, heading, scale,
-                               (md_rgb){0.42f * tint.r, 0.35f * tint.g, 0.32f * tint.b});
-    mark.extra[FADING] = 0.65f;
-    return mark;
+    sprite.colour = md_rgb_times(sprite.colour, (md_rgb){0.42f, 0.3f, 0.25f});
+    sprite.opacity = 0.5f;
+    sprite.extra[IS_SPRITE] = sprite.extra[RELIEF] = 1.0f;
+    sprite.extra[FADING] = 0.8f;
+    return sprite;
 }
 
 md_quad md_mark_scorch(md_rng *rng, md_vec at, float radius)
 {
     return shape_mark(MD_SHAPE_SCORCH, 0, at, md_any_direction(rng), 1.3f * radius,
-                      (md_rgb){0.02f, 0.017f, 0.015f}, 0.85f);
+                      (md_rgb){0.02f, 0.017f, 0.015f}, 0.68f);
 }
 
 md_quad md_mark_stain(md_rng *rng, md_vec at, float radius, md_colour colour)

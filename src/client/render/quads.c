@@ -41,6 +41,17 @@ md_quad md_quad_of_sprite(const md_sprite *sprite, md_vec centre, md_vec axis, f
     };
 }
 
+/* A sprite's `extra` is a colour, and how far the body is washed with it (sprite.frag). */
+void md_quad_wash(md_quad *sprite, md_rgb colour, float share)
+{
+    float *held = sprite->extra, total = md_mix(held[3], 1.0f, share);
+    md_rgb mixed = md_rgb_mix((md_rgb){held[0], held[1], held[2]}, colour, md_divide(share, total));
+    held[0] = mixed.r;
+    held[1] = mixed.g;
+    held[2] = mixed.b;
+    held[3] = total;
+}
+
 md_quad md_quad_of_shape(md_shape shape, uint32_t choice, md_vec centre, md_vec axis, md_vec half)
 {
     const md_vec size = {(float)MD_SHAPE_SIDE / MD_SHAPES_WIDTH,

@@ -44,6 +44,8 @@ float md_quad_reach(const md_quad *quad);
 
 /* White and opaque. */
 md_quad md_quad_of_sprite(const md_sprite *sprite, md_vec centre, md_vec axis, float scale);
+/* Moves a lit sprite's own colours toward another, on top of any earlier wash. */
+void md_quad_wash(md_quad *sprite, md_rgb colour, float share);
 /* Black and opaque. `choice` picks among the shape's variants. */
 md_quad md_quad_of_shape(md_shape shape, uint32_t choice, md_vec centre, md_vec axis, md_vec half);
 

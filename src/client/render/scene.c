@@ -17,7 +17,7 @@ struct md_scene {
 };
 
 static const float ground_density[MD_QUALITY_COUNT] = {
-    [MD_QUALITY_LOW] = 0.75f, [MD_QUALITY_MEDIUM] = 1.5f, [MD_QUALITY_HIGH] = 2.0f};
+    [MD_QUALITY_LOW] = 1.0f, [MD_QUALITY_MEDIUM] = 1.5f, [MD_QUALITY_HIGH] = 2.0f};
 
 md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors)
 {
@@ -112,6 +112,7 @@ static void gather(md_scene *scene, const md_world *world, const md_scene_view *
     for (md_layer layer = 0; layer < MD_LAYER_COUNT; layer++)
         frame->layers[layer].count = 0;
 
+    md_fallen_show(&scene->aftermath.fallen, frame);
     md_frame_add_bodies(frame);
     md_frame_add_items(frame);
     md_particles_show(&scene->aftermath.particles, frame);

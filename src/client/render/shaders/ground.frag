@@ -14,7 +14,7 @@ void main()
 
     // Blood is stamped in its dry colour. While it is wet, its strongest channel shines.
     vec3 hue = albedo / max(highest(albedo), 0.001);
-    albedo *= 1.0 + 2.2 * wet * hue * hue * hue;
+    albedo *= 1.0 + 1.7 * wet * hue * hue * hue;
 
     vec3 direct = sun.rgb * max(dot(normal, TO_SUN), 0.0);
 #if DIRECT

@@ -11,11 +11,11 @@ void main()
     float far = min(dot(uv, uv), 1.0);
     vec3 light = colour.rgb * (1.0 - far) * (1.0 - far) / (1.0 + 10.0 * far);
     vec3 toward = normalize(vec3(-uv, HEIGHT));
-#if DIRECT
-    light *= toward.z;
-#endif
     light /= 1.0 + highest(light); // or a muzzle flash would bleach the one who fires
     float weight = highest(light);
+    #if DIRECT
+    light *= 0.3 + 0.9 * toward.z; // as lamp_light() would for level ground
+#endif
     out_colour = vec4(light, weight);
     weight = sqrt(weight);
     out_direction = vec4(toward * 0.5 + 0.5, 1.0) * weight;

@@ -15,7 +15,7 @@ void main()
     vec2 tilt = is_sprite ? texture(surface_atlas, uv).xy : shape.gb;
     float cover = (is_sprite ? sprite.a : shape.a) * colour.a;
 
-    albedo = mix(albedo, vec3(luminance(albedo)), extra.z) * colour.rgb;
+    albedo = mix(albedo, vec3(0.1 + 0.75 * luminance(albedo)), extra.z) * colour.rgb;
     out_colour = vec4(to_srgb(albedo), cover);
     out_surface = vec4(turn(tilt - 0.5, axis) + 0.5, extra.y, cover * extra.w);
 }

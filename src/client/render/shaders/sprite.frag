@@ -4,12 +4,13 @@ uniform sampler2D albedo_atlas, surface_atlas;
 
 out vec4 result;
 
+const float SHARPER = -0.5; // than the mipmap level that never aliases
 const float LIVING = 1.6;   // the living are lit more strongly than the ground
 const float MOST_GLOW = 4.0; // MD_MOST_GLOW
 
 void main()
 {
-    vec4 texel = texture(albedo_atlas, uv);
+    vec4 texel = texture(albedo_atlas, uv, SHARPER);
     vec4 surface = texture(surface_atlas, uv);
     vec3 albedo = to_linear(texel.rgb / max(texel.a, 0.004)) * colour.rgb;
     albedo = mix(albedo, extra.rgb * min(4.0 * luminance(albedo), 0.3 + luminance(albedo)), extra.a);

@@ -80,7 +80,7 @@ void pebble(inout Ground ground, vec2 at, float cell_size, float largest, float 
     vec2 shape = off + 0.4 * long_way * dot(off, long_way);
     float body = there * (1.0 - smoothstep(radius - 0.4, radius + 0.3, length(shape)));
     float shadow = 1.0 - smoothstep(0.6 * radius, 1.2 * radius, length(off - radius * vec2(0.3, 0.42)));
-    ground.albedo = mix(ground.albedo * (1.0 - 0.6 * there * shadow), stone * (0.5 + 0.6 * roll.x), body);
+    ground.albedo = mix(ground.albedo * (1.0 - 0.6 * there * shadow), stone * (0.6 + 0.7 * roll.x), body);
     ground.slope = mix(ground.slope, -0.9 * shape / radius, body);
 }
 
@@ -98,10 +98,10 @@ void tuft(inout Ground ground, vec2 at, float chance, uint layer)
     float along = out_ / (size * (0.45 + 0.55 * blade.x));
     float aside = (fract(around) - 0.3 - 0.4 * blade.y) * out_ * 6.2832 / BLADES;
     float there = smoothstep(0.0, 0.1, chance - roll.w);
-    float body = there * (1.0 - smoothstep(-0.25, 0.25, abs(aside) - 0.9 * (1.0 - along)));
+    float body = there * (1.0 - smoothstep(-0.25, 0.25, abs(aside) - 1.15 * (1.0 - along)));
     body *= step(along, 1.0);
-    ground.albedo *= 1.0 - 0.4 * there * (1.0 - smoothstep(0.0, 0.8 * size, length(off - vec2(1.0, 1.4))));
-    ground.albedo = mix(ground.albedo, grass * vec3(1.05, 1.1, 0.85) * (0.55 + 1.0 * along + 0.4 * blade.z), body);
+    ground.albedo *= 1.0 - 0.6 * there * (1.0 - smoothstep(0.0, 0.8 * size, length(off - vec2(1.0, 1.4))));
+    ground.albedo = mix(ground.albedo, grass * vec3(1.15, 1.15, 0.8) * (0.5 + 1.7 * along + 0.6 * blade.z), body);
     ground.slope = mix(ground.slope, off / max(out_, 0.1) * (0.6 - along), body);
 }
 
@@ -110,25 +110,26 @@ void main()
     vec2 at = uv;
     vec3 broad = noise(at, 250.0, 1u), middle = noise(at, 70.0, 2u), lumps = noise(at, 22.0, 3u);
     vec3 clods = noise(at, 6.0, 4u), grain = noise(at, 1.7, 5u);
-    float meadow = noise(at, 300.0, 6u).x, region = noise(at, 150.0, 7u).x;
+    float meadow = noise(at, 220.0, 6u).x, region = noise(at, 150.0, 7u).x;
 
-    float pale = smoothstep(-0.4, 0.55, broad.x + 0.5 * middle.x + 0.2 * lumps.x);
+    float pale = smoothstep(-0.55, 0.5, broad.x + 0.5 * middle.x + 0.2 * lumps.x);
     Ground ground = Ground(mix(dirt, dust, pale) * (1.0 + 0.14 * clods.x + 0.16 * grain.x),
-                           8.0 * middle.yz + 2.6 * lumps.yz + 0.55 * clods.yz + 0.14 * grain.yz);
+                           10.0 * middle.yz + 3.6 * lumps.yz + 0.8 * clods.yz + 0.24 * grain.yz);
 
     float growth = meadow + 0.35 * (region - middle.x) + 0.18 * lumps.x + amounts.x - 0.5;
-    float green = smoothstep(-0.1, 0.12, growth + 0.14 * clods.x + 0.12 * grain.x);
+    float green = smoothstep(-0.14, 0.16, growth + 0.2 * clods.x + 0.16 * grain.x);
     float dry = smoothstep(-0.1, 0.15, region + 0.4 * middle.x + amounts.y - 0.55);
-    crack(ground, at + 60.0 * lumps.yz + 3.0 * clods.yz, dry * (1.0 - green) * (0.8 + lumps.x));
+    crack(ground, at + 22.0 * vec2(middle.x, -middle.x) + 11.0 * lumps.x + 2.5 * vec2(clods.x, -clods.x),
+          dry * (1.0 - green) * (0.8 + lumps.x));
 
     vec3 turf = grass * (1.0 + 0.35 * middle.x + 0.3 * lumps.x + 0.3 * clods.x + 0.6 * grain.x);
-    ground.albedo = mix(ground.albedo, turf, 0.92 * green);
+    ground.albedo = mix(ground.albedo, turf, 0.86 * green);
     ground.slope += 0.25 * green * grain.yz;
     rut(ground, at, amounts.w * (1.0 - green) * smoothstep(-0.3, 0.1, middle.x - region));
 
-    float stony = amounts.z * smoothstep(-0.1, 0.45, -region + 0.7 * middle.x) * (1.0 - 0.6 * green);
-    pebble(ground, at, 9.0, 1.7, 0.025 + 0.7 * stony, 30u);
-    pebble(ground, at + 4.0, 22.0, 4.2, 0.02 + 0.6 * stony, 31u);
+    float stony = amounts.z * smoothstep(-0.15, 0.35, -region + 0.7 * middle.x) * (1.0 - 0.6 * green);
+    pebble(ground, at, 9.0, 1.7, 0.04 + 0.8 * stony, 30u);
+    pebble(ground, at + 4.0, 22.0, 4.2, 0.03 + 0.9 * stony, 31u);
     float grassy = smoothstep(-0.16, 0.15, growth);
     tuft(ground, at, 0.6 * grassy, 40u);
     tuft(ground, at + vec2(13.0, 9.0), 0.5 * grassy, 42u);
