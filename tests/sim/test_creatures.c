@@ -96,6 +96,10 @@ static void test_C2_a_formation_is_a_leader_and_linked_followers(void **state)
                          link.position.y + 10 * (float)i);
         }
         expect_equal("the leader's link", fixture_body(&f, boss).link, chain ? ids[2] : 0);
+        fixture_place(&f, boss, 300, 500);
+        fixture_run(&f, 1);
+        expect_point("its post moves with its link", fixture_body(&f, ids[0]).target_point, 350,
+                     500);
         fixture_destroy(&f);
     }
 }

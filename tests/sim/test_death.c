@@ -319,15 +319,16 @@ static void test_K7_a_splitter_leaves_smaller_children_until_they_are_too_small(
         {1, 51, 400, 30, 10, 90}, {2, 43, 100, 33, 7, 60}, {4, 35, 25, 36, 4.9f, 40}};
     fixture f = fixture_with(
         "creature 'blob' { body = 'monster', size = 51, health = 400, speed = 30, bite = 10,"
-        "  reward = 90, split = { count = 2 } }"
+        "  reward = 90, split = { count = 2 }, tint = { red = random(0, 1) } }"
         "script 'read' { store('a', self.speed), store('b', self.bite), store('c', self.reward) }"
         "script 'cull' { damage { to = 'creatures', amount = 1e6 } }");
-    fixture_spawn(&f, "blob", 300, 300);
+    uint32_t tint = fixture_body(&f, fixture_spawn(&f, "blob", 300, 300)).tint;
     for (size_t i = 0; i < MD_COUNT(generations); i++) {
         md_body_id id = 0;
         expect_equal("count", fixture_census(&f, "blob", &id, 1), generations[i].count);
         md_body_view blob = fixture_body(&f, id);
         expect_between("from the parent", md_distance(blob.position, (md_vec){300, 300}), 0, 30);
+        expect_equal("tint", blob.tint, tint);
         expect_near("size", blob.size, generations[i].size);
         expect_near("radius", blob.radius, generations[i].size / 5);
         expect_near("health", blob.health, generations[i].health);

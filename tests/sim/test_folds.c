@@ -83,21 +83,23 @@ test_S6_applying_again_keeps_one_instance_with_the_longer_time_and_greater_stren
 {
     (void)state;
     static const char *const orders[][2] = {{"long", "strong"}, {"strong", "long"}};
-    fixture f =
-        fixture_with("status 'hex' { on = { start = tally('a') } }"
-                     "script 'long' { grant { status = 'hex', seconds = 9, strength = 1 } }"
-                     "script 'strong' { grant { status = 'hex', seconds = 2, strength = 5 } }");
+    fixture f = fixture_with(
+        "status 'hex' { on = { start = tally('a') } }"
+        "script 'long' { grant { to = 'other', status = 'hex', seconds = 9, strength = 1 } }"
+        "script 'strong' { grant { to = 'other', status = 'hex', seconds = 2, strength = 5 } }");
     for (size_t i = 0; i < MD_COUNT(orders); i++) {
         fixture_restart(&f);
         md_body_id dummy = fixture_spawn(&f, "dummy", 500, 500);
-        fixture_act(&f, orders[i][0], dummy, 0);
-        fixture_act(&f, orders[i][1], dummy, 0);
+        md_body_id player = fixture_player(&f, 0);
+        fixture_act(&f, orders[i][0], i == 1 ? player : 0, dummy);
+        fixture_act(&f, orders[i][1], i == 0 ? player : 0, dummy);
+        expect_equal("the stronger's source", fixture_status(&f, dummy, "hex").source, player);
         expect_equal("instances", fixture_wears(&f, dummy, "hex"), 1);
         expect_equal("start rules", fixture_variable(&f, "a"), 1);
         expect_near("time", fixture_status(&f, dummy, "hex").left, 9);
         expect_equal("strength", fixture_status(&f, dummy, "hex").strength, 5);
         fixture_grant(&f, dummy, "hex");
-        fixture_act(&f, "long", dummy, 0);
+        fixture_act(&f, "long", 0, dummy);
         assert_true(fixture_status(&f, dummy, "hex").left < 0);
     }
     fixture_destroy(&f);

@@ -152,6 +152,21 @@ static void test_C12_the_slot_dies_with_its_owner(void **state)
     fixture_destroy(&f);
 }
 
+static void test_T3_spawners_that_are_due_together_take_turns_by_id(void **state)
+{
+    (void)state;
+    fixture f = with_den(0.5f, 9, 1, 1.0 / 60);
+    md_body_id first = 0;
+    fixture_census(&f, "den", &first, 1);
+    fixture_spawn(&f, "den", 500, 300);
+    fixture_spawn(&f, "den", 700, 300);
+    fixture_act(&f, "slay", 0, first);
+    fixture_forget(&f);
+    fixture_run(&f, 40);
+    expect_point("first child", fixture_event(&f, MD_EVENT_SPAWN, ANYBODY, 0).position, 500, 300);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +174,7 @@ int main(void)
         cmocka_unit_test(test_C12_the_timer_gains_one_interval_a_tick_with_no_catch_up),
         cmocka_unit_test(test_C12_a_child_appears_on_its_owner_and_each_owner_has_its_own_count),
         cmocka_unit_test(test_C12_the_slot_dies_with_its_owner),
+        cmocka_unit_test(test_T3_spawners_that_are_due_together_take_turns_by_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -244,6 +244,35 @@ static void test_S11_immunity_keeps_off_what_the_world_wears(void **state)
     fixture_destroy(&f);
 }
 
+static void test_S2_damage_may_be_a_formula_and_stops_within_a_tick(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("status 'ache' { seconds = 0.025,"
+                             "  damage = { per_second = self.max_health / 2 } }");
+    md_body_id dummy = fixture_spawn(&f, "dummy", 500, 500);
+    fixture_grant(&f, dummy, "ache");
+    fixture_run(&f, 5);
+    expect_near("damage", fixture_damage_taken(&f, dummy), 12.5);
+    fixture_destroy(&f);
+}
+
+static void test_S11_a_factions_status_follows_a_body_that_changes_sides(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("status 'banner' { stats = { size = 2 } }"
+                             "status 'charmed' { seconds = 1, factions = { 'good' } }"
+                             "script 'raise' { grant { to = { who = 'world', faction = 'good' },"
+                             "  status = 'banner' } }");
+    md_body_id dummy = fixture_spawn(&f, "dummy", 300, 300);
+    fixture_act(&f, "raise", 0, 0);
+    fixture_grant(&f, dummy, "charmed");
+    fixture_run(&f, 30);
+    expect_near("as a member", fixture_body(&f, dummy).radius, 20);
+    fixture_run(&f, 31);
+    expect_near("afterwards", fixture_body(&f, dummy).radius, 10);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +289,8 @@ int main(void)
         cmocka_unit_test(test_S10_a_second_flag_says_whether_a_pinned_body_falls),
         cmocka_unit_test(test_S11_the_worlds_and_a_factions_statuses_apply_to_every_matching_body),
         cmocka_unit_test(test_S11_immunity_keeps_off_what_the_world_wears),
+        cmocka_unit_test(test_S2_damage_may_be_a_formula_and_stops_within_a_tick),
+        cmocka_unit_test(test_S11_a_factions_status_follows_a_body_that_changes_sides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
