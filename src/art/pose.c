@@ -135,19 +135,27 @@ static md_solid make_solid(const placing *placed, uint32_t index)
     return solid;
 }
 
+static md_solid *place_copies(placing *placed, float cycle, md_solid *solids)
+{
+    const md_rig_part *part = placed->part;
+    for (int32_t copy = 0; copy < part->copies; copy++, placed->group++) {
+        placed->cycle = cycle + COPY_PHASE * (float)copy;
+        placed->turn = md_direction(MD_TAU * (float)copy / (float)part->copies);
+        for (uint32_t link = 0; link < solids_in_a_copy(part); link++)
+            *solids++ = make_solid(placed, link);
+    }
+    return solids;
+}
+
 void md_rig_pose(const md_rig_def *rig, uint32_t pose, md_solid *solids)
 {
     placing placed = {.pose = pose,
                       .death = pose < (uint32_t)rig->frames ? MD_DEATH_VANISH : rig->death};
     for (uint32_t i = 0; i < rig->parts.count; i++) {
-        const md_rig_part *part = placed.part = &rig->parts.items[i];
-        for (uint32_t copy = 0; copy < copies_of(part); copy++, placed.group++) {
-            float step = (float)(copy % (uint32_t)part->copies);
-            placed.mirrored = copy >= (uint32_t)part->copies;
-            placed.cycle = (float)pose / (float)rig->frames + COPY_PHASE * step;
-            placed.turn = md_direction(MD_TAU * step / (float)part->copies);
-            for (uint32_t link = 0; link < solids_in_a_copy(part); link++)
-                *solids++ = make_solid(&placed, link);
+        placed.part = &rig->parts.items[i];
+        for (uint32_t side = 0; side <= placed.part->mirror; side++) {
+            placed.mirrored = side == 1;
+            solids = place_copies(&placed, (float)pose / (float)rig->frames, solids);
         }
     }
 }

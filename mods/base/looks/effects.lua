@@ -7,12 +7,12 @@
 local function fireball(seconds, crowd)
   return {
     { shape = "smoke", count = 18 * crowd, colour = "2a2422", seconds = 1.5 * seconds,
-      size = 0.3, growth = 1.5, scatter = 0.4, travel = 0.45 },
-    { shape = "fire", count = 40 * crowd, brightness = 1.25, seconds = seconds,
+      size = 0.32, growth = 1.6, scatter = 0.55, travel = 0.4 },
+    { shape = "fire", count = 40 * crowd, brightness = 1.5, seconds = seconds,
       size = 0.22, growth = 1.5, scatter = 0.3, travel = 0.42 },
     { shape = "spark", count = 30 * crowd, colour = "ffa050", brightness = 5, seconds = seconds,
-      size = 0.13, growth = 0.5, scatter = 0.4, travel = 1.3 },
-    { shape = "ring", colour = "ffd0a8", brightness = 0.35, seconds = 0.5 * seconds,
+      size = 0.15, growth = 0.5, scatter = 0.6, travel = 1.2 },
+    { shape = "ring", colour = "ffd0a8", brightness = 0.7, seconds = 0.5 * seconds,
       size = 0.4, growth = 3.6 },
   }
 end

@@ -46,6 +46,53 @@ for _, id in ipairs {
   items[id] = { glyph = statuses[id].glyph, colour = statuses[id].colour }
 end
 
+-- Perks are coloured by what they are for.
+local attack, handling, defence, hazard, fortune = "ff8860", "ffd45c", "70d8a0", "b8e048", "c0a8ff"
+
+local perks = {
+  sharpshooter = sign("sight", attack),
+  quick_trigger = sign("bolt", attack),
+  heavy_rounds = sign("bullets", attack),
+  anatomist = sign("skull", attack),
+  polished_bore = sign("chevrons", attack),
+  firebug = sign("flame", attack),
+  dug_in = sign("inward", attack),
+  venom_rounds = sign("drop", hazard),
+  hex_rounds = sign("star", hazard),
+  fast_loader = sign("clock", handling),
+  deep_clips = sign("bullets", handling),
+  old_faithful = sign("heart", handling),
+  stationary_reloader = sign("hourglass", handling),
+  tough_reloader = sign("shield", handling),
+  angry_reloader = sign("burst", handling),
+  bullets_on_credit = sign("star", handling),
+  regeneration = sign("cross", defence),
+  greater_regeneration = sign("heart", defence),
+  thick_skin = sign("shield", defence),
+  sidestep = sign("chevrons", defence),
+  untouchable = sign("bolt", defence),
+  sure_footed = sign("inward", defence),
+  second_wind = sign("clock", defence),
+  barbed_armour = sign("burst", defence),
+  red_mist = sign("drop", attack),
+  short_fuse = sign("burst", hazard),
+  fallout = sign("radiation", hazard),
+  cold_stare = sign("snowflake", hazard),
+  patient_zero = sign("skull", hazard),
+  far_grasp = sign("inward", fortune),
+  scavenger = sign("sight", fortune),
+  make_it_last = sign("hourglass", fortune),
+  bloody_mess = sign("drop", fortune),
+  lean_mean_xp_machine = sign("double", fortune),
+  windfall = sign("star", fortune),
+  open_mind = sign("burst", fortune),
+  all_or_nothing = sign("dice", fortune),
+  borrowed_time = sign("skull", fortune),
+}
+
+for id, look in pairs(perks) do
+  patch.perk(id) { look = look }
+end
 for id, look in pairs(statuses) do
   patch.status(id) { look = look }
 end

@@ -58,7 +58,7 @@ end
 ---@param width number
 local function orb(width)
   return {
-    shape = "orb", colour = "ff38b8", brightness = 2, length = 2.3 * width, width = width,
+    shape = "orb", colour = "ff38b8", brightness = 2, length = 2.8 * width, width = width,
     light = { colour = "ff48b4", brightness = 3, radius = 3 * width },
   }
 end
@@ -69,8 +69,8 @@ local projectiles = {
   light_round = tracer(70, 4),
   pellet = tracer(55, 3),
   gauss_slug = { shape = "tracer", colour = "90d8ff", length = 220, width = 7, trail = "gauss_wake" },
-  plasma_bolt = plasma("109cff", 58, 17),
-  plasma_spark = plasma("109cff", 44, 12),
+  plasma_bolt = plasma("109cff", 75, 17),
+  plasma_spark = plasma("109cff", 58, 12),
   ion_bolt = plasma("30e0ff", 46, 20),
   ion_orb = plasma("30e0ff", 80, 38),
   rocket = rocket(48),

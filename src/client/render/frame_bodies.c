@@ -54,7 +54,7 @@ static void add_body(md_frame *frame, const md_body_view *body)
                                        body->heading, scale);
     sprite.colour = md_rgb_times(appearance.tint, md_rgb_of(body->tint >> 8));
     sprite.opacity = (float)(body->tint & 0xff) / 255.0f;
-    sprite.shadow = look->shadow * scale + 0.6f * height;
+    sprite.shadow = look->shadow * scale + 0.45f * height;
     show_statuses(frame, body, &sprite);
     md_quad_wash(&sprite, (md_rgb){2.6f, 2.0f, 1.8f}, 0.6f * body->flash * body->flash);
     md_frame_add(frame, height >= FLYING_HEIGHT ? MD_LAYER_FLYERS : MD_LAYER_WALKERS, sprite);

@@ -52,7 +52,7 @@ static void scatter_plot(const md_ground_desc *desc, int32_t x, int32_t y, md_qu
         md_sprite_of(md_atlas_set(desc->atlas, rig, MD_STAND_IN_BODY), 0, md_rng_bits(&rng));
     float scale = md_rng_between(&rng, 0.6f, 1.25f);
     md_marks_add_thing(marks, sprite, at, md_any_direction(&rng), scale,
-                       md_mix(1.0f, 0.3f, md_smoothstep(0.0f, HEAP_DEPTH, outside)));
+                       md_mix(1.15f, 0.55f, md_smoothstep(0.0f, HEAP_DEPTH, outside)));
 }
 
 void md_terrain_paint(const md_ground_desc *desc, md_gpu *gpu, md_area area, md_quads *scratch)

@@ -13,7 +13,7 @@ void main()
 {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     vec2 world = quad_place.xy + turn(mix(quad_extent.xy, quad_extent.zw, corner), quad_place.zw);
-    world += vec2(0.6, 0.8) * quad_shadow * setting.x;
+    world += vec2(0.75, 1.0) * quad_shadow * setting.x;
     gl_Position = vec4(world * view.xy + view.zw, 0.0, 1.0);
     uv = mix(quad_source.xy, quad_source.zw, corner);
     screen = gl_Position.xy * 0.5 + 0.5;

@@ -5,7 +5,7 @@ uniform sampler2D albedo_atlas, surface_atlas;
 out vec4 result;
 
 const float SHARPER = -0.5; // than the mipmap level that never aliases
-const float LIVING = 1.6;   // the living are lit more strongly than the ground
+const float LIVING = 1.75; // the living are lit more strongly than the ground
 const float MOST_GLOW = 4.0; // MD_MOST_GLOW
 
 void main()

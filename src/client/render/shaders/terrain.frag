@@ -137,7 +137,7 @@ void main()
     // Beyond the world's edge the ground falls away into shade.
     vec2 beyond = max(-at, at - extra.xy);
     float outside = max(beyond.x, beyond.y) + 10.0 * lumps.x;
-    ground.albedo *= 1.0 - 0.45 * smoothstep(-4.0, 10.0, outside) - 0.3 * smoothstep(0.0, 160.0, outside);
+    ground.albedo *= 1.0 - 0.35 * smoothstep(-4.0, 10.0, outside) - 0.25 * smoothstep(0.0, 200.0, outside);
 
     out_colour = vec4(to_srgb(ground.albedo), 1.0);
     out_surface = vec4(normalize(vec3(-ground.slope, 1.0)).xy * 0.5 + 0.5, 0.0, 1.0);

@@ -1,0 +1,1 @@
+madder_tests(md_art md_test_support)

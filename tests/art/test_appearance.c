@@ -1,0 +1,73 @@
+#include "art/appearance.h"
+#include "support/fixture.h"
+
+static md_appearance appearance(const fixture *f, const char *creature, const char *type)
+{
+    return md_appearance_of(f->defs, fixture_ref(f, MD_KIND_CREATURE, creature),
+                            fixture_ref(f, MD_KIND_BODY, type));
+}
+
+static void expect_frames(const char *what, md_appearance looks, float stride, float pause,
+                          const char *frames)
+{
+    for (uint32_t i = 0; frames[i]; i++)
+        expect_equal(what,
+                     md_appearance_frame(&looks, 8, stride * (float)i, pause * (float)i, 0.01f),
+                     frames[i] - '0');
+}
+
+static void test_C13_a_body_type_gives_rate_strip_and_corpse(void **state)
+{
+    (void)state;
+    fixture f = fixture_with(
+        "rig 'legs' {} rig 'armed' {} rig 'heap' {} "
+        "body 'strider' { look = { rig = 'legs', rate = 2 } } "
+        "body 'scuttler' { look = { rig = 'legs', rate = 1, strip = 'ping_pong', corpse = 'heap' } "
+        "} "
+        "body 'flapper' { look = { rig = 'legs', rate = 0, idle_rate = 2 } } "
+        "creature 'archer' { body = 'scuttler', look = { rig = 'armed', strip = 'long' } } ");
+    md_appearance strider = appearance(&f, "dummy", "strider");
+    md_appearance scuttler = appearance(&f, "dummy", "scuttler");
+    md_appearance archer = appearance(&f, "archer", "scuttler");
+    expect_frames("long, at twice the rate", strider, 12.5f, 0, "024602");
+    expect_frames("standing", strider, 0, 0.3f, "0000");
+    expect_frames("ping-pong", scuttler, 12.5f, 0, "01210767012");
+    expect_frames("a ranged variant's strip", archer, 12.5f, 0, "012345670");
+    expect_frames("by time", appearance(&f, "dummy", "flapper"), 7, 0.0625f, "01234");
+
+    expect_equal("its own corpse", strider.corpse, fixture_ref(&f, MD_KIND_RIG, "legs"));
+    expect_equal("another corpse", scuttler.corpse, fixture_ref(&f, MD_KIND_RIG, "heap"));
+    expect_equal("a variant's rig", archer.rig, fixture_ref(&f, MD_KIND_RIG, "armed"));
+    expect_equal("its rig in another body", appearance(&f, "archer", "strider").rig, strider.rig);
+    fixture_destroy(&f);
+}
+
+static void test_everything_in_the_base_game_has_a_look(void **state)
+{
+    (void)state;
+    fixture f = fixture_base("survival", "");
+    const md_defs *defs = f.defs;
+    for (uint32_t i = 1; i < defs->count[MD_KIND_BODY]; i++)
+        expect_equal(defs->bodies[i].id,
+                     defs->rigs[defs->bodies[i].look.rig].death != MD_DEATH_VANISH, true);
+    for (uint32_t i = 1; i < defs->count[MD_KIND_WEAPON]; i++)
+        expect_equal(defs->weapons[i].id, defs->weapons[i].look.rig != 0, true);
+    for (uint32_t i = 1; i < defs->count[MD_KIND_ITEM]; i++)
+        expect_equal(defs->items[i].id,
+                     defs->items[i].look.glyph || defs->items[i].kind == MD_ITEM_WEAPON, true);
+    for (uint32_t i = 1; i < defs->count[MD_KIND_CREATURE]; i++) {
+        md_ref shot = defs->creatures[i].ranged.projectile;
+        if (shot)
+            expect_equal(defs->creatures[i].id, defs->projectiles[shot].look.shape, MD_SHOT_ORB);
+    }
+    fixture_destroy(&f);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_C13_a_body_type_gives_rate_strip_and_corpse),
+        cmocka_unit_test(test_everything_in_the_base_game_has_a_look),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,2 @@
+madder_tests(md_client md_test_support)
+madder_gl_tests(render_scene)

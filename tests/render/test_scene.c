@@ -1,0 +1,250 @@
+/* Draws small real frames, and reads their pixels. */
+#include "client/platform/window.h"
+#include "client/render/gl.h"
+#include "client/render/scene.h"
+#include "support/fixture.h"
+
+#include <stdlib.h>
+
+#define WIDTH 192
+#define HEIGHT 128
+#define SPOT 500.0f /* both coordinates of where things happen, far from the player */
+
+/* Grey ground, and things in pure colours. */
+static const char content[] =
+    "terrain 'grey' { dirt = '707070', dust = '707070', sun = 'ffffff', ambient = '808080', "
+    "  grass = '707070', stone = '707070', grass_cover = 0, cracks = 0, pebbles = 0, tracks = 0 } "
+    "patch.mode 'bare' { width = 1e5, look = { terrain = 'grey' } } "
+    "rig 'ball' { death = 'curl', { material = { colour = '00c000', pattern_colour = '00c000' }, "
+    "  half_length = 12, half_width = 12, half_height = 12, points = { {} } } } "
+    "patch.body 'monster' { look = { rig = 'ball', shadow = 20, blood = 'c00000' } } "
+    "body 'statue' { look = { rig = 'ball', bleeds = false } } creature 'statue' { body = 'statue' "
+    "} "
+    "body 'plain' {} creature 'plain' { body = 'plain' } "
+    "status 'blue' { look = { colour = '0000ff', tint = 1 } } "
+    "projectile 'ray' { speed = 18000, look = { shape = 'tracer', colour = '0000ff', width = 12 } "
+    "} "
+    "weapon 'ray' { projectile = 'ray', heat = 0, look = { flash = 0, casings = false } } "
+    "effect 'bang' { scorch = 1, shake = 9, { shape = 'fire', count = 256 } } "
+    "script 'bang' { show { effect = 'bang' } } ";
+
+typedef struct {
+    md_window *window;
+    md_scene *scene;
+    fixture f;
+    uint8_t *pixels;
+} studio;
+
+typedef struct {
+    float red, green, blue;
+} colour;
+
+static studio *begin(void **state, md_quality quality)
+{
+    studio *s = *state;
+    fixture_restart(&s->f);
+    md_scene_set_quality(s->scene, quality);
+    md_scene_reset(s->scene, s->f.world);
+    return s;
+}
+
+static void run(studio *s, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        fixture_run(&s->f, 1);
+        md_scene_observe(s->scene, s->f.world);
+    }
+}
+
+static void draw_at(studio *s, float x, float zoom)
+{
+    md_scene_draw(s->scene, s->f.world, &(md_scene_view){{x, SPOT}, zoom, WIDTH, HEIGHT, 1.0f});
+    free(s->pixels);
+    s->pixels = md_window_read_pixels(s->window);
+    assert_non_null(s->pixels);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
+/* The mean of a small square, so far from the middle of the last picture. */
+static colour seen(const studio *s, int32_t x, int32_t y)
+{
+    colour sum = {0};
+    for (int32_t i = 0; i < 25; i++) {
+        const uint8_t *pixel =
+            &s->pixels[3 * ((HEIGHT / 2 + y + i / 5 - 2) * WIDTH + WIDTH / 2 + x + i % 5 - 2)];
+        sum = (colour){sum.red + (float)pixel[0] / 25, sum.green + (float)pixel[1] / 25,
+                       sum.blue + (float)pixel[2] / 25};
+    }
+    return sum;
+}
+
+static colour look(studio *s, int32_t x, int32_t y)
+{
+    draw_at(s, SPOT, 1.0f);
+    return seen(s, x, y);
+}
+
+static void slay(studio *s, const char *creature)
+{
+    fixture_act(&s->f, "slay", 0, fixture_spawn(&s->f, creature, SPOT, SPOT));
+    run(s, 1);
+}
+
+static void test_every_quality_draws_ground_bodies_and_shadows(void **state)
+{
+    for (md_quality quality = 0; quality < MD_QUALITY_COUNT; quality++) {
+        studio *s = begin(state, quality);
+        colour ground = look(s, 10, 14);
+        expect_between("the ground's brightness", ground.green, 70, 140);
+        expect_within("the ground's greyness", ground.red, ground.green, 3);
+
+        fixture_spawn(&s->f, "dummy", SPOT, SPOT);
+        colour body = look(s, 0, 0);
+        expect_between("the body's green", body.green - body.red, 100, 255);
+        expect_between("its sunny side", seen(s, -5, -6).green - seen(s, 5, 6).green, 10, 255);
+        expect_between("its shadow", seen(s, 10, 14).green / ground.green, 0.3, 0.75);
+    }
+}
+
+static void test_blood_stays_and_dries_whether_or_not_it_is_watched(void **state)
+{
+    float dried[2];
+    for (int watched = 0; watched < 2; watched++) {
+        studio *s = begin(state, MD_QUALITY_LOW);
+        slay(s, "dummy");
+        run(s, 600);
+        float fresh = watched ? look(s, 0, 0).red : 255;
+        for (int i = 0; i < 10; i++) {
+            run(s, 150);
+            if (watched)
+                draw_at(s, SPOT, 1.0f);
+        }
+        colour old = look(s, 0, 0);
+        expect_between("redness after 35 s", old.red - old.green, 10, 255);
+        expect_between("darkening", fresh - old.red, 3, 255);
+        dried[watched] = old.red;
+    }
+    expect_within("red, watched or not", dried[0], dried[1], 2);
+}
+
+static void test_a_corpse_outlasts_a_change_of_quality_but_not_a_new_run(void **state)
+{
+    studio *s = begin(state, MD_QUALITY_MEDIUM);
+    float bare = look(s, 0, 0).blue;
+    slay(s, "statue");
+    run(s, 700);
+    expect_between("a corpse", look(s, 0, 0).blue / bare, 0.3, 0.85);
+    md_scene_set_quality(s->scene, MD_QUALITY_LOW);
+    expect_between("at low quality", look(s, 0, 0).blue / bare, 0.3, 0.85);
+    expect_equal("in a new run", look(begin(state, MD_QUALITY_MEDIUM), 0, 0).blue, bare);
+}
+
+static void test_more_marks_than_can_wait_are_all_kept(void **state)
+{
+    studio *s = begin(state, MD_QUALITY_LOW);
+    slay(s, "dummy");
+    for (int i = 0; i < 2100; i++) {
+        fixture_act(&s->f, "slay", 0, fixture_spawn(&s->f, "dummy", SPOT + 400, SPOT));
+        run(s, i % 30 == 0);
+    }
+    run(s, 600);
+    colour first = look(s, 0, 0);
+    expect_between("redness of the first", first.red - first.green, 10, 255);
+}
+
+static void test_a_huge_world_keeps_drawing_when_its_chunks_run_out(void **state)
+{
+    studio *s = begin(state, MD_QUALITY_LOW);
+    colour before = look(s, 0, 0);
+    draw_at(s, 20000, 0.02f);
+    expect_equal("ground made anew", look(s, 0, 0).red, before.red);
+}
+
+static void test_a_shot_that_hits_in_its_first_tick_leaves_a_tracer(void **state)
+{
+    studio *s = begin(state, MD_QUALITY_LOW);
+    md_body_id player = fixture_player(&s->f, 0);
+    fixture_place(&s->f, player, SPOT - 200, SPOT);
+    fixture_give(&s->f, player, MD_KIND_WEAPON, "ray");
+    fixture_spawn(&s->f, "dummy", SPOT + 40, SPOT);
+    run(s, 90);
+    fixture_shoot(&s->f, SPOT + 40, SPOT);
+    md_scene_observe(s->scene, s->f.world);
+    expect_equal("impacts", fixture_count(&s->f, MD_EVENT_IMPACT, ANYBODY), 1);
+    expect_equal("shots in flight", md_view_shot_count(s->f.world), 0);
+    expect_between("blue on its way", look(s, 0, 0).blue, 180, 255);
+    run(s, 10);
+    expect_between("blue afterwards", look(s, 0, 0).blue, 0, 140);
+}
+
+static void test_statuses_and_stand_ins_show(void **state)
+{
+    studio *s = begin(state, MD_QUALITY_LOW);
+    float bare = look(s, -50, 0).green;
+    fixture_spawn(&s->f, "plain", SPOT - 50, SPOT);
+    fixture_grant(&s->f, fixture_spawn(&s->f, "dummy", SPOT, SPOT), "blue");
+    colour wearer = look(s, 0, 0);
+    expect_between("the wearer's blue", wearer.blue - wearer.green, 80, 255);
+    expect_between("a body with no rig", seen(s, -50, 0).green - bare, 30, 255);
+    assert_int_not_equal(
+        md_scene_picture(s->scene, fixture_cause(&s->f, MD_KIND_WEAPON, "gun")).texture, 0);
+    md_picture sign = md_scene_picture(s->scene, fixture_cause(&s->f, MD_KIND_STATUS, "blue"));
+    assert_int_equal(sign.texture, 0);
+    assert_int_equal(sign.colour, 0x0000ff);
+}
+
+static void test_a_blast_burns_shakes_and_leaves_a_scorch(void **state)
+{
+    studio *s = begin(state, MD_QUALITY_LOW);
+    float bare = look(s, 0, 0).red;
+    md_body_id player = fixture_player(&s->f, 0);
+    fixture_place(&s->f, player, SPOT, SPOT);
+    for (int i = 0; i < 20; i++) /* more particles than there is room for */
+        fixture_act(&s->f, "bang", player, player);
+    md_scene_observe(s->scene, s->f.world);
+    fixture_place(&s->f, player, SPOT + 300, SPOT);
+    expect_between("fire", look(s, 0, 0).red, 180, 255);
+    expect_between("shake", md_length(md_scene_shake(s->scene, 1.0f)), 1, 13);
+    run(s, 120);
+    expect_between("scorch", look(s, 0, 0).red / bare, 0, 0.5);
+    expect_equal("shake afterwards", md_length(md_scene_shake(s->scene, 1.0f)), 0);
+}
+
+static int open_studio(void **state)
+{
+    static studio s;
+    md_errors errors = {0};
+    s.f = fixture_with("%s", content);
+    s.window =
+        md_window_open(&(md_window_desc){.size = {WIDTH, HEIGHT}, .offscreen = true}, &errors);
+    s.scene = s.window ? md_scene_create(&(md_scene_desc){.defs = s.f.defs}, &errors) : NULL;
+    md_errors_print(&errors, stderr);
+    md_errors_free(&errors);
+    *state = &s;
+    return s.scene ? 0 : -1;
+}
+
+static int close_studio(void **state)
+{
+    studio *s = *state;
+    free(s->pixels);
+    md_scene_destroy(s->scene);
+    md_window_close(s->window);
+    fixture_destroy(&s->f);
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_every_quality_draws_ground_bodies_and_shadows),
+        cmocka_unit_test(test_blood_stays_and_dries_whether_or_not_it_is_watched),
+        cmocka_unit_test(test_a_corpse_outlasts_a_change_of_quality_but_not_a_new_run),
+        cmocka_unit_test(test_more_marks_than_can_wait_are_all_kept),
+        cmocka_unit_test(test_a_huge_world_keeps_drawing_when_its_chunks_run_out),
+        cmocka_unit_test(test_a_shot_that_hits_in_its_first_tick_leaves_a_tracer),
+        cmocka_unit_test(test_statuses_and_stand_ins_show),
+        cmocka_unit_test(test_a_blast_burns_shakes_and_leaves_a_scorch),
+    };
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
+}
