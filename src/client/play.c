@@ -46,7 +46,7 @@ static void show_loading(md_presenter *presenter, float done, const char *task)
 
 static void show_baking(md_presenter *presenter, float done)
 {
-    show_loading(presenter, 0.9f * done, "Baking sprites, this once");
+    show_loading(presenter, 0.9f * done, "Preparing the sprites");
 }
 
 static void remark(game *g, const char *text)
@@ -161,10 +161,12 @@ static void tick(game *g)
     /* Aim ignores the shake, which is for show and must not move a shot. */
     md_vec pixels = md_presenter_pixels(&g->presenter);
     md_scene_view view = md_camera_view(&g->presenter.camera, pixels, 1, (md_vec){0});
-    md_input input = md_flow_input(&g->flow, md_to_world(&view, md_flow_pointer(&g->flow, pixels)));
+    md_vec aim = md_to_world(&view, md_flow_pointer(&g->flow, pixels));
+    const md_world *world = world_of(g);
+    md_player_view player = md_view_player(world, 0);
+    md_input input = md_flow_input(&g->flow, &player, aim);
     md_run_step(g->run, &input);
 
-    const md_world *world = world_of(g);
     md_presenter_observe(&g->presenter, world);
     md_audio_observe(g->speaker.audio, world, md_presenter_player(world).position);
     take_stock(g);
@@ -197,19 +199,6 @@ static void advance(game *g)
     }
 }
 
-static md_key_labels key_labels(const md_window *window)
-{
-    return (md_key_labels){
-        .up = md_window_key_label(window, MD_KEY_W),
-        .left = md_window_key_label(window, MD_KEY_A),
-        .down = md_window_key_label(window, MD_KEY_S),
-        .right = md_window_key_label(window, MD_KEY_D),
-        .reload = md_window_key_label(window, MD_KEY_R),
-        .restart = md_window_key_label(window, MD_KEY_R),
-        .quit = md_window_key_label(window, MD_KEY_Q),
-    };
-}
-
 static void draw_remarks(const game *g, md_canvas *canvas)
 {
     float speed = md_pace_speed(&g->flow.pace);
@@ -226,19 +215,18 @@ static void draw_remarks(const game *g, md_canvas *canvas)
 static void draw(game *g)
 {
     const md_flow *flow = &g->flow;
-    md_key_labels keys = key_labels(g->window);
     md_hud hud = md_presenter_draw_world(&g->presenter, world_of(g), md_pace_alpha(&flow->pace));
     hud.run = g->standing;
     md_canvas *canvas = md_painter_begin(g->presenter.painter, md_presenter_pixels(&g->presenter));
     if (flow->screen == MD_SCREEN_PLAY) {
         md_hud_draw(canvas, &hud);
         if (g->runs == 1 && !flow->ended)
-            md_hud_controls_hint(canvas, &hud, &keys);
+            md_hud_controls_hint(canvas, &hud);
         draw_remarks(g, canvas);
         md_hud_lead_in(canvas, &hud, md_pace_lead_in_left(&flow->pace));
         md_hud_crosshair(canvas, &hud, md_flow_pointer(flow, canvas->size));
     } else {
-        md_draw_screen(canvas, flow, &hud, &keys);
+        md_draw_screen(canvas, flow, &hud);
     }
     md_painter_finish(g->presenter.painter);
     md_window_present(g->window);

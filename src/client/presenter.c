@@ -15,6 +15,8 @@ bool md_presenter_open(md_presenter *presenter, md_window *window, md_presenter_
     presenter->painter = md_painter_create(md_font_file().text, errors);
     if (!presenter->painter)
         return false;
+    if (desc.progress)
+        desc.progress(presenter, 0);
     md_path cache;
     md_scene_desc scene = {
         .defs = desc.defs,

@@ -13,7 +13,8 @@ typedef struct md_presenter md_presenter;
 typedef struct {
     const md_defs *defs;
     md_quality quality;
-    /* Called while sprites are baked, with 0 to 1. May be null. */
+    /* Called with 0 as soon as the painter works, and up to 1 if sprites must be baked. May be
+     * null. */
     void (*progress)(md_presenter *presenter, float done);
 } md_presenter_desc;
 

@@ -73,6 +73,18 @@ static void test_notices_keep_the_newest_merge_repeats_and_expire(void **state)
     expect_equal("level", feedback.notices[0].level, 7);
 }
 
+static void test_a_lock_tried_in_every_tick_gives_one_steady_notice(void **state)
+{
+    (void)state;
+    md_feedback feedback = {0};
+    pick_up(&feedback, 4);
+    for (int tick = 0; tick < 60; tick++)
+        happen(&feedback, (md_event){.kind = MD_EVENT_LOCKED, .subject = PLAYER, .ref = 4});
+    expect_equal("notices", feedback.notice_count, 2);
+    assert_int_equal(feedback.notices[0].kind, MD_NOTICE_LOCKED);
+    expect_equal("age", feedback.notices[0].age, MD_NOTICE_ARRIVAL);
+}
+
 static void test_a_gun_is_announced_by_its_own_name(void **state)
 {
     (void)state;
@@ -102,6 +114,7 @@ int main(void)
         cmocka_unit_test(test_the_trail_lingers_and_then_shrinks_to_the_health),
         cmocka_unit_test(test_only_the_players_wounds_show_and_they_point_at_the_attacker),
         cmocka_unit_test(test_notices_keep_the_newest_merge_repeats_and_expire),
+        cmocka_unit_test(test_a_lock_tried_in_every_tick_gives_one_steady_notice),
         cmocka_unit_test(test_a_gun_is_announced_by_its_own_name),
         cmocka_unit_test(test_figures_read_as_players_expect),
     };

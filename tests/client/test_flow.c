@@ -13,13 +13,15 @@ typedef struct {
     uint32_t ticks, shots, reloads, picks;
     int32_t card;
     md_input last;
+    md_input orders[8]; /* the inputs that had any other command */
+    uint32_t order_count;
 } game;
 
 static void pass_frame(game *g, double elapsed)
 {
     md_flow_begin_frame(&g->flow, elapsed, elapsed);
     while (md_flow_take_tick(&g->flow, 0)) {
-        g->last = md_flow_input(&g->flow, (md_vec){10.4f, 20.6f});
+        g->last = md_flow_input(&g->flow, &g->player, (md_vec){10.4f, 20.6f});
         g->ticks++;
         g->shots += (g->last.buttons & MD_BUTTON_FIRE) != 0;
         g->reloads += (g->last.buttons & MD_BUTTON_RELOAD) != 0;
@@ -27,6 +29,11 @@ static void pass_frame(game *g, double elapsed)
             g->picks++;
             g->player.picks--;
             g->card = g->last.argument;
+        } else if (g->last.command != MD_COMMAND_NONE) {
+            assert_true(g->order_count < MD_COUNT(g->orders));
+            g->orders[g->order_count++] = g->last;
+            if (g->last.command == MD_COMMAND_SWITCH_GUN)
+                g->player.hand = (uint32_t)g->last.argument;
         }
         md_flow_observe(&g->flow, g->outcome, &g->player);
     }
@@ -100,6 +107,78 @@ static void test_a_press_shorter_than_a_tick_counts_once(void **state)
     pass(&g, 0.5);
     expect_equal("ticks with fire", g.shots, 1);
     expect_equal("ticks with reload", g.reloads, 1);
+}
+
+static void test_grenade_and_use_are_buttons(void **state)
+{
+    (void)state;
+    static const struct {
+        md_key key;
+        uint8_t button;
+    } cases[] = {
+        {MD_KEY_G, MD_BUTTON_GRENADE},
+        {MD_KEY_MOUSE_MIDDLE, MD_BUTTON_GRENADE},
+        {MD_KEY_E, MD_BUTTON_USE},
+    };
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        game g = under_way(0);
+        send(&g, MD_SIGNAL_PRESS, cases[i].key);
+        pass(&g, 0.1);
+        expect_equal("buttons", g.last.buttons, cases[i].button);
+    }
+}
+
+static void expect_order(const game *g, uint32_t nth, md_command command, int32_t argument)
+{
+    assert_true(nth < g->order_count);
+    expect_equal("command", g->orders[nth].command, command);
+    expect_equal("argument", g->orders[nth].argument, argument);
+}
+
+static void test_commands_within_one_tick_all_arrive_in_order_round_a_pick(void **state)
+{
+    (void)state;
+    static const md_key keys[] = {MD_KEY_1 + 9, MD_KEY_W, MD_KEY_C,     MD_KEY_T,
+                                  MD_KEY_SPACE, MD_KEY_Z, MD_KEY_1 + 8, MD_KEY_1};
+    game g = under_way(1);
+    for (size_t i = 0; i < MD_COUNT(keys); i++)
+        tap(&g, keys[i]);
+    pass(&g, 1);
+    expect_equal("picks", g.picks, 1);
+    expect_equal("commands, none of them from the menu", g.order_count, 3);
+    expect_order(&g, 0, MD_COMMAND_SWITCH_GUN, 9);
+    expect_order(&g, 1, MD_COMMAND_USE_PACK, 2);
+    expect_order(&g, 2, MD_COMMAND_DROP_GUN, 0);
+}
+
+static void test_the_wheel_goes_round_the_guns_that_are_carried(void **state)
+{
+    (void)state;
+    game g = under_way(0);
+    g.player.guns[0].weapon = 1;
+    tap(&g, MD_KEY_WHEEL_DOWN);
+    pass(&g, 0.1);
+    expect_equal("commands with one gun", g.order_count, 0);
+
+    g.player.guns[3].weapon = g.player.guns[11].weapon = 2;
+    for (int i = 0; i < 3; i++)
+        tap(&g, MD_KEY_WHEEL_DOWN);
+    tap(&g, MD_KEY_WHEEL_UP);
+    pass(&g, 0.1);
+    static const int32_t slots[] = {3, 11, 0, 11};
+    for (uint32_t i = 0; i < MD_COUNT(slots); i++)
+        expect_order(&g, i, MD_COMMAND_SWITCH_GUN, slots[i]);
+}
+
+static void test_a_new_run_inherits_no_commands(void **state)
+{
+    (void)state;
+    game g = under_way(0);
+    for (int i = 0; i < 2 * MD_MAX_ORDERS; i++)
+        tap(&g, MD_KEY_T);
+    md_flow_restart(&g.flow);
+    pass(&g, 1);
+    expect_equal("commands", g.order_count, 0);
 }
 
 static void test_X3_the_offer_opens_only_when_asked_and_stops_the_world(void **state)
@@ -287,6 +366,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_letters_and_arrows_move_and_opposites_cancel),
         cmocka_unit_test(test_a_press_shorter_than_a_tick_counts_once),
+        cmocka_unit_test(test_grenade_and_use_are_buttons),
+        cmocka_unit_test(test_commands_within_one_tick_all_arrive_in_order_round_a_pick),
+        cmocka_unit_test(test_the_wheel_goes_round_the_guns_that_are_carried),
+        cmocka_unit_test(test_a_new_run_inherits_no_commands),
         cmocka_unit_test(test_X3_the_offer_opens_only_when_asked_and_stops_the_world),
         cmocka_unit_test(test_X3_a_number_picks_its_card_as_one_input),
         cmocka_unit_test(test_fire_held_or_mashed_as_the_offer_opens_picks_nothing),

@@ -75,7 +75,7 @@ static void test_the_hud_keeps_to_the_corners_of_wide_and_tall_pictures(void **s
                                 sizes[i], "--out", path.text),
                          0);
         picture shot = load(path.text);
-        const uint8_t *health = pixel(shot, 100, shot.height - 19);
+        const uint8_t *health = pixel(shot, 100, shot.height - 27);
         assert_true(health[0] > 200 && health[1] < 110);
         const uint8_t *rounds = pixel(shot, shot.width - 50, shot.height - 18);
         assert_true(rounds[0] > 200 && rounds[1] > 160 && rounds[2] < 120);

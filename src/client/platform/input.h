@@ -9,12 +9,21 @@
 typedef enum {
     MD_KEY_NONE = 0,
     MD_KEY_A = 4,
+    MD_KEY_B = 5,
+    MD_KEY_C = 6,
     MD_KEY_D = 7,
+    MD_KEY_E = 8,
+    MD_KEY_G = 10,
+    MD_KEY_N = 17,
     MD_KEY_Q = 20,
     MD_KEY_R = 21,
     MD_KEY_S = 22,
+    MD_KEY_T = 23,
+    MD_KEY_V = 25,
     MD_KEY_W = 26,
-    MD_KEY_1 = 30, /* 2 to 9 follow */
+    MD_KEY_X = 27,
+    MD_KEY_Z = 29,
+    MD_KEY_1 = 30, /* 2 to 9 and 0 follow */
     MD_KEY_ENTER = 40,
     MD_KEY_ESCAPE = 41,
     MD_KEY_SPACE = 44,
@@ -27,14 +36,19 @@ typedef enum {
     MD_KEY_PAD_1 = 89, /* 2 to 9 follow */
     /* Mouse buttons come after every key. */
     MD_KEY_MOUSE_LEFT = 256,
+    MD_KEY_MOUSE_MIDDLE,
     MD_KEY_MOUSE_RIGHT,
+    MD_KEY_WHEEL_UP, /* pressed for each notch, and never released */
+    MD_KEY_WHEEL_DOWN,
     MD_KEY_COUNT
 } md_key;
 
-/* What the user's layout prints on a key, in UTF-8. */
 typedef struct {
     char text[24];
 } md_key_label;
+
+/* What the user's layout prints on a key, in UTF-8. A window must be open. */
+md_key_label md_key_label_of(md_key key);
 
 typedef enum {
     MD_SIGNAL_PRESS, /* never a repeat */

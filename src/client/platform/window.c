@@ -203,8 +203,8 @@ static bool key_signal(const SDL_KeyboardEvent *event, md_signal *signal)
 static bool button_signal(const SDL_MouseButtonEvent *event, md_signal *signal)
 {
     signal->kind = event->state == SDL_PRESSED ? MD_SIGNAL_PRESS : MD_SIGNAL_RELEASE;
-    signal->key = event->button == SDL_BUTTON_LEFT ? MD_KEY_MOUSE_LEFT : MD_KEY_MOUSE_RIGHT;
-    return event->button == SDL_BUTTON_LEFT || event->button == SDL_BUTTON_RIGHT;
+    signal->key = (md_key)(MD_KEY_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT);
+    return event->button >= SDL_BUTTON_LEFT && event->button <= SDL_BUTTON_RIGHT;
 }
 
 static bool translate(const md_window *window, const SDL_Event *event, md_signal *signal)
@@ -217,6 +217,10 @@ static bool translate(const md_window *window, const SDL_Event *event, md_signal
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         return button_signal(&event->button, signal);
+    case SDL_MOUSEWHEEL:
+        signal->kind = MD_SIGNAL_PRESS;
+        signal->key = event->wheel.y > 0 ? MD_KEY_WHEEL_UP : MD_KEY_WHEEL_DOWN;
+        return event->wheel.y != 0;
     case SDL_MOUSEMOTION:
         signal->kind = MD_SIGNAL_POINTER;
         signal->pointer = pointer_at(window, event->motion.x, event->motion.y);
@@ -269,9 +273,8 @@ void md_window_capture_pointer(md_window *window, bool captured)
     SDL_SetWindowMouseGrab(window->handle, captured ? SDL_TRUE : SDL_FALSE);
 }
 
-md_key_label md_window_key_label(const md_window *window, md_key key)
+md_key_label md_key_label_of(md_key key)
 {
-    (void)window;
     md_key_label label;
     SDL_strlcpy(label.text, SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key)),
                 sizeof label.text);

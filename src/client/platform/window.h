@@ -48,6 +48,5 @@ void md_window_set_title(md_window *window, const char *title);
 void md_window_toggle_fullscreen(md_window *window);
 /* A captured pointer is hidden and cannot leave the window. */
 void md_window_capture_pointer(md_window *window, bool captured);
-md_key_label md_window_key_label(const md_window *window, md_key key);
 
 #endif

@@ -31,6 +31,7 @@ static void resume(md_flow *flow)
 void md_flow_restart(md_flow *flow)
 {
     *flow = (md_flow){.pointer = flow->pointer, .controls = flow->controls};
+    flow->controls.order_count = 0;
     resume(flow);
 }
 
@@ -67,12 +68,14 @@ static bool toggles_perks(md_key key)
 
 static void press_in_play(md_flow *flow, md_key key)
 {
-    if (key == MD_KEY_ESCAPE)
+    if (key == MD_KEY_ESCAPE) {
         interrupt(flow);
-    else if (toggles_perks(key) && flow->cards && !flow->pick)
+    } else if (toggles_perks(key) && flow->cards && !flow->pick) {
         open_screen(flow, MD_SCREEN_PERKS);
-    else
+    } else {
         md_controls_press(&flow->controls, key);
+        md_controls_order(&flow->controls, key);
+    }
 }
 
 static md_request press_in_menu(md_flow *flow, md_key key, md_vec size)
@@ -153,7 +156,7 @@ bool md_flow_take_tick(md_flow *flow, double spent)
     return flow->screen == MD_SCREEN_PLAY && md_pace_take_tick(&flow->pace, spent);
 }
 
-md_input md_flow_input(md_flow *flow, md_vec aim)
+md_input md_flow_input(md_flow *flow, const md_player_view *player, md_vec aim)
 {
     md_input input = md_controls_take(&flow->controls, aim);
     flow->picked = flow->pick != 0;
@@ -161,6 +164,8 @@ md_input md_flow_input(md_flow *flow, md_vec aim)
         input.command = MD_COMMAND_PICK_PERK;
         input.argument = (int32_t)flow->pick - 1;
         flow->pick = 0;
+    } else {
+        md_controls_take_order(&flow->controls, player, &input);
     }
     return input;
 }

@@ -46,7 +46,7 @@ md_vec md_flow_pointer(const md_flow *flow, md_vec size);
 void md_flow_begin_frame(md_flow *flow, double elapsed, double drawing);
 bool md_flow_take_tick(md_flow *flow, double spent);
 /* `aim` is the place in the world that is under the pointer. */
-md_input md_flow_input(md_flow *flow, md_vec aim);
+md_input md_flow_input(md_flow *flow, const md_player_view *player, md_vec aim);
 /* Call at the start of a run too. */
 void md_flow_observe(md_flow *flow, md_outcome outcome, const md_player_view *player);
 

@@ -1,5 +1,7 @@
 #include "client/screens/menu.h"
 
+#include "client/ui/bindings.h"
+
 #define CARDS_TO_A_ROW 5
 #define CARD_GAP 18.0f
 #define BUTTON_HEIGHT 46.0f
@@ -31,12 +33,12 @@ static md_rect button(md_rect frame, float x, float y, float width)
 
 static md_menu pause_menu(md_vec middle)
 {
-    md_rect frame = md_rect_around(middle, 340, 290);
+    md_rect frame = md_rect_around(middle, MD_PAUSE_COLUMN + 380, 330);
     return (md_menu){
         .frame = frame,
-        .choices = {{MD_CHOICE_RESUME, MD_KEY_ESCAPE, button(frame, 24, 108, 292)},
-                    {MD_CHOICE_RESTART, MD_KEY_R, button(frame, 24, 164, 292)},
-                    {MD_CHOICE_QUIT, MD_KEY_Q, button(frame, 24, 220, 292)}},
+        .choices = {{MD_CHOICE_RESUME, MD_KEY_ESCAPE, button(frame, 24, 148, 292)},
+                    {MD_CHOICE_RESTART, MD_BIND_RESTART, button(frame, 24, 204, 292)},
+                    {MD_CHOICE_QUIT, MD_BIND_QUIT, button(frame, 24, 260, 292)}},
         .count = 3,
     };
 }
@@ -46,8 +48,8 @@ static md_menu over_menu(md_vec middle)
     md_rect frame = md_rect_around(middle, 520, 408);
     return (md_menu){
         .frame = frame,
-        .choices = {{MD_CHOICE_RESTART, MD_KEY_R, button(frame, 24, 338, 292)},
-                    {MD_CHOICE_QUIT, MD_KEY_Q, button(frame, 328, 338, 168)}},
+        .choices = {{MD_CHOICE_RESTART, MD_BIND_RESTART, button(frame, 24, 338, 292)},
+                    {MD_CHOICE_QUIT, MD_BIND_QUIT, button(frame, 328, 338, 168)}},
         .count = 2,
     };
 }

@@ -6,6 +6,8 @@
 #include "client/ui/rect.h"
 #include "defs/defs.h"
 
+#define MD_PAUSE_COLUMN 340.0f /* of the buttons; the list of controls stands beside it */
+
 typedef enum {
     MD_SCREEN_PLAY,
     MD_SCREEN_PERKS,

@@ -1,5 +1,6 @@
 #include "client/screens/screens.h"
 
+#include "client/ui/bindings.h"
 #include "client/ui/words.h"
 
 #include <inttypes.h>
@@ -36,20 +37,21 @@ static void draw_button(md_canvas *canvas, md_rect rect, bool selected, const ch
     md_key_cap(canvas, md_rect_at(rect, key_x, rect.height / 2), key);
 }
 
-static void draw_buttons(md_canvas *canvas, const md_menu *menu, const md_flow *flow,
-                         const md_key_labels *keys)
+static void draw_buttons(md_canvas *canvas, const md_menu *menu, const md_flow *flow)
 {
     const struct {
-        const char *text, *key;
+        const char *text;
+        md_key_label key;
     } words[] = {
-        [MD_CHOICE_RESUME] = {"Resume", "Esc"},
-        [MD_CHOICE_RESTART] = {flow->ended ? "Play again" : "Restart", keys->restart.text},
-        [MD_CHOICE_QUIT] = {"Quit", keys->quit.text},
+        [MD_CHOICE_RESUME] = {"Resume", {"Esc"}},
+        [MD_CHOICE_RESTART] = {flow->ended ? "Play again" : "Restart",
+                               md_key_label_of(MD_BIND_RESTART)},
+        [MD_CHOICE_QUIT] = {"Quit", md_key_label_of(MD_BIND_QUIT)},
     };
     for (uint32_t i = 0; i < menu->count; i++) {
         md_choice choice = menu->choices[i];
         draw_button(canvas, choice.rect, i == flow->selected, words[choice.kind].text,
-                    words[choice.kind].key);
+                    words[choice.kind].key.text);
     }
 }
 
@@ -58,8 +60,7 @@ static void draw_run_name(md_canvas *canvas, md_vec at, const md_run_view *run)
 {
     md_text_style style = md_label_style(MD_ALIGN_CENTRE);
     style.width = 300;
-    md_textf(canvas, at, style, "%s  ·  seed %" PRIu64,
-             md_name_of(run->defs, (md_cause){MD_KIND_MODE, run->mode}), run->seed);
+    md_textf(canvas, at, style, "%s  ·  seed %" PRIu64, md_run_name(run), run->seed);
 }
 
 /* Lists the player's perks under a frame. */
@@ -88,9 +89,13 @@ static void draw_perks_owned(md_canvas *canvas, md_rect frame, const md_hud *hud
 static void draw_pause(md_canvas *canvas, md_rect frame, const md_hud *hud)
 {
     md_panel(canvas, frame);
-    md_text(canvas, md_rect_at(frame, frame.width / 2, 44), md_heading_style(32, MD_WHITE),
+    md_text(canvas, md_rect_at(frame, MD_PAUSE_COLUMN / 2, 64), md_heading_style(32, MD_WHITE),
             "Paused");
-    draw_run_name(canvas, md_rect_at(frame, frame.width / 2, 78), &hud->run);
+    draw_run_name(canvas, md_rect_at(frame, MD_PAUSE_COLUMN / 2, 98), &hud->run);
+    md_draw_controls(canvas,
+                     (md_rect){frame.x + MD_PAUSE_COLUMN, frame.y + 24,
+                               frame.width - MD_PAUSE_COLUMN - 24, frame.height - 48},
+                     &hud->run);
 }
 
 static void draw_result(md_canvas *canvas, md_vec at, const char *label, md_figure figure)
@@ -126,8 +131,7 @@ static void draw_over(md_canvas *canvas, md_rect frame, const md_hud *hud)
     draw_run_name(canvas, md_rect_at(frame, middle, 317), run);
 }
 
-void md_draw_screen(md_canvas *canvas, const md_flow *flow, const md_hud *hud,
-                    const md_key_labels *keys)
+void md_draw_screen(md_canvas *canvas, const md_flow *flow, const md_hud *hud)
 {
     md_menu menu = md_menu_of(flow->screen, flow->cards, canvas->size);
     md_rgba veil = flow->screen == MD_SCREEN_OVER ? 0x1a0306ffu : 0x05070affu;
@@ -142,7 +146,7 @@ void md_draw_screen(md_canvas *canvas, const md_flow *flow, const md_hud *hud,
             draw_pause(canvas, menu.frame, hud);
         else
             draw_over(canvas, menu.frame, hud);
-        draw_buttons(canvas, &menu, flow, keys);
+        draw_buttons(canvas, &menu, flow);
         draw_perks_owned(canvas, menu.frame, hud);
     }
     canvas->opacity = 1;

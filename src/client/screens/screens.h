@@ -9,10 +9,10 @@
 void md_draw_loading(md_canvas *canvas, float done, const char *task);
 
 /* The screen that `flow` has open, which is not MD_SCREEN_PLAY. */
-void md_draw_screen(md_canvas *canvas, const md_flow *flow, const md_hud *hud,
-                    const md_key_labels *keys);
+void md_draw_screen(md_canvas *canvas, const md_flow *flow, const md_hud *hud);
 
-/* The part of that which is in perk_cards.c. */
+/* The parts of that which have files of their own. */
+void md_draw_controls(md_canvas *canvas, md_rect within, const md_run_view *run);
 void md_draw_perk_cards(md_canvas *canvas, const md_menu *menu, uint32_t selected,
                         const md_hud *hud);
 

@@ -35,13 +35,20 @@ static void age_notices(md_feedback *feedback)
     feedback->notice_count = young;
 }
 
+static bool same_news(const md_notice *a, const md_notice *b)
+{
+    return a->kind == b->kind && a->about.kind == b->about.kind && a->about.ref == b->about.ref;
+}
+
 /* News of the same thing takes the place of the old, so that it cannot crowd out the rest. */
 static void announce(md_feedback *feedback, md_notice notice)
 {
     uint32_t replaced = 0;
-    while (replaced < feedback->notice_count &&
-           memcmp(&feedback->notices[replaced].about, &notice.about, sizeof notice.about) != 0)
+    while (replaced < feedback->notice_count && !same_news(&feedback->notices[replaced], &notice))
         replaced++;
+    /* It does not slide in again, or news that comes every tick would never be seen. */
+    if (replaced < feedback->notice_count)
+        notice.age = md_min(feedback->notices[replaced].age, MD_NOTICE_ARRIVAL);
     replaced = md_min_u32(replaced, MD_MAX_NOTICES - 1);
     feedback->notice_count = md_max_u32(feedback->notice_count, replaced + 1);
     memmove(&feedback->notices[1], &feedback->notices[0], replaced * sizeof notice);
@@ -59,10 +66,15 @@ static void take_event(md_feedback *feedback, md_body_id player, const md_event 
     } else if (event->kind == MD_EVENT_PICKUP && own) {
         md_ref weapon = event->cause.kind == MD_KIND_WEAPON ? event->cause.ref : 0;
         announce(feedback, (md_notice){.about = md_item_cause(event->ref, weapon)});
+    } else if (event->kind == MD_EVENT_USE && own) {
+        announce(feedback, (md_notice){.about = {MD_KIND_ITEM, event->ref}});
+    } else if (event->kind == MD_EVENT_LOCKED && own) {
+        announce(feedback, (md_notice){MD_NOTICE_LOCKED, .about = {MD_KIND_ITEM, event->ref}});
     } else if (event->kind == MD_EVENT_PERK && own) {
         announce(feedback, (md_notice){.about = {MD_KIND_PERK, event->ref}});
     } else if (event->kind == MD_EVENT_LEVEL) {
-        announce(feedback, (md_notice){.level = (uint32_t)md_to_int(event->amount)});
+        announce(feedback,
+                 (md_notice){MD_NOTICE_LEVEL, .level = (uint32_t)md_to_int(event->amount)});
     }
 }
 

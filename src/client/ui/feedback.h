@@ -7,9 +7,17 @@
 
 #define MD_MAX_NOTICES 3
 #define MD_NOTICE_SECONDS 2.6f
+#define MD_NOTICE_ARRIVAL 0.2f /* the seconds that one takes to slide in */
+
+typedef enum {
+    MD_NOTICE_GAIN,  /* of the item, weapon or perk in `about` */
+    MD_NOTICE_LEVEL, /* `level` has been reached */
+    MD_NOTICE_LOCKED /* for want of the key in `about` */
+} md_notice_kind;
 
 typedef struct {
-    md_cause about; /* an item, weapon or perk; nothing for a new level */
+    md_notice_kind kind;
+    md_cause about;
     uint32_t level;
     float age; /* seconds */
 } md_notice;

@@ -2,6 +2,8 @@
 
 #include "client/ui/projection.h"
 
+#define LOW_HEALTH 0.3f /* as a share of the most */
+
 md_hud md_hud_of(const md_world *world, const md_scene *scene, const md_feedback *feedback,
                  md_scene_view view)
 {
@@ -23,8 +25,15 @@ void md_hud_draw(md_canvas *canvas, const md_hud *hud)
     md_hud_item_names(canvas, hud);
     md_hud_wounds(canvas, hud);
     md_hud_panels(canvas, hud);
+    md_hud_briefing(canvas, hud);
     md_hud_notices(canvas, hud);
     md_hud_perk_prompt(canvas, hud);
+    md_hud_switch_prompt(canvas, hud);
+}
+
+bool md_hud_health_is_low(const md_hud *hud)
+{
+    return hud->body.alive && hud->feedback->health <= LOW_HEALTH;
 }
 
 md_vec md_hud_point(const md_canvas *canvas, const md_hud *hud, md_vec place)

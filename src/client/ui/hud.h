@@ -5,7 +5,8 @@
 #include "client/ui/feedback.h"
 #include "client/ui/theme.h"
 
-#define MD_LOW_HEALTH 0.3f /* as a share of the most */
+#define MD_GAUGE_WIDTH 290.0f /* of the panels in the bottom corners */
+#define MD_GAUGE_HEIGHT 64.0f
 
 /* One frame's worth of what the HUD shows. */
 typedef struct {
@@ -23,6 +24,7 @@ md_hud md_hud_of(const md_world *world, const md_scene *scene, const md_feedback
                  md_scene_view view);
 /* All but the crosshair, and what only a person at the keyboard needs. */
 void md_hud_draw(md_canvas *canvas, const md_hud *hud);
+bool md_hud_health_is_low(const md_hud *hud);
 /* Where a place in the world lies on the canvas, and where the player is drawn. */
 md_vec md_hud_point(const md_canvas *canvas, const md_hud *hud, md_vec place);
 md_vec md_hud_player_point(const md_canvas *canvas, const md_hud *hud);
@@ -37,11 +39,23 @@ void md_hud_lead_in(md_canvas *canvas, const md_hud *hud, float left);
 /* hud_panels.c: the gauges round the edge. */
 void md_hud_panels(md_canvas *canvas, const md_hud *hud);
 
+/* Draws a panel, and makes it and what follows see-through while the player is under it. */
+void md_hud_open_panel(md_canvas *canvas, const md_hud *hud, md_rect rect);
+
+/* hud_inventory.c: the panels of what the player carries. */
+void md_hud_gun_slots(md_canvas *canvas, const md_hud *hud);
+/* Grenades and the pack. */
+void md_hud_pockets(md_canvas *canvas, const md_hud *hud);
+/* Returns how much of the height of the top right corner it took. */
+float md_hud_keys(md_canvas *canvas, const md_hud *hud);
+
 /* hud_messages.c: what comes and goes. */
 void md_hud_notices(md_canvas *canvas, const md_hud *hud);
 void md_hud_perk_prompt(md_canvas *canvas, const md_hud *hud);
-/* Only in the first seconds of a run. */
-void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud, const md_key_labels *keys);
+void md_hud_switch_prompt(md_canvas *canvas, const md_hud *hud);
+/* These two show only in the first seconds of a run. */
+void md_hud_briefing(md_canvas *canvas, const md_hud *hud);
+void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud);
 /* A line about the program rather than the run. */
 void md_hud_remark(md_canvas *canvas, const char *text);
 

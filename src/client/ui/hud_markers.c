@@ -34,7 +34,7 @@ static void redden_edges(md_canvas *canvas, float strength)
 void md_hud_wounds(md_canvas *canvas, const md_hud *hud)
 {
     const md_feedback *feedback = hud->feedback;
-    bool low = hud->body.alive && feedback->health <= MD_LOW_HEALTH;
+    bool low = md_hud_health_is_low(hud);
     float dread = low ? 0.3f + 0.2f * md_pulse(hud->seconds, 1.5f) : 0;
     redden_edges(canvas, md_max(0.6f * feedback->wound, dread));
     if (!hud->body.alive)
@@ -73,14 +73,23 @@ static md_rect stacked(md_rect tag, const md_rect *placed, uint32_t count)
     return tag;
 }
 
+/* Supplies lie about in numbers, and their glyphs say enough from afar. */
+static float naming_range(const md_defs *defs, const md_item_view *item)
+{
+    md_item_kind kind = defs->items[item->item].kind;
+    bool supply = kind == MD_ITEM_HEALTH || kind == MD_ITEM_ARMOUR || kind == MD_ITEM_AMMO;
+    return supply ? NAMING_RANGE / 2 : NAMING_RANGE;
+}
+
 void md_hud_item_names(md_canvas *canvas, const md_hud *hud)
 {
     md_rect placed[MOST_NAMES];
     uint32_t count = 0, items = md_view_item_count(hud->world);
     for (uint32_t row = 0; row < items && count < MOST_NAMES; row++) {
         md_item_view item = md_view_item(hud->world, row);
-        float within = NAMING_RANGE - md_distance(item.position, hud->body.position);
-        if (within <= 0)
+        float within =
+            naming_range(hud->run.defs, &item) - md_distance(item.position, hud->body.position);
+        if (within <= 0 || item.hidden)
             continue;
         md_cause cause = md_item_cause(item.item, item.weapon);
         const char *name = md_name_of(hud->run.defs, cause);
@@ -118,8 +127,9 @@ void md_hud_crosshair(md_canvas *canvas, const md_hud *hud, md_vec at)
     float radius = md_clamp(hud->player.spread * hud->view.zoom / canvas->scale, 11, 160);
     md_rgba colour = md_blend(MD_WHITE, 0xff5a4dffu, hud->feedback->kill);
     if (hud->player.reloading) {
-        draw_edged_arc(canvas, at, (md_arc){0xffffff80u, 17, 4, 0, 1});
-        md_canvas_arc(canvas, at, (md_arc){MD_CYAN, 17, 4, 0, hud->player.reloaded});
+        draw_edged_arc(canvas, at, (md_arc){0xffffffa0u, 15, 4, 0, 1});
+        md_canvas_arc(canvas, at, (md_arc){MD_CYAN, 15, 4, 0, hud->player.reloaded});
+        draw_ticks(canvas, at, 20, colour);
     } else {
         draw_edged_arc(canvas, at, (md_arc){colour, radius + 1, 2, 0, 1});
         draw_ticks(canvas, at, radius, colour);

@@ -1,5 +1,6 @@
 #include "client/ui/hud.h"
 
+#include "client/ui/bindings.h"
 #include "client/ui/words.h"
 
 #include <stdio.h>
@@ -7,22 +8,35 @@
 #define HINT_SECONDS 9.0f
 #define NOTICE_HEIGHT 40.0f
 
-static const char *explanation_of(const md_defs *defs, md_cause about)
+typedef struct {
+    char title[96];
+    const char *text;
+    md_picture icon;
+    md_rgba colour;
+} wording;
+
+static wording wording_of(const md_hud *hud, const md_notice *notice)
 {
-    return about.kind == MD_KIND_ITEM ? defs->items[about.ref].text : "";
+    wording words = {.text = "", .colour = MD_GOLD};
+    if (notice->kind == MD_NOTICE_LEVEL) {
+        snprintf(words.title, sizeof words.title, "Level %u", notice->level);
+        return words;
+    }
+    bool locked = notice->kind == MD_NOTICE_LOCKED;
+    snprintf(words.title, sizeof words.title, "%s%s", locked ? "Needs the " : "",
+             md_name_of(hud->run.defs, notice->about));
+    if (!locked && notice->about.kind == MD_KIND_ITEM)
+        words.text = hud->run.defs->items[notice->about.ref].text;
+    words.icon = md_scene_picture(hud->scene, notice->about);
+    words.colour = md_opaque(words.icon.colour);
+    return words;
 }
 
-static void draw_notice(md_canvas *canvas, const md_hud *hud, const md_notice *notice, float y)
+static void draw_notice(md_canvas *canvas, wording words, float y)
 {
-    char level[24];
-    snprintf(level, sizeof level, "Level %u", notice->level);
-    const char *title = notice->level ? level : md_name_of(hud->run.defs, notice->about);
-    const char *text = explanation_of(hud->run.defs, notice->about);
-    md_picture icon = notice->level ? (md_picture){0} : md_scene_picture(hud->scene, notice->about);
-
-    md_text_style heading = {.size = 15, .colour = MD_GOLD, .capitals = true, .width = 240};
-    if (notice->about.kind == MD_KIND_ITEM || notice->about.kind == MD_KIND_WEAPON)
-        heading.colour = md_opaque(icon.colour);
+    const char *title = words.title, *text = words.text;
+    md_picture icon = words.icon;
+    md_text_style heading = {.size = 15, .colour = words.colour, .capitals = true, .width = 260};
     md_text_style body = {.size = 13, .colour = MD_PALE, .width = 380};
     float icon_width = icon.texture ? md_min(24 * md_divide(icon.size.x, icon.size.y), 64) : 0;
     float icon_room = icon.texture ? icon_width + 9 : 0;
@@ -43,12 +57,41 @@ void md_hud_notices(md_canvas *canvas, const md_hud *hud)
     float y = MD_MARGIN + 17 - NOTICE_HEIGHT;
     for (uint32_t i = 0; i < feedback->notice_count; i++) {
         float age = feedback->notices[i].age + hud->view.alpha * MD_TICK_SECONDS;
-        float arrived = md_ease_out(age / 0.2f);
+        float arrived = md_ease_out(age / MD_NOTICE_ARRIVAL);
         y += NOTICE_HEIGHT * arrived;
         canvas->opacity = md_min(arrived, (MD_NOTICE_SECONDS - age) / 0.4f);
-        draw_notice(canvas, hud, &feedback->notices[i], y);
+        draw_notice(canvas, wording_of(hud, &feedback->notices[i]), y);
     }
     canvas->opacity = 1;
+}
+
+void md_hud_briefing(md_canvas *canvas, const md_hud *hud)
+{
+    const char *text = hud->run.defs->levels[md_chosen_level(&hud->run)].text;
+    if (!*text || hud->seconds >= HINT_SECONDS)
+        return;
+    md_rect panel = md_rect_around((md_vec){canvas->size.x / 2, 190}, 560, 96);
+    canvas->opacity = md_min(HINT_SECONDS - hud->seconds, 1);
+    md_panel(canvas, panel);
+    md_text_style title = md_heading_style(18, MD_GOLD);
+    title.width = panel.width - 40;
+    md_text(canvas, md_rect_at(panel, panel.width / 2, 24), title, md_run_name(&hud->run));
+    md_paragraph(canvas, (md_rect){panel.x + 20, panel.y + 42, title.width, 46},
+                 (md_text_style){.size = 15, .colour = MD_PALE, .align = MD_ALIGN_CENTRE}, text);
+    canvas->opacity = 1;
+}
+
+static void draw_prompt(md_canvas *canvas, md_vec centre, const char *key, const char *text,
+                        md_rgba colour, float glow)
+{
+    md_text_style style = {.size = 13, .colour = colour, .capitals = true};
+    float width = md_key_cap_width(canvas, key) + md_text_width(canvas, style, text) + 32;
+    md_rect panel = md_rect_around(centre, width, 34);
+    md_halo(canvas, panel, md_faded(colour, glow));
+    md_panel(canvas, panel);
+    md_vec pen = md_rect_at(panel, 8, 17);
+    pen.x += md_key_cap(canvas, pen, key) + 10;
+    md_text(canvas, pen, style, text);
 }
 
 void md_hud_perk_prompt(md_canvas *canvas, const md_hud *hud)
@@ -58,31 +101,40 @@ void md_hud_perk_prompt(md_canvas *canvas, const md_hud *hud)
     char text[32] = "Choose a perk";
     if (hud->player.picks > 1)
         snprintf(text, sizeof text, "Choose %u perks", hud->player.picks);
-    md_text_style style = {.size = 13, .colour = MD_GOLD, .capitals = true};
-    float width = md_key_cap_width(canvas, "Space") + md_text_width(canvas, style, text) + 32;
-    md_rect panel = md_rect_around((md_vec){canvas->size.x / 2, canvas->size.y - 69}, width, 34);
-    md_halo(canvas, panel, md_faded(MD_GOLD, 0.45f + 0.55f * md_pulse(hud->seconds, 1)));
-    md_panel(canvas, panel);
-    md_vec pen = md_rect_at(panel, 8, 17);
-    pen.x += md_key_cap(canvas, pen, "Space") + 10;
-    md_text(canvas, pen, style, text);
+    draw_prompt(canvas, (md_vec){canvas->size.x / 2, canvas->size.y - 69}, "Space", text, MD_GOLD,
+                0.45f + 0.55f * md_pulse(hud->seconds, 1));
 }
 
-void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud, const md_key_labels *keys)
+void md_hud_switch_prompt(md_canvas *canvas, const md_hud *hud)
+{
+    if (!hud->player.switch_in_reach)
+        return;
+    md_vec player = md_hud_player_point(canvas, hud);
+    md_vec toward_middle = {0, player.y > canvas->size.y / 2 + 100 ? -88.0f : 88.0f};
+    draw_prompt(canvas, md_add(player, toward_middle), md_key_label_of(MD_BIND_USE).text, "Press",
+                MD_WHITE, 0);
+}
+
+void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud)
 {
     /* A key is followed by what it does, unless the next key shares that. */
     const struct {
-        const char *key, *action;
+        md_key_label key;
+        const char *action;
     } parts[] = {
-        {keys->up.text, ""},        {keys->left.text, ""},     {keys->down.text, ""},
-        {keys->right.text, "Move"}, {"Mouse", "Aim and fire"}, {keys->reload.text, "Reload"},
-        {"Esc", "Pause"},
+        {md_key_label_of(MD_BIND_UP), ""},
+        {md_key_label_of(MD_BIND_LEFT), ""},
+        {md_key_label_of(MD_BIND_DOWN), ""},
+        {md_key_label_of(MD_BIND_RIGHT), "Move"},
+        {{"Mouse"}, "Aim and fire"},
+        {md_key_label_of(MD_BIND_RELOAD), "Reload"},
+        {{"Esc"}, "Pause"},
     };
     const float key_gap = 3, action_gap = 30;
     md_text_style style = {.size = 12, .colour = MD_PALE, .capitals = true};
     float width = 0;
     for (size_t i = 0; i < MD_COUNT(parts); i++) {
-        width += md_key_cap_width(canvas, parts[i].key) + key_gap;
+        width += md_key_cap_width(canvas, parts[i].key.text) + key_gap;
         width += *parts[i].action ? md_text_width(canvas, style, parts[i].action) + action_gap : 0;
     }
 
@@ -92,7 +144,7 @@ void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud, const md_key_lab
     md_panel(canvas, panel);
     md_vec pen = md_rect_at(panel, 12, 21);
     for (size_t i = 0; i < MD_COUNT(parts); i++) {
-        pen.x += md_key_cap(canvas, pen, parts[i].key) + key_gap;
+        pen.x += md_key_cap(canvas, pen, parts[i].key.text) + key_gap;
         if (*parts[i].action)
             pen.x +=
                 md_text(canvas, (md_vec){pen.x + 6, pen.y}, style, parts[i].action) + action_gap;

@@ -4,7 +4,7 @@ static const md_text_style key_style = {.size = 12, .colour = MD_INK, .align = M
 
 void md_panel(md_canvas *canvas, md_rect rect)
 {
-    md_canvas_box(canvas, rect, (md_box){.colour = md_faded(MD_INK, 0.88f), .radius = MD_CORNER});
+    md_canvas_box(canvas, rect, (md_box){.colour = md_faded(MD_INK, 0.91f), .radius = MD_CORNER});
     md_canvas_box(canvas, rect, (md_box){.colour = 0xffffff14u, .radius = MD_CORNER, .stroke = 1});
 }
 
@@ -34,6 +34,16 @@ void md_bar(md_canvas *canvas, md_rect rect, float share, md_rgba colour)
     fill.radius = rect.height / 2;
     md_canvas_box(canvas, rect, (md_box){.colour = MD_TRACK, .radius = fill.radius});
     md_canvas_box(canvas, md_rect_share(rect, share), fill);
+}
+
+void md_icon(md_canvas *canvas, md_rect within, md_picture glyph)
+{
+    float radius = within.height / 3;
+    if (glyph.texture)
+        md_canvas_picture(canvas, within, glyph);
+    else
+        md_canvas_arc(canvas, md_rect_centre(within),
+                      (md_arc){md_opaque(glyph.colour), radius, radius, 0, 1});
 }
 
 float md_key_cap_width(const md_canvas *canvas, const char *label)

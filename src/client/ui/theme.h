@@ -2,7 +2,6 @@
 #ifndef MD_CLIENT_UI_THEME_H
 #define MD_CLIENT_UI_THEME_H
 
-#include "client/platform/input.h"
 #include "client/ui/text.h"
 
 #define MD_WHITE 0xffffffffu
@@ -18,11 +17,6 @@
 #define MD_MARGIN 16.0f
 #define MD_CORNER 6.0f
 #define MD_KEY_CAP_HEIGHT 22.0f
-
-/* What the user's layout prints on the keys that the interface mentions. */
-typedef struct {
-    md_key_label up, left, down, right, reload, restart, quit;
-} md_key_labels;
 
 static inline md_text_style md_label_style(md_align align)
 {
@@ -62,6 +56,9 @@ md_box md_glossy(md_rgba colour);
 md_rect md_rect_share(md_rect rect, float share);
 /* A track with round ends, filled from the left. */
 void md_bar(md_canvas *canvas, md_rect rect, float share, md_rgba colour);
+
+/* A glyph, or a dot of its colour for something that a mod has given none. */
+void md_icon(md_canvas *canvas, md_rect within, md_picture glyph);
 
 /* A drawn key, whose left edge is at `at`. Both return its width. */
 float md_key_cap(md_canvas *canvas, md_vec at, const char *label);

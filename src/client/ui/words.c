@@ -31,6 +31,8 @@ md_figure md_figure_time(uint32_t ticks)
 static const char *given_name(const md_defs *defs, md_cause cause)
 {
     switch (cause.kind) {
+    case MD_KIND_AREA:
+        return defs->areas[cause.ref].name;
     case MD_KIND_BODY:
         return defs->bodies[cause.ref].name;
     case MD_KIND_CREATURE: {
@@ -39,6 +41,10 @@ static const char *given_name(const md_defs *defs, md_cause cause)
     }
     case MD_KIND_ITEM:
         return defs->items[cause.ref].name;
+    case MD_KIND_LEVEL:
+        return defs->levels[cause.ref].name;
+    case MD_KIND_LIQUID:
+        return defs->liquids[cause.ref].name;
     case MD_KIND_MODE:
         return defs->modes[cause.ref].status.name;
     case MD_KIND_PERK:
@@ -58,4 +64,16 @@ const char *md_name_of(const md_defs *defs, md_cause cause)
         return "";
     const char *name = given_name(defs, cause);
     return *name ? name : md_defs_id(defs, cause.kind, cause.ref);
+}
+
+md_ref md_chosen_level(const md_run_view *run)
+{
+    return run->map == run->defs->modes[run->mode].level ? 0 : run->map;
+}
+
+const char *md_run_name(const md_run_view *run)
+{
+    md_ref level = md_chosen_level(run);
+    return md_name_of(run->defs, level ? (md_cause){MD_KIND_LEVEL, level}
+                                       : (md_cause){MD_KIND_MODE, run->mode});
 }

@@ -2,7 +2,7 @@
 #ifndef MD_CLIENT_UI_WORDS_H
 #define MD_CLIENT_UI_WORDS_H
 
-#include "sim/types.h"
+#include "sim/view.h"
 
 typedef struct {
     char text[16];
@@ -15,6 +15,11 @@ md_figure md_figure_time(uint32_t ticks);
 
 /* What players call a definition: its name, or else its id. "" if `cause` names nothing. */
 const char *md_name_of(const md_defs *defs, md_cause cause);
+
+/* The level that was chosen for a run: 0 if it is played on its mode's own map. */
+md_ref md_chosen_level(const md_run_view *run);
+/* That level's name, or else the mode's. */
+const char *md_run_name(const md_run_view *run);
 
 /* What an item stands for: the gun that it holds, if any, or else itself. */
 static inline md_cause md_item_cause(md_ref item, md_ref weapon)
