@@ -20,30 +20,6 @@ uint32_t md_rig_pose_count(const md_rig_def *rig)
     return (uint32_t)rig->frames + (rig->death == MD_DEATH_VANISH ? 0 : MD_CORPSE_POSES);
 }
 
-static uint32_t points_in_a_solid(const md_rig_part *part)
-{
-    uint32_t wanted = part->shape == MD_PART_FIN ? 3 : part->shape == MD_PART_LIMB ? 2 : 1;
-    return md_max_u32(md_min_u32(wanted, part->points.count), 1);
-}
-
-static uint32_t solids_in_a_copy(const md_rig_part *part)
-{
-    return part->points.count + 1 - points_in_a_solid(part);
-}
-
-static uint32_t copies_of(const md_rig_part *part)
-{
-    return (uint32_t)part->copies * (part->mirror ? 2 : 1);
-}
-
-uint32_t md_rig_solid_count(const md_rig_def *rig)
-{
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < rig->parts.count; i++)
-        count += solids_in_a_copy(&rig->parts.items[i]) * copies_of(&rig->parts.items[i]);
-    return count;
-}
-
 static md_vec3 gait_offset(const placing *placed, const md_rig_move *move)
 {
     float angle =
@@ -110,7 +86,7 @@ static void bound(md_solid *solid, uint32_t corners)
 static md_solid make_solid(const placing *placed, uint32_t index)
 {
     const md_rig_part *part = placed->part;
-    uint32_t corners = points_in_a_solid(part);
+    uint32_t corners = md_part_corners(part);
     md_vec yaw = md_rotate(md_direction((placed->mirrored ? -part->yaw : part->yaw) * MD_PI / 180),
                            placed->turn);
     md_solid solid = {
@@ -141,7 +117,7 @@ static md_solid *place_copies(placing *placed, float cycle, md_solid *solids)
     for (int32_t copy = 0; copy < part->copies; copy++, placed->group++) {
         placed->cycle = cycle + COPY_PHASE * (float)copy;
         placed->turn = md_direction(MD_TAU * (float)copy / (float)part->copies);
-        for (uint32_t link = 0; link < solids_in_a_copy(part); link++)
+        for (uint32_t link = 0; link < md_part_links(part); link++)
             *solids++ = make_solid(placed, link);
     }
     return solids;

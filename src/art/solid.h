@@ -5,7 +5,6 @@
 #include "art/paint.h"
 #include "defs/looks.h"
 
-#define MD_MAX_SOLIDS 512 /* in a rig, with every copy, mirror image and link of a limb */
 #define MD_CORPSE_POSES 3
 
 typedef struct {
@@ -22,7 +21,6 @@ typedef struct {
 
 /* The walk cycle's frames come first among a rig's poses, and then any dead ones. */
 uint32_t md_rig_pose_count(const md_rig_def *rig);
-uint32_t md_rig_solid_count(const md_rig_def *rig);
 /* Writes md_rig_solid_count() solids. */
 void md_rig_pose(const md_rig_def *rig, uint32_t pose, md_solid *solids);
 

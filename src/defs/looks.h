@@ -3,6 +3,7 @@
 #ifndef MD_DEFS_LOOKS_H
 #define MD_DEFS_LOOKS_H
 
+#include "core/maths.h"
 #include "defs/basics.h"
 
 typedef enum {
@@ -64,6 +65,31 @@ typedef struct {
     bool flat;
     MD_LIST(md_rig_part) parts;
 } md_rig_def;
+
+#define MD_MAX_SOLIDS 512 /* in a rig, with every copy, mirror image and link of a limb */
+
+/* The points that one solid of the part spans: two for a capsule, three for a triangle. */
+static inline uint32_t md_part_corners(const md_rig_part *part)
+{
+    uint32_t wanted = part->shape == MD_PART_FIN ? 3 : part->shape == MD_PART_LIMB ? 2 : 1;
+    return md_max_u32(md_min_u32(wanted, part->points.count), 1);
+}
+
+/* The solids in one copy of it. */
+static inline uint32_t md_part_links(const md_rig_part *part)
+{
+    return part->points.count + 1 - md_part_corners(part);
+}
+
+static inline uint32_t md_rig_solid_count(const md_rig_def *rig)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < rig->parts.count; i++) {
+        const md_rig_part *part = &rig->parts.items[i];
+        count += md_part_links(part) * (uint32_t)part->copies * (part->mirror ? 2 : 1);
+    }
+    return count;
+}
 
 typedef struct {
     const char *id;

@@ -129,18 +129,21 @@ void md_gpu_free(md_gpu *gpu)
     *gpu = (md_gpu){0};
 }
 
-static void bind_mipmapped(md_unit_name unit, GLuint texture, bool smooth)
+static void bind_mipmapped(md_unit_name unit, GLuint texture, GLint filter)
 {
     md_gl_bind_texture(unit, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                    filter == GL_NEAREST_MIPMAP_NEAREST ? GL_NEAREST : GL_LINEAR);
 }
 
 void md_gpu_begin(md_gpu *gpu, bool smooth)
 {
-    bind_mipmapped(MD_UNIT_ALBEDO_ATLAS, gpu->albedo, smooth);
-    bind_mipmapped(MD_UNIT_SURFACE_ATLAS, gpu->surface, smooth);
-    bind_mipmapped(MD_UNIT_SHAPES, gpu->shapes, smooth);
+    GLint filter = smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+    bind_mipmapped(MD_UNIT_ALBEDO_ATLAS, gpu->albedo, filter);
+    bind_mipmapped(MD_UNIT_SURFACE_ATLAS, gpu->surface,
+                   smooth ? filter : GL_NEAREST_MIPMAP_NEAREST);
+    bind_mipmapped(MD_UNIT_SHAPES, gpu->shapes, filter);
     glBindVertexArray(gpu->quad_array);
     glBindBuffer(GL_ARRAY_BUFFER, gpu->instances);
     glBindBufferBase(GL_UNIFORM_BUFFER, STAGE_BINDING, gpu->stage);

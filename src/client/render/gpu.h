@@ -63,8 +63,8 @@ typedef struct {
 bool md_gpu_make(md_gpu *gpu, const md_atlas *atlas, md_errors *errors);
 void md_gpu_free(md_gpu *gpu);
 
-/* Binds what every draw needs, after others have used OpenGL. Only if `smooth` does it blend
- * between mipmap levels, which is slow in software. */
+/* Binds what every draw needs, after others have used OpenGL. Unless `smooth`, textures are
+ * filtered more roughly, which is much faster in software. */
 void md_gpu_begin(md_gpu *gpu, bool smooth);
 /* Leaves blending off and the first texture unit active. */
 void md_gpu_end(void);

@@ -198,7 +198,8 @@ void md_ground_draw(const md_ground *ground, const md_gpu *gpu)
                         .low = area.low,
                         .high = area.high,
                         .from = {inset, 1.0f - inset},
-                        .to = {1.0f - inset, inset}};
+                        .to = {1.0f - inset, inset},
+                        .extra = {(float)chunk->layers.width}};
         md_gl_bind_texture(MD_UNIT_FIRST, chunk->layers.texture);
         md_gl_bind_texture(MD_UNIT_SECOND, chunk->layers.second);
         md_gpu_draw(gpu, &quad, 1);

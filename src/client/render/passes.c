@@ -1,7 +1,7 @@
 #include "client/render/passes.h"
 
 /* The heights of targets, in pixels. */
-#define LOW_HEIGHT 450   /* the most for the world at low quality */
+#define LOW_HEIGHT 405   /* the most for the world at low quality */
 #define HIGH_HEIGHT 1440 /* what high quality supersamples toward */
 #define LAMP_HEIGHT 180
 #define LOW_LAMP_HEIGHT 72

@@ -16,8 +16,13 @@ struct md_scene {
     md_passes passes;
 };
 
-static const float ground_density[MD_QUALITY_COUNT] = {
-    [MD_QUALITY_LOW] = 1.0f, [MD_QUALITY_MEDIUM] = 1.5f, [MD_QUALITY_HIGH] = 2.0f};
+/* Texels to a unit. A world that could fill the store of chunks gets the fewest, to save memory. */
+static float ground_density(md_quality quality, md_vec world_size)
+{
+    static const float densities[MD_QUALITY_COUNT] = {
+        [MD_QUALITY_LOW] = 1.0f, [MD_QUALITY_MEDIUM] = 1.5f, [MD_QUALITY_HIGH] = 2.0f};
+    return densities[world_size.x * world_size.y > md_square(2500.0f) ? MD_QUALITY_LOW : quality];
+}
 
 md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors)
 {
@@ -56,7 +61,7 @@ void md_scene_destroy(md_scene *scene)
 void md_scene_set_quality(md_scene *scene, md_quality quality)
 {
     scene->quality = quality;
-    scene->ground.desc.density = ground_density[quality];
+    scene->ground.desc.density = ground_density(quality, scene->ground.desc.world_size);
 }
 
 void md_scene_reset(md_scene *scene, const md_world *world)
@@ -69,7 +74,7 @@ void md_scene_reset(md_scene *scene, const md_world *world)
             .atlas = &scene->atlas,
             .world_size = run.size,
             .seed = run.seed,
-            .density = ground_density[scene->quality],
+            .density = ground_density(scene->quality, run.size),
         });
     md_aftermath *aftermath = &scene->aftermath;
     memset(aftermath, 0, sizeof *aftermath);

@@ -1,4 +1,4 @@
-// Lights a chunk of ground.
+// Lights a chunk of ground, whose side is extra.x texels.
 
 uniform sampler2D first, second; // sRGB colour; tilt and wetness
 uniform sampler2D shadows;       // from the sun; from contact
@@ -8,7 +8,11 @@ out vec4 result;
 void main()
 {
     vec3 albedo = to_linear(texture(first, uv).rgb);
+#if DIRECT
+    vec3 surface = texelFetch(second, ivec2(uv * extra.x), 0).rgb; // unfiltered, for speed
+#else
     vec3 surface = texture(second, uv).rgb;
+#endif
     vec3 normal = normal_of(surface.xy * 2.0 - 1.0);
     float wet = surface.z;
 
