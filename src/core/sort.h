@@ -3,6 +3,7 @@
 #define MD_CORE_SORT_H
 
 #include <stdint.h>
+#include <string.h>
 
 /* What to sort by, above what to carry along. */
 typedef uint64_t md_key;
@@ -20,6 +21,14 @@ static inline uint32_t md_key_order(md_key key)
 static inline uint32_t md_key_payload(md_key key)
 {
     return (uint32_t)key;
+}
+
+/* A float that is not negative sorts as its bits do. */
+static inline uint32_t md_order_of(float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
 }
 
 /* Ascending, in place, in O(n log n) at worst. */

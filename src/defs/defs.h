@@ -175,7 +175,7 @@ typedef struct {
     md_affects affects;
     md_entries stats, dealt, taken;
     md_steady_damage damage;
-    md_ref body, weapon, projectile;
+    md_ref body, lends, projectile;
     md_refs factions, immune, doused_by;
     md_texts memory;
     md_actions on[MD_TRIGGER_COUNT];

@@ -70,7 +70,7 @@ static const md_field traits_fields[] = {
     BY_TYPE(taken, "Factors on the damage done to the wearer, by type."),
     RECORD(damage, md_steady_damage_record, "Steady damage to the wearer, credited to the source."),
     REF(body, MD_KIND_BODY, "A choice: the wearer's body type."),
-    REF(weapon, MD_KIND_WEAPON,
+    REF(lends, MD_KIND_WEAPON,
         "A choice: a gun lent to the wearer in place of its own, with a reserve that never runs "
         "out."),
     REF(projectile, MD_KIND_PROJECTILE, "A choice: what the wearer fires."),

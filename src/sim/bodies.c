@@ -1,5 +1,7 @@
 #include "sim/bodies.h"
 
+#include "sim/map/map.h"
+
 #define GENERATIONS ((1u << MD_GENERATION_BITS) - 1)
 
 static void clear_row(md_world *world, uint32_t row)
@@ -40,26 +42,28 @@ md_body *md_body_claim_player(md_world *world, uint32_t number)
     return occupy(world, number, number);
 }
 
+static void release_kit(md_world *world, const md_body *body)
+{
+    if (!body->kit)
+        return;
+    md_kit last = world->kits[--world->state->kits];
+    world->kits[body->kit] = last;
+    world->bodies[md_slot_of(last.owner)].kit = body->kit;
+}
+
 void md_body_vacate_player(md_world *world, uint32_t number)
 {
+    release_kit(world, &world->bodies[number]);
     world->bodies[number].row = MD_FREE_SLOT;
     clear_row(world, number);
     md_body_place(world, number, md_scale(world->state->size, 0.5f));
     world->rows.marks[number] = MD_MARK_DEAD;
 }
 
-static void release_kit(md_world *world, const md_body *body)
-{
-    md_kit last = world->kits[--world->state->kits];
-    world->kits[body->kit] = last;
-    world->bodies[md_slot_of(last.owner)].kit = body->kit;
-}
-
 void md_body_release(md_world *world, md_body *body)
 {
     md_state *state = world->state;
-    if (body->kit)
-        release_kit(world, body);
+    release_kit(world, body);
     world->removed[world->removed_count++] = body->row;
     world->rows.id[body->row] = 0;
 
@@ -121,7 +125,8 @@ md_kit *md_kit_of(md_world *world, md_body *body)
 
 void md_body_place(md_world *world, uint32_t row, md_vec position)
 {
-    position = md_inside(world, position, -MD_OUTSKIRTS);
+    position = md_open_spot(world, md_inside(world, position, -MD_OUTSKIRTS));
+    world->rows.z[row] = md_floor_of(world, md_cell_at(world, position));
     world->rows.x[row] = position.x;
     world->rows.y[row] = position.y;
     world->rows.marks[row] &= ~(uint32_t)MD_MARK_OUTSIDE;

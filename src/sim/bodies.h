@@ -19,6 +19,7 @@ void md_bodies_reorder(md_world *world, const uint32_t *order);
 
 /* Made blank if it has none yet. Valid until a body is released. */
 md_kit *md_kit_of(md_world *world, md_body *body);
+/* On the floor, at the nearest point that is not in a wall. */
 void md_body_place(md_world *world, uint32_t row, md_vec position);
 
 #endif

@@ -1,5 +1,7 @@
 #include "sim/damage.h"
 
+#include "sim/factions.h"
+#include "sim/inventory.h"
 #include "sim/rules/rules.h"
 #include "sim/stats.h"
 
@@ -93,14 +95,13 @@ static float weigh(const md_world *world, const md_body *victim, const md_hit *h
     return times(amount, resistance(world, victim, hit->type));
 }
 
-static void show_hurt(md_world *world, md_body *victim, const md_hit *hit, bool on_weak_spot)
+static void show_hurt(md_world *world, md_body *victim, const md_hit *hit, uint32_t flags)
 {
     victim->hurt_tick = world->state->tick + 1;
     md_emit_for(world, victim,
                 (md_event){
                     .kind = MD_EVENT_HURT,
-                    .flags = (uint8_t)((on_weak_spot ? MD_EVENT_WEAK_SPOT : 0) |
-                                       (hit->direct ? MD_EVENT_DIRECT : 0)),
+                    .flags = (uint8_t)(flags | (hit->direct ? MD_EVENT_DIRECT : 0)),
                     .ref = world->rows.type[victim->row],
                     .other = hit->source,
                     .cause = hit->cause,
@@ -151,11 +152,16 @@ md_hit_result md_damage(md_world *world, md_hit hit)
     if (hit.amount == 0.0f || (world->setup.invulnerable && md_is_player(hit.victim)))
         return MD_HIT_LANDED;
 
+    float absorbed =
+        hit.flags.pure || hit.flags.no_armour ? 0.0f : md_absorb(world, victim, hit.amount);
+    hit.amount -= absorbed;
     victim->health -= hit.amount;
     if (hit.source && hit.source != hit.victim)
         victim->attacker = hit.source;
     if (!hit.steady) {
-        show_hurt(world, victim, &hit, spot != NULL);
+        show_hurt(world, victim, &hit,
+                  (spot ? MD_EVENT_WEAK_SPOT : 0u) | (absorbed > 0.0f ? MD_EVENT_ARMOURED : 0u));
+        md_provoke(world, victim, hit.source);
         md_trigger_by_hit(world, MD_ON_HURT, &hit);
     }
     if (victim->health > 0.0f)

@@ -1,6 +1,7 @@
 /* Handling each death exactly once, in the order of rule K1. */
 #include "sim/bodies.h"
 #include "sim/damage.h"
+#include "sim/guns.h"
 #include "sim/progress.h"
 #include "sim/rules/rules.h"
 #include "sim/spawn.h"
@@ -16,8 +17,10 @@ static void roll_drops(md_world *world, const md_body *body, const md_hit *hit)
         drops = &world->mode->drops;
         scope.cause = (md_cause){MD_KIND_MODE, world->setup.mode};
     }
+    world->next_drop = 1;
     md_queue(world, drops, &scope);
     md_rules_run(world);
+    world->next_drop = 0;
 }
 
 static void handle_death(md_world *world, const md_hit *hit)
@@ -36,6 +39,7 @@ static void handle_death(md_world *world, const md_hit *hit)
         md_trigger_by_hit(world, MD_ON_KILL, hit);
     md_rules_run(world);
 
+    md_lend(world, body, 0);
     uint32_t paid =
         creature && !hit->flags.no_experience ? md_pay_for_kill(world, body, hit->source) : 0;
     md_emit_for(world, body,

@@ -9,6 +9,12 @@ void md_factions_begin(md_world *world);
 /* Works out `enemies` from the stances. */
 void md_factions_derive(md_world *world);
 
+/* Holds from the next tick (F5). */
+void md_set_stance(md_world *world, md_ref of, md_ref toward, md_stance stance);
+void md_apply_stances(md_world *world);
+/* After a hit: by chance the victim turns on its attacker (F7, F8). */
+void md_provoke(md_world *world, const md_body *victim, md_body_id attacker);
+
 static inline bool md_hostile(const md_world *world, uint8_t side, uint8_t to)
 {
     return world->enemies[side] >> to & 1;

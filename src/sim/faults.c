@@ -1,4 +1,7 @@
 /* The invariants of a world between ticks. */
+#include "sim/items.h"
+#include "sim/map/map.h"
+#include "sim/pickups.h"
 #include "sim/stage.h"
 #include "sim/stats.h"
 #include "sim/statuses.h"
@@ -80,6 +83,24 @@ static const char *body_fault(const md_world *world, uint32_t row)
     return NULL;
 }
 
+static const char *place_fault(const md_world *world, uint32_t row)
+{
+    const md_cell *cell = md_cell_at(world, md_position(world, row));
+    const md_body *body = md_body_at(world, row);
+    const md_kit *kit = &world->kits[body->kit];
+    const md_item *errand = md_item_of(world, kit->errand);
+    REQUIRE(!md_is_solid(world, cell) || md_distance(md_open_spot(world, md_position(world, row)),
+                                                     md_position(world, row)) == 0.0f,
+            "a body is in a wall");
+    REQUIRE(world->rows.z[row] >= md_floor_of(world, cell), "a body is under the floor");
+    REQUIRE(!kit->errand || (errand && md_would_take(world, body, errand)),
+            "a creature is fetching what it would not take");
+    REQUIRE((kit->armour != 0) == (kit->armour_points > 0.0f) &&
+                kit->armour_points <= world->defs->armours[kit->armour].most,
+            "armour is out of range");
+    return NULL;
+}
+
 static const char *bodies_fault(const md_world *world)
 {
     const md_state *state = world->state;
@@ -90,6 +111,7 @@ static const char *bodies_fault(const md_world *world)
         if (row < MD_MAX_PLAYERS && !state->players[row].joined)
             continue;
         fault = body_fault(world, row);
+        fault = fault ? fault : place_fault(world, row);
         fault = fault ? fault
                       : list_fault(world, md_body_at(world, row)->statuses, world->rows.id[row],
                                    &instances);

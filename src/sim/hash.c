@@ -1,6 +1,7 @@
 /* The list of gameplay values that the hash covers: the run, the players, the world's statuses,
- * each body in the order of its id with its statuses, then shots, items and waiting hits in their
- * own order. It leaves out rows, table indices, what is derived and what is only presentation. */
+ * each body in the order of its id with its statuses, then shots, items, fixtures and waiting hits
+ * in their own order. It leaves out rows, table indices, what is derived and what is only
+ * presentation. */
 #include "sim/internal.h"
 
 static uint64_t add_wholes(uint64_t hash, const uint64_t *values, size_t count)
@@ -34,7 +35,13 @@ static uint64_t add_player(uint64_t hash, const md_world *world, const md_player
 {
     WHOLES(player->joined, player->reviving, player->buttons, player->hand, player->still,
            player->shots, player->picks, player->offer_count);
-    FLOATS(player->aim.x, player->aim.y);
+    WHOLES(player->at_door, player->on_fixture);
+    FLOATS(player->aim.x, player->aim.y, player->grenade_cooldown);
+    hash = add_gun(hash, &player->lent);
+    for (uint32_t i = 0; i < MD_MAX_PACK; i++)
+        WHOLES(player->pack[i].item, player->pack[i].count);
+    for (uint32_t i = 0; i < MD_MAX_KEYS; i++)
+        WHOLES(player->keys[i]);
     for (int32_t i = 0; i < world->mode->guns; i++)
         hash = add_gun(hash, &player->guns[i]);
     for (uint32_t i = 0; i < player->offer_count; i++)
@@ -60,7 +67,9 @@ static uint64_t add_body(uint64_t hash, const md_world *world, const md_body *bo
 {
     const md_columns *rows = &world->rows;
     uint32_t row = body->row;
-    uint32_t marks = rows->marks[row] & (MD_MARK_DEAD | MD_MARK_NEW | MD_MARK_OUTSIDE);
+    uint32_t marks =
+        rows->marks[row] & (MD_MARK_DEAD | MD_MARK_NEW | MD_MARK_OUTSIDE | MD_MARK_GRUDGE |
+                            MD_MARK_DETOUR | MD_MARK_WAITING | MD_MARK_BUMPED);
     WHOLES(body->id, rows->creature[row], marks, rows->steering[row], rows->flank[row],
            rows->target[row], body->attacker);
     FLOATS(rows->x[row], rows->y[row], rows->z[row], body->fall, rows->heading_x[row],
@@ -68,11 +77,11 @@ static uint64_t add_body(uint64_t hash, const md_world *world, const md_body *bo
            rows->knock_y[row]);
     FLOATS(rows->bite_timer[row], rows->cooldown[row], rows->pause[row]);
     FLOATS(body->health, body->max_health, body->size, body->speed, body->bite, body->reward);
-    if (body->kit) {
-        const md_kit *kit = &world->kits[body->kit];
-        WHOLES(kit->link, kit->spawned);
-        FLOATS(kit->offset.x, kit->offset.y, kit->spawn_timer);
-    }
+    const md_kit *kit = &world->kits[body->kit];
+    WHOLES(rows->liquid[row], kit->link, kit->spawned, kit->armour, kit->errand);
+    FLOATS(kit->offset.x, kit->offset.y, kit->spawn_timer, kit->armour_points);
+    if (kit->gun.weapon)
+        hash = add_gun(hash, &kit->gun);
     return add_statuses(hash, world, body->statuses);
 }
 
@@ -86,8 +95,9 @@ static uint64_t add_shot(uint64_t hash, const md_shot *shot)
 
 static uint64_t add_item(uint64_t hash, const md_item *item)
 {
-    WHOLES(item->serial, item->def);
-    FLOATS(item->position.x, item->position.y, item->z, item->left, item->seconds);
+    WHOLES(item->serial, item->def, item->hidden, item->started, item->dropper);
+    FLOATS(item->position.x, item->position.y, item->z, item->fall, item->amount, item->left,
+           item->seconds);
     return add_gun(hash, &item->gun);
 }
 
@@ -96,7 +106,7 @@ uint64_t md_world_hash(const md_world *world)
     const md_state *state = world->state;
     uint64_t hash = 0;
     WHOLES(state->tick, state->clock, state->rng.state, state->xp, state->level, state->kills,
-           state->spawned, state->serials);
+           state->spawned, state->serials, state->ended);
     hash = add_floats(hash, state->variables, world->defs->count[MD_KIND_VARIABLE]);
     for (uint32_t i = 1; i < world->defs->count[MD_KIND_FACTION]; i++)
         WHOLES(state->hostile[i], state->friendly[i]);
@@ -111,6 +121,10 @@ uint64_t md_world_hash(const md_world *world)
         hash = add_shot(hash, &world->shots[i]);
     for (uint32_t i = 0; i < state->items; i++)
         hash = add_item(hash, &world->items[i]);
+    for (uint32_t i = 1; i < state->fixtures; i++) {
+        WHOLES(world->fixtures[i].opening, world->fixtures[i].spent);
+        FLOATS(world->fixtures[i].openness, world->fixtures[i].timer);
+    }
     for (uint32_t i = 0; i < state->postponed; i++) {
         WHOLES(world->postponed[i].victim, world->postponed[i].source);
         FLOATS(world->postponed[i].amount);

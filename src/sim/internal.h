@@ -5,6 +5,7 @@
 
 #include "core/sort.h"
 #include "sim/crowd/grid.h"
+#include "sim/map/cells.h"
 #include "sim/state.h"
 
 /* Rows past the last that a kernel may read and write. */
@@ -40,13 +41,14 @@ struct md_world {
     md_state *state;
     md_columns rows;
     md_body *bodies;
-    md_kit *kits;        /* entry 0 is blank */
-    md_status *statuses; /* entry 0 is unused */
-    uint32_t *wearers;   /* instances of each status */
-    md_shot *shots;      /* in the order fired */
-    md_item *items;      /* in the order dropped */
-    md_hit *dying;       /* the hits that killed bodies whose deaths are not yet handled */
-    md_hit *postponed;   /* hits raised after the deaths phase */
+    md_kit *kits;         /* entry 0 is blank */
+    md_status *statuses;  /* entry 0 is unused */
+    uint32_t *wearers;    /* instances of each status */
+    md_shot *shots;       /* in the order fired */
+    md_item *items;       /* in the order dropped */
+    md_fixture *fixtures; /* entry 0 is blank */
+    md_hit *dying;        /* the hits that killed bodies whose deaths are not yet handled */
+    md_hit *postponed;    /* hits raised after the deaths phase */
     md_table tables[48];
     uint32_t table_count;
 
@@ -61,11 +63,14 @@ struct md_world {
     uint64_t *traits;  /* by status: see statuses.h */
     float *turn_rates; /* by template */
     float longest_reach, longest_range;
+    bool has_collectors;
+    md_map map;
 
     /* Lives within a tick. */
     md_grid grid;
     uint32_t *target_rows; /* a body's own row if it has no target */
     float *speed_scales, *push_x, *push_y, *overlaps;
+    float *from_x, *from_y;           /* where each body was before it moved */
     uint32_t *listed;                 /* rows that a pass over the crowd has set aside */
     uint32_t *removed, removed_count; /* rows to compact away */
     md_key *keys;                     /* a stack of lists being sorted and walked */
@@ -73,6 +78,7 @@ struct md_world {
     struct md_rule *rules; /* the queue of triggered rules */
     uint32_t rule_count, rule_steps;
     bool deaths_done;
+    uint32_t next_drop; /* from 1 while a death's drops are rolled, else 0 */
     md_event *events;
     uint32_t event_count, events_lost;
 
@@ -175,6 +181,13 @@ static inline bool md_is_inside(const md_world *world, md_vec point, float margi
     return nearest.x == point.x && nearest.y == point.y;
 }
 
+static inline void md_set_detour(md_world *world, uint32_t row, md_vec point)
+{
+    world->rows.point_x[row] = point.x;
+    world->rows.point_y[row] = point.y;
+    world->rows.marks[row] |= MD_MARK_DETOUR;
+}
+
 static inline bool md_lists(md_refs list, md_ref ref)
 {
     for (uint32_t i = 0; i < list.count; i++) {
@@ -183,6 +196,9 @@ static inline bool md_lists(md_refs list, md_ref ref)
     }
     return false;
 }
+
+/* Finishes what waits for the end of a tick, or of a change made between ticks. */
+void md_tidy_up(md_world *world);
 
 /* Stamps the tick on it. */
 void md_emit(md_world *world, md_event event);

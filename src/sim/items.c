@@ -1,16 +1,25 @@
 #include "sim/items.h"
 
-#include "sim/damage.h"
+#include "sim/crowd/crowd.h"
 #include "sim/guns.h"
+#include "sim/map/map.h"
+#include "sim/pickups.h"
 #include "sim/stats.h"
-#include "sim/statuses.h"
 
 #define EDGE_MARGIN 32.0f /* keeps a drop within a player's reach */
+#define WALL_MARGIN 12.0f
+#define THROW 56.0f
+
+/* Where each of one death's drops lands (L3). */
+static const md_vec drop_offsets[] = {
+    {0, 0},    {30, 0},   {-30, 0}, {0, 30},  {0, -30}, {30, 30}, {-30, -30},
+    {30, -30}, {-30, 30}, {60, 0},  {-60, 0}, {0, 60},  {0, -60},
+};
 
 md_item *md_item_of(const md_world *world, uint32_t serial)
 {
     for (uint32_t i = 0; i < world->state->items; i++) {
-        if (world->items[i].serial == serial && !world->items[i].gone)
+        if (world->items[i].serial == serial && md_is_lying(&world->items[i]))
             return &world->items[i];
     }
     return NULL;
@@ -20,7 +29,7 @@ uint32_t md_items_lying(const md_world *world, md_ref item)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < world->state->items; i++)
-        count += world->items[i].def == item && !world->items[i].gone;
+        count += world->items[i].def == item && md_is_lying(&world->items[i]);
     return count;
 }
 
@@ -34,28 +43,154 @@ void md_items_sweep(md_world *world)
     world->state->items = kept;
 }
 
-/* Keys have room of their own; the rest push out whichever of them would fade first (T7). */
+/* Keys have room of their own. In a full pool, whichever other drop would fade first goes (T7). */
 static bool make_room(md_world *world, md_item_kind kind)
 {
-    md_items_sweep(world);
-    uint32_t ordinary = 0;
+    const md_limits *limits = &world->mode->limits;
+    int32_t keys = 0;
+    int32_t others = 0;
     md_item *fading = NULL;
     for (uint32_t i = 0; i < world->state->items; i++) {
         md_item *item = &world->items[i];
-        if (world->defs->items[item->def].kind == MD_ITEM_KEY)
+        if (item->gone || item->placed)
             continue;
-        ordinary++;
-        if (item->left != MD_FOREVER && (!fading || item->left < fading->left))
+        bool key = world->defs->items[item->def].kind == MD_ITEM_KEY;
+        *(key ? &keys : &others) += 1;
+        if (!key && item->left != MD_FOREVER && (!fading || item->left < fading->left))
             fading = item;
     }
-    bool has_room = kind == MD_ITEM_KEY || ordinary < (uint32_t)world->mode->limits.items;
-    if (has_room && world->state->items < world->capacity.items)
-        return true;
-    if (!fading)
+    if (world->state->items == world->capacity.items)
         return false;
-    fading->gone = true;
-    md_items_sweep(world);
-    return true;
+    if (keys + others < limits->items + limits->keys &&
+        (kind == MD_ITEM_KEY || others < limits->items))
+        return true;
+    if (fading)
+        fading->gone = true;
+    return fading != NULL;
+}
+
+md_item md_new_item(md_world *world, md_ref item, md_ref weapon)
+{
+    const md_item_def *def = &world->defs->items[item];
+    md_item made = {.def = item, .ammo = def->ammo, .amount = def->amount, .left = MD_FOREVER};
+    if (def->kind != MD_ITEM_WEAPON)
+        return made;
+    weapon = weapon ? weapon : def->weapon;
+    made.gun = md_new_gun(weapon ? weapon : md_draw_weapon(world));
+    made.ammo = world->defs->weapons[made.gun.weapon].ammo;
+    made.def = made.gun.weapon ? item : 0;
+    return made;
+}
+
+static uint32_t lay(md_world *world, md_item item, md_vec position, float z)
+{
+    item.serial = ++world->state->serials;
+    item.position = position;
+    item.z = md_max(z, md_floor_of(world, md_cell_at(world, position)));
+    world->items[world->state->items++] = item;
+    return item.serial;
+}
+
+void md_place_item(md_world *world, md_ref item, md_ref weapon, md_vec position)
+{
+    md_item made = md_new_item(world, item, weapon);
+    made.placed = true;
+    made.placed_weapon = weapon;
+    if (made.def && world->state->items < world->capacity.items)
+        lay(world, made, position, -MD_MOST);
+}
+
+/* Returns its serial, or 0 if there is no room. */
+static uint32_t let_fall(md_world *world, md_item item, const md_body *dropper, md_vec position)
+{
+    const md_item_def *def = &world->defs->items[item.def];
+    if (!item.def || !make_room(world, def->kind))
+        return 0;
+    position = md_open_spot(world, md_inside(world, position, EDGE_MARGIN));
+    if (world->next_drop) {
+        md_vec offset = drop_offsets[(world->next_drop++ - 1) % MD_COUNT(drop_offsets)];
+        position = md_short_of_walls(
+            world, position, md_inside(world, md_add(position, offset), EDGE_MARGIN), WALL_MARGIN);
+    }
+    item.dropper = dropper ? dropper->id : 0;
+    item.left = def->lifetime > 0.0f ? md_ticks(def->lifetime) : MD_FOREVER;
+    uint32_t serial = lay(world, item, position, dropper ? world->rows.z[dropper->row] : -MD_MOST);
+    md_emit(world,
+            (md_event){
+                .kind = MD_EVENT_DROP, .ref = item.def, .subject = serial, .position = position});
+    return serial;
+}
+
+/* The whole rounds of a reserve that go with one of the guns that use it (L4). */
+static float share_of_reserve(const md_world *world, const md_player *player, md_ref ammo)
+{
+    float guns = 0.0f;
+    for (int32_t i = 0; i < world->mode->guns; i++)
+        guns += (float)(player->guns[i].weapon &&
+                        world->defs->weapons[player->guns[i].weapon].ammo == ammo);
+    return guns > 1.0f ? md_floor(player->reserves[ammo] / guns) : player->reserves[ammo];
+}
+
+uint32_t md_drop_gun(md_world *world, const md_body *body, md_vec position)
+{
+    md_gun *gun = md_own_gun(world, body);
+    md_player *player = md_player_of(world, body->id);
+    if (!gun)
+        return 0;
+    md_item item = {.def = world->mode->gun_item, .ammo = world->defs->weapons[gun->weapon].ammo};
+    item.gun = (md_gun){.weapon = gun->weapon, .rounds = gun->rounds, .heat = gun->heat};
+    float *reserve = player ? md_reserve_for(world, player, gun->weapon) : NULL;
+    item.amount = reserve ? share_of_reserve(world, player, item.ammo) : 0.0f;
+    uint32_t serial = let_fall(world, item, body, position);
+    if (!serial)
+        return 0;
+    if (reserve)
+        *reserve -= item.amount;
+    *gun = (md_gun){0};
+    for (int32_t i = world->mode->guns - 1; player && i >= 0; i--)
+        player->hand = player->guns[i].weapon ? (uint8_t)i : player->hand;
+    md_derive_body(world, body);
+    return serial;
+}
+
+void md_throw_gun(md_world *world, uint32_t number)
+{
+    if (md_marked(world, number, MD_MARK_DEAD) || world->state->players[number].lent.weapon)
+        return;
+    md_vec centre = md_position(world, number);
+    md_vec ahead = md_add(centre, md_scale(md_heading(world, number), THROW));
+    md_drop_gun(world, md_body_at(world, number),
+                md_short_of_walls(world, centre, ahead, WALL_MARGIN));
+}
+
+static uint32_t drop_keys(md_world *world, const md_body *body, md_player *player, md_vec position)
+{
+    uint32_t last = 0;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < MD_MAX_KEYS && player->keys[i]; i++) {
+        md_ref key = player->keys[i];
+        uint32_t serial = let_fall(world, md_new_item(world, key, 0), body, position);
+        player->keys[i] = 0;
+        if (serial)
+            last = serial;
+        else
+            player->keys[kept++] = key;
+    }
+    return last;
+}
+
+static uint32_t drop_pack(md_world *world, const md_body *body, md_player *player, md_vec position)
+{
+    uint32_t last = 0;
+    for (md_pack_view *place = player->pack; place < player->pack + MD_MAX_PACK; place++) {
+        for (uint32_t serial;
+             place->count &&
+             (serial = let_fall(world, md_new_item(world, place->item, 0), body, position));
+             last = serial)
+            place->count--;
+        place->item = place->count ? place->item : 0;
+    }
+    return last;
 }
 
 static md_ref draw_item(md_world *world, const md_scope *scope)
@@ -69,106 +204,63 @@ static md_ref draw_item(md_world *world, const md_scope *scope)
     return limit && md_items_lying(world, drawn) >= limit ? 0 : drawn;
 }
 
-/* Its `def` is 0 if it would be a weapon item with no weapon to hold. */
-static md_item new_item(md_world *world, md_drop_order order)
+uint32_t md_drop(md_world *world, md_drop_order order, const md_scope *scope)
 {
-    const md_item_def *def = &world->defs->items[order.item];
-    md_item item = {
-        .def = order.item,
-        .position = order.position,
-        .left = def->lifetime > 0.0f ? md_ticks(def->lifetime) : MD_FOREVER,
-        .seconds = order.seconds,
-    };
-    if (def->kind == MD_ITEM_WEAPON) {
-        md_ref named = order.weapon ? order.weapon : def->weapon;
-        item.gun = md_new_gun(named ? named : md_draw_weapon(world));
-        item.def = item.gun.weapon ? item.def : 0;
-    }
-    return item;
+    const md_body *body = md_body_of(world, scope->self);
+    md_player *player = md_player_of(world, scope->self);
+    if (order.possession == MD_POSSESSION_GUN)
+        return body ? md_drop_gun(world, body, order.position) : 0;
+    if (order.possession != MD_POSSESSION_NONE)
+        return player ? (order.possession == MD_POSSESSION_KEYS ? drop_keys : drop_pack)(
+                            world, body, player, order.position)
+                      : 0;
+    md_item item =
+        md_new_item(world, order.item ? order.item : draw_item(world, scope), order.weapon);
+    item.seconds = order.seconds;
+    return let_fall(world, item, body, order.position);
 }
 
-void md_drop(md_world *world, md_drop_order order, const md_scope *scope)
+static bool overlaps(const md_world *world, const md_item *item, uint32_t row)
 {
-    order.item = order.item ? order.item : draw_item(world, scope);
-    order.position = md_inside(world, order.position, EDGE_MARGIN);
-    md_item item = new_item(world, order);
-    if (!item.def || !make_room(world, world->defs->items[item.def].kind))
+    float reach = world->rows.radius[row] + world->defs->items[item->def].radius;
+    md_vec apart = md_sub(md_position(world, row), item->position);
+    return md_dot(apart, apart) <= reach * reach;
+}
+
+/* The first, by player number and then by id, of those that touch it and can take it (I4). */
+static md_body_id find_taker(const md_world *world, const md_item *item)
+{
+    md_scan scan =
+        md_scan_box(world, item->position, item->position, world->defs->items[item->def].radius);
+    md_body_id first = 0;
+    for (uint32_t row; md_scan_next(&scan, &row);) {
+        md_body_id id = world->rows.id[row];
+        if (id && (!first || id < first) && overlaps(world, item, row) &&
+            md_within_height(world, row, item->z, 0.0f) &&
+            md_would_take(world, md_body_at(world, row), item) &&
+            md_sees(world, md_position(world, row), item->position))
+            first = id;
+    }
+    return first;
+}
+
+static void run_out(md_world *world, md_item *item)
+{
+    if (!item->hidden) {
+        item->gone = true;
         return;
-    item.serial = ++world->state->serials;
-    world->items[world->state->items++] = item;
+    }
+    md_item anew = md_new_item(world, item->def, item->placed_weapon);
+    item->gun = anew.gun;
+    item->ammo = anew.ammo;
+    item->amount = anew.amount;
+    item->left = MD_FOREVER;
+    item->age = 0.0f;
+    item->hidden = item->started = false;
     md_emit(world, (md_event){.kind = MD_EVENT_DROP,
-                              .ref = item.def,
-                              .subject = item.serial,
-                              .position = item.position});
-}
-
-static void grant_all(md_world *world, const md_body *taker, const md_item *item, md_refs statuses,
-                      md_body_id wearer)
-{
-    float factor = md_stat_of(world, taker, MD_STAT_POWERUP_TIME);
-    for (uint32_t i = 0; i < statuses.count; i++) {
-        md_ref status = statuses.items[i];
-        float seconds =
-            item->seconds > 0.0f ? item->seconds : world->defs->statuses[status].seconds;
-        if (seconds > 0.0f)
-            seconds = md_max(seconds * factor, MD_TICK_SECONDS);
-        md_grant(world, (md_grant_order){.status = status,
-                                         .wearer = wearer,
-                                         .source = taker->id,
-                                         .seconds = seconds,
-                                         .strength = 1.0f});
-    }
-}
-
-static void take_contents(md_world *world, md_body *taker, const md_item *item,
-                          const md_item_def *def)
-{
-    md_player *player = md_player_of(world, taker->id);
-    taker->max_health = md_min(taker->max_health + def->max_health, MD_MOST);
-    if (def->kind == MD_ITEM_HEALTH) {
-        md_heal(world, taker, def->amount);
-    } else if (def->kind == MD_ITEM_WEAPON) {
-        md_equip(world, taker->id, item->gun);
-    } else if (def->kind == MD_ITEM_AMMO && player) {
-        float *reserve = &player->reserves[def->ammo];
-        *reserve = md_min(*reserve + def->amount, world->defs->ammo[def->ammo].capacity);
-    }
-    grant_all(world, taker, item, def->statuses, taker->id);
-    grant_all(world, taker, item, def->world_statuses, 0);
-}
-
-void md_pick_up(md_world *world, md_body_id taker, md_item *item)
-{
-    md_body *body = md_living(world, taker);
-    if (!body || item->gone)
-        return;
-    const md_item_def *def = &world->defs->items[item->def];
-    item->gone = true;
-    md_emit_for(
-        world, body,
-        (md_event){.kind = MD_EVENT_PICKUP,
-                   .ref = item->def,
-                   .other = item->serial,
-                   .position = item->position,
-                   .cause = {item->gun.weapon ? MD_KIND_WEAPON : MD_KIND_NONE, item->gun.weapon}});
-    take_contents(world, body, item, def);
-
-    md_scope scope = md_scope_of(world, taker);
-    scope.here = scope.centre = item->position;
-    scope.cause = (md_cause){MD_KIND_ITEM, item->def};
-    md_queue(world, &def->on[MD_ON_PICKUP], &scope);
-    md_trigger_on(world, MD_ON_PICKUP, &scope);
-}
-
-void md_give_item(md_world *world, md_body_id taker, md_ref item)
-{
-    const md_body *body = md_living(world, taker);
-    if (!body)
-        return;
-    md_item gift =
-        new_item(world, (md_drop_order){.item = item, .position = md_position(world, body->row)});
-    if (gift.def)
-        md_pick_up(world, taker, &gift);
+                              .ref = item->def,
+                              .subject = item->serial,
+                              .position = item->position});
 }
 
 void md_phase_items(md_world *world)
@@ -176,17 +268,18 @@ void md_phase_items(md_world *world)
     float ticks = world->state->time_scale;
     for (uint32_t i = 0; i < world->state->items; i++) {
         md_item *item = &world->items[i];
-        float radius = world->defs->items[item->def].radius;
-        for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++) {
-            if (md_distance(md_position(world, row), item->position) <=
-                world->rows.radius[row] + radius)
-                md_pick_up(world, world->rows.id[row], item);
-        }
+        md_fall(world, item->position, &item->z, &item->fall, md_seconds(ticks));
+        const md_body *dropper = md_body_of(world, item->dropper);
+        if (!dropper || !overlaps(world, item, dropper->row))
+            item->dropper = 0;
+        bool was_hidden = item->hidden;
+        if (md_is_lying(item))
+            md_pick_up(world, find_taker(world, item), item);
         item->age += ticks;
-        if (item->left != MD_FOREVER) {
-            item->left = md_max(item->left - ticks, 0.0f);
-            item->gone = item->gone || item->left == 0.0f;
-        }
+        if (item->left == MD_FOREVER || item->hidden != was_hidden)
+            continue;
+        item->left = md_max(item->left - ticks, 0.0f);
+        if (item->left == 0.0f)
+            run_out(world, item);
     }
-    md_items_sweep(world);
 }

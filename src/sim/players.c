@@ -1,15 +1,16 @@
 #include "sim/players.h"
 
 #include "sim/bodies.h"
+#include "sim/crowd/crowd.h"
 #include "sim/guns.h"
 #include "sim/items.h"
+#include "sim/map/map.h"
+#include "sim/pickups.h"
 #include "sim/progress.h"
 #include "sim/rules/rules.h"
 #include "sim/spawn.h"
 #include "sim/stats.h"
 #include "sim/statuses.h"
-
-#define START_SPACING 64.0f
 
 void md_give(md_world *world, md_body_id id, md_cause gift)
 {
@@ -28,9 +29,9 @@ void md_give(md_world *world, md_body_id id, md_cause gift)
 
 static void join(md_world *world, uint32_t number)
 {
-    static const md_vec places[MD_MAX_PLAYERS] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}};
+
     md_state *state = world->state;
-    md_vec position = md_add(md_scale(state->size, 0.5f), md_scale(places[number], START_SPACING));
+    md_vec position = md_start_of(world, number);
     state->players[number] =
         (md_player){.joined = true, .picks = state->level - 1, .aim = position};
     md_body_id id = md_spawn_player(world, number, position)->id;
@@ -57,6 +58,8 @@ void md_players_begin(md_world *world)
 
 bool md_run_is_over(const md_world *world)
 {
+    if (world->state->ended != MD_RUNNING)
+        return true;
     for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++) {
         if (!md_marked(world, row, MD_MARK_DEAD))
             return false;
@@ -75,6 +78,10 @@ static void obey(md_world *world, uint32_t number, md_input input)
         md_pick_perk(world, number, input.argument);
     } else if (input.command == MD_COMMAND_SWITCH_GUN) {
         md_switch_gun(world, number, input.argument);
+    } else if (input.command == MD_COMMAND_USE_PACK) {
+        md_use_pack(world, number, input.argument);
+    } else if (input.command == MD_COMMAND_DROP_GUN) {
+        md_throw_gun(world, number);
     }
 }
 
@@ -84,6 +91,32 @@ void md_phase_commands(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
         obey(world, i, inputs[i]);
         md_rules_run(world);
     }
+}
+
+/* Takes out of a step the part that would lead into a prop, so that the player slides round it. */
+static md_vec round_props(md_world *world, uint32_t row, md_vec step)
+{
+    const md_columns *rows = &world->rows;
+    md_vec from = md_position(world, row);
+    md_scan scan = md_scan_box(world, from, md_add(from, step), rows->radius[row]);
+    uint32_t count = 0;
+    for (uint32_t other; md_scan_next(&scan, &other);) {
+        if (md_marked(world, other, MD_MARK_PROP) &&
+            md_within_height(world, row, rows->z[other], 0.0f))
+            world->keys[count++] = md_key_of(rows->id[other], other);
+    }
+    md_sort(world->keys, count);
+    /* A slide off one can lead into the next. If a second pass cannot settle it, it is wedged. */
+    for (uint32_t i = 0; i < 2 * count; i++) {
+        uint32_t prop = md_key_payload(world->keys[i % count]);
+        md_vec toward = md_sub(md_position(world, prop), from);
+        float room = md_max(md_length(toward) - rows->radius[row] - rows->radius[prop], 0.0f);
+        toward = md_unit(toward, (md_vec){0});
+        float excess = md_dot(step, toward) - room;
+        if (excess > 1e-3f)
+            step = i < count ? md_sub(step, md_scale(toward, excess)) : (md_vec){0};
+    }
+    return step;
 }
 
 static void move(md_world *world, uint32_t row, md_player *player, md_input input)
@@ -107,11 +140,18 @@ static void move(md_world *world, uint32_t row, md_player *player, md_input inpu
     rows->knock_y[row] = knock.y - slide.y;
 
     md_vec from = md_position(world, row);
-    md_vec to = md_inside(world, md_add(from, md_add(walk, slide)), rows->radius[row]);
+    float stride = md_longest_stride(world);
+    md_vec step = round_props(world, row, md_add(walk, slide));
+    step = (md_vec){md_clamp(step.x, -stride, stride), md_clamp(step.y, -stride, stride)};
+    md_vec to = md_inside(world, md_add(from, step), rows->radius[row]);
+    world->from_x[row] = from.x;
+    world->from_y[row] = from.y;
     rows->x[row] = to.x;
     rows->y[row] = to.y;
     rows->step_x[row] = to.x - from.x;
     rows->step_y[row] = to.y - from.y;
+    if (world->map.level)
+        md_collide(world, row);
 }
 
 static void aim(md_world *world, uint32_t row, md_player *player, md_input input)
@@ -131,11 +171,16 @@ void md_phase_players(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
             player->buttons = 0;
             continue;
         }
-        player->buttons = inputs[i].buttons & (MD_BUTTON_FIRE | MD_BUTTON_RELOAD);
+        uint8_t held = player->buttons;
+        player->buttons = inputs[i].buttons &
+                          (MD_BUTTON_FIRE | MD_BUTTON_RELOAD | MD_BUTTON_GRENADE | MD_BUTTON_USE);
         move(world, i, player, inputs[i]);
         aim(world, i, player, inputs[i]);
         md_run_reload(world, i);
         md_run_trigger(world, i);
+        md_run_grenade(world, i);
+        if (player->buttons & ~held & MD_BUTTON_USE)
+            md_press_switch(world, i);
         md_statuses_advance(world, md_body_at(world, i));
         md_rules_run(world);
     }

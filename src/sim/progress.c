@@ -119,14 +119,14 @@ static void roll_offer(md_world *world, md_player *player, const md_body *body)
     md_scope scope = md_scope_of(world, body->id);
     uint32_t perks = world->defs->count[MD_KIND_PERK];
     float weights[MD_MAX_PERKS + 1] = {0};
-    for (md_ref perk = 1; perk < perks; perk++)
-        weights[perk] = offer_weight(world, player, perk, &scope);
+    for (uint32_t perk = 1; perk < perks; perk++)
+        weights[perk] = offer_weight(world, player, (md_ref)perk, &scope);
 
     float extra = md_stat_of(world, body, MD_STAT_OFFER_EXTRA);
     int32_t cards = md_to_int(md_clamp((float)world->mode->offer + extra, 1.0f, MD_MAX_OFFER));
     while (player->offer_count < cards) {
         md_lottery lottery = {.rng = scope.rng};
-        for (md_ref perk = 1; perk < perks; perk++)
+        for (uint32_t perk = 1; perk < perks; perk++)
             md_lottery_enter(&lottery, perk, weights[perk]);
         if (!lottery.winner)
             break;

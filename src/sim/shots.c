@@ -3,10 +3,12 @@
 #include "sim/crowd/crowd.h"
 #include "sim/damage.h"
 #include "sim/factions.h"
+#include "sim/map/map.h"
 #include "sim/rules/rules.h"
 #include "sim/stats.h"
 
 #define FLIGHT_MARGIN 64.0f /* how far outside the world a shot flies on */
+#define WALL_GAP 1.0f /* how far short of a wall a shot stops, so that its rules act outside it */
 #define HOMING_SIGHT 600.0f
 #define TOP_SHOT_SPEED 1e5f
 
@@ -21,6 +23,9 @@ void md_launch_shot(md_world *world, const md_launch *launch)
     const md_body *owner = md_body_of(world, launch->owner);
     float speed =
         def->speed * launch->speed * (owner ? md_stat_of(world, owner, MD_STAT_SHOT_SPEED) : 1.0f);
+    float range = md_distance(launch->aim, launch->position);
+    if (def->lobbed && range > 0.0f)
+        speed = md_min(speed, range / def->seconds);
     md_vec direction = launch->direction;
     if (launch->jitter > 0.0f)
         direction = md_rotate(
@@ -42,7 +47,15 @@ void md_launch_shot(md_world *world, const md_launch *launch)
     };
 }
 
-void md_emit_fire(md_world *world, const md_body *shooter, const md_launch *launch)
+md_vec md_muzzle(const md_world *world, uint32_t row, md_vec direction, float distance)
+{
+    md_vec centre = md_position(world, row);
+    return md_short_of_walls(world, centre, md_add(centre, md_scale(direction, distance)),
+                             WALL_GAP);
+}
+
+void md_fire_pellets(md_world *world, const md_body *shooter, md_launch *launch,
+                     const md_weapon_def *weapon)
 {
     md_emit_for(world, shooter,
                 (md_event){.kind = MD_EVENT_FIRE,
@@ -50,6 +63,11 @@ void md_emit_fire(md_world *world, const md_body *shooter, const md_launch *laun
                            .cause = launch->cause,
                            .position = launch->position,
                            .direction = launch->direction});
+    md_scope scope = md_scope_of(world, shooter->id);
+    for (scope.index = 0; scope.index < (uint32_t)weapon->pellets; scope.index++) {
+        launch->speed = md_evaluate(world, &weapon->pellet_speed, &scope);
+        md_launch_shot(world, launch);
+    }
 }
 
 static md_scope scope_of_shot(const md_world *world, const md_shot *shot,
@@ -84,7 +102,7 @@ static void home_in(md_world *world, md_shot *shot, float most_turn)
     const md_body *target = md_living(world, shot->target);
     if (!target) {
         md_vec around = shot->age == 0.0f ? shot->aim : shot->position;
-        shot->target = md_nearest_enemy(world, shot->side, around, HOMING_SIGHT);
+        shot->target = md_nearest_enemy(world, shot->side, around, HOMING_SIGHT, 0);
         target = md_living(world, shot->target);
     }
     if (!target)
@@ -122,7 +140,7 @@ static float distance_to_touch(const md_shot *shot, float length, md_vec centre,
 }
 
 /* Leaves in `keys` the bodies that the shot touches within `length`: the nearest first, then by id.
- * A float that is not negative sorts as its bits do. */
+ */
 static uint32_t bodies_on_path(md_world *world, const md_shot *shot, float radius, float length)
 {
     md_vec end = md_add(shot->position, md_scale(shot->direction, length));
@@ -133,9 +151,7 @@ static uint32_t bodies_on_path(md_world *world, const md_shot *shot, float radiu
                                            world->rows.radius[row] + radius);
         if (distance < 0.0f || md_marked(world, row, MD_MARK_DEAD) || spares(world, shot, row))
             continue;
-        uint32_t bits;
-        memcpy(&bits, &distance, sizeof bits);
-        world->keys[count++] = md_key_of(bits, world->rows.id[row]);
+        world->keys[count++] = md_key_of(md_order_of(distance), world->rows.id[row]);
     }
     md_sort(world->keys, count);
     return count;
@@ -194,6 +210,23 @@ static void travel(md_world *world, md_shot *shot, const md_projectile_def *def,
     shot->position = md_add(start, shot->step);
 }
 
+static void strike_wall(md_world *world, md_shot *shot, const md_projectile_def *def)
+{
+    if (shot->speed > 0.0f)
+        md_emit(world, (md_event){.kind = MD_EVENT_WALL_IMPACT,
+                                  .ref = shot->def,
+                                  .subject = shot->serial,
+                                  .other = shot->owner,
+                                  .cause = shot->cause,
+                                  .position = shot->position,
+                                  .direction = shot->direction,
+                                  .amount = md_distance(shot->position, shot->origin)});
+    shot->speed = 0.0f;
+    shot->spent = !def->lobbed;
+    if (shot->spent)
+        queue_rule(world, shot, def, MD_ON_FINISH);
+}
+
 static bool has_left(const md_world *world, const md_shot *shot)
 {
     md_vec back = md_sub(md_inside(world, shot->position, -FLIGHT_MARGIN), shot->position);
@@ -210,7 +243,12 @@ static void fly(md_world *world, md_shot *shot)
                                md_max(def->max_speed, shot->speed));
     if (def->homing > 0.0f)
         home_in(world, shot, def->homing * seconds);
-    travel(world, shot, def, shot->speed * seconds);
+    float length = shot->speed * seconds;
+    float clear = md_clear_share(world, shot->position,
+                                 md_add(shot->position, md_scale(shot->direction, length)));
+    travel(world, shot, def, clear < 1.0f ? md_max(length * clear - WALL_GAP, 0.0f) : length);
+    if (clear < 1.0f && !shot->spent)
+        strike_wall(world, shot, def);
     if (shot->spent)
         return;
     shot->age += ticks;

@@ -19,8 +19,11 @@ typedef struct {
 
 /* Does nothing if the pool is full. */
 void md_launch_shot(md_world *world, const md_launch *launch);
-/* The event for one pull of a trigger, however many shots leave. */
-void md_emit_fire(md_world *world, const md_body *shooter, const md_launch *launch);
+/* One pull of a trigger: one event, and a weapon's pellets. The blank weapon has one. */
+void md_fire_pellets(md_world *world, const md_body *shooter, md_launch *launch,
+                     const md_weapon_def *weapon);
+/* That far from a body's centre, but on its side of any wall. */
+md_vec md_muzzle(const md_world *world, uint32_t row, md_vec direction, float distance);
 void md_phase_shots(md_world *world);
 
 #endif

@@ -59,6 +59,7 @@ bool md_world_restore(md_world *world, const void *bytes, size_t size)
     }
     md_factions_derive(world);
     md_statuses_index(world);
+    world->map.version++;
     world->event_count = 0;
     world->events_lost = 0;
     return true;

@@ -1,6 +1,8 @@
 #include "sim/spawn.h"
 
 #include "sim/bodies.h"
+#include "sim/guns.h"
+#include "sim/map/map.h"
 #include "sim/rules/rules.h"
 #include "sim/stats.h"
 
@@ -12,7 +14,8 @@ static uint32_t roll_tint(const md_world *world, md_body_id id, const md_tint_de
     const md_formula *channels[] = {&tint->red, &tint->green, &tint->blue, &tint->alpha};
     uint32_t packed = 0;
     for (size_t i = 0; i < MD_COUNT(channels); i++)
-        packed = packed << 8 | (uint32_t)(md_evaluate(world, channels[i], &scope) * 255.0f + 0.5f);
+        packed = packed << 8 |
+                 (uint32_t)md_floor(md_evaluate(world, channels[i], &scope) * 255.0f + 0.5f);
     return packed;
 }
 
@@ -29,7 +32,14 @@ static void start_behaviours(md_world *world, md_body *body, const md_creature_d
     }
     if (def->steering == MD_STEER_HOLD)
         rows->pause[row] = md_ticks(def->hold);
-    if (def->ranged.projectile)
+    if (def->armour) {
+        md_kit *kit = md_kit_of(world, body);
+        kit->armour = def->armour;
+        kit->armour_points = world->defs->armours[def->armour].most;
+    }
+    if (def->ranged.weapon && row >= MD_MAX_PLAYERS)
+        md_kit_of(world, body)->gun = md_ready_gun(world, body, md_new_gun(def->ranged.weapon));
+    if (def->ranged.projectile || def->ranged.weapon)
         rows->cooldown[row] = md_ticks(md_evaluate(world, &def->ranged.cooldown, scope));
     if (def->spawner.child && row >= MD_MAX_PLAYERS) {
         md_kit *kit = md_kit_of(world, body);
@@ -48,7 +58,7 @@ static void fill(md_world *world, md_body *body, md_ref creature, md_vec positio
     rows->side[row] = type->side;
     rows->marks[row] = MD_MARK_NEW | (type->prop && row >= MD_MAX_PLAYERS ? MD_MARK_PROP : 0);
     md_body_place(world, row, position);
-    rows->z[row] = type->hover;
+    rows->z[row] += type->hover;
     rows->heading_x[row] = heading.x;
     rows->heading_y[row] = heading.y;
     rows->point_x[row] = rows->x[row];
@@ -101,7 +111,8 @@ static void spawn_followers(md_world *world, md_body *leader, const md_followers
         md_vec offset;
         offset.x = md_evaluate(world, &def->x, &scope);
         offset.y = md_evaluate(world, &def->y, &scope);
-        md_vec post = md_add(md_position(world, link->row), offset);
+        md_vec anchor = md_position(world, link->row);
+        md_vec post = md_short_of_walls(world, anchor, md_add(anchor, offset), MD_WALL_RADIUS);
         md_body *follower = spawn_one(world, def->creature, post, heading);
         if (!follower)
             break;

@@ -2,16 +2,15 @@
 
 #include "sim/bodies.h"
 #include "sim/items.h"
+#include "sim/map/map.h"
 #include "sim/players.h"
 #include "sim/spawn.h"
-#include "sim/statuses.h"
 
 static void finish(md_world *world)
 {
     md_rules_begin_tick(world);
     md_rules_run(world);
-    md_statuses_end_tick(world);
-    md_items_sweep(world);
+    md_tidy_up(world);
 }
 
 md_body_id md_stage_spawn(md_world *world, md_ref creature, md_vec position, float heading)
@@ -27,8 +26,17 @@ void md_stage_place(md_world *world, md_body_id id, md_vec position, float z)
     if (!body)
         return;
     md_body_place(world, body->row, position);
-    world->rows.z[body->row] = md_clamp(z, 0.0f, MD_OUTSKIRTS);
+    world->rows.z[body->row] = md_clamp(z, world->rows.z[body->row], MD_OUTSKIRTS);
     world->rows.marks[body->row] |= MD_MARK_UNSETTLED;
+}
+
+uint32_t md_stage_drop(md_world *world, md_ref item, md_vec position)
+{
+    md_scope scope = md_scope_of(world, 0);
+    scope.here = position;
+    uint32_t serial = md_drop(world, (md_drop_order){.item = item, .position = position}, &scope);
+    finish(world);
+    return serial;
 }
 
 void md_stage_give(md_world *world, md_body_id id, md_cause gift)

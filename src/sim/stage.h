@@ -7,6 +7,7 @@
 
 /* 0 if the pool is full. A negative heading is drawn at random. */
 md_body_id md_stage_spawn(md_world *world, md_ref creature, md_vec position, float heading);
+/* No lower than the floor, and out of any wall. */
 void md_stage_place(md_world *world, md_body_id id, md_vec position, float z);
 /* Puts an item on the ground, as a drop, and returns its serial; 0 if there is no room. */
 uint32_t md_stage_drop(md_world *world, md_ref item, md_vec position);

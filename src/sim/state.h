@@ -28,7 +28,8 @@
     X(md_body_id, target)                                                                 \
     X(md_ref, creature)                                                                   \
     X(uint8_t, steering)                                                                  \
-    X(uint8_t, flank) /* its flank angle, in MD_FLANK_ANGLES to a turn */                 \
+    X(uint8_t, flank)  /* its flank angle, in MD_FLANK_ANGLES to a turn */                \
+    X(uint8_t, liquid) /* that it stands in */                                            \
     X(uint32_t, marks)                                                                    \
     /* Its base values folded with its statuses, as are MD_DERIVED_MARKS: see stats.h. */ \
     X(float, radius)                                                                      \
@@ -57,12 +58,16 @@ enum {
     MD_MARK_DEAD = 1 << 7, /* the death latch; also an empty player slot */
     MD_MARK_PROP = 1 << 8,
     MD_MARK_DARTS = 1 << 9,      /* it has a stop-and-go timer */
-    MD_MARK_NEW = 1 << 10,       /* it has not looked for a target yet */
+    MD_MARK_NEW = 1 << 10,       /* it must look for a target, whether or not it is its turn */
     MD_MARK_OUTSIDE = 1 << 11,   /* it has not walked into the world yet */
     MD_MARK_UNSETTLED = 1 << 12, /* its height may have to change */
     MD_MARK_POSTED = 1 << 13,    /* its target point for this tick is already set */
     MD_MARK_FORCED = 1 << 14,
-    MD_MARK_CONTACT = 1 << 15
+    MD_MARK_CONTACT = 1 << 15,
+    MD_MARK_GRUDGE = 1 << 16,  /* its target is one */
+    MD_MARK_DETOUR = 1 << 17,  /* its target point stays until it next looks for a target */
+    MD_MARK_WAITING = 1 << 18, /* it can neither see nor reach its target */
+    MD_MARK_BUMPED = 1 << 19   /* into a wall, since it last looked */
 };
 
 /* The rest of a body, in its slot. These are base values, which no status overwrites. */
@@ -80,13 +85,24 @@ typedef struct {
 
 #define MD_FREE_SLOT 0x80000000u
 
-/* What only linked creatures and spawners need. */
+typedef struct {
+    md_ref weapon;
+    bool fresh; /* nobody has held it */
+    float rounds, heat, cooldown;
+    float reload_left, reload_total; /* the total is 0 unless it is reloading */
+} md_gun;
+
+/* What only some bodies need: a link, a spawn slot, armour, an errand or a creature's gun. */
 typedef struct {
     md_body_id owner, link;
     md_vec offset;
     md_ref spawner; /* its template, if it has a spawn slot */
     float spawn_timer;
     uint32_t spawned;
+    md_ref armour;
+    float armour_points;
+    uint32_t errand; /* the serial of an item */
+    md_gun gun;
 } md_kit;
 
 /* Lists of instances are sorted by definition, so the order of application leaves no trace. */
@@ -105,13 +121,6 @@ typedef struct {
 #define MD_FOREVER (-1.0f)
 
 typedef struct {
-    md_ref weapon;
-    bool fresh; /* nobody has held it */
-    float rounds, heat, cooldown;
-    float reload_left, reload_total; /* the total is 0 unless it is reloading */
-} md_gun;
-
-typedef struct {
     bool joined;
     bool reviving; /* gets up at the end of the tick */
     uint8_t buttons;
@@ -121,7 +130,12 @@ typedef struct {
     uint32_t still; /* ticks */
     uint32_t shots, picks;
     md_cause killed_by;
+    uint16_t at_door, on_fixture; /* in the last tick */
     md_gun guns[MD_MAX_GUNS];
+    md_gun lent; /* in hand while it has a weapon */
+    float grenade_cooldown;
+    md_pack_view pack[MD_MAX_PACK];
+    md_ref keys[MD_MAX_KEYS];
     float reserves[MD_MAX_AMMO_CLASSES + 1];
     md_ref offer[MD_MAX_OFFER];
     uint8_t perks[MD_MAX_PERKS + 1]; /* times picked */
@@ -146,13 +160,27 @@ typedef struct {
 typedef struct {
     uint32_t serial;
     md_ref def;
+    md_ref ammo; /* the class of `amount`, if that is rounds */
     bool gone;
+    bool placed;  /* by the level */
+    bool hidden;  /* until it respawns, after `left` */
+    bool started; /* part of it has been taken, and with that its statuses and rules */
+    md_ref placed_weapon;
+    md_body_id dropper; /* until they have been apart */
     md_gun gun;
     md_vec position;
-    float z;
+    float z, fall;
+    float amount;
     float age, left; /* ticks; `left` may be MD_FOREVER */
     float seconds;   /* of its statuses, if not their own */
 } md_item;
+
+/* A door, lift, switch or trigger. */
+typedef struct {
+    float openness, step;
+    float timer; /* of its wait at an end */
+    bool opening, spent;
+} md_fixture;
 
 /* A loss of health on its way to the damage door. */
 typedef struct {
@@ -176,9 +204,11 @@ typedef struct {
     uint32_t xp, level, level_xp, kills, spawned, alive;
     uint32_t serials; /* given to shots and items */
     md_cause overrun;
+    md_outcome ended;     /* by a rule */
+    bool stances_changed; /* in this tick */
 
     /* How much of each table is in use. */
-    uint32_t rows, slots, kits, statuses, status_kinds, shots, items, dying, postponed;
+    uint32_t rows, slots, kits, statuses, status_kinds, shots, items, fixtures, dying, postponed;
 
     uint32_t first_free_slot, last_free_slot; /* a queue, so that generations wear evenly */
     uint32_t free_status, ended_status;       /* lists; the ended are freed at the tick's end */

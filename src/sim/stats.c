@@ -1,12 +1,13 @@
 #include "sim/stats.h"
 
+#include "sim/guns.h"
 #include "sim/rules/rules.h"
 #include "sim/statuses.h"
 
 #define BIT MD_TRAIT_OF_STAT
 #define KEPT_STATS                                                                            \
     (BIT(MD_STAT_SPEED) | BIT(MD_STAT_SIZE) | BIT(MD_STAT_PINNED) | BIT(MD_STAT_WEIGHTLESS) | \
-     BIT(MD_STAT_DISARMED) | BIT(MD_STAT_MELEE_ONLY) | BIT(MD_STAT_FLEES))
+     BIT(MD_STAT_DISARMED) | BIT(MD_STAT_MELEE_ONLY) | BIT(MD_STAT_FLEES) | BIT(MD_STAT_BITE))
 #define LARGEST_RADIUS 2000.0f
 
 const md_formula *md_entry_for(md_entries entries, int32_t key)
@@ -119,15 +120,31 @@ static const md_status_def *prefer(const md_status_def *best, const md_status_de
     return wins ? def : best;
 }
 
-md_ref md_projectile_of(const md_world *world, const md_body *body, md_ref usual)
+/* The winning choice of a field of md_status_def that is a reference, or 0 if none makes it. */
+static md_ref chosen(const md_world *world, const md_body *body, size_t field)
 {
     const md_status_def *best = NULL;
+    md_ref choice = 0;
     md_worn worn = md_worn_by(world, body, MD_TRAIT_CHOICE);
     for (const md_status *status; (status = md_worn_next(&worn));) {
         const md_status_def *def = md_status_def_of(world, status);
-        best = prefer(best, def, def->projectile);
+        md_ref ref;
+        memcpy(&ref, (const char *)def + field, sizeof ref);
+        best = prefer(best, def, ref);
+        choice = best == def ? ref : choice;
     }
-    return best ? best->projectile : usual;
+    return choice;
+}
+
+md_ref md_projectile_of(const md_world *world, const md_body *body, md_ref usual)
+{
+    md_ref choice = chosen(world, body, offsetof(md_status_def, projectile));
+    return choice ? choice : usual;
+}
+
+md_ref md_lent_weapon(const md_world *world, const md_body *body)
+{
+    return chosen(world, body, offsetof(md_status_def, lends));
 }
 
 uint8_t md_own_side(const md_world *world, const md_body *body)
@@ -146,12 +163,14 @@ static uint32_t derived_marks(const md_world *world, const md_body *body, uint64
     bool inert = md_marked(world, body->row, MD_MARK_DEAD | MD_MARK_PROP);
     bool pinned = inert || FLAG(MD_STAT_PINNED);
     bool disarmed = inert || FLAG(MD_STAT_DISARMED);
-    bool has_gun = md_is_player(body->id) || md_template(world, body->row)->ranged.projectile;
+    const md_ranged_def *ranged = &md_template(world, body->row)->ranged;
+    bool has_gun = md_is_player(body->id) || (ranged->projectile && !ranged->weapon) ||
+                   md_weapon_in_hand(world, body);
     uint32_t marks = 0;
     marks |= pinned ? MD_MARK_PINNED : 0;
     marks |= pinned || body->speed == 0.0f ? MD_MARK_ANCHORED : 0;
     marks |= disarmed ? MD_MARK_DISARMED : 0;
-    marks |= !disarmed && body->bite > 0.0f ? MD_MARK_BITES : 0;
+    marks |= !disarmed && (body->bite > 0.0f || FLAG(MD_STAT_BITE)) ? MD_MARK_BITES : 0;
     marks |= !disarmed && has_gun && !FLAG(MD_STAT_MELEE_ONLY) ? MD_MARK_SHOOTS : 0;
     marks |= FLAG(MD_STAT_WEIGHTLESS) ? MD_MARK_WEIGHTLESS : 0;
     marks |= FLAG(MD_STAT_FLEES) ? MD_MARK_FLEES : 0;
@@ -181,6 +200,7 @@ md_derived md_derived_of(const md_world *world, const md_body *body)
         body->size * (changed & BIT(MD_STAT_SIZE) ? md_stat_of(world, body, MD_STAT_SIZE) : 1.0f);
     float speed = body->speed *
                   (changed & BIT(MD_STAT_SPEED) ? md_stat_of(world, body, MD_STAT_SPEED) : 1.0f);
+    speed *= world->defs->liquids[world->rows.liquid[body->row]].speed;
     derived.radius =
         md_min(world->defs->bodies[derived.type].radius * size / MD_NOMINAL_SIZE, LARGEST_RADIUS);
     derived.pace = derived.marks & MD_MARK_PINNED ? 0.0f : md_min(speed, MD_TOP_SPEED);
@@ -195,15 +215,19 @@ void md_derive_body(md_world *world, const md_body *body)
     if (row < world->grid.count)
         md_grid_note_change(&world->grid, derived.radius, derived.side,
                             derived.side != rows->side[row]);
+    if (derived.side != rows->side[row])
+        rows->marks[row] |= MD_MARK_NEW;
     rows->radius[row] = derived.radius;
     rows->pace[row] = derived.pace;
     rows->type[row] = derived.type;
     rows->side[row] = derived.side;
     rows->marks[row] =
         (rows->marks[row] & ~(uint32_t)MD_DERIVED_MARKS) | derived.marks | MD_MARK_UNSETTLED;
+    if (row < MD_MAX_PLAYERS)
+        md_lend(world, body, md_lent_weapon(world, body));
 }
 
-static void derive_all(md_world *world)
+void md_derive_all(md_world *world)
 {
     for (uint32_t row = 0; row < world->state->rows; row++) {
         if (!md_marked(world, row, MD_MARK_DEAD))
@@ -213,12 +237,13 @@ static void derive_all(md_world *world)
 
 void md_derive_after(md_world *world, const md_body *body, const md_status_def *def)
 {
-    if (!(def->stat_mask & KEPT_STATS) && !def->body && !def->factions.count && !def->immune.count)
+    if (!(def->stat_mask & KEPT_STATS) && !def->body && !def->lends && !def->factions.count &&
+        !def->immune.count)
         return;
     if (body)
         md_derive_body(world, body);
     else
-        derive_all(world);
+        md_derive_all(world);
 }
 
 bool md_status_keeps_changing(const md_status_def *def)
@@ -268,7 +293,7 @@ void md_phase_derive(md_world *world)
     if (state->changing_statuses == 0)
         return;
     if (list_keeps_changing(world, state->world_statuses)) {
-        derive_all(world);
+        md_derive_all(world);
         return;
     }
     for (uint32_t i = 0, count = md_list_wearers(world); i < count; i++) {

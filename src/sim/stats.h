@@ -22,6 +22,8 @@ float md_taken_factor(const md_world *world, const md_body *body, md_ref type);
 const md_formula *md_entry_for(md_entries entries, int32_t key);
 /* What its statuses have it fire in place of `usual`. */
 md_ref md_projectile_of(const md_world *world, const md_body *body, md_ref usual);
+/* 0 unless a status lends it one (S9). */
+md_ref md_lent_weapon(const md_world *world, const md_body *body);
 /* Its side by its own statuses alone: this decides which of the world's statuses apply to it. */
 uint8_t md_own_side(const md_world *world, const md_body *body);
 
@@ -40,6 +42,7 @@ typedef struct {
 
 md_derived md_derived_of(const md_world *world, const md_body *body);
 void md_derive_body(md_world *world, const md_body *body);
+void md_derive_all(md_world *world);
 /* After a status came to or left that body, or with a null body the world. */
 void md_derive_after(md_world *world, const md_body *body, const md_status_def *def);
 /* Whether it gives a kept stat by formula. */

@@ -21,7 +21,8 @@ void md_statuses_prepare(md_world *world)
             traits |= def->on[trigger].count ? MD_TRAIT_OF_TRIGGER(trigger) : 0;
         traits |= def->dealt.count ? MD_TRAIT_DEALT : 0;
         traits |= def->taken.count ? MD_TRAIT_TAKEN : 0;
-        traits |= def->body || def->projectile || def->factions.count ? MD_TRAIT_CHOICE : 0;
+        traits |=
+            def->body || def->lends || def->projectile || def->factions.count ? MD_TRAIT_CHOICE : 0;
         traits |= def->immune.count ? MD_TRAIT_IMMUNE : 0;
         traits |= md_formula_is_zero(&def->damage.per_second) ? 0 : MD_TRAIT_DAMAGE;
         world->traits[i] = traits;

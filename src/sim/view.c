@@ -1,5 +1,7 @@
 #include "sim/factions.h"
 #include "sim/guns.h"
+#include "sim/map/map.h"
+#include "sim/pickups.h"
 #include "sim/players.h"
 #include "sim/progress.h"
 #include "sim/rules/rules.h"
@@ -13,12 +15,13 @@ md_run_view md_view_run(const md_world *world)
     return (md_run_view){
         .defs = world->defs,
         .mode = world->setup.mode,
+        .map = world->setup.level,
         .seed = world->setup.seed,
         .tick = state->tick,
         .seconds = md_world_seconds(world),
         .time_scale = state->time_scale,
         .size = state->size,
-        .outcome = md_run_is_over(world) ? MD_DEAD : MD_RUNNING,
+        .outcome = state->ended == MD_RUNNING && md_run_is_over(world) ? MD_DEAD : state->ended,
         .score = (uint32_t)md_to_int(md_evaluate(world, &world->mode->score, &scope)),
         .xp = state->xp,
         .level = state->level,
@@ -58,6 +61,7 @@ md_body_view md_view_body_at(const md_world *world, uint32_t row)
     if (row >= world->state->rows || !rows->id[row])
         return (md_body_view){0};
     const md_body *body = md_body_at(world, row);
+    const md_kit *kit = &world->kits[body->kit];
     float gait = rows->gait[row] * MD_NOMINAL_SIZE / body->size;
     return (md_body_view){
         .id = body->id,
@@ -76,8 +80,17 @@ md_body_view md_view_body_at(const md_world *world, uint32_t row)
         .flash = flash(world, body),
         .gait = gait - MD_GAIT_PERIOD * md_floor(gait / MD_GAIT_PERIOD),
         .tint = body->tint,
+        .floor = md_floor_of(world, md_cell_at(world, md_position(world, row))),
+        .liquid = rows->liquid[row],
+        .armour = kit->armour,
+        .armour_points = kit->armour_points,
+        .weapon = md_weapon_in_hand(world, body),
+        .attacker = body->attacker,
+        .grudge = md_marked(world, row, MD_MARK_GRUDGE),
+        .detour = md_marked(world, row, MD_MARK_DETOUR),
+        .errand = kit->errand,
         .target = rows->target[row],
-        .link = world->kits[body->kit].link,
+        .link = kit->link,
         .target_point = {rows->point_x[row], rows->point_y[row]},
         .steering = rows->steering[row],
         .forced = md_marked(world, row, MD_MARK_FORCED),
@@ -133,6 +146,23 @@ uint32_t md_view_statuses(const md_world *world, md_body_id id, md_status_view *
     return count;
 }
 
+static void view_inventory(const md_world *world, md_player *player, md_player_view *view)
+{
+    for (int32_t i = 0; i < world->mode->guns; i++) {
+        const md_gun *gun = &player->guns[i];
+        const float *reserve = gun->weapon ? md_reserve_for(world, player, gun->weapon) : NULL;
+        view->guns[i] =
+            (md_gun_view){gun->weapon, gun->rounds, gun->heat, reserve ? *reserve : -1.0f};
+    }
+    view->lent = player->lent.weapon != 0;
+    view->hand = player->hand;
+    md_ref grenade = world->mode->grenade;
+    view->grenades = grenade ? (uint32_t)-md_floor(-*md_reserve_for(world, player, grenade)) : 0;
+    memcpy(view->reserves, player->reserves, sizeof view->reserves);
+    memcpy(view->pack, player->pack, sizeof view->pack);
+    memcpy(view->keys, player->keys, sizeof view->keys);
+}
+
 md_player_view md_view_player(const md_world *world, uint32_t number)
 {
     if (number >= MD_MAX_PLAYERS || !world->state->players[number].joined)
@@ -147,12 +177,14 @@ md_player_view md_view_player(const md_world *world, uint32_t number)
         .picks = player->picks,
         .offer_count = player->offer_count,
         .killed_by = player->killed_by,
+        .switch_in_reach = md_switch_in_reach(world, number),
     };
+    view_inventory(world, player, &view);
     memcpy(view.offer, player->offer, view.offer_count * sizeof *view.offer);
     const md_gun *gun = md_gun_of(world, view.body);
     if (!gun)
         return view;
-    const float *reserve = md_reserve_for(world, player, gun->weapon);
+    const float *reserve = md_reserve_in_hand(world, player);
     view.weapon = gun->weapon;
     view.rounds = gun->rounds;
     view.clip = (uint32_t)md_clip_size(world, md_body_at(world, number), gun->weapon);
@@ -210,7 +242,56 @@ md_item_view md_view_item(const md_world *world, uint32_t row)
         .z = item->z,
         .age = md_seconds(item->age),
         .left = seconds_or_negative(item->left),
+        .hidden = item->hidden,
+        .amount = item->amount,
+        .rounds = item->gun.fresh ? -1.0f : item->gun.rounds,
+        .heat = item->gun.heat,
+        .ammo = item->ammo,
     };
+}
+
+bool md_view_would_take(const md_world *world, md_body_id id, uint32_t row)
+{
+    const md_body *body = md_body_of(world, id);
+    return body && row < world->state->items && md_would_take(world, body, &world->items[row]);
+}
+
+md_cell_view md_view_cell(const md_world *world, int32_t column, int32_t line)
+{
+    const md_cell *cell = &world->map.cells[md_cell_index(&world->map, column, line)];
+    return (md_cell_view){cell->tile, cell->liquid, cell->fixture, md_floor_of(world, cell),
+                          md_is_solid(world, cell)};
+}
+
+uint32_t md_view_fixture_count(const md_world *world)
+{
+    return world->state->fixtures - 1;
+}
+
+md_fixture_view md_view_fixture(const md_world *world, uint32_t fixture)
+{
+    if (fixture >= world->state->fixtures)
+        return (md_fixture_view){0};
+    const md_patch *patch = &world->map.patches[fixture];
+    const md_fixture *now = &world->fixtures[fixture];
+    return (md_fixture_view){patch->area,   patch->left, patch->top,   patch->right, patch->bottom,
+                             now->openness, now->step,   now->opening, now->spent};
+}
+
+float md_view_clear_share(const md_world *world, md_vec a, md_vec b)
+{
+    /* Far enough out for any line that a world holds, and near enough to walk along. */
+    float margin = -16.0f * MD_OUTSKIRTS;
+    return md_clear_share(world, md_inside(world, a, margin), md_inside(world, b, margin));
+}
+
+md_stance md_view_stance(const md_world *world, md_ref of, md_ref toward)
+{
+    if (of > MD_MAX_FACTIONS || toward > MD_MAX_FACTIONS)
+        return MD_STANCE_NEUTRAL;
+    if (world->state->hostile[of] >> toward & 1)
+        return MD_STANCE_HOSTILE;
+    return world->state->friendly[of] >> toward & 1 ? MD_STANCE_FRIENDLY : MD_STANCE_NEUTRAL;
 }
 
 float md_view_variable(const md_world *world, md_ref variable)

@@ -1,6 +1,7 @@
 /* Making a world: its capacities, its one block of memory, and the start of a run. */
 #include "sim/crowd/crowd.h"
 #include "sim/factions.h"
+#include "sim/map/map.h"
 #include "sim/players.h"
 #include "sim/rules/rules.h"
 #include "sim/statuses.h"
@@ -15,7 +16,8 @@ static md_capacity capacity_for(const md_defs *defs, const md_limits *limits, ui
         .bodies = MD_MAX_PLAYERS + creatures,
         .creature_statuses = creatures * (uint32_t)limits->statuses,
         .shots = (uint32_t)(limits->projectiles + limits->player_projectiles),
-        .items = (uint32_t)(limits->items + limits->keys),
+        /* Twice over, for those that are gone keep their rows until the tick ends. */
+        .items = 2 * (uint32_t)(limits->items + limits->keys) + MD_MAX_PLACED_ITEMS,
         .events = 8192,
         .rules = 2 * creatures + 8192,
     };
@@ -69,6 +71,7 @@ static size_t lay_out(md_world *world)
     TABLE(wearers, count[MD_KIND_STATUS], status_kinds);
     TABLE(shots, room.shots, shots);
     TABLE(items, room.items, items);
+    TABLE(fixtures, MD_MAX_FIXTURES + 1, fixtures);
     TABLE(dying, room.bodies, dying);
     TABLE(postponed, room.rules, postponed);
 
@@ -79,6 +82,7 @@ static size_t lay_out(md_world *world)
     SCRATCH(grid.cells, rows);
     SCRATCH(grid.entries, rows);
     SCRATCH(grid.giants, rows);
+    SCRATCH(grid.sides, rows);
     SCRATCH(wearing, room.bodies / 64 + 1);
     SCRATCH(traits, count[MD_KIND_STATUS]);
     SCRATCH(turn_rates, count[MD_KIND_CREATURE]);
@@ -87,6 +91,8 @@ static size_t lay_out(md_world *world)
     SCRATCH(push_x, rows);
     SCRATCH(push_y, rows);
     SCRATCH(overlaps, rows);
+    SCRATCH(from_x, rows);
+    SCRATCH(from_y, rows);
     SCRATCH(listed, rows);
     SCRATCH(removed, rows);
     SCRATCH(keys, room.keys);
@@ -101,7 +107,7 @@ static const md_cause *copy_causes(const md_cause *causes, uint32_t count)
     return copy && count ? memcpy(copy, causes, count * sizeof *copy) : copy;
 }
 
-static void begin_run(md_world *world)
+static bool begin_run(md_world *world)
 {
     const md_defs *defs = world->defs;
     md_state *state = world->state;
@@ -116,14 +122,18 @@ static void begin_run(md_world *world)
     state->size.x = md_evaluate(world, &world->mode->width, &scope);
     state->size.y = md_evaluate(world, &world->mode->height, &scope);
 
+    if (!md_map_create(world))
+        return false;
     md_factions_begin(world);
     md_crowd_prepare(world);
     md_statuses_prepare(world);
     md_rules_begin_tick(world);
     md_players_begin(world);
     md_grant(world, (md_grant_order){.status = world->mode->worn, .strength = 1.0f});
+    md_level_begin(world);
     md_rules_run(world);
-    md_statuses_end_tick(world);
+    md_tidy_up(world);
+    return true;
 }
 
 md_world *md_world_create(const md_defs *defs, const md_setup *setup)
@@ -134,6 +144,7 @@ md_world *md_world_create(const md_defs *defs, const md_setup *setup)
     world->defs = defs;
     world->mode = &defs->modes[setup->mode];
     world->setup = *setup;
+    world->setup.level = setup->level ? setup->level : world->mode->level;
     world->setup.players = md_min_u32(md_max_u32(setup->players, 1), MD_MAX_PLAYERS);
     world->setup.creatures = setup->creatures ? md_min_u32(setup->creatures, MD_MAX_CREATURES)
                                               : (uint32_t)world->mode->limits.creatures;
@@ -142,13 +153,13 @@ md_world *md_world_create(const md_defs *defs, const md_setup *setup)
     world->capacity = capacity_for(defs, &world->mode->limits, world->setup.creatures);
     /* Pages that a run never touches cost nothing, so generous capacities are cheap. */
     world->block = calloc(1, lay_out(world));
-    if (!world->block || !world->setup.unlocks.items || !world->setup.gifts.items) {
-        md_world_destroy(world);
-        return NULL;
+    if (world->block && world->setup.unlocks.items && world->setup.gifts.items) {
+        lay_out(world);
+        if (begin_run(world))
+            return world;
     }
-    lay_out(world);
-    begin_run(world);
-    return world;
+    md_world_destroy(world);
+    return NULL;
 }
 
 void md_world_destroy(md_world *world)
@@ -157,6 +168,7 @@ void md_world_destroy(md_world *world)
         return;
     free((void *)world->setup.unlocks.items);
     free((void *)world->setup.gifts.items);
+    md_map_destroy(&world->map);
     free(world->block);
     free(world);
 }

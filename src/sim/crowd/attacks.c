@@ -2,7 +2,9 @@
 #include "sim/crowd/crowd.h"
 #include "sim/crowd/kernels.h"
 #include "sim/damage.h"
+#include "sim/factions.h"
 #include "sim/guns.h"
+#include "sim/map/map.h"
 #include "sim/rules/rules.h"
 #include "sim/shots.h"
 #include "sim/stats.h"
@@ -18,7 +20,7 @@ static void bite(md_world *world, const md_body *biter, const md_body *victim)
     md_hit hit = {
         .victim = victim->id,
         .source = biter->id,
-        .amount = biter->bite,
+        .amount = biter->bite + md_stat_of(world, biter, MD_STAT_BITE),
         .type = md_body_type(world, row)->bite_type,
         .cause = {MD_KIND_CREATURE, world->rows.creature[row]},
         .direction = md_unit(to_target(world, row), md_heading(world, row)),
@@ -39,15 +41,33 @@ static void bite(md_world *world, const md_body *biter, const md_body *victim)
     md_trigger_by_hit(world, MD_ON_BITTEN, &hit);
 }
 
-/* The kernel has marked it by the longest reach of any body type, and run its timer down. */
+/* Its target, unless that has died or stopped being an enemy since it was chosen. */
+static const md_body *victim_of(const md_world *world, uint32_t row)
+{
+    const md_body *victim = md_living(world, world->rows.target[row]);
+    bool attacks =
+        victim && (md_marked(world, row, MD_MARK_GRUDGE) ||
+                   md_hostile(world, world->rows.side[row], world->rows.side[victim->row]));
+    return attacks ? victim : NULL;
+}
+
+static bool can_reach(const md_world *world, uint32_t row, uint32_t victim)
+{
+    const md_columns *rows = &world->rows;
+    md_vec from = md_position(world, row);
+    md_vec to = md_position(world, victim);
+    return md_distance(from, to) <=
+               rows->radius[row] + rows->radius[victim] + md_body_type(world, row)->reach &&
+           md_within_height(world, row, rows->z[victim], md_body_type(world, victim)->hover) &&
+           md_sees(world, from, to);
+}
+
+/* For a row that is marked as perhaps in contact, and whose timer has been run down. */
 static void make_contact(md_world *world, uint32_t row)
 {
     md_columns *rows = &world->rows;
-    const md_body *victim = md_living(world, rows->target[row]);
-    bool in_reach = victim && md_length(to_target(world, row)) <=
-                                  rows->radius[row] + rows->radius[victim->row] +
-                                      md_body_type(world, row)->reach;
-    if (!in_reach || !md_marked(world, row, MD_MARK_BITES)) {
+    const md_body *victim = victim_of(world, row);
+    if (!victim || !md_marked(world, row, MD_MARK_BITES) || !can_reach(world, row, victim->row)) {
         rows->marks[row] &= ~(uint32_t)MD_MARK_CONTACT;
     } else if (rows->bite_timer[row] < 0.0f) {
         rows->bite_timer[row] += md_ticks(world->mode->crowd.bite_interval);
@@ -56,42 +76,90 @@ static void make_contact(md_world *world, uint32_t row)
     rows->bite_timer[row] = md_max(rows->bite_timer[row], 0.0f);
 }
 
+/* A player with a bite has as target the nearest enemy within reach. */
+static void make_player_contact(md_world *world, uint32_t row)
+{
+    md_columns *rows = &world->rows;
+    md_vec centre = md_position(world, row);
+    md_key nearest = UINT64_MAX;
+    md_scan scan =
+        md_scan_box(world, centre, centre, rows->radius[row] + md_body_type(world, row)->reach);
+    for (uint32_t other; md_marked(world, row, MD_MARK_BITES) && md_scan_next(&scan, &other);) {
+        if (md_marked(world, other, MD_MARK_DEAD) ||
+            !md_hostile(world, rows->side[row], rows->side[other]) || !can_reach(world, row, other))
+            continue;
+        md_key key =
+            md_key_of(md_order_of(md_distance(centre, md_position(world, other))), rows->id[other]);
+        if (key < nearest) {
+            nearest = key;
+            world->target_rows[row] = other;
+        }
+    }
+    rows->target[row] = nearest == UINT64_MAX ? 0 : md_key_payload(nearest);
+    rows->bite_timer[row] -= 1.0f;
+    rows->marks[row] |= MD_MARK_CONTACT;
+    make_contact(world, row);
+}
+
+/* Works a creature's own gun for one shot, and returns the seconds that it needs before the next.
+ * An empty gun is refilled when that time is up. */
+static float work_gun(md_world *world, const md_body *body, md_gun *gun, float wait)
+{
+    const md_weapon_def *def = &world->defs->weapons[gun->weapon];
+    if (gun->rounds == 0.0f)
+        md_refill(world, body->id);
+    md_spend_rounds(world, body, gun);
+    md_add_heat(world, gun, -world->mode->handling.cooling * wait);
+    md_add_heat(world, gun, def->heat * md_stat_of(world, body, MD_STAT_HEAT));
+    return gun->rounds == 0.0f
+               ? md_max(wait, def->reload * md_stat_of(world, body, MD_STAT_RELOAD_TIME))
+               : wait;
+}
+
 static void shoot(md_world *world, uint32_t row)
 {
     const md_ranged_def *ranged = &md_template(world, row)->ranged;
     md_vec toward = to_target(world, row);
     float range = md_length(toward);
-    if (range <= ranged->min_range || range > ranged->max_range ||
-        !md_living(world, world->rows.target[row]))
+    md_vec aim = md_position(world, world->target_rows[row]);
+    if (range <= ranged->min_range || range > ranged->max_range || !victim_of(world, row) ||
+        !md_sees(world, md_position(world, row), aim))
         return;
     const md_body *body = md_body_at(world, row);
+    md_gun *gun = md_gun_of(world, body->id);
+    md_ref weapon = md_weapon_in_hand(world, body);
+    const md_weapon_def *def = &world->defs->weapons[weapon];
+    bool as_issued = ranged->projectile && (!weapon || (gun && weapon == ranged->weapon));
     md_vec direction =
         ranged->aimed ? md_unit(toward, md_heading(world, row)) : md_heading(world, row);
     md_launch launch = {
-        .projectile = md_projectile_of(world, body, ranged->projectile),
+        .projectile =
+            md_projectile_of(world, body, as_issued ? ranged->projectile : def->projectile),
         .owner = body->id,
         .side = world->rows.side[row],
         .cause = {MD_KIND_CREATURE, world->rows.creature[row]},
-        .position = md_add(md_position(world, row), md_scale(direction, world->rows.radius[row])),
+        .position = md_muzzle(world, row, direction, world->rows.radius[row]),
         .direction = direction,
-        .aim = md_position(world, world->target_rows[row]),
-        .jitter = ranged->jitter,
-        .speed = 1.0f,
+        .aim = aim,
+        .jitter = ranged->jitter + def->spread,
     };
-    md_emit_fire(world, body, &launch);
-    md_launch_shot(world, &launch);
+    md_fire_pellets(world, body, &launch, def);
 
     md_scope scope = md_scope_of(world, body->id);
     scope.other = world->rows.target[row];
     scope.self_attacks = true;
-    float seconds = md_evaluate(world, &ranged->cooldown, &scope);
-    world->rows.cooldown[row] = md_ticks(seconds * md_stat_of(world, body, MD_STAT_INTERVAL));
+    float wait =
+        md_max(md_evaluate(world, &ranged->cooldown, &scope), weapon ? def->interval : 0.0f);
+    wait *= md_stat_of(world, body, MD_STAT_INTERVAL);
+    world->rows.cooldown[row] = md_ticks(gun ? work_gun(world, body, gun, wait) : wait);
     md_trigger_on(world, MD_ON_FIRE, &scope);
 }
 
 void md_attack(md_world *world)
 {
     uint32_t count = world->kernels->engage(world);
+    for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++)
+        make_player_contact(world, row);
     for (uint32_t i = 0; i < count; i++)
         world->keys[i] = md_key_of(world->rows.id[world->listed[i]], world->listed[i]);
     md_sort(world->keys, count);

@@ -39,12 +39,12 @@ void md_crowd_prepare(md_world *world)
     }
     for (uint32_t i = 1; i < defs->count[MD_KIND_CREATURE]; i++) {
         world->turn_rates[i] = defs->creatures[i].turn_rate;
-        if (defs->creatures[i].ranged.projectile)
-            world->longest_range =
-                md_max(world->longest_range, defs->creatures[i].ranged.max_range);
+        world->longest_range = md_max(world->longest_range, defs->creatures[i].ranged.max_range);
     }
-    for (uint32_t i = 1; i < defs->count[MD_KIND_BODY]; i++)
+    for (uint32_t i = 1; i < defs->count[MD_KIND_BODY]; i++) {
         world->longest_reach = md_max(world->longest_reach, defs->bodies[i].reach);
+        world->has_collectors |= defs->bodies[i].collects.count > 0;
+    }
 }
 
 /* The lanes past the last row hold bodies that do nothing. */
@@ -68,36 +68,4 @@ void md_phase_creatures(md_world *world)
     md_move(world);
     md_attack(world);
     md_run_spawn_slots(world);
-}
-
-static bool settle(md_world *world, uint32_t row)
-{
-    const md_crowd_def *crowd = &world->mode->crowd;
-    md_body *body = md_body_at(world, row);
-    float *z = &world->rows.z[row];
-    float seconds = md_seconds(md_pace_of_time(world, body->id));
-    float hover = md_marked(world, row, MD_MARK_PINNED) ? 0.0f : md_body_type(world, row)->hover;
-    if (md_marked(world, row, MD_MARK_WEIGHTLESS)) {
-        body->fall = 0.0f;
-        return true;
-    }
-    if (hover > 0.0f) {
-        *z = md_clamp(hover, *z - crowd->climb * seconds, *z + crowd->climb * seconds);
-        body->fall = 0.0f;
-        return *z == hover;
-    }
-    body->fall += crowd->gravity * seconds;
-    *z = md_max(*z - body->fall * seconds, 0.0f);
-    if (*z == 0.0f)
-        body->fall = 0.0f;
-    return *z == 0.0f;
-}
-
-void md_phase_heights(md_world *world)
-{
-    uint32_t *marks = world->rows.marks;
-    for (uint32_t row = 0, count = world->state->rows; row < count; row++) {
-        if ((marks[row] & MD_MARK_UNSETTLED) && settle(world, row))
-            marks[row] &= ~(uint32_t)MD_MARK_UNSETTLED;
-    }
 }

@@ -9,8 +9,6 @@ void md_crowd_prepare(md_world *world);
 /* Makes the grid, and now and then sorts the rows to match it, which keeps the caches warm. */
 void md_crowd_arrange(md_world *world);
 void md_phase_creatures(md_world *world);
-/* Gravity and flight. */
-void md_phase_heights(md_world *world);
 
 /* The steps of C4. Each is done for all creatures before the next. */
 void md_choose_targets(md_world *world);
@@ -18,9 +16,11 @@ void md_steer(md_world *world);
 void md_move(md_world *world);
 void md_attack(md_world *world);
 
-/* The nearest living body within `sight` that a side is hostile to; the lowest id in a tie. It does
- * not see creatures that appeared during this tick. 0 if there is none. */
-md_body_id md_nearest_enemy(md_world *world, uint8_t side, md_vec from, float sight);
+/* The nearest living body within `sight`, with no wall between, that a side is hostile to; the
+ * lowest id in a tie. It does not see creatures that appeared during this tick. 0 if there is none.
+ * `guess` may name a likely answer, which only makes the search shorter. */
+md_body_id md_nearest_enemy(md_world *world, uint8_t side, md_vec from, float sight,
+                            md_body_id guess);
 
 /* Walks rows: all whose circles can touch a box, and some more. The order is unspecified. */
 typedef struct {

@@ -12,12 +12,13 @@ static void fit_cells(md_grid *grid, md_box box, float cell_size)
     md_vec extent = md_sub(box.high, box.low);
     uint32_t most = md_min_u32(grid->cell_capacity, 4 * grid->count + 1024);
     grid->corner = box.low;
-    for (;; cell_size *= 1.5f) {
+    for (;;) {
         grid->cell_size = cell_size;
         grid->width = (uint32_t)(extent.x / cell_size) + 3;
         grid->height = (uint32_t)(extent.y / cell_size) + 3;
         if (grid->width * grid->height <= most)
             return;
+        cell_size *= 1.5f;
     }
 }
 

@@ -32,6 +32,7 @@ typedef struct {
 
     /* For each block of cells, a bit for each side that is in it. Made when first needed. */
     uint64_t *zones;
+    uint8_t *sides; /* by entry; made with the zones */
     bool zones_ready;
     uint64_t crowd_sides; /* those of all bodies but the players */
 } md_grid;

@@ -1,6 +1,9 @@
 #include "sim/crowd/kernels.h"
 
 #include "sim/crowd/lanes.h"
+#include "sim/map/map.h"
+
+#define ARRIVED 12.0f /* this near the end of a detour, a creature looks for its way again */
 
 static inline ints marked(ints marks, int32_t mark)
 {
@@ -96,12 +99,13 @@ static uint32_t pace_pauses(md_world *world)
     uint32_t listed = 0;
     for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
         ints steering = load_bytes(rows.steering + i);
-        ints darts =
-            (load_ints(rows.marks + i) & (MD_MARK_DARTS | MD_MARK_PINNED)) == MD_MARK_DARTS;
+        ints marks = load_ints(rows.marks + i);
+        ints darts = (marks & (MD_MARK_DARTS | MD_MARK_PINNED)) == MD_MARK_DARTS;
         floats pause = load(rows.pause + i) - only(darts & (steering != MD_STEER_HOLD), all(ticks));
         store(rows.pause + i, pause);
-        store(world->speed_scales + i,
-              only(load_ints(world->target_rows + i) != lane_rows(i), all(1.0f)));
+        ints has_goal =
+            (load_ints(world->target_rows + i) != lane_rows(i)) | marked(marks, MD_MARK_DETOUR);
+        store(world->speed_scales + i, only(has_goal & ~marked(marks, MD_MARK_WAITING), all(1.0f)));
         listed = list_rows(world, listed, i, (steering >= MD_STEER_THRALL) | (pause < 0.0f));
     }
     return listed;
@@ -128,12 +132,14 @@ static void find_points(md_world *world)
         ints wide = load_bytes(rows.steering + i) == MD_STEER_WIDE_FLANK;
         floats swing = only(wide | (apart <= crowd.flank_range), apart);
 
-        ints posted = marked(marks, MD_MARK_POSTED);
+        ints posted = marked(marks, MD_MARK_POSTED | MD_MARK_DETOUR);
         floats point_x = pick(posted, load(rows.point_x + i), target_x + flank_x * swing);
         floats point_y = pick(posted, load(rows.point_y + i), target_y + flank_y * swing);
         floats square = (point_x - x) * (point_x - x) + (point_y - y) * (point_y - y);
-        ints forced = (square < crowd.near * crowd.near) | (square > crowd.far * crowd.far) |
-                      marked(marks, MD_MARK_FLEES);
+        ints detour = marked(marks, MD_MARK_DETOUR);
+        ints out_of_range = (square < crowd.near * crowd.near) | (square > crowd.far * crowd.far);
+        ints forced = (out_of_range & ~detour) | marked(marks, MD_MARK_FLEES);
+        marks |= detour & (square < ARRIVED * ARRIVED) & MD_MARK_NEW;
         store(rows.point_x + i, pick(forced, target_x, point_x));
         store(rows.point_y + i, pick(forced, target_y, point_y));
         store_ints(rows.marks + i, set_mark(marks & ~MD_MARK_POSTED, MD_MARK_FORCED, forced));
@@ -309,6 +315,7 @@ static float move(md_world *world)
     const uint32_t count = world->state->rows;
     const float seconds = md_seconds(world->state->time_scale);
     const float haste = md_min(world->state->time_scale, 1.0f);
+    const floats stride = all(md_longest_stride(world));
     floats longest = {0};
     for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
         ints marks = load_ints(rows.marks + i);
@@ -327,10 +334,14 @@ static float move(md_world *world)
             loose & (length(load(rows.knock_x + i), load(rows.knock_y + i)) >= MD_SPENT_KNOCK);
 
         floats from_x = load(rows.x + i), from_y = load(rows.y + i);
-        floats x = from_x + (load(rows.heading_x + i) * walk + push_x * push +
-                             slide(rows.knock_x + i, sliding, crowd.friction * haste));
-        floats y = from_y + (load(rows.heading_y + i) * walk + push_y * push +
-                             slide(rows.knock_y + i, sliding, crowd.friction * haste));
+        floats dx = load(rows.heading_x + i) * walk + push_x * push +
+                    slide(rows.knock_x + i, sliding, crowd.friction * haste);
+        floats dy = load(rows.heading_y + i) * walk + push_y * push +
+                    slide(rows.knock_y + i, sliding, crowd.friction * haste);
+        floats x = from_x + clamp(dx, -stride, stride);
+        floats y = from_y + clamp(dy, -stride, stride);
+        store(world->from_x + i, from_x);
+        store(world->from_y + i, from_y);
 
         floats radius = load(rows.radius + i);
         ints within =
@@ -352,6 +363,31 @@ static float move(md_world *world)
         result = md_max(result, longest[lane]);
     }
     return result;
+}
+
+static uint32_t find_rough(md_world *world)
+{
+    const md_columns rows = world->rows;
+    const md_map *map = &world->map;
+    const uint8_t *plain = map->plain;
+    const uint32_t count = world->state->rows;
+    uint32_t listed = 0;
+    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+        floats column =
+            clamp(load(rows.x + i) / MD_CELL + 1.0f, all(0.0f), all((float)(map->width + 1)));
+        floats line =
+            clamp(load(rows.y + i) / MD_CELL + 1.0f, all(0.0f), all((float)(map->height + 1)));
+        ints cells = __builtin_convertvector(line, ints) * (map->width + 2) +
+                     __builtin_convertvector(column, ints);
+        EACH_LANE(lane)
+        {
+            world->listed[listed] = i + lane;
+            listed += !plain[cells[lane]];
+        }
+    }
+    while (listed && world->listed[listed - 1] >= count)
+        listed--;
+    return listed;
 }
 
 static uint32_t engage(md_world *world)
@@ -383,9 +419,9 @@ static uint32_t engage(md_world *world)
 }
 
 #ifdef MD_KERNELS_AVX2
-const md_kernels md_kernels_avx2 = {"avx2", bounds,   locate, pace_pauses,
-                                    steer,  separate, move,   engage};
+const md_kernels md_kernels_avx2 = {"avx2",   bounds, locate,     pace_pauses, steer,
+                                    separate, move,   find_rough, engage};
 #else
-const md_kernels md_kernels_portable = {"portable", bounds,   locate, pace_pauses,
-                                        steer,      separate, move,   engage};
+const md_kernels md_kernels_portable = {"portable", bounds, locate,     pace_pauses, steer,
+                                        separate,   move,   find_rough, engage};
 #endif

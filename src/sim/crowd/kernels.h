@@ -29,6 +29,8 @@ typedef struct md_kernels {
     void (*separate)(md_world *world);
     /* Walking, pushes, knock-back and bounds (C8, C9). Returns the longest step along an axis. */
     float (*move)(md_world *world);
+    /* Lists the rows that are near a wall, a change of height or a liquid. */
+    uint32_t (*find_rough)(md_world *world);
     /* Runs the attack timers, and lists the rows that may be near enough to bite or shoot. */
     uint32_t (*engage)(md_world *world);
 } md_kernels;

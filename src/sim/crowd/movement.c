@@ -1,6 +1,7 @@
 /* Moving the crowd (C8, C9, C14). Bodies too wide for a cell are separated here, one at a time. */
 #include "sim/crowd/crowd.h"
 #include "sim/crowd/kernels.h"
+#include "sim/map/map.h"
 
 #define LONGEST_GIANT_SPAN 64 /* of a line of cells, so that a pile of giants is not quadratic */
 
@@ -63,4 +64,11 @@ void md_move(md_world *world)
     for (uint32_t i = 0; i < grid->giant_count; i++)
         separate_giant(world, grid->giants[i]);
     grid->longest_step = world->kernels->move(world);
+    for (uint32_t i = 0, count = world->map.level ? world->kernels->find_rough(world) : 0;
+         i < count; i++) {
+        uint32_t row = world->listed[i];
+        md_collide(world, row);
+        grid->longest_step = md_max(grid->longest_step, md_max(md_abs(world->rows.step_x[row]),
+                                                               md_abs(world->rows.step_y[row])));
+    }
 }

@@ -16,6 +16,8 @@ static float draw_pause(const md_world *world, uint32_t row, const md_formula *s
 
 static void post(md_world *world, uint32_t row, md_vec point)
 {
+    if (md_marked(world, row, MD_MARK_DETOUR))
+        return;
     world->rows.point_x[row] = point.x;
     world->rows.point_y[row] = point.y;
     world->rows.marks[row] |= MD_MARK_POSTED;

@@ -1,6 +1,8 @@
 /* Choosing targets (C5), at a cost that stays near linear when armies meet. */
 #include "sim/crowd/crowd.h"
 #include "sim/factions.h"
+#include "sim/map/map.h"
+#include "sim/pickups.h"
 
 #define TICKS_BETWEEN_SEARCHES 16
 
@@ -9,6 +11,7 @@ typedef struct {
     uint64_t enemies;
     float square; /* of the distance to beat */
     md_body_id best;
+    bool through_walls;
 } search;
 
 static void consider(search *s, const md_world *world, uint32_t row)
@@ -18,7 +21,8 @@ static void consider(search *s, const md_world *world, uint32_t row)
     md_vec apart = md_sub(md_position(world, row), s->from);
     float square = md_dot(apart, apart);
     md_body_id id = world->rows.id[row];
-    if (square < s->square || (square == s->square && (!s->best || id < s->best))) {
+    bool nearer = square < s->square || (square == s->square && (!s->best || id < s->best));
+    if (nearer && (s->through_walls || md_sees(world, s->from, md_position(world, row)))) {
         s->square = square;
         s->best = id;
     }
@@ -35,14 +39,16 @@ static void make_zones(md_world *world)
     uint32_t across = zones_across(grid);
     memset(grid->zones, 0,
            (size_t)across * (grid->height / MD_ZONE_CELLS + 1) * sizeof *grid->zones);
-    for (uint32_t line = 0; line < grid->height; line++) {
-        const uint32_t *starts = &grid->starts[(size_t)line * grid->width];
-        uint64_t *zone = &grid->zones[(size_t)(line / MD_ZONE_CELLS) * across];
-        for (uint32_t column = 0; column < grid->width; column += MD_ZONE_CELLS, zone++) {
-            uint32_t end = starts[md_min_u32(column + MD_ZONE_CELLS, grid->width)];
-            for (uint32_t i = starts[column]; i < end; i++)
-                *zone |= (uint64_t)1 << world->rows.side[grid->entries[i].row];
-        }
+
+    uint32_t first_in_line = 0;
+    uint64_t *line_of_zones = grid->zones;
+    for (uint32_t i = 0, line = 0; i < grid->count; i++) {
+        uint32_t row = grid->entries[i].row;
+        for (; grid->cells[row] >= first_in_line + grid->width; first_in_line += grid->width)
+            line_of_zones = &grid->zones[(size_t)(++line / MD_ZONE_CELLS) * across];
+        grid->sides[i] = world->rows.side[row];
+        line_of_zones[(grid->cells[row] - first_in_line) / MD_ZONE_CELLS] |= (uint64_t)1
+                                                                             << grid->sides[i];
     }
     grid->zones_ready = true;
 }
@@ -66,8 +72,10 @@ static void search_zone(search *s, const md_world *world, uint32_t across, uint3
     uint32_t columns_end = md_min_u32(column + MD_ZONE_CELLS, grid->width);
     for (uint32_t end = md_min_u32(line + MD_ZONE_CELLS, grid->height); line < end; line++) {
         const uint32_t *starts = &grid->starts[(size_t)line * grid->width];
-        for (uint32_t i = starts[column]; i < starts[columns_end]; i++)
-            consider(s, world, grid->entries[i].row);
+        for (uint32_t i = starts[column]; i < starts[columns_end]; i++) {
+            if (s->enemies >> grid->sides[i] & 1)
+                consider(s, world, grid->entries[i].row);
+        }
     }
 }
 
@@ -105,9 +113,13 @@ static void search_players(search *s, const md_world *world)
         consider(s, world, row);
 }
 
-md_body_id md_nearest_enemy(md_world *world, uint8_t side, md_vec from, float sight)
+md_body_id md_nearest_enemy(md_world *world, uint8_t side, md_vec from, float sight,
+                            md_body_id guess)
 {
-    search s = {from, world->enemies[side], sight * sight, 0};
+    search s = {from, world->enemies[side], sight * sight, 0, false};
+    const md_body *likely = md_body_of(world, guess);
+    if (likely && likely->row >= MD_MAX_PLAYERS && likely->row < world->grid.count)
+        consider(&s, world, likely->row);
     search_players(&s, world);
     if (world->grid.count && (s.enemies & world->grid.crowd_sides))
         search_crowd(&s, world);
@@ -116,16 +128,38 @@ md_body_id md_nearest_enemy(md_world *world, uint8_t side, md_vec from, float si
 
 static md_body_id find_target(md_world *world, uint32_t row)
 {
-    if (md_marked(world, row, MD_MARK_PROP | MD_MARK_DEAD))
-        return 0;
+    md_body_id last = world->rows.target[row];
+    if (md_marked(world, row, MD_MARK_GRUDGE) && md_living(world, last))
+        return last;
+    world->rows.marks[row] &= ~(uint32_t)MD_MARK_GRUDGE;
     uint8_t side = world->rows.side[row];
     md_vec from = md_position(world, row);
-    md_body_id seen = md_nearest_enemy(world, side, from, md_body_type(world, row)->sight);
+    md_body_id seen = md_nearest_enemy(world, side, from, md_body_type(world, row)->sight, last);
     if (seen)
         return seen;
-    search s = {from, world->enemies[side], MD_MOST * MD_MOST, 0};
+    search s = {from, world->enemies[side], MD_MOST * MD_MOST, 0, true};
     search_players(&s, world);
     return s.best;
+}
+
+/* Chooses a target, and the way to it or to an item that is worth fetching first. */
+static void look_round(md_world *world, uint32_t row)
+{
+    md_columns *rows = &world->rows;
+    rows->marks[row] &= ~(uint32_t)MD_MARK_NEW;
+    if (md_marked(world, row, MD_MARK_PROP | MD_MARK_DEAD))
+        return;
+    rows->target[row] = find_target(world, row);
+    uint32_t target = rows->target[row] ? world->bodies[md_slot_of(rows->target[row])].row : row;
+    world->target_rows[row] = target;
+    if (world->has_collectors && md_choose_errand(world, row))
+        return;
+    md_vec goal = md_position(world, target);
+    if (target == row)
+        rows->marks[row] &= ~(uint32_t)(MD_MARK_DETOUR | MD_MARK_WAITING);
+    else if (!md_find_way(world, row, goal, md_min_u32(target, MD_MAX_PLAYERS)) &&
+             !md_sees(world, md_position(world, row), goal))
+        rows->marks[row] |= MD_MARK_WAITING;
 }
 
 /* A creature searches when it is new, when its target is gone, and every 16th tick by its slot. */
@@ -147,11 +181,6 @@ void md_choose_targets(md_world *world)
         world->listed[listed] = row;
         listed += due | ((rows.marks[row] & MD_MARK_NEW) != 0) | (known && !target);
     }
-    for (uint32_t i = 0; i < listed; i++) {
-        uint32_t row = world->listed[i];
-        rows.marks[row] &= ~(uint32_t)MD_MARK_NEW;
-        rows.target[row] = find_target(world, row);
-        world->target_rows[row] =
-            rows.target[row] ? world->bodies[md_slot_of(rows.target[row])].row : row;
-    }
+    for (uint32_t i = 0; i < listed; i++)
+        look_round(world, world->listed[i]);
 }

@@ -1,7 +1,11 @@
 /* What each verb does. */
 #include "sim/damage.h"
+#include "sim/factions.h"
 #include "sim/guns.h"
 #include "sim/items.h"
+#include "sim/map/map.h"
+#include "sim/pickups.h"
+#include "sim/players.h"
 #include "sim/progress.h"
 #include "sim/shots.h"
 #include "sim/spawn.h"
@@ -14,6 +18,8 @@ static void run_action(md_world *world, const md_action *action, const md_scope 
 static md_vec place_of(md_world *world, const md_action *action, const md_scope *scope)
 {
     md_vec place = md_place_of(world, action->at, scope);
+    if (action->area)
+        place = md_spot_in_area(world, action->area, place);
     place.x += md_evaluate(world, &action->x, scope);
     place.y += md_evaluate(world, &action->y, scope);
     return md_inside(world, place, -MD_OUTSKIRTS);
@@ -179,6 +185,8 @@ static void do_blast(md_world *world, const md_action *action, const md_scope *s
     md_selection selection = md_select_around(world, &caught, scope, place, radius);
     for (uint32_t i = 0; i < selection.count && md_spend(world, 1, scope); i++) {
         md_scope inner = md_scope_of_selected(&selection, i, scope);
+        if (!md_sees(world, place, md_position_of_it(world, &inner)))
+            continue;
         float way_out = md_min(md_distance(md_position_of_it(world, &inner), place) / radius, 1.0f);
         float share = 1.0f - way_out * md_evaluate(world, &action->falloff, &inner);
         md_hit hit = hit_on_it(world, action, &inner);
@@ -202,7 +210,8 @@ static void do_spawn(md_world *world, const md_action *action, const md_scope *s
 
 static void do_drop(md_world *world, const md_action *action, const md_scope *scope)
 {
-    md_drop_order order = {.item = action->ref, .weapon = action->weapon};
+    md_drop_order order = {
+        .item = action->ref, .weapon = action->weapon, .possession = action->possession};
     order.position = place_of(world, action, scope);
     order.seconds = md_evaluate(world, &action->seconds, scope);
     md_drop(world, order, scope);
@@ -239,6 +248,25 @@ static void do_set(md_world *world, const md_action *action, const md_scope *sco
         world->state->variables[action->ref] = value;
     else if (scope->status && action->memory >= 0)
         world->statuses[scope->status].memory[action->memory] = value;
+}
+
+static void do_stance(md_world *world, const md_action *action, const md_scope *scope)
+{
+    (void)scope;
+    md_set_stance(world, action->ref, action->toward, action->stance);
+}
+
+static void do_operate(md_world *world, const md_action *action, const md_scope *scope)
+{
+    (void)scope;
+    md_operate(world, action->area, action->operation);
+}
+
+static void do_end_level(md_world *world, const md_action *action, const md_scope *scope)
+{
+    (void)scope;
+    if (!md_run_is_over(world))
+        world->state->ended = action->won ? MD_WON : MD_DEAD;
 }
 
 static void run_inner(md_world *world, const md_action *action, const md_scope *scope)
@@ -296,6 +324,9 @@ static const struct {
     [MD_DO_DROP] = {.run = do_drop},
     [MD_DO_EXPERIENCE] = {.run = do_experience},
     [MD_DO_SET] = {.run = do_set},
+    [MD_DO_STANCE] = {.run = do_stance},
+    [MD_DO_OPERATE] = {.run = do_operate},
+    [MD_DO_END_LEVEL] = {.run = do_end_level},
     [MD_DO_SHOW] = {.run = do_show},
     [MD_DO_GROUP] = {.run = do_group},
     [MD_DO_CHOOSE] = {.run = do_choose},

@@ -3,6 +3,7 @@
 #include "defs/schema.h"
 #include "sim/factions.h"
 #include "sim/guns.h"
+#include "sim/inventory.h"
 #include "sim/items.h"
 #include "sim/statuses.h"
 
@@ -69,6 +70,8 @@ static float read_var(const md_world *world, md_var var, const md_scope *scope)
 
 static float read_gun(const md_world *world, const md_gun *gun, md_property property)
 {
+    if (!gun)
+        return 0.0f;
     const md_weapon_def *def = &world->defs->weapons[gun->weapon];
     switch (property) {
     case MD_PROPERTY_RELOADING:
@@ -110,7 +113,6 @@ static float read_body(const md_world *world, const md_body *body, md_property p
                        const md_scope *scope)
 {
     const md_player *player = md_player_of(world, body->id);
-    const md_gun *gun = md_gun_of(world, body->id);
     switch (property) {
     case MD_PROPERTY_SIZE:
         return body->size;
@@ -132,12 +134,14 @@ static float read_body(const md_world *world, const md_body *body, md_property p
         return player != NULL;
     case MD_PROPERTY_IS_CREATURE:
         return md_is_creature(world, body->row);
+    case MD_PROPERTY_ARMOUR:
+        return world->kits[body->kit].armour_points;
     case MD_PROPERTY_STILL:
         return player ? md_seconds((float)player->still) : 0.0f;
     case MD_PROPERTY_FIRING:
         return player && (player->buttons & MD_BUTTON_FIRE);
     default:
-        return gun ? read_gun(world, gun, property) : 0.0f;
+        return read_gun(world, md_gun_of(world, body->id), property);
     }
 }
 
@@ -150,16 +154,20 @@ static float ask_about_subject(const md_world *world, md_op op, const md_scope *
         return read_place(md_position_of_it(world, scope), op.index, scope);
     if (!body)
         return 0.0f;
-    const md_gun *gun = md_gun_of(world, body->id);
+    const md_player *player = md_player_of(world, body->id);
     switch (op.code) {
     case MD_OP_PROPERTY:
         return read_body(world, body, op.index, scope);
     case MD_OP_HAS:
         return md_has_status(world, body, op.index);
     case MD_OP_HOLDS:
-        return gun && gun->weapon == op.index;
+        return md_weapon_in_hand(world, body) == op.index;
+    case MD_OP_OWNS:
+        return md_owns(world, body, op.index);
+    case MD_OP_CARRIES:
+        return player ? (float)md_carried(player, op.index) : 0.0f;
     case MD_OP_USES:
-        return gun && world->defs->weapons[gun->weapon].ammo == op.index;
+        return world->defs->weapons[md_weapon_in_hand(world, body)].ammo == op.index;
     case MD_OP_IS:
         return world->rows.type[body->row] == op.index;
     default:

@@ -145,7 +145,7 @@ static void gather_items(gathering *found, uint32_t only)
     found->items = true;
     for (uint32_t i = 0; i < world->state->items; i++) {
         const md_item *item = &world->items[i];
-        if (!item->gone && (!only || item->serial == only) &&
+        if (md_is_lying(item) && (!only || item->serial == only) &&
             touches(found, item->position, world->defs->items[item->def].radius))
             found->keys[found->count++] = md_key_of(item->serial, i);
     }

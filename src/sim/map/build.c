@@ -1,0 +1,188 @@
+/* From a level's definition to the cells of a world, and to what stands on them at the start. */
+#include "sim/items.h"
+#include "sim/map/map.h"
+#include "sim/spawn.h"
+#include "sim/statuses.h"
+
+#include <stdlib.h>
+
+#define START_SPACING 64.0f
+
+static const md_legend_entry *entry_at(const md_level_def *level, int32_t column, int32_t line)
+{
+    size_t index =
+        (size_t)((uint32_t)line % level->height) * level->width + (uint32_t)column % level->width;
+    return &level->legend.items[level->cells[index]];
+}
+
+static void lay_tiles(md_world *world)
+{
+    md_map *map = &world->map;
+    for (int32_t line = 0; line < map->height; line++) {
+        for (int32_t column = 0; column < map->width; column++) {
+            md_ref tile = entry_at(map->level, column, line)->tile;
+            const md_tile_def *def = &world->defs->tiles[tile];
+            map->cells[md_cell_index(map, column, line)] = (md_cell){.floor = def->floor,
+                                                                     .tile = tile,
+                                                                     .liquid = (uint8_t)def->liquid,
+                                                                     .wall = def->wall};
+        }
+    }
+}
+
+/* Adds a cell to a fixture if it is of that fixture's area, and queues it for its neighbours. */
+static uint32_t add_to_fixture(md_world *world, uint16_t fixture, int32_t column, int32_t line,
+                               uint32_t queued)
+{
+    md_map *map = &world->map;
+    md_patch *patch = &map->patches[fixture];
+    md_cell *cell = &map->cells[md_cell_index(map, column, line)];
+    bool on_map = column >= 0 && line >= 0 && column < map->width && line < map->height;
+    if (!on_map || cell->fixture || entry_at(map->level, column, line)->area != patch->area)
+        return queued;
+    cell->fixture = fixture;
+    cell->door = md_area_of(world, fixture)->kind == MD_AREA_DOOR;
+    cell->lift = md_area_of(world, fixture)->kind == MD_AREA_LIFT;
+    patch->left = column < patch->left ? column : patch->left;
+    patch->right = column > patch->right ? column : patch->right;
+    patch->bottom = line > patch->bottom ? line : patch->bottom;
+    map->queue[queued] = (uint32_t)(line * map->width + column);
+    return queued + 1;
+}
+
+static void flood_fixture(md_world *world, md_ref area, int32_t column, int32_t line)
+{
+    md_map *map = &world->map;
+    uint16_t fixture = (uint16_t)world->state->fixtures++;
+    map->patches[fixture] = (md_patch){area, column, line, column, line};
+    world->fixtures[fixture].timer = md_ticks(md_area_of(world, fixture)->wait);
+    uint32_t queued = add_to_fixture(world, fixture, column, line, 0);
+    for (uint32_t i = 0; i < queued; i++) {
+        column = (int32_t)map->queue[i] % map->width;
+        line = (int32_t)map->queue[i] / map->width;
+        queued = add_to_fixture(world, fixture, column - 1, line, queued);
+        queued = add_to_fixture(world, fixture, column + 1, line, queued);
+        queued = add_to_fixture(world, fixture, column, line - 1, queued);
+        queued = add_to_fixture(world, fixture, column, line + 1, queued);
+    }
+}
+
+static void find_fixtures(md_world *world)
+{
+    md_map *map = &world->map;
+    for (int32_t line = 0; line < map->height; line++) {
+        for (int32_t column = 0; column < map->width; column++) {
+            md_ref area = entry_at(map->level, column, line)->area;
+            if (area && !map->cells[md_cell_index(map, column, line)].fixture &&
+                world->state->fixtures <= MD_MAX_FIXTURES)
+                flood_fixture(world, area, column, line);
+        }
+    }
+}
+
+static bool is_plain(const md_map *map, int32_t column, int32_t line)
+{
+    float floor = map->cells[md_cell_index(map, column, line)].floor;
+    for (int32_t i = 0; i < 9; i++) {
+        const md_cell *cell = &map->cells[md_cell_index(map, column + i % 3 - 1, line + i / 3 - 1)];
+        if (cell->wall || cell->door || cell->lift || cell->liquid || cell->floor != floor)
+            return false;
+    }
+    return true;
+}
+
+static bool allocate(md_map *map)
+{
+    size_t cells = (size_t)(map->width + 2) * (size_t)(map->height + 2);
+    size_t local = (size_t)MD_LOCAL_FIELD_SIDE * MD_LOCAL_FIELD_SIDE;
+    map->cells = calloc(cells, sizeof *map->cells);
+    map->plain = calloc(cells, sizeof *map->plain);
+    map->patches = calloc(MD_MAX_FIXTURES + 1, sizeof *map->patches);
+    map->queue = calloc(cells, sizeof *map->queue);
+    map->steps =
+        calloc(cells * (size_t)MD_PLAYER_FIELDS + local * MD_LOCAL_FIELDS, sizeof *map->steps);
+    if (!map->cells || !map->plain || !map->patches || !map->queue || !map->steps)
+        return false;
+    uint16_t *steps = map->steps;
+    for (uint32_t i = 0; i < MD_COUNT(map->fields); i++) {
+        map->fields[i].steps = steps;
+        steps += i < MD_PLAYER_FIELDS ? cells : local;
+    }
+    return true;
+}
+
+bool md_map_create(md_world *world)
+{
+    md_map *map = &world->map;
+    md_state *state = world->state;
+    const md_level_def *level =
+        world->setup.level ? &world->defs->levels[world->setup.level] : NULL;
+    if (level && !level->repeats)
+        state->size = (md_vec){(float)level->width * MD_CELL, (float)level->height * MD_CELL};
+    *map = (md_map){.level = level, .version = 1};
+    map->width = level ? -md_cell_along(-state->size.x) : 0;
+    map->height = level ? -md_cell_along(-state->size.y) : 0;
+    state->fixtures = 1;
+    if (!allocate(map))
+        return false;
+    if (level)
+        lay_tiles(world);
+    if (level && !level->repeats)
+        find_fixtures(world);
+    for (int32_t line = -1; line <= map->height; line++) {
+        for (int32_t column = -1; column <= map->width; column++)
+            map->plain[md_cell_index(map, column, line)] = is_plain(map, column, line);
+    }
+    return true;
+}
+
+void md_map_destroy(md_map *map)
+{
+    free(map->cells);
+    free(map->plain);
+    free(map->patches);
+    free(map->queue);
+    free(map->steps);
+}
+
+/* Players take the starts in reading order, and share the last if there are too few. */
+md_vec md_start_of(const md_world *world, uint32_t player)
+{
+    static const md_vec places[MD_MAX_PLAYERS] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}};
+    const md_map *map = &world->map;
+    md_vec start = md_scale(world->state->size, 0.5f);
+    uint32_t found = 0;
+    int32_t cells = map->level && !map->level->repeats ? map->width * map->height : 0;
+    for (int32_t i = 0; i < cells && found <= player; i++) {
+        if (entry_at(map->level, i % map->width, i / map->width)->start) {
+            start = md_cell_middle(i % map->width, i / map->width);
+            found++;
+        }
+    }
+    start = md_open_spot(world, start);
+    if (found > player)
+        return start;
+    return md_short_of_walls(world, start, md_add(start, md_scale(places[player], START_SPACING)),
+                             MD_WALL_RADIUS);
+}
+
+void md_level_begin(md_world *world)
+{
+    const md_map *map = &world->map;
+    const md_level_def *level = map->level;
+    if (!level)
+        return;
+    for (int32_t i = 0; i < map->width * map->height && !level->repeats; i++) {
+        const md_legend_entry *entry = entry_at(level, i % map->width, i / map->width);
+        md_vec middle = md_cell_middle(i % map->width, i / map->width);
+        if (entry->creature)
+            md_spawn(world, entry->creature, middle, entry->heading);
+        if (entry->item)
+            md_place_item(world, entry->item, entry->weapon, middle);
+    }
+    for (uint32_t i = 0; i < level->statuses.count; i++)
+        md_grant(world, (md_grant_order){.status = level->statuses.items[i], .strength = 1.0f});
+    md_scope scope = md_scope_of(world, 0);
+    scope.cause = (md_cause){MD_KIND_LEVEL, world->setup.level};
+    md_queue(world, &level->on[MD_ON_START], &scope);
+}

@@ -1,0 +1,167 @@
+/* What the ground does to bodies: walls and ledges stop them, gravity and lifts set their height,
+ * and liquids slow, hurt and douse them (H1 to H3, S3). */
+#include "sim/damage.h"
+#include "sim/map/map.h"
+#include "sim/rules/rules.h"
+#include "sim/stats.h"
+#include "sim/statuses.h"
+
+#define SLIDE_OFF 2.0f /* units a tick by which a body is eased out of a wall that it overlaps */
+#define HAIR 0.01f
+
+static bool blocks(const md_world *world, int32_t column, int32_t line, float highest)
+{
+    const md_cell *cell = &world->map.cells[md_cell_index(&world->map, column, line)];
+    return md_is_solid(world, cell) || md_floor_of(world, cell) > highest;
+}
+
+/* How far a circle must move to clear the cells round the one that its centre is in. */
+static md_vec way_out(const md_world *world, md_vec centre, float radius, float highest)
+{
+    int32_t column = md_cell_along(centre.x);
+    int32_t line = md_cell_along(centre.y);
+    /* It is narrower than a cell, so only the three toward the nearest corner can touch it. */
+    md_vec off = md_sub(centre, md_cell_middle(column, line));
+    int32_t across = off.x < 0.0f ? -1 : 1;
+    int32_t down = off.y < 0.0f ? -1 : 1;
+    md_vec gap = {MD_CELL * 0.5f - md_abs(off.x), MD_CELL * 0.5f - md_abs(off.y)};
+    bool beside = gap.x < radius && blocks(world, column + across, line, highest);
+    bool below = gap.y < radius && blocks(world, column, line + down, highest);
+    md_vec out = {beside ? radius - gap.x : 0.0f, below ? radius - gap.y : 0.0f};
+    if (!beside && !below && md_dot(gap, gap) < radius * radius &&
+        blocks(world, column + across, line + down, highest))
+        out = md_scale(md_unit(gap, (md_vec){1.0f, 0.0f}), radius - md_length(gap));
+    return (md_vec){-out.x * (float)across, -out.y * (float)down};
+}
+
+void md_collide(md_world *world, uint32_t row)
+{
+    md_columns *rows = &world->rows;
+    float hover = md_body_type(world, row)->hover;
+    float highest = hover > 0.0f ? MD_MOST : rows->z[row] + world->mode->crowd.step;
+    md_vec step = {rows->step_x[row], rows->step_y[row]};
+    md_vec wanted = md_position(world, row);
+    md_vec from = {world->from_x[row], world->from_y[row]};
+    md_vec to = wanted;
+
+    /* The centre never enters a cell that blocks it, however small the body. */
+    int32_t column = md_cell_along(from.x);
+    int32_t line = md_cell_along(from.y);
+    if (md_cell_along(to.x) != column && blocks(world, md_cell_along(to.x), line, highest))
+        to.x = from.x;
+    if (md_cell_along(to.y) != line &&
+        blocks(world, md_cell_along(to.x), md_cell_along(to.y), highest))
+        to.y = from.y;
+    if (!md_marked(world, row, MD_MARK_ANCHORED)) {
+        md_vec out = way_out(world, to, md_min(rows->radius[row], MD_WALL_RADIUS), highest);
+        float most = md_abs(step.x) + md_abs(step.y) + SLIDE_OFF;
+        to = md_add(to, (md_vec){md_clamp(out.x, -most, most), md_clamp(out.y, -most, most)});
+    }
+    if (to.x != wanted.x || to.y != wanted.y) {
+        rows->x[row] = to.x;
+        rows->y[row] = to.y;
+        rows->step_x[row] = to.x - from.x;
+        rows->step_y[row] = to.y - from.y;
+        rows->marks[row] |= MD_MARK_BUMPED;
+    }
+    const md_cell *cell = md_cell_at(world, to);
+    if (cell->liquid || cell->lift || cell->floor + hover != rows->z[row])
+        rows->marks[row] |= MD_MARK_UNSETTLED;
+}
+
+bool md_within_height(const md_world *world, uint32_t row, float other_z, float other_hover)
+{
+    float above = world->rows.z[row] - other_z;
+    float step = world->mode->crowd.step;
+    return above <= step + md_body_type(world, row)->hover && -above <= step + other_hover;
+}
+
+bool md_fall(const md_world *world, md_vec position, float *z, float *speed, float seconds)
+{
+    const md_cell *cell = md_cell_at(world, position);
+    float floor = md_floor_of(world, cell);
+    const md_fixture *lift = &world->fixtures[cell->fixture];
+    float floor_before = md_floor_with(world, cell, lift->openness - lift->step);
+    bool standing = *speed == 0.0f && *z <= floor_before + HAIR;
+    *speed += world->mode->crowd.gravity * seconds;
+    *z = standing ? floor : md_max(*z - *speed * seconds, floor);
+    if (*z == floor)
+        *speed = 0.0f;
+    return *z == floor;
+}
+
+/* Returns whether its height needs no more attention until it moves or changes. */
+static bool settle(md_world *world, uint32_t row, const md_cell *cell)
+{
+    md_body *body = md_body_at(world, row);
+    float *z = &world->rows.z[row];
+    float seconds = md_seconds(md_pace_of_time(world, body->id));
+    float floor = md_floor_of(world, cell);
+    float hover = md_marked(world, row, MD_MARK_PINNED) ? 0.0f : md_body_type(world, row)->hover;
+    bool weightless = md_marked(world, row, MD_MARK_WEIGHTLESS);
+    if (!weightless && hover == 0.0f)
+        return md_fall(world, md_position(world, row), z, &body->fall, seconds);
+    float climb = weightless ? 0.0f : world->mode->crowd.climb * seconds;
+    *z = md_max(md_clamp(floor + hover, *z - climb, *z + climb), floor + md_min(hover, HAIR));
+    body->fall = 0.0f;
+    return weightless || *z == floor + hover;
+}
+
+static void douse(md_world *world, md_body *body, md_ref liquid)
+{
+    for (uint32_t *link = &body->statuses; *link;) {
+        md_status *status = &world->statuses[*link];
+        if (md_lists(md_status_def_of(world, status)->doused_by, liquid))
+            md_status_finish(world, link, body);
+        else
+            link = &status->next;
+    }
+}
+
+static void soak(md_world *world, uint32_t row, md_ref liquid)
+{
+    md_body *body = md_body_at(world, row);
+    const md_liquid_def *def = &world->defs->liquids[liquid];
+    if (world->rows.liquid[row] != liquid) {
+        world->rows.liquid[row] = (uint8_t)liquid;
+        md_derive_body(world, body);
+        if (liquid)
+            md_emit_for(world, body, (md_event){.kind = MD_EVENT_SPLASH, .ref = liquid});
+    }
+    if (!liquid || body->health <= 0.0f)
+        return;
+    douse(world, body, liquid);
+    if (def->status)
+        md_grant(world,
+                 (md_grant_order){.status = def->status, .wearer = body->id, .strength = 1.0f});
+    if (md_formula_is_zero(&def->damage.per_second))
+        return;
+    md_scope scope = md_scope_of(world, body->id);
+    md_damage(world, (md_hit){
+                         .victim = body->id,
+                         .amount = md_evaluate(world, &def->damage.per_second, &scope) * scope.dt,
+                         .type = def->damage.type,
+                         .cause = {MD_KIND_LIQUID, liquid},
+                         .steady = true,
+                     });
+}
+
+void md_phase_floors(md_world *world)
+{
+    md_columns *rows = &world->rows;
+    uint32_t wet = 0;
+    for (uint32_t row = 0, count = world->state->rows; row < count; row++) {
+        if (!(rows->marks[row] & MD_MARK_UNSETTLED))
+            continue;
+        const md_cell *cell = md_cell_at(world, md_position(world, row));
+        if (settle(world, row, cell) && !cell->liquid && !cell->lift)
+            rows->marks[row] &= ~(uint32_t)MD_MARK_UNSETTLED;
+        uint8_t liquid = rows->z[row] == md_floor_of(world, cell) ? cell->liquid : 0;
+        if (liquid || rows->liquid[row])
+            world->keys[wet++] = md_key_of(rows->id[row], liquid);
+    }
+    md_sort(world->keys, wet);
+    for (uint32_t i = 0; i < wet; i++)
+        soak(world, md_body_of(world, md_key_order(world->keys[i]))->row,
+             (md_ref)md_key_payload(world->keys[i]));
+}

@@ -1,0 +1,194 @@
+/* Finding the way round walls (C14). All who chase one goal share one flow field, and a creature
+ * reads it only when it looks for its target, or reaches the point that it was making for. */
+#include "sim/map/map.h"
+
+#define UNREACHED UINT16_MAX
+#define LOOK_AHEAD                                                                 \
+    200.0f /* how much of the straight line must be open for a creature to take it \
+            */
+#define CELLS_TO_WAYPOINT 3
+
+typedef struct {
+    int32_t column, line;
+} spot;
+
+/* The nearest cell that is on the map. */
+static spot spot_of(const md_world *world, md_vec point)
+{
+    point = md_inside(world, point, 0.5f);
+    return (spot){md_cell_along(point.x), md_cell_along(point.y)};
+}
+
+static const md_cell *cell_of(const md_world *world, spot at)
+{
+    return &world->map.cells[md_cell_index(&world->map, at.column, at.line)];
+}
+
+/* An automatic lift will come to whichever end suits; another is taken to be where it is going. */
+static float planned_floor(const md_world *world, const md_cell *cell, bool highest)
+{
+    if (!cell->lift)
+        return cell->floor;
+    const md_area_def *area = md_area_of(world, cell->fixture);
+    if (!area->automatic)
+        return world->fixtures[cell->fixture].opening ? area->height : cell->floor;
+    return highest ? md_max(area->height, cell->floor) : md_min(area->height, cell->floor);
+}
+
+static bool can_step(const md_world *world, const md_cell *from, const md_cell *to, bool flies)
+{
+    if (md_is_solid(world, from) || md_is_solid(world, to))
+        return false;
+    return flies || planned_floor(world, to, false) <=
+                        planned_floor(world, from, true) + world->mode->crowd.step;
+}
+
+/* Null outside the field's window. */
+static uint16_t *entry_of(const md_flow_field *field, spot at)
+{
+    uint32_t column = (uint32_t)(at.column - field->left);
+    uint32_t line = (uint32_t)(at.line - field->top);
+    bool within = column < (uint32_t)field->width && line < (uint32_t)field->height;
+    return within ? &field->steps[line * (uint32_t)field->width + column] : NULL;
+}
+
+static uint32_t steps_from(const md_flow_field *field, spot at)
+{
+    const uint16_t *entry = entry_of(field, at);
+    return entry ? *entry : UNREACHED;
+}
+
+/* The four sides first, then the corners between each side and the next. */
+static const spot neighbours[8] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                   {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+
+static spot beside(spot at, uint32_t way)
+{
+    return (spot){at.column + neighbours[way].column, at.line + neighbours[way].line};
+}
+
+static void flood(const md_world *world, md_flow_field *field, spot goal)
+{
+    const md_map *map = &world->map;
+    memset(field->steps, 0xff, (size_t)field->width * (size_t)field->height * sizeof *field->steps);
+    *entry_of(field, goal) = 0;
+    uint32_t queued = 0;
+    map->queue[queued++] = (uint32_t)goal.line << 16 | (uint32_t)goal.column;
+    for (uint32_t i = 0; i < queued; i++) {
+        spot at = {(int32_t)(map->queue[i] & 0xffff), (int32_t)(map->queue[i] >> 16)};
+        uint32_t steps = steps_from(field, at) + 1;
+        bool plain = map->plain[(at.line + 1) * (map->width + 2) + at.column + 1];
+        for (uint32_t way = 0; way < 4 && steps < UNREACHED; way++) {
+            spot from = beside(at, way);
+            uint16_t *entry = entry_of(field, from);
+            if (!entry || *entry != UNREACHED ||
+                !(plain || can_step(world, cell_of(world, from), cell_of(world, at), field->flies)))
+                continue;
+            *entry = (uint16_t)steps;
+            map->queue[queued++] = (uint32_t)from.line << 16 | (uint32_t)from.column;
+        }
+    }
+}
+
+static void fit_window(int32_t middle, int32_t reach, int32_t cells, int32_t *first, int32_t *count)
+{
+    *first = middle > reach ? middle - reach : 0;
+    *count = (middle + reach < cells ? middle + reach + 1 : cells) - *first;
+}
+
+static const md_flow_field *field_toward(md_world *world, spot goal, uint32_t player, bool flies)
+{
+    md_map *map = &world->map;
+    uint32_t cell = md_cell_index(map, goal.column, goal.line);
+    bool local = player >= MD_MAX_PLAYERS;
+    md_flow_field *field =
+        &map->fields[local ? MD_PLAYER_FIELDS + md_scramble(2 * cell + flies) % MD_LOCAL_FIELDS
+                           : 2 * player + flies];
+    if (field->goal == cell && field->version == map->version && field->flies == flies)
+        return field;
+    *field = (md_flow_field){
+        .goal = cell, .version = map->version, .flies = flies, .steps = field->steps};
+    int32_t reach = local ? MD_LOCAL_FIELD_REACH : map->width + map->height;
+    fit_window(goal.column, reach, map->width, &field->left, &field->width);
+    fit_window(goal.line, reach, map->height, &field->top, &field->height);
+    flood(world, field, goal);
+    return field;
+}
+
+/* The neighbour that is fewest steps from the goal. A corner counts only if both ways to it do. */
+static spot downhill(const md_world *world, const md_flow_field *field, spot at)
+{
+    const md_cell *here = cell_of(world, at);
+    uint32_t steps = steps_from(field, at);
+    bool leads_on[4];
+    spot best = at;
+    for (uint32_t way = 0; way < 4; way++) {
+        spot next = beside(at, way);
+        leads_on[way] = steps_from(field, next) + 1 == steps &&
+                        can_step(world, here, cell_of(world, next), field->flies);
+        best = leads_on[way] ? next : best;
+    }
+    for (uint32_t way = 0; way < 4; way++) {
+        spot corner = beside(at, 4 + way);
+        if (leads_on[way] && leads_on[(way + 1) % 4] && steps_from(field, corner) + 2 == steps &&
+            can_step(world, here, cell_of(world, corner), field->flies))
+            return corner;
+    }
+    return best;
+}
+
+static md_vec waypoint(const md_world *world, const md_flow_field *field, md_vec from, md_vec goal,
+                       uint32_t cells)
+{
+    spot at = spot_of(world, from);
+    md_vec point = goal;
+    for (uint32_t i = 0; i < cells && steps_from(field, at) > 0; i++) {
+        at = downhill(world, field, at);
+        md_vec next = steps_from(field, at) ? md_cell_middle(at.column, at.line) : goal;
+        if (i > 0 && !md_way_is_open(world, from, next, field->flies))
+            break;
+        point = next;
+    }
+    return point;
+}
+
+/* Whether the way from there takes no more steps than it would on open ground. */
+static bool is_unhindered(const md_world *world, const md_flow_field *field, md_vec point,
+                          spot goal)
+{
+    spot at = spot_of(world, point);
+    return steps_from(field, at) ==
+           (uint32_t)(__builtin_abs(at.column - goal.column) + __builtin_abs(at.line - goal.line));
+}
+
+bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player)
+{
+    md_columns *rows = &world->rows;
+    bool bumped = md_marked(world, row, MD_MARK_BUMPED);
+    bool in_formation =
+        rows->steering[row] >= MD_STEER_ESCORT && rows->steering[row] <= MD_STEER_ORBIT;
+    rows->marks[row] &= ~(uint32_t)(MD_MARK_BUMPED | MD_MARK_DETOUR | MD_MARK_WAITING);
+    if (!world->map.level || md_marked(world, row, MD_MARK_ANCHORED) || (in_formation && !bumped))
+        return true;
+
+    md_vec from = md_position(world, row);
+    float distance = md_distance(from, goal);
+    md_vec ahead = distance <= LOOK_AHEAD
+                       ? goal
+                       : md_add(from, md_scale(md_sub(goal, from), LOOK_AHEAD / distance));
+    bool flies = md_flies(world, row);
+    bool open = !bumped && md_way_is_open(world, from, ahead, flies);
+    if (open && (distance <= LOOK_AHEAD ||
+                 (player >= MD_MAX_PLAYERS && md_way_is_open(world, from, goal, flies))))
+        return true;
+
+    spot end = spot_of(world, goal);
+    const md_flow_field *field = field_toward(world, end, player, flies);
+    const uint16_t *steps = entry_of(field, spot_of(world, from));
+    if (!steps || *steps == UNREACHED)
+        return !steps || md_marked(world, row, MD_MARK_OUTSIDE);
+    if (open && is_unhindered(world, field, from, end) && is_unhindered(world, field, ahead, end))
+        return true;
+    md_set_detour(world, row, waypoint(world, field, from, goal, bumped ? 1 : CELLS_TO_WAYPOINT));
+    return true;
+}
