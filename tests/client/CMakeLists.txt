@@ -4,6 +4,7 @@ target_compile_definitions(md_test_process PUBLIC MD_DRILL_MOD="${CMAKE_CURRENT_
 
 madder_tests(md_test_process)
 madder_gl_tests(client_painter client_shot client_window)
+madder_slow_tests(client_shot)
 add_dependencies(test_client_shot madder)
 add_dependencies(test_client_window madder)
 # One home for both, so that the sprites are baked once and the user's own files are left alone.

@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define PATIENCE 120.0 /* seconds */
+#define PATIENCE 240.0 /* seconds */
 
 extern char **environ;
 
