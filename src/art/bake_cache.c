@@ -10,11 +10,18 @@
 
 #define LONGEST_PATH 4096
 
+static uint64_t hash_numbers(uint64_t hash, const float *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hash = md_hash_float(hash, numbers[i]);
+    return hash;
+}
+
 static uint64_t hash_material(uint64_t hash, const md_rig_material *material)
 {
     const float numbers[] = {(float)material->pattern, material->frequency, material->gloss,
                              material->glow, material->bump};
-    hash = md_hash_bytes(hash, numbers, sizeof numbers);
+    hash = hash_numbers(hash, numbers, MD_COUNT(numbers));
     hash = md_hash_bytes(hash, &material->colours, sizeof material->colours);
     return md_hash_bytes(hash, material->variants.items,
                          material->variants.count * sizeof(md_rig_colours));
@@ -26,7 +33,7 @@ static uint64_t hash_part(uint64_t hash, const md_rig_part *part)
                              part->half_height,   part->hole,        part->yaw,
                              (float)part->copies, part->blend,       (float)part->mirror,
                              (float)part->paint};
-    hash = md_hash_bytes(hash, numbers, sizeof numbers);
+    hash = hash_numbers(hash, numbers, MD_COUNT(numbers));
     hash = md_hash_bytes(hash, part->points.items, part->points.count * sizeof(md_rig_point));
     return hash_material(hash, &part->material);
 }
@@ -34,7 +41,7 @@ static uint64_t hash_part(uint64_t hash, const md_rig_part *part)
 static uint64_t key_of(const md_rig_def *rig)
 {
     const float numbers[] = {rig->scale, (float)rig->frames, (float)rig->death, (float)rig->flat};
-    uint64_t hash = md_hash_bytes(MD_BAKER_VERSION, numbers, sizeof numbers);
+    uint64_t hash = hash_numbers(MD_BAKER_VERSION, numbers, MD_COUNT(numbers));
     for (uint32_t i = 0; i < rig->parts.count; i++)
         hash = hash_part(hash, &rig->parts.items[i]);
     return hash;

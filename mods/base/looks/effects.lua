@@ -99,6 +99,6 @@ effect "gauss_wake" {
 }
 
 effect "embers" {
-  radius = 36,
-  { shape = "fire", seconds = 0.22, size = 0.22, growth = 1.5, travel = 0.2 },
+  radius = 12,
+  { shape = "fire", brightness = 1.3, seconds = 0.16, size = 0.7, growth = 1.4, travel = 0.4 },
 }

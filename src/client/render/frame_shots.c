@@ -42,7 +42,7 @@ static void add_flame(md_frame *frame, const md_shot_view *shot, const md_projec
     md_frame_add(frame, MD_LAYER_EFFECTS,
                  md_quad_fire(shot->serial, shot->position,
                               md_direction((float)(shot->serial % 64) + 3.0f * age),
-                              def->look.width * (0.18f + 0.62f * md_sqrt(age)), 1.2f - 0.85f * age,
+                              def->look.width * (0.18f + 0.62f * md_sqrt(age)), 1.45f - 1.1f * age,
                               0.9f * md_smoothstep(1.0f, 0.65f, age)));
 }
 
