@@ -52,6 +52,7 @@ BEGIN {
     layer("bot", "")
     layer("run", "")
     layer("mod", SYSTEM "|lua|lauxlib|lualib|physfs|jansson")
+    layer("scenario", "lua|lauxlib")
     layer("art", SYSTEM "|stb_[a-z_]+")
     layer("client", SYSTEM "|stb_[a-z_]+|epoxy/gl|SDL[a-z_]*")
     layer("cli", SYSTEM)

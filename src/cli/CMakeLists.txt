@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(madder ${sources})
-target_link_libraries(madder PRIVATE md_client md_mod Threads::Threads)
+target_link_libraries(madder PRIVATE md_client md_scenario Threads::Threads)
 set_target_properties(madder PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 file(REAL_PATH ${PROJECT_BINARY_DIR} program_folder)

@@ -3,7 +3,10 @@
 #define MD_CLI_CLI_H
 
 #include "core/errors.h"
+#include "mod/mod.h"
 #include "run/run.h"
+
+#include <limits.h>
 
 typedef enum {
     MD_EXIT_OK,
@@ -21,6 +24,7 @@ typedef enum {
 
 typedef enum {
     MD_OPTION_MODE,
+    MD_OPTION_LEVEL,
     MD_OPTION_SEED,
     MD_OPTION_PLAYERS,
     MD_OPTION_MOD,
@@ -57,6 +61,7 @@ typedef struct {
     const char *program; /* argv[0] */
     bool given[MD_OPTION_COUNT];
     const char *mode; /* the default mode if not given */
+    const char *level;
     uint64_t seed;    /* 1 */
     uint32_t players; /* 1 */
     md_repeats mods, gifts;
@@ -75,8 +80,16 @@ typedef struct {
 /* Prints "madder: " and a line to standard error. Returns MD_EXIT_FAILED. */
 md_exit md_cli_fail(const char *format, ...) MD_PRINTF(1, 2);
 
-/* Loads the base mod, each --mod, then `options->path` if there is one. Prints nothing. Null, with
- * at least one entry added to `errors`, on failure. Free with md_defs_destroy(). */
+/* The base mod, each --mod, then `options->path` if there is one. Do not move it. */
+typedef struct {
+    md_mod_list list;
+    char base[PATH_MAX];
+    const char *paths[MD_MAX_REPEATS + 2];
+} md_cli_mods;
+
+/* These print nothing, and on failure add at least one entry to `errors`. */
+bool md_cli_find_mods(md_cli_mods *mods, const md_options *options, md_errors *errors);
+/* Null on failure. Free with md_defs_destroy(). */
 md_defs *md_cli_load_mods(const md_options *options, md_errors *errors);
 
 /* All that a run starts from. */
@@ -120,6 +133,8 @@ bool md_event_log_close(md_event_log *log);
 
 /* Writes `text` as a JSON string, quotes included. Bytes that are not UTF-8 become U+FFFD. */
 void md_json_print_text(const char *text, FILE *out);
+/* The members "errors" and "warnings" of a JSON object. */
+void md_json_print_errors(const md_errors *errors, FILE *out);
 
 /* Shows how far long work has come, if standard error is a terminal. Erased when done == total. */
 void md_cli_progress(const char *what, uint64_t done, uint64_t total);
@@ -130,6 +145,7 @@ md_exit md_cli_sim(const md_options *options);
 md_exit md_cli_shot(const md_options *options);
 md_exit md_cli_bench(const md_options *options);
 md_exit md_cli_mod_check(const md_options *options);
+md_exit md_cli_mod_test(const md_options *options);
 md_exit md_cli_mod_dump(const md_options *options);
 md_exit md_cli_mod_reference(const md_options *options);
 

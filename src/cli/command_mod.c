@@ -5,24 +5,6 @@
 #include "mod/dump.h"
 #include "mod/reference.h"
 
-static void print_json_entries(const md_errors *errors, bool warnings)
-{
-    const char *comma = "";
-    for (uint32_t i = 0; i < errors->kept; i++) {
-        const md_error *error = &errors->items[i];
-        if (error->warning != warnings)
-            continue;
-        printf("%s{\"file\": ", comma);
-        md_json_print_text(error->file ? error->file : "", stdout);
-        printf(", \"line\": %u, \"message\": ", error->line);
-        md_json_print_text(error->message, stdout);
-        fputs(", \"fix\": ", stdout);
-        md_json_print_text(error->fix, stdout);
-        fputs("}", stdout);
-        comma = ", ";
-    }
-}
-
 /* Zero if there are no definitions. */
 static uint32_t count_definitions(const md_defs *defs)
 {
@@ -35,12 +17,9 @@ static uint32_t count_definitions(const md_defs *defs)
 
 static void print_json_verdict(const md_defs *defs, const md_errors *errors)
 {
-    printf("{\"ok\": %s, \"definitions\": %u, \"errors\": [", defs ? "true" : "false",
-           count_definitions(defs));
-    print_json_entries(errors, false);
-    fputs("], \"warnings\": [", stdout);
-    print_json_entries(errors, true);
-    puts("]}");
+    printf("{\"ok\": %s, \"definitions\": %u, ", defs ? "true" : "false", count_definitions(defs));
+    md_json_print_errors(errors, stdout);
+    puts("}");
 }
 
 static const char *plural(uint32_t count)

@@ -2,9 +2,7 @@
 #include "cli/cli.h"
 
 #include "defs/fields.h"
-#include "mod/mod.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,31 +35,44 @@ static bool is_at(const char *path, const char *real_path)
     return realpath(path, resolved) && strcmp(resolved, real_path) == 0;
 }
 
-md_defs *md_cli_load_mods(const md_options *options, md_errors *errors)
+bool md_cli_find_mods(md_cli_mods *mods, const md_options *options, md_errors *errors)
 {
-    char base[PATH_MAX];
-    if (!find_base(options->program, base, errors))
-        return NULL;
-    const char *paths[MD_MAX_REPEATS + 2] = {base};
-    uint32_t count = 1;
+    if (!find_base(options->program, mods->base, errors))
+        return false;
+    mods->paths[0] = mods->base;
+    mods->list = (md_mod_list){.paths = mods->paths, .path_count = 1};
     for (uint32_t i = 0; i <= options->mods.count; i++) {
         const char *path = i < options->mods.count ? options->mods.items[i] : options->path;
-        if (path && !is_at(path, base))
-            paths[count++] = path;
+        if (path && !is_at(path, mods->base))
+            mods->paths[mods->list.path_count++] = path;
     }
-    return md_mods_load(&(md_mod_list){.paths = paths, .path_count = count}, errors);
+    return true;
 }
 
-static md_ref resolve_mode(const md_defs *defs, const char *id, md_errors *errors)
+md_defs *md_cli_load_mods(const md_options *options, md_errors *errors)
 {
-    md_ref mode = md_defs_find(defs, MD_KIND_MODE, id);
-    if (mode)
-        return mode;
-    const char *nearest = md_defs_nearest(defs, MD_KIND_MODE, id);
-    md_error_at(errors, MD_COMMAND_LINE, "unknown mode \"%s\"", id);
+    md_cli_mods mods;
+    return md_cli_find_mods(&mods, options, errors) ? md_mods_load(&mods.list, errors) : NULL;
+}
+
+static md_ref resolve(const md_defs *defs, md_kind kind, const char *id, md_errors *errors)
+{
+    md_ref found = md_defs_find(defs, kind, id);
+    if (found)
+        return found;
+    const char *nearest = md_defs_nearest(defs, kind, id);
+    md_error_at(errors, MD_COMMAND_LINE, "unknown %s \"%s\"", md_kind_name(kind), id);
     if (nearest)
         md_error_fix(errors, "Did you mean \"%s\"?", nearest);
     return 0;
+}
+
+static md_ref resolve_mode(const md_defs *defs, const md_options *options, md_ref level,
+                           md_errors *errors)
+{
+    if (!options->given[MD_OPTION_MODE] && defs->levels[level].mode)
+        return defs->levels[level].mode;
+    return resolve(defs, MD_KIND_MODE, options->mode, errors);
 }
 
 /* A lone id is tried in this order, so an item wins over the status that it grants. */
@@ -104,8 +115,11 @@ bool md_cli_game_open(md_cli_game *game, const md_options *options)
     md_errors errors = {0};
     *game = (md_cli_game){.defs = md_cli_load_mods(options, &errors)};
     if (game->defs) {
+        md_ref level =
+            options->level ? resolve(game->defs, MD_KIND_LEVEL, options->level, &errors) : 0;
         game->setup = (md_setup){
-            .mode = resolve_mode(game->defs, options->mode, &errors),
+            .mode = resolve_mode(game->defs, options, level, &errors),
+            .level = level,
             .seed = options->seed,
             .players = options->players,
             .invulnerable = options->invulnerable,

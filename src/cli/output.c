@@ -109,3 +109,30 @@ bool md_summary_warn_of_overrun(const md_summary *summary)
             md_defs_id(summary->run.defs, cause.kind, cause.ref));
     return true;
 }
+
+static void print_json_entries(const md_errors *errors, bool warnings, FILE *out)
+{
+    const char *comma = "";
+    for (uint32_t i = 0; i < errors->kept; i++) {
+        const md_error *error = &errors->items[i];
+        if (error->warning != warnings)
+            continue;
+        fprintf(out, "%s{\"file\": ", comma);
+        md_json_print_text(error->file ? error->file : "", out);
+        fprintf(out, ", \"line\": %u, \"message\": ", error->line);
+        md_json_print_text(error->message, out);
+        fputs(", \"fix\": ", out);
+        md_json_print_text(error->fix, out);
+        fputs("}", out);
+        comma = ", ";
+    }
+}
+
+void md_json_print_errors(const md_errors *errors, FILE *out)
+{
+    fputs("\"errors\": [", out);
+    print_json_entries(errors, false, out);
+    fputs("], \"warnings\": [", out);
+    print_json_entries(errors, true, out);
+    fputs("]", out);
+}

@@ -21,6 +21,8 @@ static const char *const quality_words[] = {
 
 const md_flag md_flags[MD_OPTION_COUNT] = {
     FLAG(MODE, "--mode", "ID", TEXT, mode, "The mode to play.", .initial = "survival"),
+    FLAG(LEVEL, "--level", "ID", TEXT, level,
+         "The level to play, in its own mode unless --mode is given."),
     FLAG(SEED, "--seed", "N", SEED, seed, "Decides the run; play picks a fresh one.",
          .high = UINT64_MAX, .initial = "1"),
     FLAG(PLAYERS, "--players", "N", COUNT, players, "How many play.", .low = 1,
@@ -47,8 +49,8 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
 };
 
 #define WITH(option) MD_OPTION_BIT(MD_OPTION_##option)
-#define RUN                                                                         \
-    (WITH(MODE) | WITH(SEED) | WITH(PLAYERS) | WITH(MOD) | WITH(BOT) | WITH(GIVE) | \
+#define RUN                                                                                       \
+    (WITH(MODE) | WITH(LEVEL) | WITH(SEED) | WITH(PLAYERS) | WITH(MOD) | WITH(BOT) | WITH(GIVE) | \
      WITH(INVULNERABLE))
 
 const md_cli_command md_cli_commands[] = {
@@ -63,6 +65,8 @@ const md_cli_command md_cli_commands[] = {
      .takes = WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(TICKS) | WITH(PORTABLE) | WITH(JSON)},
     {"mod check", md_cli_mod_check,
      "Loads the base mod and the one at PATH, and lists every error.",
+     .takes = WITH(MOD) | WITH(JSON), .takes_path = true},
+    {"mod test", md_cli_mod_test, "Runs tests/*.lua of the mod at PATH, or of the base mod.",
      .takes = WITH(MOD) | WITH(JSON), .takes_path = true},
     {"mod dump", md_cli_mod_dump, "Prints the merged definitions, as Lua or with --json as JSON.",
      .takes = WITH(MOD) | WITH(JSON), .takes_path = true},

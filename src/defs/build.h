@@ -16,7 +16,7 @@ typedef struct {
     bool *faulty[MD_KIND_COUNT]; /* rows in which a default stands in for a bad value */
     bool full;                   /* MD_MAX_DEFS_MEGABYTES is reached */
 
-    /* The definition in hand. */
+    /* The definition in hand, if any. */
     md_kind kind;
     md_ref ref;
     md_texts memory; /* the cells that can be named here */

@@ -244,3 +244,16 @@ void md_build_record(md_builder *builder, md_site site, const md_record *record,
             build_member(builder, site, walk.field, out + walk.offset);
     builder->nesting--;
 }
+
+bool md_defs_build_actions(md_defs *defs, const md_value *value, md_actions *actions,
+                           md_errors *errors)
+{
+    static const md_field field = {
+        .name = "actions", .type = MD_FIELD_ACTION, .flags = MD_LISTED, .help = ""};
+    uint32_t earlier_errors = errors->errors;
+    md_builder builder = {.defs = defs, .part = MD_DEFS_ALL, .errors = errors};
+    md_path path = {NULL, field.name, 0};
+    *actions = (md_actions){0};
+    build_field(&builder, (md_site){value, &path}, &field, (char *)actions);
+    return errors->errors == earlier_errors;
+}

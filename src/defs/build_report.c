@@ -35,9 +35,12 @@ void md_build_error(md_builder *builder, md_site site, const char *format, ...)
     va_start(args, format);
     vsnprintf(fault, sizeof fault, format, args);
     va_end(args);
-    md_error_at(builder->errors, site.value->origin, "%s \"%s\": %s%s%s",
-                md_kind_name(builder->kind), md_defs_id(builder->defs, builder->kind, builder->ref),
-                spell(site.path).text, site.path ? " " : "", fault);
+    md_phrase owner = {""};
+    if (builder->kind)
+        snprintf(owner.text, sizeof owner.text, "%s \"%s\": ", md_kind_name(builder->kind),
+                 md_defs_id(builder->defs, builder->kind, builder->ref));
+    md_error_at(builder->errors, site.value->origin, "%s%s%s%s", owner.text, spell(site.path).text,
+                site.path ? " " : "", fault);
 }
 
 static void say_what_it_takes(md_errors *errors, const md_field *field)

@@ -20,6 +20,11 @@ typedef enum {
  * every fault that it finds, and then gives null. The result borrows nothing from the tree. */
 md_defs *md_defs_build(const md_value *root, md_defs_part part, md_errors *errors);
 
+/* Builds an action, or a list of them, that belongs to no definition, in memory that `defs` owns.
+ * False after an error. */
+bool md_defs_build_actions(md_defs *defs, const md_value *value, md_actions *actions,
+                           md_errors *errors);
+
 /* A tree that builds the same definitions, with every field written. It borrows their texts. */
 md_value *md_defs_export(const md_defs *defs, md_defs_part part, md_arena *arena);
 md_value *md_defs_export_one(const md_defs *defs, md_kind kind, md_ref ref, md_arena *arena);

@@ -1,16 +1,9 @@
-#include "mod/mod.h"
+#include "mod/loader.h"
 
 #include "mod/placeholders.h"
-#include "mod/script.h"
 
 #include <string.h>
 #include <sys/stat.h>
-
-typedef struct {
-    md_package *packages;
-    uint32_t count;
-    const char *source;
-} load_plan;
 
 static bool is_same_file(const char *a, const char *b)
 {
@@ -20,16 +13,23 @@ static bool is_same_file(const char *a, const char *b)
            first.st_ino == second.st_ino;
 }
 
-/* A mod that is named twice is loaded once. */
-static bool add_package(load_plan *plan, const char *path, md_arena *arena, md_errors *errors)
+md_package *md_loader_find(const md_loader *loader, const char *path)
 {
-    for (uint32_t i = 0; i < plan->count; i++)
-        if (is_same_file(plan->packages[i].path, path))
-            return true;
+    for (uint32_t i = 0; i < loader->count; i++)
+        if (is_same_file(loader->packages[i].path, path))
+            return &loader->packages[i];
+    return NULL;
+}
+
+/* A mod that is named twice is loaded once. */
+static bool add_package(md_loader *loader, const char *path, md_arena *arena, md_errors *errors)
+{
+    if (md_loader_find(loader, path))
+        return true;
     size_t length = strlen(path);
     while (length > 1 && path[length - 1] == '/')
         length--;
-    md_package *package = &plan->packages[plan->count++];
+    md_package *package = &loader->packages[loader->count++];
     package->path = md_arena_text(arena, path, length);
     if (!md_package_open(package, arena, errors))
         return false;
@@ -38,19 +38,19 @@ static bool add_package(load_plan *plan, const char *path, md_arena *arena, md_e
     return read;
 }
 
-static bool make_plan(load_plan *plan, const md_mod_list *mods, md_arena *arena, md_errors *errors)
+static bool make_plan(md_loader *loader, const md_mod_list *mods, md_arena *arena,
+                      md_errors *errors)
 {
-    plan->packages = md_arena_alloc(arena, mods->path_count, sizeof(md_package));
+    loader->packages = md_arena_alloc(arena, mods->path_count, sizeof(md_package));
     if (mods->source)
-        plan->source = md_clean_text(md_arena_text(arena, mods->source, strlen(mods->source)));
+        loader->source = md_clean_text(md_arena_text(arena, mods->source, strlen(mods->source)));
     bool all_read = true;
     for (uint32_t i = 0; i < mods->path_count; i++)
-        all_read &= add_package(plan, mods->paths[i], arena, errors);
-    return all_read && md_packages_order(plan->packages, plan->count, errors);
+        all_read &= add_package(loader, mods->paths[i], arena, errors);
+    return all_read && md_packages_order(loader->packages, loader->count, errors);
 }
 
-/* Each mod has globals of its own. */
-static void run_main(lua_State *lua, const char *file, const char *text)
+void md_push_globals(lua_State *lua)
 {
     lua_newtable(lua);
     md_open_basics(lua);
@@ -63,6 +63,11 @@ static void run_main(lua_State *lua, const char *file, const char *text)
     lua_pushvalue(lua, -1);
     lua_setfield(lua, -2, "_G");
     md_make_strict(lua, MD_GLOBAL);
+}
+
+static void run_main(lua_State *lua, const char *file, const char *text)
+{
+    md_push_globals(lua);
     md_script_run_text(lua, file, text, -1);
     lua_pop(lua, 2);
 }
@@ -84,47 +89,56 @@ static void run_package(lua_State *lua, md_package *package)
 
 static int run_plan(lua_State *lua)
 {
-    const load_plan *plan = lua_touserdata(lua, 1);
-    for (uint32_t i = 0; i < plan->count; i++)
-        run_package(lua, &plan->packages[i]);
-    if (plan->source)
-        run_main(lua, "inline.lua", plan->source);
+    const md_loader *loader = lua_touserdata(lua, 1);
+    for (uint32_t i = 0; i < loader->count; i++)
+        run_package(lua, &loader->packages[i]);
+    if (loader->source)
+        run_main(lua, "inline.lua", loader->source);
     return 0;
 }
 
-/* Null if Lua did not run to its end, since building half a mod would bury the one real error. */
-static const md_value *run_mods(const md_mod_list *mods, md_arena *arena, md_errors *errors)
+bool md_loader_open(md_loader *loader, const md_mod_list *mods, md_errors *errors)
 {
-    load_plan plan = {0};
-    if (!make_plan(&plan, mods, arena, errors))
-        return NULL;
+    md_arena *arena = md_arena_create();
     md_script *script = md_arena_alloc(arena, 1, sizeof *script);
     script->arena = arena;
     script->errors = errors;
+    *loader = (md_loader){.script = script, .earlier_errors = errors->errors};
+    if (!make_plan(loader, mods, arena, errors))
+        return false;
     script->root = md_value_new(arena, MD_VALUE_TABLE, (md_origin){0});
     for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++)
         md_value_add(script->root, md_kind_name(kind),
                      md_value_new(arena, MD_VALUE_TABLE, (md_origin){0}));
+    md_script_open(script);
+    return md_script_run(script, run_plan, loader);
+}
 
-    bool finished = md_script_run(script, run_plan, &plan);
-    md_package_close(); /* an error leaves its package open */
-    if (!finished)
-        return NULL;
+md_defs *md_loader_build(md_loader *loader)
+{
+    md_script *script = loader->script;
     md_report_unused_formulas(script);
-    return script->root;
+    md_defs *defs = md_defs_build(script->root, MD_DEFS_ALL, script->errors);
+    if (defs)
+        md_fill_placeholders(defs, script->root, script->errors);
+    script->root = NULL;
+    if (script->errors->errors == loader->earlier_errors)
+        return defs;
+    md_defs_destroy(defs);
+    return NULL;
+}
+
+void md_loader_close(md_loader *loader)
+{
+    md_package_close(); /* an error leaves its package open */
+    md_script_close(loader->script);
+    md_arena_destroy(loader->script->arena);
 }
 
 md_defs *md_mods_load(const md_mod_list *mods, md_errors *errors)
 {
-    uint32_t earlier_errors = errors->errors;
-    md_arena *arena = md_arena_create();
-    const md_value *root = run_mods(mods, arena, errors);
-    md_defs *defs = root ? md_defs_build(root, MD_DEFS_ALL, errors) : NULL;
-    if (defs)
-        md_fill_placeholders(defs, root, errors);
-    md_arena_destroy(arena);
-    if (errors->errors == earlier_errors)
-        return defs;
-    md_defs_destroy(defs);
-    return NULL;
+    md_loader loader;
+    md_defs *defs = md_loader_open(&loader, mods, errors) ? md_loader_build(&loader) : NULL;
+    md_loader_close(&loader);
+    return defs;
 }

@@ -1,5 +1,4 @@
-/* Turns mods into definitions. Lua runs here and nowhere else, and is closed before this returns.
- */
+/* Turns mods into definitions. Their Lua is closed before this returns. */
 #ifndef MD_MOD_MOD_H
 #define MD_MOD_MOD_H
 

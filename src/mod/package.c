@@ -24,6 +24,28 @@ bool md_package_has(const md_package *package, const char *name, md_arena *arena
            status.filetype == PHYSFS_FILETYPE_REGULAR;
 }
 
+static bool ends_with(const char *text, const char *ending)
+{
+    size_t length = strlen(text);
+    return length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0;
+}
+
+md_texts md_package_list(const md_package *package, const char *folder, const char *ending,
+                         md_arena *arena)
+{
+    char **names = PHYSFS_enumerateFiles(inside(package, folder, arena)); /* which sorts them */
+    size_t room = 0;
+    while (names && names[room])
+        room++;
+    const char **files = md_arena_alloc(arena, room, sizeof *files);
+    uint32_t count = 0;
+    for (size_t i = 0; i < room; i++)
+        if (names[i][0] != '.' && ends_with(names[i], ending))
+            files[count++] = md_arena_format(arena, "%s/%s", folder, names[i]);
+    PHYSFS_freeList(names);
+    return (md_texts){files, count};
+}
+
 const char *md_package_file(const md_package *package, const char *name, md_arena *arena)
 {
     return md_arena_format(arena, "%s/%s%s", package->path, package->root, name);

@@ -23,6 +23,9 @@ bool md_package_open(md_package *package, md_arena *arena, md_errors *errors);
 void md_package_close(void);
 
 bool md_package_has(const md_package *package, const char *name, md_arena *arena);
+/* The files in one of its folders whose names end so, in order, less hidden ones. */
+md_texts md_package_list(const md_package *package, const char *folder, const char *ending,
+                         md_arena *arena);
 /* What to call one of its files in a message. */
 const char *md_package_file(const md_package *package, const char *name, md_arena *arena);
 /* Gives md_clean_text() of the file; or null, after an error at `asker`. */

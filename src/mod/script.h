@@ -1,5 +1,5 @@
 /* Shared by the script_*.c files, which run mods' Lua and leave a tree of definitions.
- * Nothing in a mod can catch an error, so raising one always ends the load. */
+ * Nothing in a mod can catch an error, so raising one always ends the load, or the test. */
 #ifndef MD_MOD_SCRIPT_H
 #define MD_MOD_SCRIPT_H
 
@@ -12,7 +12,9 @@
 
 /* For all the mods of one load together. */
 #define MD_MAX_STEPS 20000000
-#define MD_MAX_SECONDS 2
+#define MD_MAX_SECONDS 2      /* of processor time */
+#define MD_PATIENCE_SECONDS 4 /* of wall time, after which the next is the limit instead */
+#define MD_LEAST_SECONDS 0.4
 #define MD_MAX_LUA_MEGABYTES 128
 #define MD_MAX_CHURN_MEGABYTES 512 /* allocated in all, whether freed since or not */
 #define MD_MAX_TREE_MEGABYTES 96   /* files' texts, and definitions as written */
@@ -21,15 +23,16 @@
 typedef struct {
     md_arena *arena;
     md_errors *errors;
-    md_value *root;
+    lua_State *state;
+    md_value *root;            /* null once it has been built */
     const md_package *package; /* whose Lua is running; null for inline Lua */
     md_outline files[MD_MAX_FILES];
     uint32_t file_count;
 
     uint64_t steps;
-    double deadline, next_look; /* on the processor's clock, and on the wall's */
+    double processor_start, wall_start, next_look;
     size_t live_bytes, churned_bytes;
-    bool out_of_memory;
+    bool running, out_of_memory;
 } md_script;
 
 /* What a formula, an action, a patch's edit or a word such as `self` is to Lua: a userdata that
@@ -42,9 +45,15 @@ typedef struct {
 } md_node;
 
 /* script_sandbox.c */
-/* Calls `body` in a bounded state, with `argument` as a light userdata. False if it was cut short
+void md_script_open(md_script *script);
+void md_script_close(md_script *script);
+/* Calls `body` under fresh limits, with `argument` as a light userdata. False if it was cut short
  * by an error, which has then been reported. */
 bool md_script_run(md_script *script, lua_CFunction body, void *argument);
+/* Does work that is not counted as Lua's time, and returns the processor time that it took. */
+double md_script_set_aside(md_script *script, void (*work)(void *), void *argument);
+/* The least wall time for which Lua may yet run, after so much processor time and wall time. */
+double md_script_time_left(double used, double waited);
 md_script *md_script_of(lua_State *lua);
 /* Counts work done in C against the limits. */
 void md_script_charge(lua_State *lua, double steps);

@@ -29,7 +29,11 @@ static const char *id_of_call(lua_State *lua)
 /* Counts the cost of the search that is about to be made in it. */
 static md_value *table_of_call(lua_State *lua)
 {
-    md_value *table = md_value_get(md_script_of(lua)->root, md_kind_name(kind_of_call(lua)));
+    const md_value *root = md_script_of(lua)->root;
+    if (!root)
+        md_script_fail(lua, "the definitions are fixed by now\nMove this out of the test, to the "
+                            "top level of its file.");
+    md_value *table = md_value_get(root, md_kind_name(kind_of_call(lua)));
     md_script_charge(lua, md_value_count(table) / 16.0);
     return table;
 }

@@ -1,6 +1,7 @@
 /* The limits on Lua's time and memory, and the reporting of its errors. */
 #include "mod/script.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,16 +22,40 @@ static double seconds_on(clockid_t clock)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-/* The limit is on processor time, so that a busy or sleeping machine fails no load. That clock is
- * slow to read, so the wall clock says when it is worth asking. */
+/* The limit is on processor time, so that a busy or sleeping machine fails no sound mod. But nobody
+ * should wait long for an endless one, so after a while a small share of that time is enough. */
+double md_script_time_left(double used, double waited)
+{
+    double until_impatient = fmax(MD_PATIENCE_SECONDS - waited, MD_LEAST_SECONDS - used);
+    return fmin(MD_MAX_SECONDS - used, until_impatient);
+}
+
+/* The processor's clock is slow to read, so the wall clock says when it is worth asking. */
 static bool is_out_of_time(md_script *script)
 {
     double now = seconds_on(CLOCK_MONOTONIC);
     if (now < script->next_look)
         return false;
-    double left = script->deadline - seconds_on(CLOCK_THREAD_CPUTIME_ID);
+    double left = md_script_time_left(seconds_on(CLOCK_THREAD_CPUTIME_ID) - script->processor_start,
+                                      now - script->wall_start);
     script->next_look = now + left;
     return left <= 0.0;
+}
+
+double md_script_set_aside(md_script *script, void (*work)(void *), void *argument)
+{
+    double wall = seconds_on(CLOCK_MONOTONIC);
+    double processor = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+    work(argument);
+    double used = seconds_on(CLOCK_THREAD_CPUTIME_ID) - processor;
+    script->processor_start += used;
+    script->wall_start += seconds_on(CLOCK_MONOTONIC) - wall;
+    return used;
+}
+
+static bool passes(size_t held, size_t more, size_t megabytes)
+{
+    return more > megabytes << 20 || held + more > megabytes << 20;
 }
 
 /* A refusal is final: otherwise Lua would collect and try again, and a script that stayed near the
@@ -41,12 +66,11 @@ static void *allocate(void *owner, void *block, size_t old_size, size_t new_size
     md_script *script = owner;
     bool is_string = !block && old_size == LUA_TSTRING;
     size_t held = block ? old_size : 0;
-    if (new_size > held) {
+    if (new_size > held && script->running) {
         size_t more = new_size - held;
-        script->out_of_memory |=
-            more > ((size_t)MD_MAX_LUA_MEGABYTES << 20) - script->live_bytes ||
-            more > ((size_t)MD_MAX_CHURN_MEGABYTES << 20) - script->churned_bytes ||
-            (is_string && new_size > MAX_STRING_BYTES);
+        script->out_of_memory |= passes(script->live_bytes, more, MD_MAX_LUA_MEGABYTES) ||
+                                 passes(script->churned_bytes, more, MD_MAX_CHURN_MEGABYTES) ||
+                                 (is_string && new_size > MAX_STRING_BYTES);
         if (script->out_of_memory)
             return NULL;
         script->churned_bytes += more;
@@ -70,7 +94,7 @@ void md_script_charge(lua_State *lua, double steps)
     if (steps > (double)(MD_MAX_STEPS - script->steps) || is_out_of_time(script))
         md_script_fail(lua,
                        "Lua was stopped here, as it ran too long\nLook for a loop that never ends. "
-                       "All mods together have %d million steps and %d seconds.",
+                       "All mods together, or one test, have %d million steps and %d seconds.",
                        MD_MAX_STEPS / 1000000, MD_MAX_SECONDS);
     if (steps > 0.0)
         script->steps += (uint64_t)steps;
@@ -171,23 +195,45 @@ static void report(md_script *script, lua_State *lua)
     }
 }
 
+void md_script_open(md_script *script)
+{
+    script->state = lua_newstate(allocate, script);
+    if (!script->state)
+        md_out_of_memory();
+    *(md_script **)lua_getextraspace(script->state) = script;
+}
+
+void md_script_close(md_script *script)
+{
+    if (script->state)
+        lua_close(script->state);
+    script->state = NULL;
+}
+
+static void renew_limits(md_script *script)
+{
+    lua_gc(script->state, LUA_GCCOLLECT);
+    script->steps = 0;
+    script->churned_bytes = 0;
+    script->out_of_memory = false;
+    script->processor_start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+    script->wall_start = script->next_look = seconds_on(CLOCK_MONOTONIC);
+}
+
 bool md_script_run(md_script *script, lua_CFunction body, void *argument)
 {
-    lua_State *state = lua_newstate(allocate, script);
-    if (!state)
-        md_out_of_memory();
-    *(md_script **)lua_getextraspace(state) = script;
-    script->deadline = seconds_on(CLOCK_THREAD_CPUTIME_ID) + MD_MAX_SECONDS;
-
+    renew_limits(script);
     /* A coroutine keeps its stack after an error, so even a lack of memory has a file and line. */
-    lua_State *lua = lua_newthread(state);
+    lua_State *lua = lua_newthread(script->state);
     lua_sethook(lua, on_progress, LUA_MASKCOUNT | LUA_MASKCALL, STEPS_PER_HOOK);
     lua_pushcfunction(lua, body);
     lua_pushlightuserdata(lua, argument);
     int results = 0;
+    script->running = true;
     bool finished = lua_resume(lua, NULL, 1, &results) == LUA_OK;
+    script->running = false;
     if (!finished)
         report(script, lua);
-    lua_close(state);
+    lua_settop(script->state, 0);
     return finished;
 }

@@ -124,6 +124,9 @@ static void convert_text(lua_State *lua, int index, md_value *value)
 static void convert_node(lua_State *lua, int index, md_value *value, uint32_t depth)
 {
     md_node *node = md_to_node(lua, index);
+    if (!node)
+        refuse(lua, value->origin, "an action cannot hold a world or a body",
+               "Write body:act(actions, other), in which they are \"self\" and \"other\".");
     md_node_use(node);
     value->type = node->type;
     value->text = node->text;

@@ -4,6 +4,7 @@
 
 struct md_run {
     md_world *world;
+    uint64_t seed;
     uint32_t people;
     md_bot *bots[MD_MAX_PLAYERS];
 };
@@ -14,13 +15,12 @@ md_run *md_run_create(const md_defs *defs, const md_setup *setup, uint32_t peopl
     if (!run)
         return NULL;
     run->world = md_world_create(defs, setup);
+    run->seed = setup->seed;
     run->people = md_min_u32(people, MD_MAX_PLAYERS);
     bool whole = run->world != NULL;
     uint32_t players = md_min_u32(md_max_u32(setup->players, 1), MD_MAX_PLAYERS);
-    for (uint32_t i = run->people; i < players; i++) {
-        run->bots[i] = md_bot_create(bot, i, setup->seed);
-        whole = whole && run->bots[i];
-    }
+    for (uint32_t i = run->people; whole && i < players; i++)
+        whole = md_run_seat_bot(run, i, bot);
     if (whole)
         return run;
     md_run_destroy(run);
@@ -41,10 +41,10 @@ void md_run_step(md_run *run, const md_input *inputs)
 {
     md_input all[MD_MAX_PLAYERS] = {0};
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
-        if (i < run->people)
-            all[i] = inputs[i];
-        else if (run->bots[i])
+        if (run->bots[i])
             all[i] = md_bot_play(run->bots[i], run->world);
+        else if (i < run->people)
+            all[i] = inputs[i];
     }
     md_world_step(run->world, all);
 }
@@ -52,4 +52,22 @@ void md_run_step(md_run *run, const md_input *inputs)
 const md_world *md_run_world(const md_run *run)
 {
     return run->world;
+}
+
+md_world *md_run_stage(md_run *run)
+{
+    return run->world;
+}
+
+bool md_run_seat_bot(md_run *run, uint32_t player, md_bot_kind bot)
+{
+    md_bot_destroy(run->bots[player]);
+    run->bots[player] = md_bot_create(bot, player, run->seed);
+    return run->bots[player] != NULL;
+}
+
+void md_run_take_seat(md_run *run, uint32_t player)
+{
+    md_bot_destroy(run->bots[player]);
+    run->bots[player] = NULL;
 }

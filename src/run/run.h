@@ -14,4 +14,11 @@ void md_run_destroy(md_run *run);
 void md_run_step(md_run *run, const md_input *inputs);
 const md_world *md_run_world(const md_run *run);
 
+/* For scenarios. A run that uses these no longer follows from its people's inputs alone. */
+/* The world, for the calls in sim/stage.h. */
+md_world *md_run_stage(md_run *run);
+/* Has a bot play in a person's place, until the seat is taken back. False if out of memory. */
+bool md_run_seat_bot(md_run *run, uint32_t player, md_bot_kind bot);
+void md_run_take_seat(md_run *run, uint32_t player);
+
 #endif

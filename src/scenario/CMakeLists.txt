@@ -1,0 +1,1 @@
+madder_layer(scenario md_mod md_run)
