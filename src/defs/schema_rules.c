@@ -201,6 +201,7 @@ static const md_field experience_fields[] = {
     COMMON,
     END,
 };
+static const md_field level_up_fields[] = {FORMULA(count, 0, 100, 1, "How many."), COMMON, END};
 static const md_field set_fields[] = {
     NAMES("variable", MD_KIND_VARIABLE, "A variable of the run, read as `var.NAME`."),
     ROW("memory", memory, MD_FIELD_MEMORY, .help = "Or a cell of this status, read as `mem.NAME`."),
@@ -264,6 +265,7 @@ const md_record md_verbs[MD_VERB_COUNT] = {
     [MD_DO_REFILL] =
         VERB(refill, "Fills the clip of the gun in hand for free, and ends its reload."),
     [MD_DO_EXPERIENCE] = VERB(experience, "Gives or takes experience."),
+    [MD_DO_LEVEL_UP] = VERB(level_up, "Gives levels, each with its perk pick, and no experience."),
     [MD_DO_SET] = VERB(set, "Stores a number."),
     [MD_DO_STANCE] = VERB(stance, "Sets one faction's stance toward another, from the next tick."),
     [MD_DO_OPERATE] = VERB(operate, "Opens or shuts doors, and moves lifts."),

@@ -24,6 +24,7 @@
       "It can fire during a reload, spending no rounds.")                                          \
     X(CLIP, "clip", PRODUCT, 0, 100, "Clip size, rounded down; any gain is at least one round.")   \
     X(CLIP_EXTRA, "clip_extra", SUM, -1e4f, 1e4f, "Rounds added to the clip after that.")          \
+    X(GUNS_EXTRA, "guns_extra", SUM, 0, MD_MAX_GUNS, "More guns that a player can take up.")       \
     X(AMMO_USE, "ammo_use", PRODUCT, 0, 100, "Rounds spent on a shot.")                            \
     X(HEAT, "heat", PRODUCT, 0, 100, "Heat gained from a shot.")                                   \
     X(SHOT_SPEED, "shot_speed", PRODUCT, 0, 100, "The speed of its projectiles.")                  \

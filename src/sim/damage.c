@@ -110,6 +110,15 @@ static void show_hurt(md_world *world, md_body *victim, const md_hit *hit, uint3
                 });
 }
 
+static void tally(md_world *world, const md_body *victim, const md_hit *hit)
+{
+    if (!md_is_player(hit->source) || md_is_player(victim->id))
+        return;
+    md_tally *tally = md_tally_of(world, hit->cause);
+    tally->damage += md_min(hit->amount, victim->health);
+    md_count_up(&tally->kills, hit->amount >= victim->health && md_is_creature(world, victim->row));
+}
+
 static void latch_death(md_world *world, md_body *victim, const md_hit *hit)
 {
     victim->health = 0.0f;
@@ -155,6 +164,7 @@ md_hit_result md_damage(md_world *world, md_hit hit)
     float absorbed =
         hit.flags.pure || hit.flags.no_armour ? 0.0f : md_absorb(world, victim, hit.amount);
     hit.amount -= absorbed;
+    tally(world, victim, &hit);
     victim->health -= hit.amount;
     if (hit.source && hit.source != hit.victim)
         victim->attacker = hit.source;

@@ -105,7 +105,7 @@ void md_run_trigger(md_world *world, uint32_t number)
     md_player *player = &world->state->players[number];
     cool(world, &player->lent);
     /* While one is lent, the player's own wait unchanged (S9). */
-    for (int32_t i = 0; i < world->mode->guns && !player->lent.weapon; i++)
+    for (int32_t i = 0; i < MD_MAX_GUNS && !player->lent.weapon; i++)
         cool(world, &player->guns[i]);
 
     const md_body *body = md_body_at(world, number);

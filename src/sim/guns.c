@@ -45,7 +45,7 @@ bool md_owns(const md_world *world, const md_body *body, md_ref weapon)
         return world->kits[body->kit].gun.weapon == weapon;
     if (weapon == world->mode->grenade)
         return player->reserves[world->defs->weapons[weapon].ammo] > 0.0f;
-    for (int32_t i = 0; i < world->mode->guns; i++) {
+    for (int32_t i = 0; i < MD_MAX_GUNS; i++) {
         if (player->guns[i].weapon == weapon)
             return true;
     }
@@ -57,6 +57,12 @@ void md_lend(md_world *world, const md_body *body, md_ref weapon)
     md_player *player = md_player_of(world, body->id);
     if (player && player->lent.weapon != weapon)
         player->lent = weapon ? md_ready_gun(world, body, md_new_gun(weapon)) : (md_gun){0};
+}
+
+int32_t md_gun_slots(const md_world *world, const md_body *holder)
+{
+    return md_to_int(md_min(
+        (float)world->mode->guns + md_stat_of(world, holder, MD_STAT_GUNS_EXTRA), MD_MAX_GUNS));
 }
 
 float md_clip_size(const md_world *world, const md_body *holder, md_ref weapon)
@@ -122,13 +128,13 @@ md_ref md_draw_weapon(md_world *world)
 }
 
 /* The slot that has this weapon already, else an empty one, else the one in hand. */
-static uint8_t slot_for(const md_world *world, const md_player *player, md_ref weapon)
+static uint8_t slot_for(const md_player *player, int32_t slots, md_ref weapon)
 {
     uint8_t slot = player->hand;
-    for (int32_t i = world->mode->guns - 1; i >= 0; i--) {
+    for (int32_t i = MD_MAX_GUNS - 1; i >= 0; i--) {
         if (player->guns[i].weapon == weapon)
             return (uint8_t)i;
-        if (!player->guns[i].weapon)
+        if (!player->guns[i].weapon && i < slots)
             slot = (uint8_t)i;
     }
     return slot;
@@ -147,7 +153,7 @@ void md_equip(md_world *world, md_body_id id, md_gun gun)
     } else if (gun.weapon == world->mode->grenade) {
         md_add_rounds(world, player, world->defs->weapons[gun.weapon].ammo, gun.rounds);
     } else {
-        player->hand = slot_for(world, player, gun.weapon);
+        player->hand = slot_for(player, md_gun_slots(world, body), gun.weapon);
         player->guns[player->hand] = gun;
     }
 }
@@ -176,7 +182,7 @@ void md_add_heat(md_world *world, md_gun *gun, float heat)
 void md_switch_gun(md_world *world, uint32_t number, int32_t slot)
 {
     md_player *player = &world->state->players[number];
-    if (slot >= 0 && slot < world->mode->guns && player->guns[slot].weapon &&
-        !player->lent.weapon && !md_marked(world, number, MD_MARK_DEAD))
+    if (slot >= 0 && slot < MD_MAX_GUNS && player->guns[slot].weapon && !player->lent.weapon &&
+        !md_marked(world, number, MD_MARK_DEAD))
         player->hand = (uint8_t)slot;
 }

@@ -21,7 +21,8 @@ md_ref md_weapon_in_hand(const md_world *world, const md_body *body);
 bool md_owns(const md_world *world, const md_body *body, md_ref weapon);
 /* Makes that weapon, or none, the one that is lent to a player (S9). */
 void md_lend(md_world *world, const md_body *body, md_ref weapon);
-/* With the holder's statuses applied. */
+/* These two have the holder's statuses applied. */
+int32_t md_gun_slots(const md_world *world, const md_body *holder);
 float md_clip_size(const md_world *world, const md_body *holder, md_ref weapon);
 /* Null if the weapon's reserve never runs out. */
 float *md_reserve_for(const md_world *world, md_player *player, md_ref weapon);

@@ -42,7 +42,7 @@ static uint64_t add_player(uint64_t hash, const md_world *world, const md_player
         WHOLES(player->pack[i].item, player->pack[i].count);
     for (uint32_t i = 0; i < MD_MAX_KEYS; i++)
         WHOLES(player->keys[i]);
-    for (int32_t i = 0; i < world->mode->guns; i++)
+    for (int32_t i = 0; i < MD_MAX_GUNS; i++)
         hash = add_gun(hash, &player->guns[i]);
     for (uint32_t i = 0; i < player->offer_count; i++)
         WHOLES(player->offer[i]);

@@ -47,6 +47,7 @@ struct md_world {
     md_shot *shots;       /* in the order fired */
     md_item *items;       /* in the order dropped */
     md_fixture *fixtures; /* entry 0 is blank */
+    md_tally *tallies;    /* one for each gameplay definition */
     md_hit *dying;        /* the hits that killed bodies whose deaths are not yet handled */
     md_hit *postponed;    /* hits raised after the deaths phase */
     md_table tables[48];
@@ -64,6 +65,7 @@ struct md_world {
     float *turn_rates; /* by template */
     float longest_reach, longest_range;
     bool has_collectors;
+    uint32_t first_tally[MD_KIND_EFFECT + 1]; /* by kind; the last is their count */
     md_map map;
 
     /* Lives within a tick. */
@@ -179,6 +181,11 @@ static inline bool md_is_inside(const md_world *world, md_vec point, float margi
 {
     md_vec nearest = md_inside(world, point, margin);
     return nearest.x == point.x && nearest.y == point.y;
+}
+
+static inline md_tally *md_tally_of(const md_world *world, md_cause cause)
+{
+    return &world->tallies[world->first_tally[cause.kind] + cause.ref];
 }
 
 static inline void md_set_detour(md_world *world, uint32_t row, md_vec point)

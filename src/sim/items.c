@@ -125,7 +125,7 @@ static uint32_t let_fall(md_world *world, md_item item, const md_body *dropper, 
 static float share_of_reserve(const md_world *world, const md_player *player, md_ref ammo)
 {
     float guns = 0.0f;
-    for (int32_t i = 0; i < world->mode->guns; i++)
+    for (int32_t i = 0; i < MD_MAX_GUNS; i++)
         guns += (float)(player->guns[i].weapon &&
                         world->defs->weapons[player->guns[i].weapon].ammo == ammo);
     return guns > 1.0f ? md_floor(player->reserves[ammo] / guns) : player->reserves[ammo];
@@ -147,7 +147,7 @@ uint32_t md_drop_gun(md_world *world, const md_body *body, md_vec position)
     if (reserve)
         *reserve -= item.amount;
     *gun = (md_gun){0};
-    for (int32_t i = world->mode->guns - 1; player && i >= 0; i--)
+    for (int32_t i = MD_MAX_GUNS - 1; player && i >= 0; i--)
         player->hand = player->guns[i].weapon ? (uint8_t)i : player->hand;
     md_derive_body(world, body);
     return serial;

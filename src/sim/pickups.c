@@ -27,7 +27,7 @@ static offer offer_of_weapon(const md_world *world, const md_body *body, const m
     if (player->lent.weapon && weapon)
         return (offer){.refused = true};
     /* With one gun and no reserve to top up, a second of its kind replaces the first. */
-    bool replaces = world->mode->guns == 1 && world->mode->bottomless;
+    bool replaces = md_gun_slots(world, body) == 1 && world->mode->bottomless;
     bool spare =
         weapon && (weapon == world->mode->grenade || (!replaces && md_owns(world, body, weapon)));
     offer result = {.gun = weapon && !spare};
@@ -138,7 +138,7 @@ static void take_gun(md_world *world, const md_body *taker, md_gun gun)
 {
     const md_player *player = md_player_of(world, taker->id);
     bool full = player != NULL;
-    for (int32_t i = 0; i < world->mode->guns && full; i++)
+    for (int32_t i = 0; i < md_gun_slots(world, taker) && full; i++)
         full = player->guns[i].weapon != 0;
     if (full && !world->mode->bottomless)
         md_drop_gun(world, taker, md_position(world, taker->row));

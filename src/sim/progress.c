@@ -137,23 +137,25 @@ static void roll_offer(md_world *world, md_player *player, const md_body *body)
         player->offer[player->offer_count++] = world->mode->fallback_perk;
 }
 
-static void gain_levels(md_world *world)
+void md_gain_level(md_world *world)
 {
     md_state *state = world->state;
-    for (uint32_t next; (next = md_next_level_xp(world)) != 0 && state->xp >= next;) {
-        state->level++;
-        state->level_xp = next;
-        for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
-            state->players[i].picks += state->players[i].joined;
-        md_emit(world, (md_event){.kind = MD_EVENT_LEVEL, .amount = (float)state->level});
-        md_trigger_level(world);
-        md_rules_run(world);
-    }
+    if (state->level >= TOP_LEVEL)
+        return;
+    state->level_xp = md_min_u32(md_next_level_xp(world), state->xp);
+    state->level++;
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        state->players[i].picks += state->players[i].joined;
+    md_emit(world, (md_event){.kind = MD_EVENT_LEVEL, .amount = (float)state->level});
+    md_trigger_level(world);
 }
 
 void md_phase_progress(md_world *world)
 {
-    gain_levels(world);
+    for (uint32_t next; (next = md_next_level_xp(world)) != 0 && world->state->xp >= next;) {
+        md_gain_level(world);
+        md_rules_run(world);
+    }
     md_mode_advance(world);
     md_rules_run(world);
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {

@@ -8,6 +8,8 @@
 void md_add_experience(md_world *world, float amount);
 /* Returns the experience paid. */
 uint32_t md_pay_for_kill(md_world *world, const md_body *victim, md_body_id killer);
+/* Does nothing at the highest level. */
+void md_gain_level(md_world *world);
 /* 0 if the current level never ends. */
 uint32_t md_next_level_xp(const md_world *world);
 

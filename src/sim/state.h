@@ -111,6 +111,7 @@ typedef struct {
     md_ref faction; /* that wears it, for one in the world's list */
     uint32_t next;
     md_body_id wearer, source;
+    md_cause cause; /* of what it does: the weapon or perk that gave it, else itself */
     float strength;
     float left, total; /* ticks, or MD_FOREVER */
     float elapsed;     /* ticks for which its damage is still owed */
@@ -208,7 +209,8 @@ typedef struct {
     bool stances_changed; /* in this tick */
 
     /* How much of each table is in use. */
-    uint32_t rows, slots, kits, statuses, status_kinds, shots, items, fixtures, dying, postponed;
+    uint32_t rows, slots, kits, statuses, status_kinds, shots, items, fixtures, tallies, dying,
+        postponed;
 
     uint32_t first_free_slot, last_free_slot; /* a queue, so that generations wear evenly */
     uint32_t free_status, ended_status;       /* lists; the ended are freed at the tick's end */

@@ -57,7 +57,7 @@ static void hurt(md_world *world, const md_status *status, const md_body *body)
                          .source = status->source,
                          .amount = per_second * status->strength * md_seconds(status->elapsed),
                          .type = def->damage.type,
-                         .cause = {(uint16_t)def->owner_kind, def->owner},
+                         .cause = status->cause,
                          .steady = true,
                      });
 }

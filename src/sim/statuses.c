@@ -169,6 +169,7 @@ static void renew(md_status *status, const md_grant_order *order, float ticks)
     if (order->strength >= status->strength) {
         status->strength = order->strength;
         status->source = order->source;
+        status->cause = order->cause;
     }
 }
 
@@ -184,6 +185,7 @@ static void start(md_world *world, uint32_t *link, md_body *wearer, const md_gra
                           .next = *link,
                           .wearer = order->wearer,
                           .source = order->source,
+                          .cause = order->cause,
                           .strength = order->strength,
                           .left = ticks,
                           .total = ticks};
@@ -208,6 +210,9 @@ void md_grant(md_world *world, md_grant_order order)
     if (order.wearer && (!wearer || is_immune(world, wearer, order.status)))
         return;
     const md_status_def *def = &world->defs->statuses[order.status];
+    if (def->owner_kind != MD_KIND_STATUS ||
+        (order.cause.kind != MD_KIND_WEAPON && order.cause.kind != MD_KIND_PERK))
+        order.cause = (md_cause){(uint16_t)def->owner_kind, def->owner};
     float seconds = order.seconds > 0.0f ? order.seconds : def->seconds;
     float ticks = seconds > 0.0f ? md_ticks(seconds) : MD_FOREVER;
 

@@ -9,7 +9,8 @@ typedef struct {
     md_body_id wearer; /* 0 for the world, or with `faction` for that faction */
     md_ref faction;
     md_body_id source;
-    float seconds; /* 0 leaves that to the definition */
+    md_cause cause; /* of the rule that gives it, if any */
+    float seconds;  /* 0 leaves that to the definition */
     float strength;
 } md_grant_order;
 

@@ -148,13 +148,14 @@ uint32_t md_view_statuses(const md_world *world, md_body_id id, md_status_view *
 
 static void view_inventory(const md_world *world, md_player *player, md_player_view *view)
 {
-    for (int32_t i = 0; i < world->mode->guns; i++) {
+    for (int32_t i = 0; i < MD_MAX_GUNS; i++) {
         const md_gun *gun = &player->guns[i];
         const float *reserve = gun->weapon ? md_reserve_for(world, player, gun->weapon) : NULL;
         view->guns[i] =
             (md_gun_view){gun->weapon, gun->rounds, gun->heat, reserve ? *reserve : -1.0f};
     }
     view->lent = player->lent.weapon != 0;
+    view->gun_slots = (uint32_t)md_gun_slots(world, md_body_of(world, view->body));
     view->hand = player->hand;
     md_ref grenade = world->mode->grenade;
     view->grenades = grenade ? (uint32_t)-md_floor(-*md_reserve_for(world, player, grenade)) : 0;
@@ -292,6 +293,12 @@ md_stance md_view_stance(const md_world *world, md_ref of, md_ref toward)
     if (world->state->hostile[of] >> toward & 1)
         return MD_STANCE_HOSTILE;
     return world->state->friendly[of] >> toward & 1 ? MD_STANCE_FRIENDLY : MD_STANCE_NEUTRAL;
+}
+
+md_tally md_view_tally(const md_world *world, md_cause cause)
+{
+    bool known = cause.kind < MD_KIND_EFFECT && cause.ref < world->defs->count[cause.kind];
+    return known ? *md_tally_of(world, cause) : (md_tally){0};
 }
 
 float md_view_variable(const md_world *world, md_ref variable)

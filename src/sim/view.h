@@ -98,8 +98,9 @@ typedef struct {
     uint32_t offer_count;
     md_ref offer[MD_MAX_OFFER];
     md_cause killed_by;
-    bool lent;     /* the gun in hand is not their own */
-    uint32_t hand; /* the slot of their own gun in hand */
+    bool lent;          /* the gun in hand is not their own */
+    uint32_t gun_slots; /* how many guns they can take up */
+    uint32_t hand;      /* the slot of their own gun in hand */
     md_gun_view guns[MD_MAX_GUNS];
     float reserves[MD_MAX_AMMO_CLASSES + 1]; /* by ammo class */
     uint32_t grenades;
@@ -156,6 +157,13 @@ typedef struct {
     bool spent;   /* its rules run once, and have */
 } md_fixture_view;
 
+/* What the players have done to other bodies by one weapon, perk or other cause. A status counts
+ * for the weapon or perk that gave it. */
+typedef struct {
+    double damage;  /* health taken, with no overkill */
+    uint32_t kills; /* of creatures */
+} md_tally;
+
 md_run_view md_view_run(const md_world *world);
 /* The last tick's, valid until the next step or restore. */
 md_events md_view_events(const md_world *world);
@@ -189,6 +197,7 @@ md_fixture_view md_view_fixture(const md_world *world, uint32_t fixture);
 float md_view_clear_share(const md_world *world, md_vec a, md_vec b);
 md_stance md_view_stance(const md_world *world, md_ref of, md_ref toward);
 
+md_tally md_view_tally(const md_world *world, md_cause cause);
 float md_view_variable(const md_world *world, md_ref variable);
 
 #endif

@@ -58,6 +58,8 @@ static size_t lay_out(md_world *world)
     const uint32_t *count = world->defs->count;
     uint32_t rows = room.bodies + MD_PADDING;
     world->table_count = 0;
+    for (uint32_t kind = 0; kind < MD_KIND_EFFECT; kind++)
+        world->first_tally[kind + 1] = world->first_tally[kind] + md_max_u32(count[kind], 1);
     world->state = carve(&from, sizeof *world->state, 1);
 
 #define TABLE(array, capacity, used) \
@@ -72,6 +74,7 @@ static size_t lay_out(md_world *world)
     TABLE(shots, room.shots, shots);
     TABLE(items, room.items, items);
     TABLE(fixtures, MD_MAX_FIXTURES + 1, fixtures);
+    TABLE(tallies, world->first_tally[MD_KIND_EFFECT], tallies);
     TABLE(dying, room.bodies, dying);
     TABLE(postponed, room.rules, postponed);
 
@@ -115,6 +118,7 @@ static bool begin_run(md_world *world)
     state->time_scale = 1.0f;
     state->level = 1;
     state->statuses = state->kits = 1;
+    state->tallies = world->first_tally[MD_KIND_EFFECT];
     state->status_kinds = defs->count[MD_KIND_STATUS];
     for (uint32_t i = 1; i < defs->count[MD_KIND_VARIABLE]; i++)
         state->variables[i] = defs->variables[i].initial;

@@ -107,7 +107,8 @@ static void grant_to_it(md_world *world, const md_action *action, const md_scope
     md_grant_order order = {.status = action->ref,
                             .wearer = shared ? 0 : scope->it,
                             .faction = shared ? action->to.faction : 0,
-                            .source = scope->source};
+                            .source = scope->source,
+                            .cause = scope->cause};
     order.seconds = md_evaluate(world, &action->seconds, scope);
     order.strength = md_evaluate(world, &action->amount, scope);
     if (shared || order.wearer)
@@ -241,6 +242,13 @@ static void do_experience(md_world *world, const md_action *action, const md_sco
     md_add_experience(world, md_evaluate(world, &action->amount, scope));
 }
 
+static void do_level_up(md_world *world, const md_action *action, const md_scope *scope)
+{
+    for (uint32_t count = count_of(world, action, scope); count > 0 && md_spend(world, 1, scope);
+         count--)
+        md_gain_level(world);
+}
+
 static void do_set(md_world *world, const md_action *action, const md_scope *scope)
 {
     float value = md_evaluate(world, &action->amount, scope);
@@ -323,6 +331,7 @@ static const struct {
     [MD_DO_SPAWN] = {.run = do_spawn},
     [MD_DO_DROP] = {.run = do_drop},
     [MD_DO_EXPERIENCE] = {.run = do_experience},
+    [MD_DO_LEVEL_UP] = {.run = do_level_up},
     [MD_DO_SET] = {.run = do_set},
     [MD_DO_STANCE] = {.run = do_stance},
     [MD_DO_OPERATE] = {.run = do_operate},

@@ -24,10 +24,9 @@ md_scope md_scope_of(const md_world *world, md_body_id self)
 
 static void attach_status(const md_world *world, md_scope *scope, const md_status *status)
 {
-    const md_status_def *def = md_status_def_of(world, status);
     scope->status = (uint32_t)(status - world->statuses);
     scope->source = status->source ? status->source : scope->self;
-    scope->cause = (md_cause){(uint16_t)def->owner_kind, def->owner};
+    scope->cause = status->cause;
     scope->left = md_seconds(md_max(status->left, 0.0f));
     scope->dt = md_seconds(md_status_pace(world, status));
 }
@@ -64,10 +63,17 @@ void md_overrun(md_world *world, md_cause cause)
     md_emit(world, (md_event){.kind = MD_EVENT_OVERRUN, .cause = world->state->overrun});
 }
 
+/* The definition in which the rule is written, as far as a scope knows. */
+static md_cause owner_of_rule(const md_world *world, const md_scope *scope)
+{
+    const md_status_def *def = md_status_def_of(world, &world->statuses[scope->status]);
+    return scope->status ? (md_cause){(uint16_t)def->owner_kind, def->owner} : scope->cause;
+}
+
 bool md_spend(md_world *world, uint32_t steps, const md_scope *scope)
 {
     if (steps > world->rule_steps) {
-        md_overrun(world, scope->cause);
+        md_overrun(world, owner_of_rule(world, scope));
         return false;
     }
     world->rule_steps -= steps;
@@ -79,7 +85,7 @@ void md_queue(md_world *world, const md_actions *actions, const md_scope *scope)
     if (actions->count == 0)
         return;
     if (world->rule_count == world->capacity.rules)
-        md_overrun(world, scope->cause);
+        md_overrun(world, owner_of_rule(world, scope));
     else
         world->rules[world->rule_count++] = (struct md_rule){actions, *scope};
 }
