@@ -30,11 +30,11 @@ static bool find_window(void)
     return true;
 }
 
-static pid_t start_game(const char *audio_driver)
+static pid_t start_game(const char *mode, const char *audio_driver)
 {
     start_display();
     setenv("SDL_AUDIODRIVER", audio_driver, 1);
-    pid_t game = process_start("madder", WORDS(MD_PROGRAM, "--mod", MD_DRILL_MOD, "--mode", "drill",
+    pid_t game = process_start("madder", WORDS(MD_PROGRAM, "--mod", MD_DRILL_MOD, "--mode", mode,
                                                "--seed", "7", "--size", "640x360", "--events",
                                                scratch_path("events").text));
     WAIT_UNTIL(find_window());
@@ -48,9 +48,12 @@ static bool title_has(const char *part)
     return strstr(scratch_text("xdotool.out"), part) != NULL;
 }
 
-static bool logged(const char *part)
+static uint32_t logged(const char *part)
 {
-    return strstr(scratch_text("events"), part) != NULL;
+    uint32_t count = 0;
+    for (const char *at = scratch_text("events"); (at = strstr(at, part)); at++)
+        count++;
+    return count;
 }
 
 /* Where the latest shot was fired from, or (0, 0). A line still being written does not count. */
@@ -79,7 +82,7 @@ static bool click_leads_to(const char *title)
 static void test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits(void **state)
 {
     (void)state;
-    pid_t game = start_game("dummy");
+    pid_t game = start_game("drill", "dummy");
     assert_true(title_has("playing - seed 7\n"));
 
     /* The dummy stands at (300, -100) from the player, and this window shows all at half size. */
@@ -119,7 +122,7 @@ static void test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits(void
 static void test_it_plays_without_sound_pauses_when_hidden_and_aims_after_a_resize(void **state)
 {
     (void)state;
-    pid_t game = start_game("none");
+    pid_t game = start_game("drill", "none");
     expect_text("madder.err", "low quality");
 
     XDOTOOL("windowunmap", "--sync", window);
@@ -137,6 +140,33 @@ static void test_it_plays_without_sound_pauses_when_hidden_and_aims_after_a_resi
     expect_text("madder.out", "1 kills");
 }
 
+static void test_a_person_uses_guns_a_grenade_the_pack_and_a_switch_and_wins(void **state)
+{
+    (void)state;
+    pid_t game = start_game("kit_drill", "dummy");
+    XDOTOOL("mousemove", "--window", window, "400", "180");
+    WAIT_UNTIL(logged("\"type\": \"pickup\"") == 3);
+
+    /* The shotgun that was just picked up is in hand, and the wheel leads back to it. */
+    XDOTOOL("key", "1", "mousedown", "1");
+    WAIT_UNTIL(logged("\"projectile\": \"pistol_round\""));
+    assert_false(logged("\"projectile\": \"pellet\""));
+    XDOTOOL("click", "5");
+    WAIT_UNTIL(logged("\"projectile\": \"pellet\""));
+    XDOTOOL("mouseup", "1", "key", "g");
+    WAIT_UNTIL(logged("\"weapon\": \"drill_bomb\""));
+
+    uint32_t drops = logged("\"type\": \"drop\"");
+    XDOTOOL("key", "z", "key", "t");
+    WAIT_UNTIL(logged("\"type\": \"use\"") && logged("\"type\": \"drop\"") == drops + 1);
+
+    XDOTOOL("key", "e");
+    WAIT_UNTIL(title_has("game over"));
+    XDOTOOL("key", "q");
+    assert_int_equal(process_finish(game), 0);
+    expect_text("madder.out", "kit_drill, seed 7: won");
+}
+
 static void test_a_display_without_opengl_gets_a_clear_message(void **state)
 {
     (void)state;
@@ -152,6 +182,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits),
         SCRATCH_TEST(test_it_plays_without_sound_pauses_when_hidden_and_aims_after_a_resize),
+        SCRATCH_TEST(test_a_person_uses_guns_a_grenade_the_pack_and_a_switch_and_wins),
         SCRATCH_TEST(test_a_display_without_opengl_gets_a_clear_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

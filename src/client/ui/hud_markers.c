@@ -89,7 +89,8 @@ void md_hud_item_names(md_canvas *canvas, const md_hud *hud)
         md_item_view item = md_view_item(hud->world, row);
         float within =
             naming_range(hud->run.defs, &item) - md_distance(item.position, hud->body.position);
-        if (within <= 0 || item.hidden)
+        if (within <= 0 || item.hidden ||
+            md_view_clear_share(hud->world, hud->body.position, item.position) < 1)
             continue;
         md_cause cause = md_item_cause(item.item, item.weapon);
         const char *name = md_name_of(hud->run.defs, cause);

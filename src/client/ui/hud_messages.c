@@ -84,7 +84,7 @@ void md_hud_briefing(md_canvas *canvas, const md_hud *hud)
 static void draw_prompt(md_canvas *canvas, md_vec centre, const char *key, const char *text,
                         md_rgba colour, float glow)
 {
-    md_text_style style = {.size = 13, .colour = colour, .capitals = true};
+    md_text_style style = {.size = 13, .colour = colour, .capitals = true, .width = 300};
     float width = md_key_cap_width(canvas, key) + md_text_width(canvas, style, text) + 32;
     md_rect panel = md_rect_around(centre, width, 34);
     md_halo(canvas, panel, md_faded(colour, glow));
@@ -109,10 +109,12 @@ void md_hud_switch_prompt(md_canvas *canvas, const md_hud *hud)
 {
     if (!hud->player.switch_in_reach)
         return;
+    md_ref area = md_view_fixture(hud->world, hud->player.switch_in_reach).area;
+    const char *name = hud->run.defs->areas[area].name;
     md_vec player = md_hud_player_point(canvas, hud);
     md_vec toward_middle = {0, player.y > canvas->size.y / 2 + 100 ? -88.0f : 88.0f};
-    draw_prompt(canvas, md_add(player, toward_middle), md_key_label_of(MD_BIND_USE).text, "Press",
-                MD_WHITE, 0);
+    draw_prompt(canvas, md_add(player, toward_middle), md_key_label_of(MD_BIND_USE).text,
+                *name ? name : "Press", MD_WHITE, 0);
 }
 
 void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud)

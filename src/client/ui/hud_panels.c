@@ -264,7 +264,8 @@ void md_hud_panels(md_canvas *canvas, const md_hud *hud)
 {
     draw_run(canvas, hud);
     draw_health(canvas, hud);
-    draw_experience(canvas, hud);
+    if (hud->run.next_level_xp || hud->run.level > 1)
+        draw_experience(canvas, hud);
     if (hud->player.weapon)
         draw_weapon(canvas, hud);
     md_hud_gun_slots(canvas, hud);

@@ -21,3 +21,34 @@ mode "drill" {
   offer = 1,
   on = { start = { spawn { creature = "dummy", x = 300, y = -100 } } },
 }
+
+-- The same with a kit: a second gun, grenades and a tonic lie at the start, beside a switch that wins.
+
+ammo "drill_bombs" {}
+weapon "drill_bomb" { ammo = "drill_bombs", projectile = "rifle_round", clip = 1, pool = 5 }
+item "drill_bombs" { name = "Bombs", kind = "ammo", ammo = "drill_bombs", amount = 3 }
+item "drill_tonic" { name = "Tonic", kind = "powerup", statuses = { "speed" }, pack = 2 }
+area "drill_switch" { name = "Finish", on = { press = { end_level {} } } }
+
+level "drill_yard" {
+  map = [[
+    .....
+    .s@..
+    .....
+  ]],
+  legend = { ["."] = {}, s = { area = "drill_switch" }, ["@"] = { start = true } },
+}
+
+mode "kit_drill" {
+  name = "Kit Drill",
+  level = "drill_yard",
+  player = "player", weapon = "pistol",
+  guns = 3, gun_item = "weapon", grenade = "drill_bomb", bottomless = false,
+  on = {
+    start = {
+      drop { item = "weapon", weapon = "shotgun" },
+      drop { item = "drill_bombs" },
+      drop { item = "drill_tonic" },
+    },
+  },
+}
