@@ -32,6 +32,21 @@ static const char prelude[] =
     "effect 'puff' {} local function puff(fields) fields.effect = 'puff' return show(fields) end "
     "script 'slay' { damage { to = 'other', amount = 1e9, pure = true } } ";
 
+static const char map_prelude[] =
+    "liquid 'water' {} tile 'floor' {} tile 'wall' { wall = true } tile 'step' { floor = 20 } "
+    "tile 'ledge' { floor = 60 } tile 'pool' { liquid = 'water' } "
+    "area 'door' { kind = 'door' } area 'plate' {} area 'switch' {} "
+    "area 'lift' { kind = 'lift', height = 60, seconds = 1, automatic = false } "
+    "local legend = { { sign = '.', tile = 'floor' }, { sign = '#', tile = 'wall' }, "
+    "  { sign = '@', start = true }, { sign = '-', tile = 'step' }, { sign = '=', tile = 'ledge' "
+    "}, "
+    "  { sign = '~', tile = 'pool' }, { sign = 'D', area = 'door' }, { sign = 'L', area = 'lift' "
+    "}, "
+    "  { sign = 'P', area = 'plate' }, { sign = 'S', area = 'switch', tile = 'wall' } } "
+    "level 'here' { map = map, legend = legend } patch.mode 'bare' { level = 'here' } "
+    "local function sign(character, entry) entry.sign = character "
+    "  patch.level 'here' { legend = append { entry } } end ";
+
 static void log_events(fixture *f)
 {
     md_events events = md_view_events(f->world);
@@ -60,17 +75,35 @@ static fixture load(const md_mod_list *mods, const char *mode)
     return f;
 }
 
+MD_PRINTF(2, 0)
+static fixture load_over_prelude(const char *map, const char *lua, va_list arguments)
+{
+    char source[32768];
+    int start =
+        map ? snprintf(source, sizeof source, "%s local map = [[%s]] %s", prelude, map, map_prelude)
+            : snprintf(source, sizeof source, "%s", prelude);
+    assert_in_range(start, 0, sizeof source - 1);
+    size_t room = sizeof source - (size_t)start;
+    assert_in_range(vsnprintf(source + start, room, lua, arguments), 0, room - 1);
+    return load(&(md_mod_list){.source = source}, "bare");
+}
+
 fixture fixture_with(const char *lua, ...)
 {
-    char source[16384];
-    size_t start = sizeof prelude - 1;
-    memcpy(source, prelude, start);
     va_list arguments;
     va_start(arguments, lua);
-    int length = vsnprintf(source + start, sizeof source - start, lua, arguments);
+    fixture f = load_over_prelude(NULL, lua, arguments);
     va_end(arguments);
-    assert_in_range(length, 0, sizeof source - start - 1);
-    return load(&(md_mod_list){.source = source}, "bare");
+    return f;
+}
+
+fixture fixture_on(const char *map, const char *lua, ...)
+{
+    va_list arguments;
+    va_start(arguments, lua);
+    fixture f = load_over_prelude(map, lua, arguments);
+    va_end(arguments);
+    return f;
 }
 
 fixture fixture_base(const char *mode, const char *lua)
@@ -139,6 +172,20 @@ void fixture_place(fixture *f, md_body_id id, float x, float y)
     md_stage_place(f->world, id, (md_vec){x, y}, fixture_body(f, id).z);
 }
 
+uint32_t fixture_drop(fixture *f, const char *item, float x, float y)
+{
+    uint32_t serial = md_stage_drop(f->world, fixture_ref(f, MD_KIND_ITEM, item), (md_vec){x, y});
+    log_events(f);
+    return serial;
+}
+
+void fixture_serve(fixture *f, md_body_id id, const char *item)
+{
+    md_vec at = fixture_body(f, id).position;
+    assert_int_not_equal(fixture_drop(f, item, at.x, at.y), 0);
+    fixture_run(f, 1);
+}
+
 void fixture_give(fixture *f, md_body_id id, md_kind kind, const char *gift)
 {
     md_stage_give(f->world, id, fixture_cause(f, kind, gift));
@@ -197,6 +244,22 @@ void fixture_shoot(fixture *f, float x, float y)
     f->input[0].buttons |= MD_BUTTON_FIRE;
     fixture_run(f, 1);
     f->input[0].buttons = held;
+}
+
+void fixture_walk(fixture *f, int x, int y, int ticks)
+{
+    f->input[0].move_x = (int8_t)(x * MD_AXIS_FULL);
+    f->input[0].move_y = (int8_t)(y * MD_AXIS_FULL);
+    fixture_run(f, ticks);
+    f->input[0].move_x = f->input[0].move_y = 0;
+}
+
+void fixture_tap(fixture *f, uint8_t button)
+{
+    f->input[0].buttons |= button;
+    fixture_run(f, 1);
+    f->input[0].buttons &= (uint8_t)~button;
+    fixture_run(f, 1);
 }
 
 void fixture_command(fixture *f, uint32_t player, md_command command, int32_t argument)
@@ -284,6 +347,38 @@ uint32_t fixture_census(const fixture *f, const char *creature, md_body_id *ids,
     return count;
 }
 
+static uint32_t find_items(const fixture *f, const char *item, uint32_t nth, md_item_view *found)
+{
+    md_ref ref = fixture_ref(f, MD_KIND_ITEM, item);
+    uint32_t count = 0;
+    for (uint32_t row = 0; row < md_view_item_count(f->world); row++) {
+        md_item_view each = md_view_item(f->world, row);
+        if (each.item == ref && !each.hidden && count++ == nth)
+            *found = each;
+    }
+    return count;
+}
+
+uint32_t fixture_lying(const fixture *f, const char *item)
+{
+    md_item_view first;
+    return find_items(f, item, 0, &first);
+}
+
+md_item_view fixture_item(const fixture *f, const char *item, uint32_t nth)
+{
+    md_item_view found = {0};
+    uint32_t count = find_items(f, item, nth, &found);
+    if (count <= nth)
+        fail_msg("wanted \"%s\" number %u, but %u lie about", item, nth, count);
+    return found;
+}
+
+float fixture_reserve(const fixture *f, const char *ammo)
+{
+    return md_view_player(f->world, 0).reserves[fixture_ref(f, MD_KIND_AMMO, ammo)];
+}
+
 static bool matches(const md_event *event, md_event_kind kind, uint32_t subject)
 {
     return event->kind == kind && (subject == ANYBODY || event->subject == subject);
@@ -310,4 +405,9 @@ md_event fixture_event(const fixture *f, md_event_kind kind, uint32_t subject, u
 void fixture_forget(fixture *f)
 {
     f->logged = 0;
+}
+
+uint32_t fixture_sweep_size(uint32_t slice, uint32_t full)
+{
+    return getenv("MADDER_SOAK") ? full : slice;
 }
