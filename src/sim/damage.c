@@ -34,9 +34,10 @@ float md_heal(md_world *world, md_body *body, float amount)
     return gained;
 }
 
+/* By its own body type: a swap changes no immunity (S7). */
 static float resistance(const md_world *world, const md_body *victim, md_ref type)
 {
-    const md_formula *factor = md_entry_for(md_body_type(world, victim->row)->resists, type);
+    const md_formula *factor = md_entry_for(md_own_body_type(world, victim->row)->resists, type);
     if (!factor || factor->count == 0)
         return factor ? factor->constant : 1.0f;
     md_scope scope = md_scope_of(world, victim->id);
@@ -48,11 +49,11 @@ static md_hit_result try_to_avoid(md_world *world, const md_body *victim, const 
 {
     if (resistance(world, victim, hit->type) == 0.0f)
         return MD_HIT_BLOCKED;
-    if (hit->steady)
-        return MD_HIT_LANDED;
-    if (md_flag_of(world, victim, MD_STAT_SHIELDED))
+    bool from_within = hit->steady && hit->cause.kind != MD_KIND_LIQUID;
+    if (!from_within && md_flag_of(world, victim, MD_STAT_SHIELDED))
         return MD_HIT_BLOCKED;
-    float dodge = hit->flags.no_dodge ? 0.0f : md_stat_of(world, victim, MD_STAT_DODGE);
+    float dodge =
+        hit->steady || hit->flags.no_dodge ? 0.0f : md_stat_of(world, victim, MD_STAT_DODGE);
     return dodge > 0.0f && md_rng_chance(&world->state->rng, dodge) ? MD_HIT_MISSED : MD_HIT_LANDED;
 }
 

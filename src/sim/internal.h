@@ -151,6 +151,11 @@ static inline const md_creature_def *md_template(const md_world *world, uint32_t
     return &world->defs->creatures[world->rows.creature[row]];
 }
 
+static inline const md_body_def *md_own_body_type(const md_world *world, uint32_t row)
+{
+    return &world->defs->bodies[md_template(world, row)->body];
+}
+
 /* With statuses applied. */
 static inline const md_body_def *md_body_type(const md_world *world, uint32_t row)
 {

@@ -142,8 +142,9 @@ static void move(md_world *world, uint32_t row, md_player *player, md_input inpu
     md_vec from = md_position(world, row);
     float stride = md_longest_stride(world);
     md_vec step = round_props(world, row, md_add(walk, slide));
-    step = (md_vec){md_clamp(step.x, -stride, stride), md_clamp(step.y, -stride, stride)};
     md_vec to = md_inside(world, md_add(from, step), rows->radius[row]);
+    to.x = md_clamp(to.x, from.x - stride, from.x + stride);
+    to.y = md_clamp(to.y, from.y - stride, from.y + stride);
     world->from_x[row] = from.x;
     world->from_y[row] = from.y;
     rows->x[row] = to.x;

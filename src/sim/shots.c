@@ -54,6 +54,14 @@ md_vec md_muzzle(const md_world *world, uint32_t row, md_vec direction, float di
                              WALL_GAP);
 }
 
+float md_fan_angle(float arc, uint32_t count, uint32_t index)
+{
+    bool ring = arc > MD_TAU - 1e-3f;
+    float gap = md_divide(arc, (float)count - (ring ? 0.0f : 1.0f));
+    float first = ring || count == 1 ? 0.0f : -arc * 0.5f;
+    return first + gap * (float)index;
+}
+
 void md_fire_pellets(md_world *world, const md_body *shooter, md_launch *launch,
                      const md_weapon_def *weapon)
 {
@@ -64,7 +72,11 @@ void md_fire_pellets(md_world *world, const md_body *shooter, md_launch *launch,
                            .position = launch->position,
                            .direction = launch->direction});
     md_scope scope = md_scope_of(world, shooter->id);
-    for (scope.index = 0; scope.index < (uint32_t)weapon->pellets; scope.index++) {
+    md_vec ahead = launch->direction;
+    uint32_t count = (uint32_t)weapon->pellets;
+    for (scope.index = 0; scope.index < count; scope.index++) {
+        launch->direction =
+            md_rotate(ahead, md_direction(md_fan_angle(weapon->arc, count, scope.index)));
         launch->speed = md_evaluate(world, &weapon->pellet_speed, &scope);
         md_launch_shot(world, launch);
     }
@@ -139,6 +151,16 @@ static float distance_to_touch(const md_shot *shot, float length, md_vec centre,
     return beyond * beyond > depth ? -1.0f : md_clamp(along - md_sqrt(depth), 0.0f, length);
 }
 
+/* Whether a wall lies between a wide shot, once it has flown that far, and a body at its rim. */
+static bool is_sheltered(const md_world *world, const md_shot *shot, float flown, uint32_t row)
+{
+    md_vec from = md_add(shot->position, md_scale(shot->direction, flown));
+    md_vec toward = md_sub(md_position(world, row), from);
+    float gap = md_length(toward) - world->rows.radius[row];
+    return gap > 0.0f &&
+           !md_sees(world, from, md_add(from, md_scale(toward, gap / md_length(toward))));
+}
+
 /* Leaves in `keys` the bodies that the shot touches within `length`: the nearest first, then by id.
  */
 static uint32_t bodies_on_path(md_world *world, const md_shot *shot, float radius, float length)
@@ -149,7 +171,8 @@ static uint32_t bodies_on_path(md_world *world, const md_shot *shot, float radiu
     for (uint32_t row; md_scan_next(&scan, &row);) {
         float distance = distance_to_touch(shot, length, md_position(world, row),
                                            world->rows.radius[row] + radius);
-        if (distance < 0.0f || md_marked(world, row, MD_MARK_DEAD) || spares(world, shot, row))
+        if (distance < 0.0f || md_marked(world, row, MD_MARK_DEAD) || spares(world, shot, row) ||
+            is_sheltered(world, shot, distance, row))
             continue;
         world->keys[count++] = md_key_of(md_order_of(distance), world->rows.id[row]);
     }

@@ -154,7 +154,7 @@ uint8_t md_own_side(const md_world *world, const md_body *body)
         const md_status_def *def = md_status_def_of(world, &world->statuses[i]);
         best = prefer(best, def, def->factions.count);
     }
-    return best ? best->side : world->defs->bodies[md_template(world, body->row)->body].side;
+    return best ? best->side : md_own_body_type(world, body->row)->side;
 }
 
 static uint32_t derived_marks(const md_world *world, const md_body *body, uint64_t changed)

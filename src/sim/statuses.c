@@ -56,11 +56,6 @@ uint32_t md_list_wearers(md_world *world)
     return count;
 }
 
-static const md_body_def *base_type(const md_world *world, const md_body *body)
-{
-    return &world->defs->bodies[md_template(world, body->row)->body];
-}
-
 /* By its type or its own statuses: those of the world cannot decide which of them apply. */
 static bool refuses(const md_world *world, const md_body *body, md_ref status)
 {
@@ -68,7 +63,7 @@ static bool refuses(const md_world *world, const md_body *body, md_ref status)
         if (md_lists(md_status_def_of(world, &world->statuses[i])->immune, status))
             return true;
     }
-    return md_lists(base_type(world, body)->immune, status);
+    return md_lists(md_own_body_type(world, body->row)->immune, status);
 }
 
 bool md_status_covers(const md_world *world, const md_status *status, const md_body *body)
@@ -106,7 +101,7 @@ static bool is_immune(const md_world *world, const md_body *body, md_ref status)
         if (md_lists(md_status_def_of(world, each)->immune, status))
             return true;
     }
-    return md_lists(base_type(world, body)->immune, status);
+    return md_lists(md_own_body_type(world, body->row)->immune, status);
 }
 
 /* Keeps every count and index in step with an instance that came (+1) or went (-1). */

@@ -2,9 +2,10 @@
 #include "support/fixture.h"
 
 static const char factions[] =
-    "faction 'cats' { hostile = { 'cats', 'mice', 'birds' } }"
+    "faction 'cats' { hostile = { 'mice', 'birds' } }"
     "faction 'dogs' { hostile = { 'cats', 'birds' }, friendly = { 'sheep' } }"
-    "faction 'mice' {} faction 'birds' {} faction 'sheep' {}";
+    "faction 'mice' { friendly = { 'birds' } } faction 'birds' { friendly = { 'mice' } }"
+    "faction 'sheep' { friendly = { 'dogs' } }";
 
 static bool hostile(const char *a, const char *b)
 {

@@ -338,8 +338,7 @@ static float move(md_world *world)
                     slide(rows.knock_x + i, sliding, crowd.friction * haste);
         floats dy = load(rows.heading_y + i) * walk + push_y * push +
                     slide(rows.knock_y + i, sliding, crowd.friction * haste);
-        floats x = from_x + clamp(dx, -stride, stride);
-        floats y = from_y + clamp(dy, -stride, stride);
+        floats x = from_x + dx, y = from_y + dy;
         store(world->from_x + i, from_x);
         store(world->from_y + i, from_y);
 
@@ -348,8 +347,10 @@ static float move(md_world *world)
             (x >= radius) & (x <= size.x - radius) & (y >= radius) & (y <= size.y - radius);
         ints outside = marked(marks, MD_MARK_OUTSIDE) & ~within;
         floats margin = pick(outside, all(-MD_OUTSKIRTS), radius);
-        x = clamp(x, margin, size.x - margin);
-        y = clamp(y, margin, size.y - margin);
+        /* Not even the world's edge may move a wide body farther, or it would pass through walls.
+         */
+        x = clamp(clamp(x, margin, size.x - margin), from_x - stride, from_x + stride);
+        y = clamp(clamp(y, margin, size.y - margin), from_y - stride, from_y + stride);
         store_ints(rows.marks + i, set_mark(marks, MD_MARK_OUTSIDE, outside));
         store(rows.x + i, x);
         store(rows.y + i, y);

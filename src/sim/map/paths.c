@@ -7,6 +7,7 @@
     200.0f /* how much of the straight line must be open for a creature to take it \
             */
 #define CELLS_TO_WAYPOINT 3
+#define CELLS_TO_WAY_IN 32
 
 typedef struct {
     int32_t column, line;
@@ -161,6 +162,23 @@ static bool is_unhindered(const md_world *world, const md_flow_field *field, md_
            (uint32_t)(__builtin_abs(at.column - goal.column) + __builtin_abs(at.line - goal.line));
 }
 
+/* Sends a creature that is outside the world along its edge, to where it can walk in. */
+static void find_way_in(md_world *world, uint32_t row, const md_flow_field *field)
+{
+    md_vec from = md_position(world, row);
+    spot nearest = spot_of(world, from);
+    bool across = from.y < 0.0f || from.y > world->state->size.y;
+    for (int32_t i = 1; i <= 2 * CELLS_TO_WAY_IN; i++) {
+        spot at = nearest;
+        *(across ? &at.column : &at.line) += i % 2 ? (i + 1) / 2 : -i / 2;
+        if (steps_from(field, at) == UNREACHED)
+            continue;
+        md_vec middle = md_cell_middle(at.column, at.line);
+        md_set_detour(world, row, across ? (md_vec){middle.x, from.y} : (md_vec){from.x, middle.y});
+        return;
+    }
+}
+
 bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player)
 {
     md_columns *rows = &world->rows;
@@ -185,8 +203,11 @@ bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player)
     spot end = spot_of(world, goal);
     const md_flow_field *field = field_toward(world, end, player, flies);
     const uint16_t *steps = entry_of(field, spot_of(world, from));
-    if (!steps || *steps == UNREACHED)
+    if (!steps || *steps == UNREACHED) {
+        if (steps && !md_is_inside(world, from, 0.0f))
+            find_way_in(world, row, field);
         return !steps || md_marked(world, row, MD_MARK_OUTSIDE);
+    }
     if (open && is_unhindered(world, field, from, end) && is_unhindered(world, field, ahead, end))
         return true;
     md_set_detour(world, row, waypoint(world, field, from, goal, bumped ? 1 : CELLS_TO_WAYPOINT));
