@@ -3,7 +3,7 @@
 #define MD_DEFS_ARITHMETIC_H
 
 #include "core/maths.h"
-#include "defs/formula.h"
+#include "defs/schema.h"
 
 /* `x` holds the operands, as many as the operation takes. Any other operation gives 0. */
 static inline float md_op_compute(md_opcode code, const float *x)
@@ -61,6 +61,22 @@ static inline float md_op_compute(md_opcode code, const float *x)
         return x[0] != 0.0f ? x[1] : x[2];
     default:
         return 0.0f;
+    }
+}
+
+/* An operation that is given its operands one by one, as min(a, b, ...) takes any number. */
+typedef struct {
+    md_opcode code;
+    uint32_t held;
+    float operands[MD_FORMULA_STACK]; /* after the last, the first is the result */
+} md_op_folder;
+
+static inline void md_op_fold(md_op_folder *folder, float operand)
+{
+    folder->operands[folder->held++] = operand;
+    if (folder->held == md_ops[folder->code].operands) {
+        folder->operands[0] = md_op_compute(folder->code, folder->operands);
+        folder->held = 1;
     }
 }
 

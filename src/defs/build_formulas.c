@@ -75,20 +75,6 @@ static bool compile_property(compiler *c, const md_value *node, int32_t subject)
     return emit(c, (md_op){MD_OP_PROPERTY, (uint8_t)subject, (uint16_t)property, 0.0f});
 }
 
-/* MD_OP_COUNT if no operation has that name and takes that many arguments. */
-static md_opcode find_op(const char *name, uint32_t arguments)
-{
-    md_opcode code = 0;
-    for (; code < MD_OP_COUNT; code++) {
-        const md_op_info *info = &md_ops[code];
-        uint32_t wanted = (uint32_t)info->subject + (info->kind ? 1u : 0u) + info->operands;
-        bool fits = arguments == wanted || (info->variadic && arguments > wanted);
-        if (fits && info->name && strcmp(info->name, name) == 0)
-            break;
-    }
-    return code;
-}
-
 static bool misused(compiler *c, const md_value *node)
 {
     md_build_error(c->builder, site_of(c, node), "gives `%.64s` arguments that it does not take",
@@ -98,7 +84,7 @@ static bool misused(compiler *c, const md_value *node)
 
 static bool compile_call(compiler *c, const md_value *node)
 {
-    md_opcode code = find_op(node->text, md_value_count(node));
+    md_opcode code = md_op_find(node->text, md_value_count(node));
     if (code == MD_OP_COUNT)
         return misused(c, node);
     const md_op_info *info = &md_ops[code];

@@ -114,6 +114,19 @@ bool md_is_spliced(const md_value *value, const md_field *field)
     return field->type == MD_FIELD_ACTION;
 }
 
+md_opcode md_op_find(const char *name, uint32_t arguments)
+{
+    md_opcode code = 0;
+    for (; code < MD_OP_COUNT; code++) {
+        const md_op_info *info = &md_ops[code];
+        uint32_t wanted = (uint32_t)info->subject + (info->kind ? 1u : 0u) + info->operands;
+        bool fits = arguments == wanted || (info->variadic && arguments > wanted);
+        if (fits && info->name && strcmp(info->name, name) == 0)
+            break;
+    }
+    return code;
+}
+
 md_phrase md_op_signature(const md_op_info *info)
 {
     static const char *const operands[] = {"", "a", "a, b", "a, b, c"};

@@ -38,6 +38,8 @@ md_phrase md_field_expects(const md_field *field);
 /* Whether a list among a listed field's items stands for its own items, as it does wherever it
  * could not be one itself. */
 bool md_is_spliced(const md_value *value, const md_field *field);
+/* MD_OP_COUNT if no operation has that name and takes that many arguments. */
+md_opcode md_op_find(const char *name, uint32_t arguments);
 /* How a formula function is written, such as `has(self, "status")`. */
 md_phrase md_op_signature(const md_op_info *info);
 

@@ -1,5 +1,6 @@
 #include "mod/loader.h"
 
+#include "mod/numbers.h"
 #include "mod/placeholders.h"
 
 #include <string.h>
@@ -118,9 +119,10 @@ md_defs *md_loader_build(md_loader *loader)
 {
     md_script *script = loader->script;
     md_report_unused_formulas(script);
+    const md_value *numbers = md_apply_numbers(script->root, script->arena, script->errors);
     md_defs *defs = md_defs_build(script->root, MD_DEFS_ALL, script->errors);
     if (defs)
-        md_fill_placeholders(defs, script->root, script->errors);
+        md_fill_placeholders(defs, script->root, numbers, script->errors);
     script->root = NULL;
     if (script->errors->errors == loader->earlier_errors)
         return defs;

@@ -1,6 +1,6 @@
 #include "mod/patch.h"
 
-#include "defs/tree.h"
+#include "mod/numbers.h"
 
 #include <string.h>
 
@@ -163,6 +163,15 @@ static void report_nothing_to_unset(const patcher *p, const md_record *record,
     md_suggest(p->errors, &nearest);
 }
 
+/* Null for an entry or an unknown name. */
+static const md_field *field_named(const patcher *p, const md_record *record, const char *name)
+{
+    static const md_field numbers = {.name = MD_NUMBERS_FIELD, .type = MD_FIELD_ENTRIES};
+    if (record == md_kinds[p->kind].record && strcmp(name, numbers.name) == 0)
+        return &numbers;
+    return record ? md_field_named(record, name).field : NULL;
+}
+
 /* `record` is null for entries. */
 static void merge(const patcher *p, const md_record *record, md_value *target, md_value *changes)
 {
@@ -176,7 +185,7 @@ static void merge(const patcher *p, const md_record *record, md_value *target, m
     for (md_value *change = changes->first, *next; change; change = next) {
         next = change->next;
         const char *key = change->key;
-        const md_field *field = record ? md_field_named(record, key).field : NULL;
+        const md_field *field = field_named(p, record, key);
         md_value *old = md_value_get(target, key);
         if (old)
             md_value_remove(target, old);

@@ -3,6 +3,7 @@
 #include "core/bytes.h"
 #include "core/maths.h"
 #include "defs/fields.h"
+#include "mod/numbers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,7 @@
 
 typedef struct {
     md_defs *defs;
+    const md_value *numbers;
     md_errors *errors;
     md_arena *scratch;
     md_value **exported[MD_KIND_COUNT]; /* by row, each made when it is first asked for */
@@ -60,12 +62,24 @@ static char *cut(char *text, char sign)
     return place;
 }
 
+static md_value *export_with_numbers(const filler *f, md_kind kind, md_ref ref)
+{
+    md_value *fields = md_defs_export_one(f->defs, kind, ref, f->scratch);
+    const md_value *numbers =
+        md_value_get(md_value_get(f->numbers, md_kind_name(kind)), md_defs_id(f->defs, kind, ref));
+    md_value *copy = md_value_new(f->scratch, MD_VALUE_TABLE, f->origin);
+    if (numbers)
+        *copy = *numbers;
+    md_value_add(fields, MD_NUMBERS_FIELD, copy);
+    return fields;
+}
+
 static const md_value *definition(filler *f, md_kind kind, md_ref ref)
 {
     if (!f->exported[kind])
         f->exported[kind] = md_arena_alloc(f->scratch, f->defs->count[kind], sizeof(md_value *));
     if (!f->exported[kind][ref])
-        f->exported[kind][ref] = md_defs_export_one(f->defs, kind, ref, f->scratch);
+        f->exported[kind][ref] = export_with_numbers(f, kind, ref);
     return f->exported[kind][ref];
 }
 
@@ -189,9 +203,10 @@ static const char *filled(filler *f, const char *text)
     return f->out.size ? md_arena_text(f->defs->arena, (const char *)f->out.data, f->out.size) : "";
 }
 
-void md_fill_placeholders(md_defs *defs, const md_value *root, md_errors *errors)
+void md_fill_placeholders(md_defs *defs, const md_value *root, const md_value *numbers,
+                          md_errors *errors)
 {
-    filler f = {.defs = defs, .errors = errors, .scratch = md_arena_create()};
+    filler f = {.defs = defs, .numbers = numbers, .errors = errors, .scratch = md_arena_create()};
     for (f.kind = 1; f.kind < MD_KIND_COUNT; f.kind++) {
         md_field_walk text = md_field_named(md_kinds[f.kind].record, "text");
         if (!text.field || text.field->type != MD_FIELD_TEXT || text.field->flags != MD_LOOK)

@@ -5,7 +5,8 @@
 
 #include "defs/tree.h"
 
-/* `root` is the tree that `defs` was built from. */
-void md_fill_placeholders(md_defs *defs, const md_value *root, md_errors *errors);
+/* `root` is the tree that `defs` was built from, and `numbers` what md_apply_numbers() took out. */
+void md_fill_placeholders(md_defs *defs, const md_value *root, const md_value *numbers,
+                          md_errors *errors);
 
 #endif

@@ -2,6 +2,7 @@
 #include "mod/script.h"
 
 #include "defs/arithmetic.h"
+#include "mod/numbers.h"
 
 #include <string.h>
 
@@ -105,21 +106,16 @@ static bool can_fold(lua_State *lua, md_opcode code)
 /* Gives the number that the simulation would. */
 static int fold(lua_State *lua, md_opcode code)
 {
-    float operands[MD_FORMULA_STACK] = {0};
-    uint32_t held = 0;
-    for (int i = 1; i <= lua_gettop(lua); i++) {
-        operands[held++] =
-            lua_isboolean(lua, i) ? (float)lua_toboolean(lua, i) : (float)lua_tonumber(lua, i);
-        if (held == md_ops[code].operands) {
-            operands[0] = md_op_compute(code, operands);
-            held = 1;
-        }
-    }
-    int32_t whole = md_to_int(operands[0]);
-    if ((float)whole == operands[0])
+    md_op_folder folder = {.code = code};
+    for (int i = 1; i <= lua_gettop(lua); i++)
+        md_op_fold(&folder, lua_isboolean(lua, i) ? (float)lua_toboolean(lua, i)
+                                                  : (float)lua_tonumber(lua, i));
+    float result = folder.operands[0];
+    int32_t whole = md_to_int(result);
+    if ((float)whole == result)
         lua_pushinteger(lua, whole);
     else
-        lua_pushnumber(lua, operands[0]);
+        lua_pushnumber(lua, result);
     return 1;
 }
 
@@ -163,7 +159,7 @@ static int read_name(lua_State *lua)
     const md_node *word = md_to_node(lua, 1);
     if (word->type != MD_VALUE_TEXT || lua_type(lua, 2) != LUA_TSTRING)
         md_script_fail(lua, "a formula or an action has no fields to read\n"
-                            "Only var, mem, self, other and it take a name after a dot.");
+                            "Only var, mem, own, self, other and it take a name after a dot.");
     lua_remove(lua, 1);
     return make_formula(lua, word->text);
 }
@@ -231,6 +227,7 @@ void md_open_formulas(lua_State *lua)
             set_op(lua, md_ops[code].name, code);
     set_word(lua, "var");
     set_word(lua, "mem");
+    set_word(lua, MD_OWN_WORD);
     for (const md_word *subject = md_subject_words; subject->name; subject++)
         set_word(lua, subject->name);
 }
