@@ -54,6 +54,33 @@ static void test_each_run_option_reaches_the_run(void **state)
     }
 }
 
+static void test_a_level_brings_its_mode_unless_one_is_named(void **state)
+{
+    (void)state;
+    md_path mod =
+        scratch_mod("levels", "mode 'visit' { player = 'player', weapon = 'pistol' }\n"
+                              "local legend = { { sign = '.' } }\n"
+                              "level 'hall' { mode = 'visit', map = '...', legend = legend }\n"
+                              "level 'yard' { map = '...', legend = legend }\n");
+    static const struct {
+        const char *level, *flag, *mode;
+    } cases[] = {
+        {"hall", "--seed=1", "visit"},
+        {"hall", "--mode=survival", "survival"},
+        {"yard", "--seed=1", "survival"},
+        {"yard", "--mode=visit", "visit"},
+    };
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        const json_t *run = MADDER_JSON("sim", "--ticks=1", "--mod", mod.text, "--level",
+                                        cases[i].level, cases[i].flag);
+        assert_string_equal(text_at(run, "mode"), cases[i].mode);
+    }
+
+    assert_int_equal(MADDER("sim", "--mod", mod.text, "--level", "hal"), 1);
+    expect_text("madder.err", "unknown level \"hal\"");
+    expect_text("madder.err", "Did you mean \"hall\"?");
+}
+
 static void test_an_invulnerable_player_outlives_a_mortal_one(void **state)
 {
     (void)state;
@@ -133,6 +160,7 @@ int main(void)
         SCRATCH_TEST(test_a_whole_run_ends_in_death_and_its_counts_add_up),
         SCRATCH_TEST(test_ticks_stops_a_run_early),
         SCRATCH_TEST(test_each_run_option_reaches_the_run),
+        SCRATCH_TEST(test_a_level_brings_its_mode_unless_one_is_named),
         SCRATCH_TEST(test_an_invulnerable_player_outlives_a_mortal_one),
         SCRATCH_TEST(test_a_run_that_cannot_end_is_stopped),
         SCRATCH_TEST(test_runs_are_the_single_runs_in_order_with_their_median),
