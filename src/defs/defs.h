@@ -147,10 +147,10 @@ typedef struct {
 } md_projectile_def;
 
 typedef struct {
-    const char *id, *name;
+    const char *id, *name, *text;
     md_ref ammo, projectile;
     int32_t clip, pool, pellets;
-    float interval, reload, cost, spread, heat;
+    float interval, reload, cost, arc, spread, heat;
     md_formula pellet_speed;
     bool locked, secret;
     md_actions on[MD_TRIGGER_COUNT];

@@ -82,6 +82,7 @@ static const md_record projectile = {"projectile", "Something in flight.", sizeo
 #define OWNER md_weapon_def
 static const md_field weapon_fields[] = {
     NAME,
+    TEXT(text, "What players are told about it.", .flags = MD_LOOK),
     REF(ammo, MD_KIND_AMMO, "Its ammo class; with none its reserve never runs out."),
     WHOLE(clip, 1, 1e4, 10, "The rounds fired between reloads."),
     WHOLE(pool, 0, 1e5, 100, "The most rounds that it lets a player keep in reserve."),
@@ -90,6 +91,8 @@ static const md_field weapon_fields[] = {
     NUMBER(cost, 0, 1e4, 1, "Rounds spent on a shot; may be a fraction."),
     REF(projectile, MD_KIND_PROJECTILE, "What it fires.", .flags = MD_REQUIRED),
     WHOLE(pellets, 1, 256, 1, "Projectiles in one shot."),
+    NUMBER(arc, 0, 6.2832, 0, "Fans the pellets evenly over this angle; 2 pi makes a ring.",
+           .unit = "rad"),
     NUMBER(spread, 0, 3.1416, 0, "Turns each pellet at random by up to this much.", .unit = "rad"),
     FORMULA(pellet_speed, 0, 100, 1, "Multiplies each pellet's speed."),
     NUMBER(heat, 0, 2, 0.1, "Heat gained from a shot, which widens the spread of the next."),

@@ -19,6 +19,9 @@ typedef struct {
 
 /* Does nothing if the pool is full. */
 void md_launch_shot(md_world *world, const md_launch *launch);
+/* How far shot `index` of `count` is turned, to fan them evenly over `arc`. A ring's first shot
+ * goes straight on; a fan's middle does, and its ends are the arc's. */
+float md_fan_angle(float arc, uint32_t count, uint32_t index);
 /* One pull of a trigger: one event, and a weapon's pellets. The blank weapon has one. */
 void md_fire_pellets(md_world *world, const md_body *shooter, md_launch *launch,
                      const md_weapon_def *weapon);

@@ -153,6 +153,17 @@ static void test_W2_pellets_spread_about_the_aim_each_at_its_own_speed(void **st
     fixture_destroy(&f);
 }
 
+static void test_W2_an_arc_fans_the_pellets_evenly(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("patch.weapon 'gun' { pellets = 5, arc = 1 }");
+    fixture_shoot(&f, 1000, 1500);
+    for (uint32_t row = 0; row < 5; row++)
+        expect_within("a pellet's turn", angle_of(md_view_shot(f.world, row).direction) - MD_PI / 2,
+                      0.25 * row - 0.5, 1e-4);
+    fixture_destroy(&f);
+}
+
 static void test_W3_one_round_fires_all_the_pellets(void **state)
 {
     (void)state;
@@ -323,6 +334,7 @@ int main(void)
         cmocka_unit_test(test_W2_only_a_status_lets_a_gun_fire_during_a_reload),
         cmocka_unit_test(test_W2_a_shot_may_spend_a_fraction_of_a_round),
         cmocka_unit_test(test_W2_pellets_spread_about_the_aim_each_at_its_own_speed),
+        cmocka_unit_test(test_W2_an_arc_fans_the_pellets_evenly),
         cmocka_unit_test(test_W3_one_round_fires_all_the_pellets),
         cmocka_unit_test(test_W4_firing_adds_heat_up_to_a_limit_and_it_fades),
         cmocka_unit_test(test_W4_heat_widens_the_spread),

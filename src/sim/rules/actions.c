@@ -137,10 +137,6 @@ static void fire_volley(md_world *world, const md_action *action, const md_scope
     };
     uint32_t count = count_of(world, action, scope);
     float arc = md_evaluate(world, &action->arc, scope);
-    /* A ring's first shot goes straight on; a fan's middle does, and its ends are the arc's. */
-    bool ring = arc > MD_TAU - 1e-3f;
-    float gap = md_divide(arc, (float)count - (ring ? 0.0f : 1.0f));
-    float first = ring || count == 1 ? 0.0f : -arc * 0.5f;
     bool aimed = action->to.who != MD_WHO_NOBODY;
     if (aimed && scope->it == launch.spared)
         launch.spared = 0;
@@ -150,7 +146,8 @@ static void fire_volley(md_world *world, const md_action *action, const md_scope
         launch.position = place_of(world, action, &inner);
         launch.aim = aimed ? md_position_of_it(world, scope) : launch.position;
         md_vec ahead = md_unit(md_sub(launch.aim, launch.position), scope->direction);
-        float turn = first + gap * (float)inner.index + md_evaluate(world, &action->angle, &inner);
+        float turn =
+            md_fan_angle(arc, count, inner.index) + md_evaluate(world, &action->angle, &inner);
         launch.direction = md_rotate(ahead, md_direction(turn));
         launch.jitter = md_evaluate(world, &action->jitter, &inner);
         launch.speed = md_evaluate(world, &action->amount, &inner);
