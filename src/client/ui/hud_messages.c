@@ -25,7 +25,9 @@ static wording wording_of(const md_hud *hud, const md_notice *notice)
     bool locked = notice->kind == MD_NOTICE_LOCKED;
     snprintf(words.title, sizeof words.title, "%s%s", locked ? "Needs the " : "",
              md_name_of(hud->run.defs, notice->about));
-    if (!locked && notice->about.kind == MD_KIND_ITEM)
+    if (notice->about.kind == MD_KIND_WEAPON)
+        words.text = hud->run.defs->weapons[notice->about.ref].text;
+    else if (!locked && notice->about.kind == MD_KIND_ITEM)
         words.text = hud->run.defs->items[notice->about.ref].text;
     words.icon = md_scene_picture(hud->scene, notice->about);
     words.colour = md_opaque(words.icon.colour);
