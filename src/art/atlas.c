@@ -127,27 +127,10 @@ static bool assemble(md_atlas *atlas, const md_sheet *sheets, uint32_t sheet_cou
     return packed;
 }
 
-static bool check_rigs(const md_defs *defs, md_errors *errors)
-{
-    bool sound = true;
-    for (uint32_t i = 1; i < defs->count[MD_KIND_RIG]; i++) {
-        uint32_t solids = md_rig_solid_count(&defs->rigs[i]);
-        if (solids <= MD_MAX_SOLIDS)
-            continue;
-        md_error_at(errors, (md_origin){0}, "rig \"%s\" has %u solids", defs->rigs[i].id, solids);
-        md_error_fix(errors, "Use at most %d, counting copies, mirror images and a limb's links.",
-                     MD_MAX_SOLIDS);
-        sound = false;
-    }
-    return sound;
-}
-
 bool md_atlas_make(md_atlas *atlas, const md_defs *defs, const md_bake_options *options,
                    uint32_t longest_side, md_errors *errors)
 {
     *atlas = (md_atlas){0};
-    if (!check_rigs(defs, errors))
-        return false;
     uint32_t count = MD_STAND_IN_COUNT + defs->count[MD_KIND_RIG] - 1;
     md_sheet *sheets = calloc(count, sizeof *sheets);
     if (!sheets)

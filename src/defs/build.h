@@ -14,7 +14,9 @@ typedef struct {
     /* What each row is built from. For a copy in the status table, that is its perk or mode. */
     const md_value **sources[MD_KIND_COUNT];
     bool *faulty[MD_KIND_COUNT]; /* rows in which a default stands in for a bad value */
-    bool full;                   /* MD_MAX_DEFS_MEGABYTES is reached */
+    /* Items that some action drops, and areas that some action operates. */
+    bool handed_out[MD_MAX_ROWS + 1], operated[MD_MAX_ROWS + 1];
+    bool full; /* MD_MAX_DEFS_MEGABYTES is reached */
 
     /* The definition in hand, if any. */
     md_kind kind;
@@ -58,6 +60,8 @@ bool md_field_admits(const md_field *field, double number);
 
 /* build_records.c. `out` holds the record's defaults. */
 void md_build_record(md_builder *builder, md_site site, const md_record *record, char *out);
+/* Writes the value of each item of a listed field that has been built without a fault. */
+void md_build_find_items(const md_value *value, const md_field *field, const md_value **items);
 
 /* build_formulas.c */
 void md_build_formula(md_builder *builder, md_site site, const md_field *field, md_formula *out);
@@ -69,6 +73,22 @@ void md_check_definition(md_builder *builder);
 /* build_levels.c and build_maps.c: for a level whose fields were built without a fault. */
 void md_build_level(md_builder *builder, md_site site, md_level_def *level);
 void md_build_map(md_builder *builder, md_site site, md_level_def *level);
+
+/* A level's map, and where it was written. */
+typedef struct {
+    md_builder *builder;
+    md_level_def *level;
+    const md_value *value;
+    uint32_t blank_lines; /* before its first row */
+    md_arena *scratch;
+} md_map_source;
+
+/* The row's own line, unless Lua put the text together. */
+md_origin md_map_origin(const md_map_source *map, uint32_t row);
+void md_map_fault(const md_map_source *map, uint32_t cell, const char *what);
+
+/* build_map_checks.c: what only the cells together show. */
+void md_check_map(const md_map_source *map);
 
 /* build_derived.c: the fields that defs.h marks as derived. */
 void md_build_derived(md_builder *builder);

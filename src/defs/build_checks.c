@@ -42,6 +42,10 @@ static bool contains(md_refs refs, md_ref ref)
 
 void md_check_action(md_builder *builder, md_site site, const md_action *action)
 {
+    if (action->verb == MD_DO_DROP)
+        builder->handed_out[action->ref] = true;
+    if (action->verb == MD_DO_OPERATE)
+        builder->operated[action->area] = true;
     if (action->verb == MD_DO_SET && (action->ref != 0) == (action->memory >= 0)) {
         md_build_error(builder, site, "sets %s",
                        action->ref ? "both a variable and a memory" : "nothing");
@@ -202,6 +206,16 @@ static void check_perk(md_builder *builder, md_site site)
               "Break the circle of prerequisites.");
 }
 
+static void check_rig(md_builder *builder, md_site site, const md_rig_def *rig)
+{
+    if (md_rig_solid_count(rig) <= MD_MAX_SOLIDS)
+        return;
+    md_build_error(builder, site, "it has %u solids", md_rig_solid_count(rig));
+    md_error_fix(builder->errors,
+                 "Use at most %d, counting copies, mirror images and a limb's links.",
+                 MD_MAX_SOLIDS);
+}
+
 static void check_variable(md_builder *builder, md_site site, const md_variable_def *variable)
 {
     if (md_word_find(md_var_words, variable->id) < 0)
@@ -241,6 +255,10 @@ void md_check_definition(md_builder *builder)
         break;
     case MD_KIND_PERK:
         check_perk(builder, site);
+        break;
+    case MD_KIND_RIG:
+        if (!builder->faulty[MD_KIND_RIG][builder->ref])
+            check_rig(builder, site, row);
         break;
     case MD_KIND_VARIABLE:
         check_variable(builder, site, row);

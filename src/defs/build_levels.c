@@ -5,18 +5,6 @@
 
 #include <string.h>
 
-/* Finds what each entry was built from, and returns how many there are by now. */
-static uint32_t gather_entries(const md_value *value, const md_value **entries, uint32_t count)
-{
-    if (value->type != MD_VALUE_LIST) {
-        entries[count] = value;
-        return count + 1;
-    }
-    for (const md_value *item = value->first; item; item = item->next)
-        count = gather_entries(item, entries, count);
-    return count;
-}
-
 static void fault(md_builder *builder, const md_value *source, const md_legend_entry *entry,
                   const char *what, const char *fix)
 {
@@ -71,10 +59,11 @@ static void check_meaning(md_builder *builder, const md_value *source, const md_
 void md_build_level(md_builder *builder, md_site site, md_level_def *level)
 {
     const md_value *sources[MD_MAX_SIGNS] = {NULL};
-    uint32_t count = gather_entries(md_value_get(site.value, "legend"), sources, 0);
+    const md_field *field = md_field_named(md_kinds[MD_KIND_LEVEL].record, "legend").field;
+    md_build_find_items(md_value_get(site.value, field->name), field, sources);
     md_legend_entry *legend = (md_legend_entry *)level->legend.items;
     uint32_t earlier_errors = builder->errors->errors;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < level->legend.count; i++) {
         if (!legend[i].tile)
             legend[i].tile = legend[0].tile;
         check_sign(builder, sources[i], level, &legend[i]);

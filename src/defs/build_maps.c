@@ -11,7 +11,6 @@
 typedef struct {
     const char *start;
     uint32_t width; /* in characters */
-    uint32_t line;  /* of the text, from 0 */
 } map_row;
 
 typedef struct {
@@ -20,34 +19,35 @@ typedef struct {
 } sign;
 
 typedef struct {
-    md_builder *builder;
-    md_level_def *level;
-    const md_value *source; /* of the map */
-    md_arena *scratch;
+    md_map_source map;
     map_row *rows;
     uint32_t row_count;
     sign signs[MD_MAX_SIGNS]; /* in order of their codes */
 } map_reader;
 
-/* Reports at the row's own line, unless Lua put the text together. */
-static void fault_in_row(const map_reader *reader, uint32_t row, const char *what)
+md_origin md_map_origin(const md_map_source *map, uint32_t row)
 {
-    md_value at = *reader->source;
-    if (at.first_line)
-        at.origin = (md_origin){at.first_line->file, at.first_line->line + reader->rows[row].line};
-    md_build_error(reader->builder, (md_site){&at, NULL}, "map row %u%s", row + 1, what);
+    const md_origin *first = map->value->first_line;
+    return first ? (md_origin){first->file, first->line + map->blank_lines + row}
+                 : map->value->origin;
 }
 
-static void fault_in_cell(const map_reader *reader, uint32_t cell, const char *what)
+static void fault_in_row(const md_map_source *map, uint32_t row, const char *what)
+{
+    md_error_at(map->builder->errors, md_map_origin(map, row), "level \"%s\": map row %u%s",
+                map->level->id, row + 1, what);
+}
+
+void md_map_fault(const md_map_source *map, uint32_t cell, const char *what)
 {
     char text[160];
-    snprintf(text, sizeof text, ", column %u: %s", cell % reader->level->width + 1, what);
-    fault_in_row(reader, cell / reader->level->width, text);
+    snprintf(text, sizeof text, ", column %u: %s", cell % map->level->width + 1, what);
+    fault_in_row(map, cell / map->level->width, text);
 }
 
-static map_row trimmed(const char *start, const char *end, uint32_t line)
+static map_row trimmed(const char *start, const char *end)
 {
-    map_row row = {.start = start + strspn(start, BLANKS), .line = line};
+    map_row row = {.start = start + strspn(start, BLANKS)};
     while (end > row.start && strchr(BLANKS, end[-1]))
         end--;
     for (const char *at = row.start; at < end; row.width++)
@@ -55,16 +55,18 @@ static map_row trimmed(const char *start, const char *end, uint32_t line)
     return row;
 }
 
-/* Keeps one row more than a map may have, so that the error has a line to name. */
+/* A map that is too high is left with one empty row beyond the limit. */
 static void cut_rows(map_reader *reader)
 {
-    reader->rows = md_arena_alloc(reader->scratch, MD_MAX_MAP_SIDE + 1, sizeof(map_row));
-    const char *text = reader->level->map;
-    for (uint32_t line = 0, kept = 0; *text && kept <= MD_MAX_MAP_SIDE; line++) {
+    reader->rows = md_arena_alloc(reader->map.scratch, MD_MAX_MAP_SIDE + 1, sizeof(map_row));
+    const char *text = reader->map.level->map;
+    for (uint32_t kept = 0; *text && kept < MD_MAX_MAP_SIDE;) {
         const char *end = text + strcspn(text, "\n");
-        map_row row = trimmed(text, end, line);
+        map_row row = trimmed(text, end);
         if (row.width > 0 || kept > 0)
             reader->rows[kept++] = row;
+        else
+            reader->map.blank_lines++;
         if (row.width > 0)
             reader->row_count = kept;
         text = end + (*end == '\n');
@@ -88,9 +90,9 @@ static uint32_t usual_width(const map_reader *reader)
 
 static bool is_rectangle(const map_reader *reader, uint32_t width)
 {
-    md_errors *errors = reader->builder->errors;
+    md_errors *errors = reader->map.builder->errors;
     if (reader->row_count > MD_MAX_MAP_SIDE || width > MD_MAX_MAP_SIDE) {
-        fault_in_row(reader, width > MD_MAX_MAP_SIDE ? 0 : MD_MAX_MAP_SIDE,
+        fault_in_row(&reader->map, width > MD_MAX_MAP_SIDE ? 0 : MD_MAX_MAP_SIDE,
                      width > MD_MAX_MAP_SIDE ? " is too long" : " is one too many");
         md_error_fix(errors, "A map can have %d cells each way.", MD_MAX_MAP_SIDE);
         return false;
@@ -103,7 +105,7 @@ static bool is_rectangle(const map_reader *reader, uint32_t width)
         md_phrase what;
         snprintf(what.text, sizeof what.text, " has %u cell%s, where other rows have %u", own,
                  own == 1 ? "" : "s", width);
-        fault_in_row(reader, row, what.text);
+        fault_in_row(&reader->map, row, what.text);
         md_error_fix(errors, "Make the rows equally long. Spaces round a row do not count.");
     }
     return errors->errors == earlier_errors;
@@ -118,11 +120,11 @@ static int by_code(const void *left, const void *right)
 
 static void index_signs(map_reader *reader)
 {
-    for (uint32_t i = 0; i < reader->level->legend.count; i++) {
-        const char *text = reader->level->legend.items[i].sign;
+    for (uint32_t i = 0; i < reader->map.level->legend.count; i++) {
+        const char *text = reader->map.level->legend.items[i].sign;
         reader->signs[i] = (sign){md_utf8_next(&text), (uint8_t)i};
     }
-    qsort(reader->signs, reader->level->legend.count, sizeof(sign), by_code);
+    qsort(reader->signs, reader->map.level->legend.count, sizeof(sign), by_code);
 }
 
 static void report_unknown_sign(const map_reader *reader, uint32_t cell, const char *start)
@@ -135,14 +137,14 @@ static void report_unknown_sign(const map_reader *reader, uint32_t cell, const c
     else
         snprintf(what.text, sizeof what.text, "\"%.*s\" (U+%04X) is not in the legend",
                  code < ' ' ? 0 : (int)(end - start), start, code);
-    fault_in_cell(reader, cell, what.text);
-    md_error_fix(reader->builder->errors, "Use a sign that is, or add this one to `legend`.");
+    md_map_fault(&reader->map, cell, what.text);
+    md_error_fix(reader->map.builder->errors, "Use a sign that is, or add this one to `legend`.");
 }
 
 /* Of a run of faults with one sign, only the first is reported. */
 static bool read_cells(const map_reader *reader, uint8_t *cells)
 {
-    const md_level_def *level = reader->level;
+    const md_level_def *level = reader->map.level;
     uint32_t last_unknown = 0;
     for (uint32_t row = 0, cell = 0; row < level->height; row++) {
         const char *text = reader->rows[row].start;
@@ -162,93 +164,31 @@ static bool read_cells(const map_reader *reader, uint8_t *cells)
     return last_unknown == 0;
 }
 
-static const md_legend_entry *entry_at(const md_level_def *level, uint32_t cell)
-{
-    return &level->legend.items[level->cells[cell]];
-}
-
-/* Marks the cells of one area that are joined to `first` by their sides. */
-static void mark_patch(const md_level_def *level, uint32_t first, bool *seen, uint32_t *stack)
-{
-    md_ref area = entry_at(level, first)->area;
-    uint32_t depth = 0;
-    seen[first] = true;
-    stack[depth++] = first;
-    while (depth > 0) {
-        uint32_t cell = stack[--depth];
-        uint32_t x = cell % level->width;
-        uint32_t y = cell / level->width;
-        const uint32_t sides[] = {x > 0 ? cell - 1 : cell, x + 1 < level->width ? cell + 1 : cell,
-                                  y > 0 ? cell - level->width : cell,
-                                  y + 1 < level->height ? cell + level->width : cell};
-        for (uint32_t i = 0; i < 4; i++) {
-            if (!seen[sides[i]] && entry_at(level, sides[i])->area == area) {
-                seen[sides[i]] = true;
-                stack[depth++] = sides[i];
-            }
-        }
-    }
-}
-
-static void check_contents(const map_reader *reader)
-{
-    const md_level_def *level = reader->level;
-    md_errors *errors = reader->builder->errors;
-    uint32_t cell_count = level->width * level->height;
-    bool *seen = md_arena_alloc(reader->scratch, cell_count, sizeof *seen);
-    uint32_t *stack = md_arena_alloc(reader->scratch, cell_count, sizeof *stack);
-    uint32_t patches = 0;
-    uint32_t items = 0;
-    bool has_floor = false;
-    for (uint32_t cell = 0; cell < cell_count; cell++) {
-        const md_legend_entry *entry = entry_at(level, cell);
-        has_floor |= !reader->builder->defs->tiles[entry->tile].wall;
-        if (entry->item && ++items == MD_MAX_PLACED_ITEMS + 1) {
-            fault_in_cell(reader, cell, "this item is one too many");
-            md_error_fix(errors, "A map can place %d items.", MD_MAX_PLACED_ITEMS);
-        }
-        if (!entry->area || seen[cell])
-            continue;
-        mark_patch(level, cell, seen, stack);
-        if (++patches == MD_MAX_FIXTURES + 1) {
-            fault_in_cell(reader, cell, "this patch of an area is one too many");
-            md_error_fix(errors, "A map can have %d. Cells that share a side count as one.",
-                         MD_MAX_FIXTURES);
-        }
-    }
-    if (!has_floor) {
-        md_build_error(reader->builder, (md_site){reader->source, NULL}, "its map is all walls");
-        md_error_fix(errors, "Leave a cell for the players to stand in.");
-    }
-}
-
 static void read_map(map_reader *reader)
 {
-    md_level_def *level = reader->level;
-    md_site site = {reader->source, NULL};
+    md_level_def *level = reader->map.level;
+    md_site site = {reader->map.value, NULL};
     cut_rows(reader);
     if (reader->row_count == 0) {
-        md_build_error(reader->builder, site, "its map is empty");
-        md_error_fix(reader->builder->errors, "Write rows of signs between [[ and ]].");
+        md_build_error(reader->map.builder, site, "its map is empty");
+        md_error_fix(reader->map.builder->errors, "Write rows of signs between [[ and ]].");
         return;
     }
     level->width = usual_width(reader);
     level->height = reader->row_count;
     if (!is_rectangle(reader, level->width))
         return;
-    uint8_t *cells = md_build_alloc(reader->builder, site, level->height, level->width);
+    uint8_t *cells = md_build_alloc(reader->map.builder, site, level->height, level->width);
     level->cells = cells;
     index_signs(reader);
     if (cells && read_cells(reader, cells))
-        check_contents(reader);
+        md_check_map(&reader->map);
 }
 
 void md_build_map(md_builder *builder, md_site site, md_level_def *level)
 {
-    map_reader reader = {.builder = builder,
-                         .level = level,
-                         .source = md_value_get(site.value, "map"),
-                         .scratch = md_arena_create()};
+    map_reader reader = {
+        .map = {builder, level, md_value_get(site.value, "map"), .scratch = md_arena_create()}};
     read_map(&reader);
-    md_arena_destroy(reader.scratch);
+    md_arena_destroy(reader.map.scratch);
 }

@@ -9,12 +9,15 @@ static void build_one(md_builder *builder, md_site site, const md_field *field, 
 typedef struct {
     const md_field *field;
     const md_path *path;
-    char *items; /* null while counting */
+    char *items;              /* null while counting */
+    const md_value **sources; /* if not null, gets each item's value */
     uint32_t count;
 } list_walk;
 
 static void visit_item(md_builder *builder, list_walk *list, const md_value *item)
 {
+    if (list->sources)
+        list->sources[list->count] = item;
     list->count++;
     if (!list->items)
         return;
@@ -49,6 +52,16 @@ static bool is_short_enough(md_builder *builder, md_site site, const md_field *f
 
 typedef void list_visitor(md_builder *builder, list_walk *list, const md_value *value);
 
+static list_visitor *visitor_for(const md_value *value)
+{
+    return value->type == MD_VALUE_LIST ? visit_unnamed : visit_item;
+}
+
+void md_build_find_items(const md_value *value, const md_field *field, const md_value **items)
+{
+    visitor_for(value)(NULL, &(list_walk){.field = field, .sources = items}, value);
+}
+
 static void build_list(md_builder *builder, md_site site, const md_field *field,
                        list_visitor *visit, char *out)
 {
@@ -70,8 +83,7 @@ static void build_field(md_builder *builder, md_site site, const md_field *field
     if (!(field->flags & MD_LISTED))
         build_one(builder, site, field, out);
     else
-        build_list(builder, site, field,
-                   site.value->type == MD_VALUE_LIST ? visit_unnamed : visit_item, out);
+        build_list(builder, site, field, visitor_for(site.value), out);
 }
 
 /* -1, after an error, if it names nothing. */

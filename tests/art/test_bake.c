@@ -154,25 +154,13 @@ static void test_the_atlas_is_repeatable_and_its_sprites_are_apart(void **state)
 static void test_too_much_to_bake_is_an_error(void **state)
 {
     (void)state;
-    static const struct {
-        const char *lua, *message;
-        uint32_t longest_side;
-    } cases[] = {
-        {"local points = {} for i = 1, 16 do points[i] = { x = i } end "
-         "local part = { copies = 16, mirror = true, points = points } rig 'it' { part, part }",
-         "rig \"it\" has 1024 solids", 4096},
-        {"", "do not fit", 64},
-    };
-    for (size_t i = 0; i < MD_COUNT(cases); i++) {
-        fixture f = fixture_with("%s", cases[i].lua);
-        md_atlas atlas;
-        md_errors errors = {0};
-        assert_false(
-            md_atlas_make(&atlas, f.defs, &(md_bake_options){0}, cases[i].longest_side, &errors));
-        assert_non_null(strstr(errors.items[0].message, cases[i].message));
-        md_errors_free(&errors);
-        fixture_destroy(&f);
-    }
+    fixture f = fixture_with("%s", "");
+    md_atlas atlas;
+    md_errors errors = {0};
+    assert_false(md_atlas_make(&atlas, f.defs, &(md_bake_options){0}, 64, &errors));
+    assert_non_null(strstr(errors.items[0].message, "do not fit"));
+    md_errors_free(&errors);
+    fixture_destroy(&f);
 }
 
 int main(void)

@@ -5,11 +5,14 @@
 
 #include <stdlib.h>
 
-#define SAMPLE                                                                              \
-    "damage_type 'fire' {} variable 'v' { initial = 0.1 } projectile 'p' { type = 'fire' }" \
-    "faction 'f' { hostile = 'f' } weapon 'w' { projectile = 'p', name = 'Flare' }"         \
-    "perk 'k' { memory = 'm', stats = { speed = 1.1 }, taken = { fire = -mem.m },"          \
-    "every = { seconds = random(1, 2), group { to = 'enemies', when = has(it, 'k'),"        \
+#define SAMPLE                                                                                 \
+    "damage_type 'fire' {} variable 'v' { initial = 0.1 } projectile 'p' { type = 'fire' }"    \
+    "tile 't' { wall = true } area 'a' { kind = 'door', key = 'i' } item 'i' { kind = 'key' }" \
+    "level 'l' { map = '.é\\nk#', legend = { ['.'] = {}, ['é'] = { area = 'a' },"            \
+    "k = { item = 'i' }, ['#'] = 't' } }"                                                      \
+    "faction 'f' { friendly = 'f' } weapon 'w' { projectile = 'p', name = 'Flare' }"           \
+    "perk 'k' { memory = 'm', stats = { speed = 1.1 }, taken = { fire = -mem.m },"             \
+    "every = { seconds = random(1, 2), group { to = 'enemies', when = has(it, 'k'),"           \
     "set { variable = 'v', value = min(var.v, var.xp, self.size) } } } }"
 
 static md_defs *load_base_with(const char *lua)

@@ -34,6 +34,9 @@ static void test_a_wrong_value_gives_its_line_path_and_fix(void **state)
         {"status 's' {\nmemory = { 'a', 'b', 'c', 'd', 'e' } }", 2, "has 5 items", "4 at most"},
         {"\nweapon 'w' {}", 2, "projectile is missing", "id of some projectile"},
         {RULE("heal {}"), 3, "on.start.1.amount is missing", "Health to give"},
+        {"local points = {} for i = 1, 16 do points[i] = { x = i } end "
+         "local part = { copies = 16, mirror = true, points = points }\nrig 'it' { part, part }",
+         2, "rig \"it\": it has 1024 solids", "mirror images"},
         {"ammo 'Big Shells' {}", 1, "not snake_case", "small letters"},
         {"for i = 1, 32 do\nammo('a' .. i) end", 2, "too many", "31 at most"},
     };
@@ -77,7 +80,8 @@ static void test_fields_must_agree_with_each_other(void **state)
         {"status 'x' {}\nperk 'x' {}", 1, "the perk at inline.lua:2 has the same id", "Rename"},
         {"variable 'time' {}", 1, "built in", "another id"},
         {"perk 'a' {\nrequires = 'b' } perk 'b' { requires = 'a' }", 2, "leads back", "circle"},
-        {"faction 'f' { hostile = 'f',\nfriendly = 'f' }", 2, "so does `hostile`", ""},
+        {"faction 'f' { hostile = 'g',\nfriendly = 'g' } faction 'g' { hostile = 'f' }", 2,
+         "so does `hostile`", ""},
         {"item 'i' { kind = 'ammo' }", 1, "ammo names nothing", "class"},
         {"status 's' {\nmemory = { 'a', 'a' } }", 2, "twice", ""},
         {CREATURE("health = self.speed"), 3, "health reads self.speed", "before it"},
@@ -97,8 +101,9 @@ static void test_sizes_are_bounded(void **state)
          "32"},
         {"local a = refill {} for i = 1, 30 do a = group { a } end " RULE("a"), 1, "too deeply",
          ""},
-        {"local a = refill {} for i = 1, 17 do a = group { a, a } end " RULE("a"), 1, "32 MB", ""},
-        {"for i = 1, 7 do faction('f' .. i, { hostile = 'f1' }) end for n = 1, 64 do local set = {}"
+        {"local a = refill {} for i = 1, 16 do a = group { a, a } end " RULE("a"), 1, "32 MB", ""},
+        {"for i = 1, 7 do faction('f' .. i, { friendly = 'f1' }) end for n = 1, 64 do local set = "
+         "{}"
          "for i = 1, 7 do set[#set + 1] = n >> (i - 1) & 1 == 1 and 'f' .. i or nil end\n"
          "body('b' .. n, { factions = set }) end",
          2, "one combination too many", "63"},

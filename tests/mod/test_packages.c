@@ -168,6 +168,10 @@ static void test_a_mod_requires_and_reads_its_own_files(void **state)
     write_text("m/rows.txt", "\xef\xbb\xbf"
                              "4\r\nabc\r\n");
     expect_variable(MODS("m/", "./m"), 227);
+
+    write_text("m/main.lua", "level 'l' { map = read_text 'rows.txt', legend = { sign = '.' } }");
+    write_text("m/rows.txt", "\xef\xbb\xbf\r\n..\r\n..\r\n...\r\n");
+    expect_refused_in(MODS("m"), "m/rows.txt", (refusal){NULL, 4, "map row 3 has 3 cells", ""});
 }
 
 static void test_a_mod_reaches_no_other_file(void **state)
