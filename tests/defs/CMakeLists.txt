@@ -1,1 +1,1 @@
-madder_tests(md_test_loading)
+madder_tests(md_test_loading md_run)
