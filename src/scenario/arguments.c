@@ -75,7 +75,7 @@ bool md_is_true(lua_State *lua, int index)
 const char *md_arg_text(lua_State *lua, int index, const char *what)
 {
     if (lua_type(lua, index) != LUA_TSTRING)
-        md_script_fail(lua, "the %s is %.80s\nName one, in quotes.", what,
+        md_script_fail(lua, "the %s is %.80s\nUse a text, in quotes.", what,
                        md_push_shown(lua, index));
     return lua_tostring(lua, index);
 }

@@ -57,6 +57,9 @@ static double bound(lua_State *lua, int index)
 
 static int that(lua_State *lua)
 {
+    /* A call such as text:find() leaves more values than the one that is meant. */
+    if (lua_gettop(lua) > 1)
+        lua_settop(lua, lua_type(lua, 2) == LUA_TSTRING ? 2 : 1);
     begin(lua, 1, "that(value, what)");
     return judge(lua, md_is_true(lua, 1), "true", "");
 }

@@ -1,5 +1,6 @@
 /* Lua is bounded, and does the same on every run. */
 #include "mod/loading.h"
+#include "mod/script.h"
 
 #define SLOW "ran too long", "never ends"
 #define HUNGRY "too much memory", "MB"
@@ -31,6 +32,25 @@ static void test_slow_steps_meet_the_clock(void **state)
     static const refusal slow = {
         "local a = ('\\0'):rep(1e6) local b = a .. 'b'\nwhile a < b do end", 2, SLOW};
     expect_refusals(&slow, 1);
+}
+
+/* The wall time after which Lua is stopped, if it gets this share of a processor. */
+static double seconds_until_stopped(double share)
+{
+    double waited = 0.0;
+    while (md_script_time_left(waited * share, waited) > 1e-6)
+        waited += md_script_time_left(waited * share, waited);
+    return waited;
+}
+
+static void test_the_clock_stops_lua_within_five_seconds_on_a_busy_machine(void **state)
+{
+    (void)state;
+    expect_near("alone", seconds_until_stopped(1.0), MD_MAX_SECONDS);
+    for (int rivals = 2; rivals <= 12; rivals++)
+        expect_between("among rivals", seconds_until_stopped(1.0 / rivals), MD_MAX_SECONDS, 5.0);
+    /* A sound mod outlasts a machine that goes to sleep in the middle of it. */
+    assert_true(md_script_time_left(0.1, 3600.0) > 0.0);
 }
 
 static void test_hungry_lua_is_stopped_at_its_line(void **state)
@@ -115,6 +135,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_endless_lua_is_stopped_at_its_line),
         cmocka_unit_test(test_slow_steps_meet_the_clock),
+        cmocka_unit_test(test_the_clock_stops_lua_within_five_seconds_on_a_busy_machine),
         cmocka_unit_test(test_hungry_lua_is_stopped_at_its_line),
         cmocka_unit_test(test_there_is_no_way_out_and_no_way_to_catch_the_stop),
         cmocka_unit_test(test_tables_are_walked_and_sorted_in_one_order),
