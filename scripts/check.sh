@@ -70,7 +70,8 @@ step_determinism() {
 
 step_soak() {
     build_sanitized
-    sh scripts/test.sh "$WORK/sanitize"
+    # The seeded sweeps of tests/sim run at their full size, which takes minutes.
+    MADDER_SOAK=1 sh scripts/test.sh "$WORK/sanitize" --timeout 3600
     sh tests/determinism/soak.sh "$WORK/sanitize"
     compare_builds full
 }

@@ -95,3 +95,12 @@ void md_provoke(md_world *world, const md_body *victim, md_body_id attacker)
     rows->target[row] = attacker;
     world->target_rows[row] = culprit->row;
 }
+
+void md_end_grudges(md_world *world, md_body_id against)
+{
+    md_columns *rows = &world->rows;
+    for (uint32_t row = MD_MAX_PLAYERS; row < world->state->rows; row++) {
+        if (rows->target[row] == against && md_marked(world, row, MD_MARK_GRUDGE))
+            rows->marks[row] = (rows->marks[row] & ~(uint32_t)MD_MARK_GRUDGE) | MD_MARK_NEW;
+    }
+}

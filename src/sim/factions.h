@@ -14,6 +14,8 @@ void md_set_stance(md_world *world, md_ref of, md_ref toward, md_stance stance);
 void md_apply_stances(md_world *world);
 /* After a hit: by chance the victim turns on its attacker (F7, F8). */
 void md_provoke(md_world *world, const md_body *victim, md_body_id attacker);
+/* For a player who gets up before their death has been noticed. */
+void md_end_grudges(md_world *world, md_body_id against);
 
 static inline bool md_hostile(const md_world *world, uint8_t side, uint8_t to)
 {

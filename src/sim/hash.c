@@ -78,8 +78,8 @@ static uint64_t add_body(uint64_t hash, const md_world *world, const md_body *bo
     FLOATS(rows->bite_timer[row], rows->cooldown[row], rows->pause[row]);
     FLOATS(body->health, body->max_health, body->size, body->speed, body->bite, body->reward);
     const md_kit *kit = &world->kits[body->kit];
-    WHOLES(rows->liquid[row], kit->link, kit->spawned, kit->armour, kit->errand);
-    FLOATS(kit->offset.x, kit->offset.y, kit->spawn_timer, kit->armour_points);
+    WHOLES(rows->liquid[row], rows->link[row], kit->spawned, kit->armour, kit->errand);
+    FLOATS(rows->post_x[row], rows->post_y[row], kit->spawn_timer, kit->armour_points);
     if (kit->gun.weapon)
         hash = add_gun(hash, &kit->gun);
     return add_statuses(hash, world, body->statuses);
@@ -112,6 +112,7 @@ uint64_t md_world_hash(const md_world *world)
         WHOLES(state->hostile[i], state->friendly[i]);
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
         hash = add_player(hash, world, &state->players[i]);
+    hash = add_floats(hash, state->wounds, MD_MAX_PLAYERS);
     hash = add_statuses(hash, world, state->world_statuses);
     for (uint32_t slot = 0; slot < state->slots; slot++) {
         const md_body *body = md_body_of(world, world->bodies[slot].id);

@@ -79,6 +79,8 @@ struct md_world {
     uint32_t keys_used;
     struct md_rule *rules; /* the queue of triggered rules */
     uint32_t rule_count, rule_steps;
+    const struct md_rule *running; /* or null */
+    uint32_t steps_before_running;
     bool deaths_done;
     uint32_t next_drop; /* from 1 while a death's drops are rolled, else 0 */
     md_event *events;

@@ -44,7 +44,7 @@ void md_items_sweep(md_world *world)
 }
 
 /* Keys have room of their own. In a full pool, whichever other drop would fade first goes (T7). */
-static bool make_room(md_world *world, md_item_kind kind)
+static bool find_room(const md_world *world, md_item_kind kind, md_item **displaced)
 {
     const md_limits *limits = &world->mode->limits;
     int32_t keys = 0;
@@ -64,9 +64,14 @@ static bool make_room(md_world *world, md_item_kind kind)
     if (keys + others < limits->items + limits->keys &&
         (kind == MD_ITEM_KEY || others < limits->items))
         return true;
-    if (fading)
-        fading->gone = true;
+    *displaced = fading;
     return fading != NULL;
+}
+
+bool md_has_room_for_gun(const md_world *world)
+{
+    md_item *displaced = NULL;
+    return find_room(world, MD_ITEM_WEAPON, &displaced);
 }
 
 md_item md_new_item(md_world *world, md_ref item, md_ref weapon)
@@ -100,17 +105,27 @@ void md_place_item(md_world *world, md_ref item, md_ref weapon, md_vec position)
         lay(world, made, position, -MD_MOST);
 }
 
+/* Where a throw ends: short of any wall, and never up a ledge, where it could be out of reach. */
+static md_vec landing(const md_world *world, md_vec from, md_vec offset)
+{
+    md_vec to = md_inside(world, md_add(from, offset), EDGE_MARGIN);
+    to = md_short_of_walls(world, from, to, WALL_MARGIN);
+    return md_way_is_open(world, from, to, false) ? to : from;
+}
+
 /* Returns its serial, or 0 if there is no room. */
 static uint32_t let_fall(md_world *world, md_item item, const md_body *dropper, md_vec position)
 {
     const md_item_def *def = &world->defs->items[item.def];
-    if (!item.def || !make_room(world, def->kind))
+    md_item *displaced = NULL;
+    if (!item.def || !find_room(world, def->kind, &displaced))
         return 0;
+    if (displaced)
+        displaced->gone = true;
     position = md_open_spot(world, md_inside(world, position, EDGE_MARGIN));
     if (world->next_drop) {
         md_vec offset = drop_offsets[(world->next_drop++ - 1) % MD_COUNT(drop_offsets)];
-        position = md_short_of_walls(
-            world, position, md_inside(world, md_add(position, offset), EDGE_MARGIN), WALL_MARGIN);
+        position = landing(world, position, offset);
     }
     item.dropper = dropper ? dropper->id : 0;
     item.left = def->lifetime > 0.0f ? md_ticks(def->lifetime) : MD_FOREVER;
@@ -157,10 +172,9 @@ void md_throw_gun(md_world *world, uint32_t number)
 {
     if (md_marked(world, number, MD_MARK_DEAD) || world->state->players[number].lent.weapon)
         return;
-    md_vec centre = md_position(world, number);
-    md_vec ahead = md_add(centre, md_scale(md_heading(world, number), THROW));
+    md_vec ahead = md_scale(md_heading(world, number), THROW);
     md_drop_gun(world, md_body_at(world, number),
-                md_short_of_walls(world, centre, ahead, WALL_MARGIN));
+                landing(world, md_position(world, number), ahead));
 }
 
 static uint32_t drop_keys(md_world *world, const md_body *body, md_player *player, md_vec position)

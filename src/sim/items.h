@@ -21,6 +21,7 @@ md_item md_new_item(md_world *world, md_ref item, md_ref weapon);
 /* Lays a body's own gun in hand on the ground, with its share of the reserve. Returns its serial,
  * or 0, and the body keeps it, if it cannot. */
 uint32_t md_drop_gun(md_world *world, const md_body *body, md_vec position);
+bool md_has_room_for_gun(const md_world *world);
 /* A player's command: the gun lands a little way ahead. */
 void md_throw_gun(md_world *world, uint32_t number);
 

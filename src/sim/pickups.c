@@ -18,12 +18,31 @@ typedef struct {
     float room;   /* for those */
 } offer;
 
+/* Where rounds count, a gun that has to make way for another is put down and not lost. */
+static bool must_put_down_gun(const md_world *world, const md_body *taker)
+{
+    const md_player *player = md_player_of(world, taker->id);
+    bool full = player && world->mode->gun_item && !world->mode->bottomless;
+    for (int32_t i = 0; full && i < md_gun_slots(world, taker); i++)
+        full = player->guns[i].weapon != 0;
+    return full;
+}
+
+static bool can_swap_for(const md_world *world, const md_item *item, offer given)
+{
+    /* Or two players on one spot would pass their guns round without end. */
+    if (md_is_player(item->dropper) && md_living(world, item->dropper))
+        return false;
+    return (!item->placed && given.amount <= given.room) || md_has_room_for_gun(world);
+}
+
 static offer offer_of_weapon(const md_world *world, const md_body *body, const md_item *item)
 {
     md_player *player = md_player_of(world, body->id);
     md_ref weapon = item->gun.weapon;
-    if (!player)
-        return (offer){.gun = weapon && !md_weapon_in_hand(world, body)};
+    if (!player) /* who has no reserve, and leaves one that came with the gun lying (L4) */
+        return (offer){.gun = weapon && !md_weapon_in_hand(world, body),
+                       .amount = item->gun.fresh ? 0.0f : item->amount};
     if (player->lent.weapon && weapon)
         return (offer){.refused = true};
     /* With one gun and no reserve to top up, a second of its kind replaces the first. */
@@ -35,6 +54,8 @@ static offer offer_of_weapon(const md_world *world, const md_body *body, const m
         result.amount = item->amount + (spare ? md_ready_gun(world, body, item->gun).rounds : 0.0f);
         result.room = md_reserve_room(world, player, item->ammo);
     }
+    result.refused =
+        result.gun && must_put_down_gun(world, body) && !can_swap_for(world, item, result);
     return result;
 }
 
@@ -133,14 +154,9 @@ static void take_effect(md_world *world, md_body *taker, const md_item *item)
     md_queue(world, &def->on[MD_ON_PICKUP], &scope);
 }
 
-/* Where rounds count, a gun that has to make room is put down and not lost. */
 static void take_gun(md_world *world, const md_body *taker, md_gun gun)
 {
-    const md_player *player = md_player_of(world, taker->id);
-    bool full = player != NULL;
-    for (int32_t i = 0; i < md_gun_slots(world, taker) && full; i++)
-        full = player->guns[i].weapon != 0;
-    if (full && !world->mode->bottomless)
+    if (must_put_down_gun(world, taker))
         md_drop_gun(world, taker, md_position(world, taker->row));
     md_equip(world, taker->id, gun);
 }
@@ -218,7 +234,7 @@ void md_use_pack(md_world *world, uint32_t number, int32_t place)
     take_effect(world, body, &(md_item){.def = item, .position = md_position(world, number)});
 }
 
-static const md_item *nearest_wanted_item(const md_world *world, const md_body *body)
+static const md_item *nearest_wanted_item(md_world *world, const md_body *body)
 {
     md_vec from = md_position(world, body->row);
     float nearest = md_body_type(world, body->row)->sight;
@@ -227,7 +243,7 @@ static const md_item *nearest_wanted_item(const md_world *world, const md_body *
         const md_item *item = &world->items[i];
         float distance = md_distance(from, item->position);
         if (distance < nearest && md_would_take(world, body, item) &&
-            md_sees(world, from, item->position)) {
+            md_sees(world, from, item->position) && md_has_way(world, body->row, item->position)) {
             nearest = distance;
             best = item;
         }

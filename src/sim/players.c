@@ -2,6 +2,7 @@
 
 #include "sim/bodies.h"
 #include "sim/crowd/crowd.h"
+#include "sim/factions.h"
 #include "sim/guns.h"
 #include "sim/items.h"
 #include "sim/map/map.h"
@@ -11,6 +12,8 @@
 #include "sim/spawn.h"
 #include "sim/stats.h"
 #include "sim/statuses.h"
+
+#include <float.h>
 
 void md_give(md_world *world, md_body_id id, md_cause gift)
 {
@@ -27,9 +30,19 @@ void md_give(md_world *world, md_body_id id, md_cause gift)
                             .status = gift.ref, .wearer = id, .source = id, .strength = 1.0f});
 }
 
+/* Leaving and joining again neither heals nor revives. */
+static void reopen_wounds(md_world *world, md_body *body, float wounds)
+{
+    body->health *= 1.0f - wounds;
+    if (body->health > 0.0f)
+        return;
+    world->rows.marks[body->row] |= MD_MARK_DEAD;
+    md_end_statuses(world, body);
+    md_derive_body(world, body);
+}
+
 static void join(md_world *world, uint32_t number)
 {
-
     md_state *state = world->state;
     md_vec position = md_start_of(world, number);
     state->players[number] =
@@ -38,11 +51,17 @@ static void join(md_world *world, uint32_t number)
     md_give(world, id, (md_cause){MD_KIND_WEAPON, world->mode->weapon});
     for (uint32_t i = 0; i < world->setup.gifts.count; i++)
         md_give(world, id, world->setup.gifts.items[i]);
+    reopen_wounds(world, &world->bodies[number], state->wounds[number]);
 }
 
 static void leave(md_world *world, uint32_t number)
 {
-    md_end_statuses(world, &world->bodies[number]);
+    md_body *body = &world->bodies[number];
+    /* However little health is left, rounding must not make a death of it. */
+    world->state->wounds[number] =
+        body->health > 0.0f ? md_min(1.0f - body->health / body->max_health, 1.0f - FLT_EPSILON)
+                            : 1.0f;
+    md_end_statuses(world, body);
     md_body_vacate_player(world, number);
     world->state->players[number] = (md_player){0};
 }
@@ -190,6 +209,7 @@ void md_phase_players(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
 static void revive(md_world *world, uint32_t row, md_player *player)
 {
     md_body *body = md_body_at(world, row);
+    md_end_grudges(world, body->id);
     player->reviving = false;
     player->killed_by = (md_cause){0};
     body->health = body->max_health;

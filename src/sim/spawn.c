@@ -116,13 +116,11 @@ static void spawn_followers(md_world *world, md_body *leader, const md_followers
         md_body *follower = spawn_one(world, def->creature, post, heading);
         if (!follower)
             break;
-        md_kit *kit = md_kit_of(world, follower);
-        kit->link = link->id;
-        kit->offset = offset;
+        md_link(world, follower->row, link->id, offset);
         last = follower;
     }
     if (def->loop && last != leader)
-        md_kit_of(world, leader)->link = last->id;
+        md_link(world, leader->row, last->id, (md_vec){0});
 }
 
 md_body_id md_spawn(md_world *world, md_ref creature, md_vec position, float heading)

@@ -14,6 +14,13 @@ md_body *md_spawn_player(md_world *world, uint32_t number, md_vec position);
 void md_split(md_world *world, const md_body *parent);
 void md_run_spawn_slots(md_world *world);
 
+static inline void md_link(md_world *world, uint32_t row, md_body_id link, md_vec post)
+{
+    world->rows.link[row] = link;
+    world->rows.post_x[row] = post.x;
+    world->rows.post_y[row] = post.y;
+}
+
 /* A stream of its own for each body, tick and purpose: for draws made in the order of rows (T3). */
 typedef enum {
     MD_DRAW_TINT,

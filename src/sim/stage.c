@@ -68,9 +68,7 @@ void md_stage_steer(md_world *world, md_body_id id, const md_stage_steering *ste
     rows->point_y[body->row] = steering->target_point.y;
     if (steering->steering == MD_STEER_HOLD)
         rows->pause[body->row] = md_ticks(steering->hold);
-    md_kit *kit = md_kit_of(world, body);
-    kit->link = steering->link;
-    kit->offset = steering->offset;
+    md_link(world, body->row, steering->link, steering->offset);
 }
 
 void md_stage_shuffle(md_world *world, uint64_t seed)

@@ -26,6 +26,9 @@
     X(float, cooldown) /* of its ranged attack */                                         \
     X(float, pause)    /* until its hold, or its run between stops, ends */               \
     X(md_body_id, target)                                                                 \
+    X(md_body_id, link)                                                                   \
+    X(float, post_x) /* from its link */                                                  \
+    X(float, post_y)                                                                      \
     X(md_ref, creature)                                                                   \
     X(uint8_t, steering)                                                                  \
     X(uint8_t, flank)  /* its flank angle, in MD_FLANK_ANGLES to a turn */                \
@@ -92,10 +95,9 @@ typedef struct {
     float reload_left, reload_total; /* the total is 0 unless it is reloading */
 } md_gun;
 
-/* What only some bodies need: a link, a spawn slot, armour, an errand or a creature's gun. */
+/* What only some bodies need: a spawn slot, armour, an errand or a creature's gun. */
 typedef struct {
-    md_body_id owner, link;
-    md_vec offset;
+    md_body_id owner;
     md_ref spawner; /* its template, if it has a spawn slot */
     float spawn_timer;
     uint32_t spawned;
@@ -220,6 +222,7 @@ typedef struct {
     uint32_t hostile[MD_MAX_FACTIONS + 1], friendly[MD_MAX_FACTIONS + 1]; /* a bit a faction */
     float variables[MD_MAX_VARIABLES + 1];
     md_player players[MD_MAX_PLAYERS];
+    float wounds[MD_MAX_PLAYERS]; /* the share of health that each lacked on leaving; 1 if dead */
 } md_state;
 
 #define MD_CLOCK_UNITS 65536

@@ -90,7 +90,7 @@ md_body_view md_view_body_at(const md_world *world, uint32_t row)
         .detour = md_marked(world, row, MD_MARK_DETOUR),
         .errand = kit->errand,
         .target = rows->target[row],
-        .link = kit->link,
+        .link = rows->link[row],
         .target_point = {rows->point_x[row], rows->point_y[row]},
         .steering = rows->steering[row],
         .forced = md_marked(world, row, MD_MARK_FORCED),

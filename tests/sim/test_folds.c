@@ -1,5 +1,9 @@
 /* Rules S6 and S8: how statuses combine into stats. */
+#include "core/random.h"
+#include "defs/schema.h"
 #include "support/fixture.h"
+
+#include <stdio.h>
 
 static float stat(const fixture *f, md_body_id id, md_stat which)
 {
@@ -151,6 +155,107 @@ static void test_S8_stats_follow_their_formulas_in_every_tick_and_leave_no_trace
     fixture_destroy(&f);
 }
 
+#define RANDOM_STATUSES 8
+
+/* The statuses s0 to s7 each change some stats and make some choices, at random from the seed. */
+static fixture with_random_statuses(uint32_t seed)
+{
+    char names[2048] = "";
+    for (size_t i = 0, used = 0; i < MD_STAT_COUNT; i++)
+        used += (size_t)snprintf(names + used, sizeof names - used, "'%s',", md_stat_words[i].name);
+    return fixture_with(
+        "local seed, stats = %u, { %s }"
+        "local function roll(sides) seed = (seed * 1103515245 + 12345) %% 2147483648 return seed "
+        "// 65536 %% sides end "
+        "local function maybe(value) if roll(2) == 0 then return value end end "
+        "for i = 0, 7 do local changes = {}"
+        "  for _, stat in ipairs(stats) do"
+        "    if stat ~= 'time_scale' and roll(2) == 0 then changes[stat] = (roll(999) + 1) / 700 * "
+        "var.strength end end"
+
+        "  body('b' .. i) { radius = 3 + i } weapon('w' .. i) { projectile = 'slug' }"
+        "  status('s' .. i) { seconds = 0.1 + i / 20, stacks = 1 + roll(2), stats = changes, "
+        "priority = roll(3),"
+        "    body = maybe('b' .. i), lends = maybe('w' .. i), factions = maybe { roll(2) == 0 and "
+        "'good' or 'evil' } }"
+        "  for _, n in ipairs { i, i + 8 } do"
+        "    script('g' .. n) { grant { status = 's' .. i, strength = (roll(999) + 1) / 500 } } "
+        "end end "
+        "patch.creature 'dummy' { ranged = { weapon = 'gun', min_range = 0, max_range = 1 } }",
+        seed, names);
+}
+
+/* Each status twice, with two strengths, in a random order. */
+static void grant_in_any_order(fixture *f, md_body_id id, md_rng *rng)
+{
+    uint32_t left[2 * RANDOM_STATUSES];
+    for (uint32_t i = 0; i < MD_COUNT(left); i++)
+        left[i] = i;
+    for (uint32_t count = MD_COUNT(left); count > 0; count--) {
+        uint32_t *next = &left[md_rng_below(rng, count)];
+        char script[16];
+        (void)snprintf(script, sizeof script, "g%u", *next);
+        fixture_act(f, script, id, 0);
+        *next = left[count - 1];
+    }
+}
+
+static bool are_alike(const fixture *f, md_body_id a, md_body_id b, md_body_id judge)
+{
+    md_body_view one = fixture_body(f, a), other = fixture_body(f, b);
+    bool alike = one.type == other.type && one.radius == other.radius && one.size == other.size &&
+                 one.weapon == other.weapon && one.pinned == other.pinned &&
+                 one.health == other.health && one.max_health == other.max_health &&
+                 md_view_hostile(f->world, a, judge) == md_view_hostile(f->world, b, judge);
+    for (md_stat each = 0; each < MD_STAT_COUNT; each++)
+        alike &= stat(f, a, each) == stat(f, b, each);
+    return alike;
+}
+
+static void test_S6_random_statuses_combine_the_same_in_any_order(void **state)
+{
+    (void)state;
+    for (uint32_t seed = 1; seed <= fixture_sweep_size(30, 2000); seed++) {
+        fixture f = with_random_statuses(seed);
+        md_rng rng = md_rng_keyed(seed, 0);
+        md_body_id bodies[6];
+        for (size_t i = 0; i < MD_COUNT(bodies); i++) {
+            bodies[i] = fixture_spawn(&f, "dummy", 100, 100 + 300 * (float)i);
+            grant_in_any_order(&f, bodies[i], &rng);
+        }
+        for (int tick = 0; tick < 30; tick++) {
+            for (size_t i = 1; i < MD_COUNT(bodies); i++) {
+                if (!are_alike(&f, bodies[0], bodies[i], fixture_player(&f, 0)))
+                    fail_msg("seed %u, tick %d: the order shows", seed, tick);
+            }
+            fixture_run(&f, 1);
+        }
+        fixture_destroy(&f);
+    }
+}
+
+static void test_S8_when_all_of_its_random_statuses_end_a_body_is_as_before(void **state)
+{
+    (void)state;
+    for (uint32_t seed = 1; seed <= fixture_sweep_size(30, 2000); seed++) {
+        fixture f = with_random_statuses(seed);
+        md_rng rng = md_rng_keyed(seed, 0);
+        fixture_command(&f, 1, MD_COMMAND_JOIN, 0);
+        /* Each wearer has a twin who wears nothing. */
+        md_body_id pairs[][2] = {
+            {fixture_player(&f, 0), fixture_player(&f, 1)},
+            {fixture_spawn(&f, "dummy", 100, 100), fixture_spawn(&f, "dummy", 100, 900)}};
+        for (size_t i = 0; i < MD_COUNT(pairs); i++) {
+            grant_in_any_order(&f, pairs[i][0], &rng);
+            assert_false(are_alike(&f, pairs[i][0], pairs[i][1], pairs[1 - i][1]));
+            fixture_run(&f, 30);
+            if (!are_alike(&f, pairs[i][0], pairs[i][1], pairs[1 - i][1]))
+                fail_msg("seed %u: a trace is left", seed);
+        }
+        fixture_destroy(&f);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +266,8 @@ int main(void)
             test_S6_applying_again_keeps_one_instance_with_the_longer_time_and_greater_strength),
         cmocka_unit_test(test_S6_a_status_that_stacks_keeps_instances_up_to_its_limit),
         cmocka_unit_test(test_S8_stats_follow_their_formulas_in_every_tick_and_leave_no_trace),
+        cmocka_unit_test(test_S6_random_statuses_combine_the_same_in_any_order),
+        cmocka_unit_test(test_S8_when_all_of_its_random_statuses_end_a_body_is_as_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

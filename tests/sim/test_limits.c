@@ -265,6 +265,41 @@ static void test_T6_more_late_damage_than_can_wait_is_reported(void **state)
     fixture_destroy(&f);
 }
 
+static void test_T6_a_search_costs_budget_even_if_it_finds_nobody(void **state)
+{
+    (void)state;
+    static const char *const searches[] = {"who = 'creatures', faction = 'good'",
+                                           "who = 'creatures', faction = 'good', radius = 900"};
+    for (size_t i = 0; i < MD_COUNT(searches); i++) {
+        fixture f = fixture_with("script 'fill' { spawn { creature = 'dummy', count = 1000 } }"
+                                 "script 'seek' { group { count = 10000, heal { to = { %s }, "
+                                 "amount = 1 }, tally('a') } }",
+                                 searches[i]);
+        fixture_act(&f, "fill", 0, 0);
+        fixture_act(&f, "seek", 0, 0);
+        expect_between("searches within 65,536 steps", fixture_variable(&f, "a"), 3000, 4000);
+        expect_equal("overruns", fixture_count(&f, MD_EVENT_OVERRUN, ANYBODY), 1);
+        fixture_destroy(&f);
+    }
+}
+
+static void test_T6_the_rule_that_is_named_is_on_the_endless_chain_and_no_bystander(void **state)
+{
+    (void)state;
+    for (int cost = 0; cost < 40; cost += 3) {
+        fixture f = fixture_with("status 'echo' { on = { hurt = damage { amount = 1e-4 } } }"
+                                 "patch.mode 'bare' { on = { hurt = group { count = %d, tally('a') "
+                                 "} } } script 'poke' { damage { amount = 1 } }",
+                                 cost);
+        fixture_grant(&f, fixture_player(&f, 0), "echo");
+        fixture_act(&f, "poke", fixture_player(&f, 0), 0);
+        expect_equal("kind", md_view_run(f.world).overrun.kind, MD_KIND_STATUS);
+        expect_equal("status", md_view_run(f.world).overrun.ref,
+                     fixture_ref(&f, MD_KIND_STATUS, "echo"));
+        fixture_destroy(&f);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -282,6 +317,8 @@ int main(void)
         cmocka_unit_test(test_T7_a_full_status_pool_refuses_creatures_but_not_players),
         cmocka_unit_test(test_T7_creatures_that_churn_statuses_cannot_take_the_players_room),
         cmocka_unit_test(test_T6_more_late_damage_than_can_wait_is_reported),
+        cmocka_unit_test(test_T6_a_search_costs_budget_even_if_it_finds_nobody),
+        cmocka_unit_test(test_T6_the_rule_that_is_named_is_on_the_endless_chain_and_no_bystander),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,12 +4,11 @@
 
 #include <string.h>
 
-#define MODS 40
 #define TICKS 200
 
 static const char *generator(void)
 {
-    static char source[12000];
+    static char source[24000];
     FILE *file = fopen(MD_SOURCE_DIR "/tests/sim/random_mod.lua", "r");
     assert_non_null(file);
     size_t length = fread(source, 1, sizeof source, file);
@@ -23,11 +22,12 @@ static void draw_inputs(md_input inputs[MD_MAX_PLAYERS], md_rng *rng)
     for (size_t i = 0; i < MD_MAX_PLAYERS; i++) {
         md_input *input = &inputs[i];
         input->move_x = (int8_t)md_rng_between(rng, -127, 127);
-        input->buttons = (uint8_t)md_rng_below(rng, 4);
+        input->buttons = (uint8_t)md_rng_bits(rng);
+        input->move_y = (int8_t)md_rng_between(rng, -127, 127);
         input->aim_x = (int32_t)md_rng_below(rng, 700);
-        input->command = md_rng_chance(rng, 0.02f) ? MD_COMMAND_JOIN : MD_COMMAND_PICK_PERK;
-        if (i > 0 && md_rng_chance(rng, 0.02f))
-            input->command = MD_COMMAND_LEAVE;
+        uint32_t command = md_rng_below(rng, 50);
+        bool known = command <= MD_COMMAND_DROP_GUN && (i > 0 || command != MD_COMMAND_LEAVE);
+        input->command = (uint8_t)(known ? command : MD_COMMAND_PICK_PERK);
     }
 }
 
@@ -70,10 +70,10 @@ static void test_T1_random_mods_keep_every_invariant_and_agree_with_a_twin(void 
 {
     (void)state;
     const char *source = generator();
-    uint32_t eventful = 0;
-    for (uint32_t seed = 1; seed <= MODS; seed++)
+    uint32_t mods = fixture_sweep_size(40, 500), eventful = 0;
+    for (uint32_t seed = 1; seed <= mods; seed++)
         eventful += play_beside_a_twin(source, seed) > 0;
-    expect_between("mods in which something died", eventful, MODS * 0.5, MODS);
+    expect_between("mods in which something died", eventful, mods * 0.5, mods);
 }
 
 int main(void)

@@ -125,12 +125,11 @@ static void test_each_body_trigger_knows_its_self_other_attacker_and_victim(void
             "  note('a', other.is_player + 2 * other.is_creature),"
             "  name('b', 'attacker'), name('b', 'victim') } } }"
             "creature 'biter' { body = 'monster', health = 10, bite = 1 } item 'rock' {}"
-            "script 's' { grant { to = '%s', status = 'spy' }, drop { item = 'rock', at = 'self' } "
-            "}",
+            "script 's' { grant { to = '%s', status = 'spy' } }",
             cases[i].trigger, cases[i].wearer);
         fixture_spawn(&f, "biter", 1022, 1000);
         fixture_act(&f, "s", fixture_player(&f, 0), 0);
-        fixture_run(&f, 1);
+        fixture_serve(&f, fixture_player(&f, 0), "rock");
         fixture_shoot(&f, 2000, 1000);
         f.input[0].buttons = MD_BUTTON_RELOAD;
         fixture_run(&f, 5);

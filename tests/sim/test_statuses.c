@@ -273,6 +273,28 @@ static void test_S11_a_factions_status_follows_a_body_that_changes_sides(void **
     fixture_destroy(&f);
 }
 
+static void test_S7_a_swap_changes_weak_spots_but_neither_immunities_nor_drops(void **state)
+{
+    (void)state;
+    fixture f = fixture_with(
+        "damage_type 'fire' {} status 'itch' {} item 'coin' {}"
+        "patch.body 'monster' { immune = { 'itch' }, resists = { fire = 0 } }"
+        "patch.creature 'dummy' { drops = drop { item = 'coin' } }"
+        "body 'frog' { weak_spots = { { factor = 3 } } } status 'hex' { body = 'frog' }"
+        "script 'scorch' { damage { amount = 7, type = 'fire' } }");
+    md_body_id dummy = fixture_spawn(&f, "dummy", 1040, 1000);
+    fixture_grant(&f, dummy, "hex");
+    fixture_grant(&f, dummy, "itch");
+    fixture_act(&f, "scorch", dummy, 0);
+    fixture_shoot(&f, 1040, 1000);
+    expect_near("the shot alone, on a weak spot", fixture_damage_taken(&f, dummy), 30);
+    expect_equal("a status that it refuses", fixture_wears(&f, dummy, "itch"), 0);
+    fixture_act(&f, "slay", 0, dummy);
+    fixture_run(&f, 1);
+    expect_equal("drops", fixture_lying(&f, "coin"), 1);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -291,6 +313,7 @@ int main(void)
         cmocka_unit_test(test_S11_immunity_keeps_off_what_the_world_wears),
         cmocka_unit_test(test_S2_damage_may_be_a_formula_and_stops_within_a_tick),
         cmocka_unit_test(test_S11_a_factions_status_follows_a_body_that_changes_sides),
+        cmocka_unit_test(test_S7_a_swap_changes_weak_spots_but_neither_immunities_nor_drops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,14 +24,13 @@ static void test_T2_phases_run_in_order(void **state)
         "item 'coin' { on = { pickup = note('a', 5) } }"
         "status 'blink' { seconds = 1 / 60, on = { finish = note('a', 6) } }"
         "creature 'frail' { body = 'monster', health = 1, on = { death = note('a', 7) } }"
-        "script 'level' { experience { amount = 100 } }"
-        "script 'mint' { drop { item = 'coin', at = 'self' } }");
+        "script 'level' { experience { amount = 100 } }");
     md_body_id player = fixture_player(&f, 0);
     fixture_act(&f, "level", player, 0);
     fixture_run(&f, 1);
 
     fixture_grant(&f, player, "blink");
-    fixture_act(&f, "mint", player, 0);
+    fixture_drop(&f, "coin", 1000, 1000);
     fixture_spawn(&f, "frail", 1030, 1000);
     fixture_spawn(&f, "biter", 978, 1000);
     f.input[0].command = MD_COMMAND_PICK_PERK;
@@ -285,6 +284,26 @@ static void test_T3_deaths_in_one_tick_are_handled_by_id(void **state)
     fixture_destroy(&f);
 }
 
+static void test_T5_leaving_and_joining_again_neither_heals_nor_revives(void **state)
+{
+    (void)state;
+    fixture f = fixture_with(
+        "script 'wound' { damage { amount = 75 } } script 'raise' { revive { to = 'fallen' } }");
+    fixture_command(&f, 1, MD_COMMAND_JOIN, 0);
+    static const double health[] = {25, 0, 0};
+    for (size_t i = 0; i < MD_COUNT(health); i++) {
+        fixture_act(&f, "wound", fixture_player(&f, 1), 0);
+        fixture_command(&f, 1, MD_COMMAND_LEAVE, 0);
+        fixture_command(&f, 1, MD_COMMAND_JOIN, 0);
+        assert_true(md_view_player(f.world, 1).joined);
+        expect_near("health", fixture_body(&f, fixture_player(&f, 1)).health, health[i]);
+    }
+    fixture_act(&f, "raise", 0, 0);
+    fixture_run(&f, 1);
+    assert_true(fixture_alive(&f, fixture_player(&f, 1)));
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,6 +323,7 @@ int main(void)
         cmocka_unit_test(test_T5_nobody_joins_a_run_that_is_over),
         cmocka_unit_test(test_T2_damage_that_waited_lands_once),
         cmocka_unit_test(test_T3_deaths_in_one_tick_are_handled_by_id),
+        cmocka_unit_test(test_T5_leaving_and_joining_again_neither_heals_nor_revives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,15 +138,32 @@ static void test_drop_and_collect_move_a_gun_from_afar(void **state)
 {
     (void)state;
     fixture f = after(
-        "weapon 'rifle' { projectile = 'slug' } item 'crate' { kind = 'weapon', weapon = 'gun' }",
-        "drop { item = 'crate', weapon = 'rifle', at = 'other' },"
-        "drop { item = 'crate', at = 'other', x = 500 },"
-        "collect { what = { who = 'items', at = 'self', radius = 200 } }",
+        "weapon 'rifle' { projectile = 'slug' } item 'crate' { kind = 'weapon', weapon = 'gun' }"
+        "script 'grab' { collect { what = { who = 'items', at = 'self', radius = 200 } } }",
+        "drop { item = 'crate', weapon = 'rifle', at = 'other' }, drop { item = 'crate', at = "
+        "'other', x = 500 }",
         NULL);
+    fixture_run(&f, 1); /* until then they ignore their dropper (I7) */
+    fixture_act(&f, "grab", fixture_player(&f, 0), 0);
     expect_equal("in hand", md_view_player(f.world, 0).weapon,
                  fixture_ref(&f, MD_KIND_WEAPON, "rifle"));
     expect_equal("left", md_view_item_count(f.world), 1);
     expect_point("where", md_view_item(f.world, 0).position, 1600, 1000);
+    fixture_destroy(&f);
+}
+
+static void test_collect_can_take_an_item_that_never_lay_anywhere(void **state)
+{
+    (void)state;
+    fixture f =
+        fixture_with("item 'tonic' { pack = 2 } script 'issue' { collect { item = 'tonic' } }");
+    for (uint32_t issued = 1; issued <= 3; issued++) {
+        fixture_act(&f, "issue", fixture_player(&f, 0), 0);
+        expect_equal("in the pack", md_view_player(f.world, 0).pack[0].count,
+                     md_min_u32(issued, 2));
+    }
+    fixture_act(&f, "issue", 0, 0);
+    expect_equal("on the ground", md_view_item_count(f.world), 0);
     fixture_destroy(&f);
 }
 
@@ -334,6 +351,7 @@ int main(void)
         cmocka_unit_test(test_a_blast_fades_toward_its_rim_and_hurts_only_whom_it_names),
         cmocka_unit_test(test_spawn_places_each_one_by_its_index),
         cmocka_unit_test(test_drop_and_collect_move_a_gun_from_afar),
+        cmocka_unit_test(test_collect_can_take_an_item_that_never_lay_anywhere),
         cmocka_unit_test(test_equip_hands_over_the_named_gun_or_an_available_one),
         cmocka_unit_test(test_refill_fills_the_clip_and_ends_the_reload),
         cmocka_unit_test(test_experience_adds_its_whole_part_stops_at_zero_and_loses_no_level),

@@ -152,6 +152,8 @@ static void shoot(md_world *world, uint32_t row)
         md_max(md_evaluate(world, &ranged->cooldown, &scope), weapon ? def->interval : 0.0f);
     wait *= md_stat_of(world, body, MD_STAT_INTERVAL);
     world->rows.cooldown[row] = md_ticks(gun ? work_gun(world, body, gun, wait) : wait);
+    scope.cause = (md_cause){MD_KIND_WEAPON, weapon};
+    md_queue(world, &def->on[MD_ON_FIRE], &scope);
     md_trigger_on(world, MD_ON_FIRE, &scope);
 }
 

@@ -370,24 +370,34 @@ static uint32_t find_rough(md_world *world)
 {
     const md_columns rows = world->rows;
     const md_map *map = &world->map;
-    const uint8_t *plain = map->plain;
+    const uint16_t *roughness = map->rough;
     const uint32_t count = world->state->rows;
+    const float margin = (MD_WALL_RADIUS + 0.5f) / MD_CELL;
     uint32_t listed = 0;
     for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
-        floats column =
-            clamp(load(rows.x + i) / MD_CELL + 1.0f, all(0.0f), all((float)(map->width + 1)));
-        floats line =
-            clamp(load(rows.y + i) / MD_CELL + 1.0f, all(0.0f), all((float)(map->height + 1)));
-        ints cells = __builtin_convertvector(line, ints) * (map->width + 2) +
-                     __builtin_convertvector(column, ints);
+        floats x =
+            clamp(load(rows.x + i) / MD_CELL + 1.0f, all(0.0f), all((float)map->width + 1.5f));
+        floats y =
+            clamp(load(rows.y + i) / MD_CELL + 1.0f, all(0.0f), all((float)map->height + 1.5f));
+        ints column = __builtin_convertvector(x, ints), line = __builtin_convertvector(y, ints);
+        ints cells = line * (map->width + 2) + column;
+        ints rough = {0};
         EACH_LANE(lane)
         {
-            world->listed[listed] = i + lane;
-            listed += !plain[cells[lane]];
+            rough[lane] = roughness[cells[lane]];
         }
+        x -= __builtin_convertvector(column, floats);
+        y -= __builtin_convertvector(line, floats);
+        ints east = x > 1.0f - margin, west = x < margin;
+        ints south = y > 1.0f - margin, north = y < margin;
+        ints near = MD_ROUGH_HERE | (south & MD_ROUGH_SOUTH) | (north & MD_ROUGH_NORTH) |
+                    (east & (MD_ROUGH_EAST | (south & MD_ROUGH_SOUTH_EAST) |
+                             (north & MD_ROUGH_NORTH_EAST))) |
+                    (west & (MD_ROUGH_WEST | (south & MD_ROUGH_SOUTH_WEST) |
+                             (north & MD_ROUGH_NORTH_WEST)));
+        listed =
+            list_rows(world, listed, i, ((rough & near) != 0) & (lane_rows(i) < (int32_t)count));
     }
-    while (listed && world->listed[listed - 1] >= count)
-        listed--;
     return listed;
 }
 

@@ -48,11 +48,11 @@ static void hold(md_world *world, uint32_t row, float ticks)
 /* Returns whether the follower is to be struck for the loss of its link. */
 static bool follow(md_world *world, uint32_t row, md_steering steering)
 {
-    md_kit *kit = &world->kits[md_body_at(world, row)->kit];
-    const md_body *link = md_living(world, kit->link);
+    md_columns *rows = &world->rows;
+    const md_body *link = md_living(world, rows->link[row]);
     if (!link) {
-        bool had_link = kit->link != 0;
-        kit->link = 0;
+        bool had_link = rows->link[row] != 0;
+        rows->link[row] = 0;
         fall_back_to_flank(world, row);
         return had_link && (steering == MD_STEER_THRALL || steering == MD_STEER_TETHER);
     }
@@ -62,7 +62,7 @@ static bool follow(md_world *world, uint32_t row, md_steering steering)
         md_vec way = md_rotate(md_heading(world, row), md_direction(def->orbit_angle));
         post(world, row, md_add(anchor, md_scale(way, def->orbit_radius)));
     } else if (steering != MD_STEER_THRALL) {
-        md_vec point = md_add(anchor, kit->offset);
+        md_vec point = md_add(anchor, (md_vec){rows->post_x[row], rows->post_y[row]});
         post(world, row, point);
         if (steering == MD_STEER_TETHER)
             world->speed_scales[row] *= md_min(md_distance(point, md_position(world, row)) /
@@ -72,16 +72,6 @@ static bool follow(md_world *world, uint32_t row, md_steering steering)
     return false;
 }
 
-/* A follower leads to its body, that to its kit and that to its link, each somewhere else in
- * memory. Asking for them a stage at a time lets the waits overlap. */
-static void prefetch_links(const md_world *world, const uint32_t *ahead)
-{
-    __builtin_prefetch(&md_body_at(world, ahead[3 * MD_LOOK_AHEAD])->kit);
-    __builtin_prefetch(&world->kits[md_body_at(world, ahead[2 * MD_LOOK_AHEAD])->kit]);
-    uint32_t kit = md_body_at(world, ahead[MD_LOOK_AHEAD])->kit;
-    __builtin_prefetch(&world->bodies[md_slot_of(world->kits[kit].link)]);
-}
-
 void md_steer(md_world *world)
 {
     md_columns *rows = &world->rows;
@@ -89,8 +79,9 @@ void md_steer(md_world *world)
     uint32_t orphans = 0;
     for (uint32_t i = 0; i < listed; i++) {
         uint32_t row = world->listed[i];
-        if (i + 3 * MD_LOOK_AHEAD < listed)
-            prefetch_links(world, &world->listed[i]);
+        if (i + MD_LOOK_AHEAD < listed)
+            __builtin_prefetch(
+                &world->bodies[md_slot_of(rows->link[world->listed[i + MD_LOOK_AHEAD]])]);
         if (rows->pause[row] < 0.0f) {
             rows->steering[row] = MD_STEER_HOLD;
             rows->pause[row] = draw_pause(world, row, &md_template(world, row)->stop_and_go.stop);

@@ -181,6 +181,9 @@ void md_choose_targets(md_world *world)
         world->listed[listed] = row;
         listed += due | ((rows.marks[row] & MD_MARK_NEW) != 0) | (known && !target);
     }
-    for (uint32_t i = 0; i < listed; i++)
+    for (uint32_t i = 0; i < listed; i++) {
+        if (i + MD_LOOK_AHEAD < listed)
+            __builtin_prefetch(&md_body_at(world, world->listed[i + MD_LOOK_AHEAD])->kit);
         look_round(world, world->listed[i]);
+    }
 }

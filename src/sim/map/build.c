@@ -30,40 +30,40 @@ static void lay_tiles(md_world *world)
     }
 }
 
-/* Adds a cell to a fixture if it is of that fixture's area, and queues it for its neighbours. */
-static uint32_t add_to_fixture(md_world *world, uint16_t fixture, int32_t column, int32_t line,
-                               uint32_t queued)
+/* Adds a cell to a fixture if it is of that fixture's area. */
+static void add_to_fixture(md_world *world, uint16_t fixture, int32_t column, int32_t line)
 {
     md_map *map = &world->map;
     md_patch *patch = &map->patches[fixture];
     md_cell *cell = &map->cells[md_cell_index(map, column, line)];
     bool on_map = column >= 0 && line >= 0 && column < map->width && line < map->height;
     if (!on_map || cell->fixture || entry_at(map->level, column, line)->area != patch->area)
-        return queued;
+        return;
     cell->fixture = fixture;
     cell->door = md_area_of(world, fixture)->kind == MD_AREA_DOOR;
     cell->lift = md_area_of(world, fixture)->kind == MD_AREA_LIFT;
     patch->left = column < patch->left ? column : patch->left;
     patch->right = column > patch->right ? column : patch->right;
     patch->bottom = line > patch->bottom ? line : patch->bottom;
-    map->queue[queued] = (uint32_t)(line * map->width + column);
-    return queued + 1;
+    map->members[patch->first + patch->count++] = (uint32_t)(line * map->width + column);
 }
 
 static void flood_fixture(md_world *world, md_ref area, int32_t column, int32_t line)
 {
     md_map *map = &world->map;
     uint16_t fixture = (uint16_t)world->state->fixtures++;
-    map->patches[fixture] = (md_patch){area, column, line, column, line};
+    md_patch *patch = &map->patches[fixture];
+    *patch =
+        (md_patch){area, column, line, column, line, .first = patch[-1].first + patch[-1].count};
     world->fixtures[fixture].timer = md_ticks(md_area_of(world, fixture)->wait);
-    uint32_t queued = add_to_fixture(world, fixture, column, line, 0);
-    for (uint32_t i = 0; i < queued; i++) {
-        column = (int32_t)map->queue[i] % map->width;
-        line = (int32_t)map->queue[i] / map->width;
-        queued = add_to_fixture(world, fixture, column - 1, line, queued);
-        queued = add_to_fixture(world, fixture, column + 1, line, queued);
-        queued = add_to_fixture(world, fixture, column, line - 1, queued);
-        queued = add_to_fixture(world, fixture, column, line + 1, queued);
+    add_to_fixture(world, fixture, column, line);
+    for (uint32_t i = 0; i < patch->count; i++) {
+        column = (int32_t)map->members[patch->first + i] % map->width;
+        line = (int32_t)map->members[patch->first + i] / map->width;
+        add_to_fixture(world, fixture, column - 1, line);
+        add_to_fixture(world, fixture, column + 1, line);
+        add_to_fixture(world, fixture, column, line - 1);
+        add_to_fixture(world, fixture, column, line + 1);
     }
 }
 
@@ -80,15 +80,24 @@ static void find_fixtures(md_world *world)
     }
 }
 
-static bool is_plain(const md_map *map, int32_t column, int32_t line)
+static bool is_special(const md_cell *cell)
 {
-    float floor = map->cells[md_cell_index(map, column, line)].floor;
-    for (int32_t i = 0; i < 9; i++) {
-        const md_cell *cell = &map->cells[md_cell_index(map, column + i % 3 - 1, line + i / 3 - 1)];
-        if (cell->wall || cell->door || cell->lift || cell->liquid || cell->floor != floor)
-            return false;
+    return cell->wall || cell->door || cell->lift || cell->liquid;
+}
+
+static void find_roughness(md_world *world, md_spot at)
+{
+    md_map *map = &world->map;
+    uint32_t index = md_cell_index(map, at.column, at.line);
+    const md_cell *here = &map->cells[index];
+    uint32_t rough = is_special(here) ? MD_ROUGH_HERE : 0;
+    for (uint32_t way = 0; way < 8; way++) {
+        md_spot next = md_beside(at, way);
+        const md_cell *cell = &map->cells[md_cell_index(map, next.column, next.line)];
+        rough |= (uint32_t)(is_special(cell) || cell->floor != here->floor) << way;
+        map->has_ledges |= cell->lift || cell->floor > here->floor + world->mode->crowd.step;
     }
-    return true;
+    map->rough[index] = (uint16_t)rough;
 }
 
 static bool allocate(md_map *map)
@@ -96,12 +105,13 @@ static bool allocate(md_map *map)
     size_t cells = (size_t)(map->width + 2) * (size_t)(map->height + 2);
     size_t local = (size_t)MD_LOCAL_FIELD_SIDE * MD_LOCAL_FIELD_SIDE;
     map->cells = calloc(cells, sizeof *map->cells);
-    map->plain = calloc(cells, sizeof *map->plain);
+    map->rough = calloc(cells, sizeof *map->rough);
     map->patches = calloc(MD_MAX_FIXTURES + 1, sizeof *map->patches);
+    map->members = calloc(cells, sizeof *map->members);
     map->queue = calloc(cells, sizeof *map->queue);
     map->steps =
         calloc(cells * (size_t)MD_PLAYER_FIELDS + local * MD_LOCAL_FIELDS, sizeof *map->steps);
-    if (!map->cells || !map->plain || !map->patches || !map->queue || !map->steps)
+    if (!map->cells || !map->rough || !map->patches || !map->members || !map->queue || !map->steps)
         return false;
     uint16_t *steps = map->steps;
     for (uint32_t i = 0; i < MD_COUNT(map->fields); i++) {
@@ -131,7 +141,7 @@ bool md_map_create(md_world *world)
         find_fixtures(world);
     for (int32_t line = -1; line <= map->height; line++) {
         for (int32_t column = -1; column <= map->width; column++)
-            map->plain[md_cell_index(map, column, line)] = is_plain(map, column, line);
+            find_roughness(world, (md_spot){column, line});
     }
     return true;
 }
@@ -139,8 +149,9 @@ bool md_map_create(md_world *world)
 void md_map_destroy(md_map *map)
 {
     free(map->cells);
-    free(map->plain);
+    free(map->rough);
     free(map->patches);
+    free(map->members);
     free(map->queue);
     free(map->steps);
 }

@@ -12,10 +12,37 @@ typedef struct {
     bool wall, door, lift;
 } md_cell;
 
+/* A cell's roughness has a bit for each neighbour that is not dry, open floor at the same height:
+ * the four sides from +x clockwise, then the corners after each. Most cells have none. */
+enum {
+    MD_ROUGH_EAST = 1 << 0,
+    MD_ROUGH_SOUTH = 1 << 1,
+    MD_ROUGH_WEST = 1 << 2,
+    MD_ROUGH_NORTH = 1 << 3,
+    MD_ROUGH_SOUTH_EAST = 1 << 4,
+    MD_ROUGH_SOUTH_WEST = 1 << 5,
+    MD_ROUGH_NORTH_WEST = 1 << 6,
+    MD_ROUGH_NORTH_EAST = 1 << 7,
+    MD_ROUGH_HERE = 1 << 8 /* the cell itself is a wall, door, lift or liquid */
+};
+
+typedef struct {
+    int32_t column, line;
+} md_spot;
+
+/* The neighbour that has bit `way` of the roughness. */
+static inline md_spot md_beside(md_spot at, uint32_t way)
+{
+    static const md_spot ways[8] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                    {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    return (md_spot){at.column + ways[way].column, at.line + ways[way].line};
+}
+
 /* The cells of one fixture. */
 typedef struct {
     md_ref area;
     int32_t left, top, right, bottom;
+    uint32_t first, count; /* in the map's `members` */
 } md_patch;
 
 /* The steps from each cell of a window to one goal. It is only a cache: the same goal and the same
@@ -24,7 +51,7 @@ typedef struct {
     uint32_t goal, version; /* the version is 0 until it is first made */
     bool flies;
     int32_t left, top, width, height;
-    uint16_t *steps;
+    uint16_t *steps; /* with a border of one, which flooding never enters */
 } md_flow_field;
 
 #define MD_PLAYER_FIELDS                                                           \
@@ -32,15 +59,17 @@ typedef struct {
                                  */
 #define MD_LOCAL_FIELDS 16      /* round any other goal */
 #define MD_LOCAL_FIELD_REACH 20 /* cells */
-#define MD_LOCAL_FIELD_SIDE (2 * MD_LOCAL_FIELD_REACH + 1)
+#define MD_LOCAL_FIELD_SIDE (2 * MD_LOCAL_FIELD_REACH + 3) /* with its border */
 
 /* With no level it is 0 cells wide and high, which leaves only the ring. */
 typedef struct {
     const md_level_def *level;
     int32_t width, height;
     md_cell *cells;    /* with a ring of open floor round the map */
-    uint8_t *plain;    /* 1 for a cell that is dry, open floor, level with all eight round it */
+    uint16_t *rough;   /* by cell: see MD_ROUGH_HERE */
+    bool has_ledges;   /* or lifts: anything that a flyer crosses and a walker may not */
     md_patch *patches; /* by fixture */
+    uint32_t *members; /* their cells, as line * width + column */
 
     uint32_t version; /* rises when a way opens or closes */
     md_flow_field fields[MD_PLAYER_FIELDS + MD_LOCAL_FIELDS];

@@ -43,7 +43,7 @@ float md_clear_share(const md_world *world, md_vec a, md_vec b)
 {
     const md_map *map = &world->map;
     bool is_short = md_abs(b.x - a.x) < MD_CELL && md_abs(b.y - a.y) < MD_CELL;
-    if (!map->level || (is_short && map->plain[md_cell_index_at(map, a)]))
+    if (!map->level || (is_short && !map->rough[md_cell_index_at(map, a)]))
         return 1.0f;
     trace t = start_trace(a, b);
     do {
@@ -108,14 +108,12 @@ md_vec md_spot_in_area(md_world *world, md_ref area, md_vec otherwise)
     const md_map *map = &world->map;
     md_lottery lottery = {.rng = &world->state->rng};
     for (uint32_t fixture = 1; fixture < world->state->fixtures; fixture++) {
-        const md_patch *patch = &map->patches[fixture];
-        for (int32_t line = patch->top; line <= patch->bottom && patch->area == area; line++) {
-            for (int32_t column = patch->left; column <= patch->right; column++) {
-                if (map->cells[md_cell_index(map, column, line)].fixture == fixture)
-                    md_lottery_enter(&lottery, (uint32_t)(line * map->width + column) + 1, 1.0f);
-            }
-        }
+        if (map->patches[fixture].area == area)
+            md_lottery_enter(&lottery, fixture, (float)map->patches[fixture].count);
     }
-    int32_t drawn = (int32_t)lottery.winner - 1;
-    return lottery.winner ? md_cell_middle(drawn % map->width, drawn / map->width) : otherwise;
+    if (!lottery.winner)
+        return otherwise;
+    const md_patch *patch = &map->patches[lottery.winner];
+    int32_t drawn = (int32_t)map->members[patch->first + md_rng_below(lottery.rng, patch->count)];
+    return md_cell_middle(drawn % map->width, drawn / map->width);
 }

@@ -19,7 +19,9 @@ void md_map_destroy(md_map *map);
 
 static inline int32_t md_cell_along(float distance)
 {
-    return (int32_t)md_floor(distance / MD_CELL);
+    float cells = distance / MD_CELL;
+    int32_t whole = md_to_int(cells);
+    return whole - (cells < (float)whole);
 }
 
 /* Any cell outside the map is one of the ring of open floor round it. */
@@ -122,6 +124,8 @@ void md_phase_fixtures(md_world *world);
 /* Heights and liquids. */
 void md_phase_floors(md_world *world);
 
+/* Whether a creature could get to a point that is not far off. */
+bool md_has_way(md_world *world, uint32_t row, md_vec goal);
 /* Sets or ends a creature's detour toward a point (C14). `player` is who stands there, or
  * MD_MAX_PLAYERS for nobody. Returns false if it knows that it cannot get there. */
 bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player);

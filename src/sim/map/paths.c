@@ -3,24 +3,20 @@
 #include "sim/map/map.h"
 
 #define UNREACHED UINT16_MAX
-#define LOOK_AHEAD                                                                 \
-    200.0f /* how much of the straight line must be open for a creature to take it \
-            */
+#define NEAR_GOAL 200.0f /* within this, a creature goes straight if the whole line is open */
+#define LOOK_AHEAD \
+    60.0f /* how much of a longer line must be open: more than a walk between looks */
 #define CELLS_TO_WAYPOINT 3
 #define CELLS_TO_WAY_IN 32
 
-typedef struct {
-    int32_t column, line;
-} spot;
-
 /* The nearest cell that is on the map. */
-static spot spot_of(const md_world *world, md_vec point)
+static md_spot spot_of(const md_world *world, md_vec point)
 {
     point = md_inside(world, point, 0.5f);
-    return (spot){md_cell_along(point.x), md_cell_along(point.y)};
+    return (md_spot){md_cell_along(point.x), md_cell_along(point.y)};
 }
 
-static const md_cell *cell_of(const md_world *world, spot at)
+static const md_cell *cell_of(const md_world *world, md_spot at)
 {
     return &world->map.cells[md_cell_index(&world->map, at.column, at.line)];
 }
@@ -45,48 +41,70 @@ static bool can_step(const md_world *world, const md_cell *from, const md_cell *
 }
 
 /* Null outside the field's window. */
-static uint16_t *entry_of(const md_flow_field *field, spot at)
+static uint16_t *entry_of(const md_flow_field *field, md_spot at)
 {
     uint32_t column = (uint32_t)(at.column - field->left);
     uint32_t line = (uint32_t)(at.line - field->top);
     bool within = column < (uint32_t)field->width && line < (uint32_t)field->height;
-    return within ? &field->steps[line * (uint32_t)field->width + column] : NULL;
+    return within ? &field->steps[(line + 1) * ((uint32_t)field->width + 2) + column + 1] : NULL;
 }
 
-static uint32_t steps_from(const md_flow_field *field, spot at)
+static uint32_t steps_from(const md_flow_field *field, md_spot at)
 {
     const uint16_t *entry = entry_of(field, at);
     return entry ? *entry : UNREACHED;
 }
 
-/* The four sides first, then the corners between each side and the next. */
-static const spot neighbours[8] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
-                                   {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-
-static spot beside(spot at, uint32_t way)
+/* Everything unreached, inside a border that looks reached. */
+static void clear_field(md_flow_field *field)
 {
-    return (spot){at.column + neighbours[way].column, at.line + neighbours[way].line};
+    size_t stride = (size_t)field->width + 2;
+    memset(field->steps, 0, stride * ((size_t)field->height + 2) * sizeof *field->steps);
+    for (size_t line = 1; line <= (size_t)field->height; line++)
+        memset(&field->steps[line * stride + 1], 0xff, (stride - 2) * sizeof *field->steps);
 }
 
-static void flood(const md_world *world, md_flow_field *field, spot goal)
+/* The sides from which a body cannot step into a cell, of those that are rough. */
+static uint32_t closed_sides(const md_world *world, md_spot at, uint32_t rough, bool flies)
+{
+    uint32_t closed = 0;
+    for (uint32_t sides = rough & MD_ROUGH_HERE ? 15 : rough & 15; sides; sides &= sides - 1) {
+        uint32_t way = (uint32_t)__builtin_ctz(sides);
+        closed |= (uint32_t)!can_step(world, cell_of(world, md_beside(at, way)), cell_of(world, at),
+                                      flies)
+                  << way;
+    }
+    return closed;
+}
+
+static void flood(const md_world *world, md_flow_field *field, md_spot goal)
 {
     const md_map *map = &world->map;
-    memset(field->steps, 0xff, (size_t)field->width * (size_t)field->height * sizeof *field->steps);
+    uint32_t *queue = map->queue; /* each a line above a column */
+    const int32_t in_field[4] = {1, field->width + 2, -1, -field->width - 2};
+    const int32_t in_queue[4] = {1, 1 << 16, -1, -(1 << 16)};
+    clear_field(field);
     *entry_of(field, goal) = 0;
     uint32_t queued = 0;
-    map->queue[queued++] = (uint32_t)goal.line << 16 | (uint32_t)goal.column;
+    queue[queued++] = (uint32_t)goal.line << 16 | (uint32_t)goal.column;
     for (uint32_t i = 0; i < queued; i++) {
-        spot at = {(int32_t)(map->queue[i] & 0xffff), (int32_t)(map->queue[i] >> 16)};
-        uint32_t steps = steps_from(field, at) + 1;
-        bool plain = map->plain[(at.line + 1) * (map->width + 2) + at.column + 1];
-        for (uint32_t way = 0; way < 4 && steps < UNREACHED; way++) {
-            spot from = beside(at, way);
-            uint16_t *entry = entry_of(field, from);
-            if (!entry || *entry != UNREACHED ||
-                !(plain || can_step(world, cell_of(world, from), cell_of(world, at), field->flies)))
-                continue;
-            *entry = (uint16_t)steps;
-            map->queue[queued++] = (uint32_t)from.line << 16 | (uint32_t)from.column;
+        uint32_t packed = queue[i];
+        md_spot at = {(int32_t)(packed & 0xffff), (int32_t)(packed >> 16)};
+        uint16_t *here =
+            &field->steps[(at.line - field->top + 1) * in_field[1] + at.column - field->left + 1];
+        uint16_t steps = (uint16_t)(*here + 1);
+        if (steps == UNREACHED)
+            return;
+        uint32_t rough = map->rough[(at.line + 1) * (map->width + 2) + at.column + 1];
+        uint32_t closed =
+            rough & (MD_ROUGH_HERE | 15) ? closed_sides(world, at, rough, field->flies) : 0;
+#pragma GCC unroll 4
+        for (uint32_t way = 0; way < 4; way++) {
+            uint16_t *next = here + in_field[way];
+            uint32_t fresh = (uint32_t)(*next == UNREACHED) & ~closed >> way;
+            *next &= (uint16_t)(steps | (fresh - 1));
+            queue[queued] = packed + (uint32_t)in_queue[way];
+            queued += fresh;
         }
     }
 }
@@ -97,10 +115,11 @@ static void fit_window(int32_t middle, int32_t reach, int32_t cells, int32_t *fi
     *count = (middle + reach < cells ? middle + reach + 1 : cells) - *first;
 }
 
-static const md_flow_field *field_toward(md_world *world, spot goal, uint32_t player, bool flies)
+static const md_flow_field *field_toward(md_world *world, md_spot goal, uint32_t player, bool flies)
 {
     md_map *map = &world->map;
     uint32_t cell = md_cell_index(map, goal.column, goal.line);
+    flies = flies && map->has_ledges; /* else one field serves both */
     bool local = player >= MD_MAX_PLAYERS;
     md_flow_field *field =
         &map->fields[local ? MD_PLAYER_FIELDS + md_scramble(2 * cell + flies) % MD_LOCAL_FIELDS
@@ -117,20 +136,22 @@ static const md_flow_field *field_toward(md_world *world, spot goal, uint32_t pl
 }
 
 /* The neighbour that is fewest steps from the goal. A corner counts only if both ways to it do. */
-static spot downhill(const md_world *world, const md_flow_field *field, spot at)
+static md_spot downhill(const md_world *world, const md_flow_field *field, md_spot at)
 {
     const md_cell *here = cell_of(world, at);
     uint32_t steps = steps_from(field, at);
+    uint32_t rough = world->map.rough[md_cell_index(&world->map, at.column, at.line)];
     bool leads_on[4];
-    spot best = at;
+    md_spot best = at;
     for (uint32_t way = 0; way < 4; way++) {
-        spot next = beside(at, way);
+        md_spot next = md_beside(at, way);
         leads_on[way] = steps_from(field, next) + 1 == steps &&
-                        can_step(world, here, cell_of(world, next), field->flies);
+                        (!(rough & (MD_ROUGH_HERE | 1u << way)) ||
+                         can_step(world, here, cell_of(world, next), field->flies));
         best = leads_on[way] ? next : best;
     }
     for (uint32_t way = 0; way < 4; way++) {
-        spot corner = beside(at, 4 + way);
+        md_spot corner = md_beside(at, 4 + way);
         if (leads_on[way] && leads_on[(way + 1) % 4] && steps_from(field, corner) + 2 == steps &&
             can_step(world, here, cell_of(world, corner), field->flies))
             return corner;
@@ -141,7 +162,7 @@ static spot downhill(const md_world *world, const md_flow_field *field, spot at)
 static md_vec waypoint(const md_world *world, const md_flow_field *field, md_vec from, md_vec goal,
                        uint32_t cells)
 {
-    spot at = spot_of(world, from);
+    md_spot at = spot_of(world, from);
     md_vec point = goal;
     for (uint32_t i = 0; i < cells && steps_from(field, at) > 0; i++) {
         at = downhill(world, field, at);
@@ -155,21 +176,31 @@ static md_vec waypoint(const md_world *world, const md_flow_field *field, md_vec
 
 /* Whether the way from there takes no more steps than it would on open ground. */
 static bool is_unhindered(const md_world *world, const md_flow_field *field, md_vec point,
-                          spot goal)
+                          md_spot goal)
 {
-    spot at = spot_of(world, point);
+    md_spot at = spot_of(world, point);
     return steps_from(field, at) ==
            (uint32_t)(__builtin_abs(at.column - goal.column) + __builtin_abs(at.line - goal.line));
+}
+
+bool md_has_way(md_world *world, uint32_t row, md_vec goal)
+{
+    md_vec from = md_position(world, row);
+    bool flies = md_flies(world, row);
+    if (!world->map.level || md_way_is_open(world, from, goal, flies))
+        return true;
+    const md_flow_field *field = field_toward(world, spot_of(world, goal), MD_MAX_PLAYERS, flies);
+    return steps_from(field, spot_of(world, from)) != UNREACHED;
 }
 
 /* Sends a creature that is outside the world along its edge, to where it can walk in. */
 static void find_way_in(md_world *world, uint32_t row, const md_flow_field *field)
 {
     md_vec from = md_position(world, row);
-    spot nearest = spot_of(world, from);
+    md_spot nearest = spot_of(world, from);
     bool across = from.y < 0.0f || from.y > world->state->size.y;
     for (int32_t i = 1; i <= 2 * CELLS_TO_WAY_IN; i++) {
-        spot at = nearest;
+        md_spot at = nearest;
         *(across ? &at.column : &at.line) += i % 2 ? (i + 1) / 2 : -i / 2;
         if (steps_from(field, at) == UNREACHED)
             continue;
@@ -190,17 +221,18 @@ bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player)
         return true;
 
     md_vec from = md_position(world, row);
-    float distance = md_distance(from, goal);
-    md_vec ahead = distance <= LOOK_AHEAD
-                       ? goal
-                       : md_add(from, md_scale(md_sub(goal, from), LOOK_AHEAD / distance));
     bool flies = md_flies(world, row);
-    bool open = !bumped && md_way_is_open(world, from, ahead, flies);
-    if (open && (distance <= LOOK_AHEAD ||
-                 (player >= MD_MAX_PLAYERS && md_way_is_open(world, from, goal, flies))))
+    float distance = md_distance(from, goal);
+    /* Only the players have fields that are always at hand; others are made when nothing else does.
+     */
+    bool near = distance <= NEAR_GOAL || player >= MD_MAX_PLAYERS;
+    if (near && (!bumped || player >= MD_MAX_PLAYERS) && md_way_is_open(world, from, goal, flies)) {
+        if (bumped)
+            md_set_detour(world, row, goal);
         return true;
+    }
 
-    spot end = spot_of(world, goal);
+    md_spot end = spot_of(world, goal);
     const md_flow_field *field = field_toward(world, end, player, flies);
     const uint16_t *steps = entry_of(field, spot_of(world, from));
     if (!steps || *steps == UNREACHED) {
@@ -208,8 +240,13 @@ bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player)
             find_way_in(world, row, field);
         return !steps || md_marked(world, row, MD_MARK_OUTSIDE);
     }
-    if (open && is_unhindered(world, field, from, end) && is_unhindered(world, field, ahead, end))
-        return true;
+    if (!near && !bumped) {
+        md_vec ahead = md_add(from, md_scale(md_sub(goal, from), LOOK_AHEAD / distance));
+        bool smooth = !world->map.rough[md_cell_index_at(&world->map, from)];
+        if (is_unhindered(world, field, from, end) && is_unhindered(world, field, ahead, end) &&
+            (smooth || md_way_is_open(world, from, ahead, flies)))
+            return true;
+    }
     md_set_detour(world, row, waypoint(world, field, from, goal, bumped ? 1 : CELLS_TO_WAYPOINT));
     return true;
 }

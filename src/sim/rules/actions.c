@@ -217,9 +217,10 @@ static void do_drop(md_world *world, const md_action *action, const md_scope *sc
 
 static void collect_it(md_world *world, const md_action *action, const md_scope *scope)
 {
-    (void)action;
     md_item *item = scope->item ? md_item_of(world, scope->item) : NULL;
-    if (item)
+    if (action->ref)
+        md_give_item(world, scope->self, action->ref);
+    else if (item)
         md_pick_up(world, scope->self, item);
 }
 

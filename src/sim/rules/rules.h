@@ -24,6 +24,7 @@ typedef struct {
 struct md_rule {
     const md_actions *actions;
     md_scope scope;
+    md_cause set_off_by; /* the owner of the rule that queued it, if one did */
 };
 
 /* For something that happens to a body where it stands; with id 0, in the middle of the world. */

@@ -4,7 +4,9 @@
 #include "sim/items.h"
 
 #define EDGE_DISTANCE 40.0f
-#define LOOKS_PER_STEP 16 /* bodies that a search may look at for one step of the budget */
+/* One step of the budget pays for a search to find, or just to look at, this many. */
+#define FINDS_PER_STEP 16
+#define LOOKS_PER_STEP 64
 
 static md_vec position_of(const md_world *world, md_body_id id, const md_scope *scope)
 {
@@ -86,6 +88,7 @@ typedef struct {
     float radius;
     md_key *keys;
     uint32_t count;
+    uint32_t looks; /* at bodies or items, whether or not they were what it sought */
     bool items;
 } gathering;
 
@@ -126,6 +129,7 @@ static void gather_bodies(gathering *found, const md_scope *scope)
     bool players = who == MD_WHO_PLAYERS || who == MD_WHO_FALLEN;
     if (players || found->radius == 0.0f) {
         uint32_t rows = players ? MD_MAX_PLAYERS : world->state->rows;
+        found->looks = rows;
         for (uint32_t row = 0; row < rows; row++) {
             if (is_sought(world, who, row, scope))
                 consider_body(found, row);
@@ -133,7 +137,7 @@ static void gather_bodies(gathering *found, const md_scope *scope)
         return;
     }
     md_scan scan = md_scan_box(world, found->centre, found->centre, found->radius);
-    for (uint32_t row; md_scan_next(&scan, &row);) {
+    for (uint32_t row; md_scan_next(&scan, &row); found->looks++) {
         if (is_sought(world, who, row, scope))
             consider_body(found, row);
     }
@@ -143,6 +147,7 @@ static void gather_items(gathering *found, uint32_t only)
 {
     const md_world *world = found->world;
     found->items = true;
+    found->looks = world->state->items;
     for (uint32_t i = 0; i < world->state->items; i++) {
         const md_item *item = &world->items[i];
         if (md_is_lying(item) && (!only || item->serial == only) &&
@@ -204,14 +209,14 @@ static uint32_t narrow(const gathering *found, const md_scope *scope)
 md_selection md_select_around(md_world *world, const md_selector *selector, const md_scope *scope,
                               md_vec centre, float radius)
 {
-    gathering found = {world, selector, centre, radius, world->keys + world->keys_used, 0, false};
+    gathering found = {world, selector, centre, radius, .keys = world->keys + world->keys_used};
     md_selection selection = {.keys = found.keys, .centre = centre};
     if (world->capacity.keys - world->keys_used < world->capacity.bodies + world->capacity.items) {
         md_overrun(world, scope->cause); /* searches nested too deep to hold */
         return selection;
     }
     gather(&found, scope);
-    if (!md_spend(world, found.count / LOOKS_PER_STEP, scope))
+    if (!md_spend(world, found.count / FINDS_PER_STEP + found.looks / LOOKS_PER_STEP, scope))
         return selection;
     md_sort(found.keys, found.count);
     selection.count = narrow(&found, scope);

@@ -70,10 +70,26 @@ static md_cause owner_of_rule(const md_world *world, const md_scope *scope)
     return scope->status ? (md_cause){(uint16_t)def->owner_kind, def->owner} : scope->cause;
 }
 
+static uint32_t budget_of(const md_world *world)
+{
+    uint64_t steps = (uint64_t)world->mode->limits.rule_steps *
+                     md_max_u32(world->setup.creatures, LEAST_BUDGETED_CREATURES);
+    return steps < UINT32_MAX ? (uint32_t)steps : UINT32_MAX;
+}
+
+/* A rule that starts with little budget left may be a bystander to an endless chain, but the rule
+ * that set it off is part of that chain. */
+static md_cause culprit(const md_world *world, const md_scope *scope)
+{
+    bool bystander = world->running && world->running->set_off_by.kind != MD_KIND_NONE &&
+                     world->steps_before_running < budget_of(world) / 2;
+    return bystander ? world->running->set_off_by : owner_of_rule(world, scope);
+}
+
 bool md_spend(md_world *world, uint32_t steps, const md_scope *scope)
 {
     if (steps > world->rule_steps) {
-        md_overrun(world, owner_of_rule(world, scope));
+        md_overrun(world, culprit(world, scope));
         return false;
     }
     world->rule_steps -= steps;
@@ -84,10 +100,12 @@ void md_queue(md_world *world, const md_actions *actions, const md_scope *scope)
 {
     if (actions->count == 0)
         return;
+    md_cause set_off_by =
+        world->running ? owner_of_rule(world, &world->running->scope) : (md_cause){0};
     if (world->rule_count == world->capacity.rules)
-        md_overrun(world, owner_of_rule(world, scope));
+        md_overrun(world, world->running ? set_off_by : owner_of_rule(world, scope));
     else
-        world->rules[world->rule_count++] = (struct md_rule){actions, *scope};
+        world->rules[world->rule_count++] = (struct md_rule){actions, *scope, set_off_by};
 }
 
 static void queue_for_status(md_world *world, const md_status *status, md_trigger trigger,
@@ -140,14 +158,16 @@ void md_trigger_level(md_world *world)
 
 void md_rules_begin_tick(md_world *world)
 {
-    uint64_t steps = (uint64_t)world->mode->limits.rule_steps *
-                     md_max_u32(world->setup.creatures, LEAST_BUDGETED_CREATURES);
-    world->rule_steps = steps < UINT32_MAX ? (uint32_t)steps : UINT32_MAX;
+    world->rule_steps = budget_of(world);
 }
 
 void md_rules_run(md_world *world)
 {
-    for (uint32_t i = 0; i < world->rule_count; i++)
-        md_run_actions(world, world->rules[i].actions, &world->rules[i].scope);
+    for (uint32_t i = 0; i < world->rule_count; i++) {
+        world->running = &world->rules[i];
+        world->steps_before_running = world->rule_steps;
+        md_run_actions(world, world->running->actions, &world->running->scope);
+    }
+    world->running = NULL;
     world->rule_count = 0;
 }
