@@ -18,7 +18,7 @@ static const md_vec drop_offsets[] = {
 
 md_item *md_item_of(const md_world *world, uint32_t serial)
 {
-    for (uint32_t i = 0; i < world->state->items; i++) {
+    for (uint32_t i = 0; serial && i < world->state->items; i++) {
         if (world->items[i].serial == serial && md_is_lying(&world->items[i]))
             return &world->items[i];
     }

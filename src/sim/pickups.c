@@ -237,11 +237,13 @@ void md_use_pack(md_world *world, uint32_t number, int32_t place)
 static const md_item *nearest_wanted_item(md_world *world, const md_body *body)
 {
     md_vec from = md_position(world, body->row);
-    float nearest = md_body_type(world, body->row)->sight;
+    float sight = md_body_type(world, body->row)->sight;
+    float nearest = sight * sight; /* distances are squared */
     const md_item *best = NULL;
     for (uint32_t i = 0; i < world->state->items; i++) {
         const md_item *item = &world->items[i];
-        float distance = md_distance(from, item->position);
+        md_vec apart = md_sub(item->position, from);
+        float distance = md_dot(apart, apart);
         if (distance < nearest && md_would_take(world, body, item) &&
             md_sees(world, from, item->position) && md_has_way(world, body->row, item->position)) {
             nearest = distance;

@@ -85,7 +85,7 @@ static size_t lay_out(md_world *world)
     SCRATCH(grid.cells, rows);
     SCRATCH(grid.entries, rows);
     SCRATCH(grid.giants, rows);
-    SCRATCH(grid.sides, rows);
+    SCRATCH(grid.zone_of, rows);
     SCRATCH(wearing, room.bodies / 64 + 1);
     SCRATCH(traits, count[MD_KIND_STATUS]);
     SCRATCH(turn_rates, count[MD_KIND_CREATURE]);

@@ -56,7 +56,7 @@ static void still_the_padding(md_world *world)
         world->rows.x[row] = world->rows.y[row] = 0.0f;
         world->rows.radius[row] = world->rows.pace[row] = world->rows.pause[row] = 0.0f;
         world->rows.steering[row] = MD_STEER_CHARGE;
-        world->target_rows[row] = row;
+        world->rows.target[row] = 0;
     }
 }
 

@@ -16,6 +16,7 @@ static void fit_cells(md_grid *grid, md_box box, float cell_size)
         grid->cell_size = cell_size;
         grid->width = (uint32_t)(extent.x / cell_size) + 3;
         grid->height = (uint32_t)(extent.y / cell_size) + 3;
+        grid->zones_across = grid->width / MD_ZONE_CELLS + 1;
         if (grid->width * grid->height <= most)
             return;
         cell_size *= 1.5f;
@@ -40,26 +41,31 @@ static void sort_into_cells(md_world *world)
         starts[cell] = total;
     }
 
+    uint64_t *zones = grid->zones;
+    const uint32_t *zone_of = grid->zone_of;
+    md_grid_entry *entries = grid->entries;
+    memset(zones, 0,
+           (size_t)grid->zones_across * (grid->height / MD_ZONE_CELLS + 1) * sizeof *zones);
     float widest = (grid->cell_size - MD_CROWD_GAP) * 0.5f;
-    float largest = 0.0f;
     uint64_t sides = 0;
-    uint32_t giants = 0;
+    grid->largest_radius = widest;
+    grid->giant_count = 0;
     for (uint32_t row = 0; row < count; row++) {
-        float radius = rows.radius[row];
-        largest = md_max(largest, radius);
-        sides |= (uint64_t)(row >= MD_MAX_PLAYERS) << rows.side[row];
+        uint8_t side = rows.side[row];
+        sides |= (uint64_t)(row >= MD_MAX_PLAYERS) << side;
+        zones[zone_of[row]] |= (uint64_t)1 << side;
         md_vec at = md_nudged((md_vec){rows.x[row], rows.y[row]}, rows.id[row]);
-        md_grid_entry entry = {at.x, at.y, radius, row};
-        if ((rows.marks[row] & MD_MARK_DEAD) || radius > widest) {
-            entry = (md_grid_entry){MD_NOWHERE, MD_NOWHERE, 0.0f, row};
-            grid->giants[giants] = row;
-            giants += !(rows.marks[row] & MD_MARK_DEAD);
+        md_grid_entry entry = {at.x, at.y, rows.radius[row], row & 0xffffff, side};
+        if ((rows.marks[row] & MD_MARK_DEAD) || entry.radius > widest) {
+            grid->largest_radius = md_max(grid->largest_radius, entry.radius);
+            grid->giants[grid->giant_count] = row;
+            grid->giant_count += !(rows.marks[row] & MD_MARK_DEAD);
+            entry.x = entry.y = MD_NOWHERE;
+            entry.radius = 0.0f;
         }
-        grid->entries[starts[cells[row] + 1]++] = entry;
+        entries[starts[cells[row] + 1]++] = entry;
     }
-    grid->largest_radius = largest;
     grid->crowd_sides = sides;
-    grid->giant_count = giants;
 }
 
 static void build_grid(md_world *world)
@@ -74,7 +80,6 @@ static void build_grid(md_world *world)
     world->kernels->locate(world);
     sort_into_cells(world);
     grid->longest_step = 0.0f;
-    grid->zones_ready = false;
 }
 
 void md_crowd_arrange(md_world *world)

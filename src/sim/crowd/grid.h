@@ -9,7 +9,8 @@
 typedef struct {
     float x, y; /* nudged */
     float radius;
-    uint32_t row;
+    uint32_t row : 24;
+    uint32_t side : 8;
 } md_grid_entry;
 
 #define MD_NOWHERE (-1e9f)
@@ -30,10 +31,10 @@ typedef struct {
     /* A search must look this much farther, for bodies are wide and have since moved. */
     float largest_radius, longest_step;
 
-    /* For each block of cells, a bit for each side that is in it. Made when first needed. */
-    uint64_t *zones;
-    uint8_t *sides; /* by entry; made with the zones */
-    bool zones_ready;
+    /* A zone is a square block of cells. */
+    uint32_t zones_across;
+    uint32_t *zone_of;    /* by row */
+    uint64_t *zones;      /* a bit for each side that is in it */
     uint64_t crowd_sides; /* those of all bodies but the players */
 } md_grid;
 
@@ -52,14 +53,15 @@ static inline void md_grid_void(md_grid *grid)
     grid->count = 0;
 }
 
-/* For a body in the grid whose statuses have changed it. */
-static inline void md_grid_note_change(md_grid *grid, float radius, uint8_t side, bool changed_side)
+/* For a row in the grid whose statuses have given it another side. */
+static inline void md_grid_note_side(md_grid *grid, uint32_t row, uint8_t side)
 {
-    grid->largest_radius = md_max(grid->largest_radius, radius);
-    if (changed_side) {
-        grid->crowd_sides |= (uint64_t)1 << side;
-        grid->zones_ready = false;
-    }
+    grid->crowd_sides |= (uint64_t)1 << side;
+    grid->zones[grid->zone_of[row]] |= (uint64_t)1 << side;
+    md_grid_entry *entry = &grid->entries[grid->starts[grid->cells[row]]];
+    while (entry->row != row)
+        entry++;
+    entry->side = side;
 }
 
 /* The column or line of cells at a distance from the corner, kept within `cells`. */

@@ -70,8 +70,11 @@ static void locate(md_world *world)
         floats line = (load(rows.y + i) - grid.corner.y) / grid.cell_size + 1.0f;
         column = clamp(column, all(1.0f), all((float)(grid.width - 2)));
         line = clamp(line, all(1.0f), all((float)(grid.height - 2)));
-        store_ints(grid.cells + i, __builtin_convertvector(line, ints) * (int32_t)grid.width +
-                                       __builtin_convertvector(column, ints));
+        ints across = __builtin_convertvector(column, ints),
+             down = __builtin_convertvector(line, ints);
+        store_ints(grid.cells + i, down * (int32_t)grid.width + across);
+        store_ints(grid.zone_of + i,
+                   down / MD_ZONE_CELLS * (int32_t)grid.zones_across + across / MD_ZONE_CELLS);
     }
 }
 
@@ -90,6 +93,31 @@ static inline floats angle_up_to_one(floats cross, floats dot)
 #define WANTED_X(world) ((world)->push_x)
 #define WANTED_Y(world) ((world)->push_y)
 #define TURN(world) ((world)->overlaps)
+
+static uint32_t follow_targets(md_world *world)
+{
+    const md_columns rows = world->rows;
+    const uint32_t count = world->state->rows;
+    const int32_t turn = (int32_t)(-world->state->tick % MD_TICKS_BETWEEN_SEARCHES);
+    int32_t living[MD_MAX_PLAYERS];
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        living[i] = md_marked(world, i, MD_MARK_DEAD) ? -1 : (int32_t)rows.id[i];
+    uint32_t listed = 0;
+    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+        ints target = load_ints(rows.target + i);
+        ints player = (target == living[0]) | (target == living[1]) | (target == living[2]) |
+                      (target == living[3]);
+        store_ints(world->target_rows + i,
+                   (player & target >> MD_GENERATION_BITS) | (~player & lane_rows(i)));
+        ints due = (load_ints(rows.id + i) >> MD_GENERATION_BITS &
+                    (MD_TICKS_BETWEEN_SEARCHES - 1)) == turn;
+        ints marks = load_ints(rows.marks + i) | (due & MD_MARK_NEW);
+        store_ints(rows.marks + i, marks);
+        ints listing = marked(marks, MD_MARK_NEW) | (~player & (target != 0));
+        listed = list_rows(world, listed, i, listing & (lane_rows(i) < (int32_t)count));
+    }
+    return listed;
+}
 
 static uint32_t pace_pauses(md_world *world)
 {
@@ -430,9 +458,9 @@ static uint32_t engage(md_world *world)
 }
 
 #ifdef MD_KERNELS_AVX2
-const md_kernels md_kernels_avx2 = {"avx2",   bounds, locate,     pace_pauses, steer,
-                                    separate, move,   find_rough, engage};
+const md_kernels md_kernels_avx2 = {"avx2", bounds,   locate, follow_targets, pace_pauses,
+                                    steer,  separate, move,   find_rough,     engage};
 #else
-const md_kernels md_kernels_portable = {"portable", bounds, locate,     pace_pauses, steer,
-                                        separate,   move,   find_rough, engage};
+const md_kernels md_kernels_portable = {"portable", bounds,   locate, follow_targets, pace_pauses,
+                                        steer,      separate, move,   find_rough,     engage};
 #endif

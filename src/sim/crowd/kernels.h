@@ -10,6 +10,7 @@
 
 /* The space that separation keeps between two circles. */
 #define MD_CROWD_GAP 1.0f
+#define MD_TICKS_BETWEEN_SEARCHES 16
 
 typedef struct {
     md_vec low, high;
@@ -19,8 +20,11 @@ typedef struct md_kernels {
     const char *name;
     /* The box round the centres of all rows. */
     md_box (*bounds)(const md_world *world);
-    /* Fills the grid's `cells`. */
+    /* Fills the grid's `cells` and `zone_of`. */
     void (*locate)(md_world *world);
+    /* Finds the rows of targets that are living players, marks as new those whose turn it is to
+     * search, and lists them with all whose target is anyone else. */
+    uint32_t (*follow_targets)(md_world *world);
     /* Runs the stop-and-go timers, and lists the rows that `steer` cannot handle alone. */
     uint32_t (*pace_pauses)(md_world *world);
     /* Finds each target point, and turns toward it (C5, C7). */

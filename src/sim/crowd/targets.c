@@ -1,10 +1,9 @@
 /* Choosing targets (C5), at a cost that stays near linear when armies meet. */
 #include "sim/crowd/crowd.h"
+#include "sim/crowd/kernels.h"
 #include "sim/factions.h"
 #include "sim/map/map.h"
 #include "sim/pickups.h"
-
-#define TICKS_BETWEEN_SEARCHES 16
 
 typedef struct {
     md_vec from;
@@ -28,35 +27,10 @@ static void consider(search *s, const md_world *world, uint32_t row)
     }
 }
 
-static uint32_t zones_across(const md_grid *grid)
-{
-    return grid->width / MD_ZONE_CELLS + 1;
-}
-
-static void make_zones(md_world *world)
-{
-    md_grid *grid = &world->grid;
-    uint32_t across = zones_across(grid);
-    memset(grid->zones, 0,
-           (size_t)across * (grid->height / MD_ZONE_CELLS + 1) * sizeof *grid->zones);
-
-    uint32_t first_in_line = 0;
-    uint64_t *line_of_zones = grid->zones;
-    for (uint32_t i = 0, line = 0; i < grid->count; i++) {
-        uint32_t row = grid->entries[i].row;
-        for (; grid->cells[row] >= first_in_line + grid->width; first_in_line += grid->width)
-            line_of_zones = &grid->zones[(size_t)(++line / MD_ZONE_CELLS) * across];
-        grid->sides[i] = world->rows.side[row];
-        line_of_zones[(grid->cells[row] - first_in_line) / MD_ZONE_CELLS] |= (uint64_t)1
-                                                                             << grid->sides[i];
-    }
-    grid->zones_ready = true;
-}
-
 static void search_zone(search *s, const md_world *world, uint32_t across, uint32_t down)
 {
     const md_grid *grid = &world->grid;
-    if (!(grid->zones[(size_t)down * zones_across(grid) + across] & s->enemies))
+    if (!(grid->zones[(size_t)down * grid->zones_across + across] & s->enemies))
         return;
     uint32_t column = across * MD_ZONE_CELLS;
     uint32_t line = down * MD_ZONE_CELLS;
@@ -73,7 +47,7 @@ static void search_zone(search *s, const md_world *world, uint32_t across, uint3
     for (uint32_t end = md_min_u32(line + MD_ZONE_CELLS, grid->height); line < end; line++) {
         const uint32_t *starts = &grid->starts[(size_t)line * grid->width];
         for (uint32_t i = starts[column]; i < starts[columns_end]; i++) {
-            if (s->enemies >> grid->sides[i] & 1)
+            if (s->enemies >> grid->entries[i].side & 1)
                 consider(s, world, grid->entries[i].row);
         }
     }
@@ -84,11 +58,10 @@ static uint32_t zone_index(const md_grid *grid, float distance, uint32_t cells)
     return md_grid_index(grid, distance, cells) / MD_ZONE_CELLS;
 }
 
-static void search_crowd(search *s, md_world *world)
+static void search_crowd(search *s, const md_world *world)
 {
     const md_grid *grid = &world->grid;
-    if (!grid->zones_ready)
-        make_zones(world);
+
     /* Its own zone comes first: an enemy there rules out most of the others. */
     md_vec from = md_sub(s->from, grid->corner);
     uint32_t own_across = zone_index(grid, from.x, grid->width);
@@ -166,24 +139,18 @@ static void look_round(md_world *world, uint32_t row)
 void md_choose_targets(md_world *world)
 {
     const md_columns rows = world->rows;
-    const uint32_t count = world->state->rows;
-    const uint32_t tick = world->state->tick;
-    uint32_t listed = 0;
-    md_body_id known = 0; /* most of a crowd has the same target as the row before */
-    const md_body *target = NULL;
-    for (uint32_t row = MD_MAX_PLAYERS; row < count; row++) {
-        if (rows.target[row] != known) {
-            known = rows.target[row];
-            target = md_living(world, known);
-        }
-        bool due = (md_slot_of(rows.id[row]) + tick) % TICKS_BETWEEN_SEARCHES == 0;
+    uint32_t *listed = world->listed;
+    uint32_t count = world->kernels->follow_targets(world);
+    uint32_t looking = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (i + MD_LOOK_AHEAD < count)
+            __builtin_prefetch(&world->bodies[md_slot_of(rows.target[listed[i + MD_LOOK_AHEAD]])]);
+        uint32_t row = listed[i];
+        const md_body *target = md_living(world, rows.target[row]);
         world->target_rows[row] = target ? target->row : row;
-        world->listed[listed] = row;
-        listed += due | ((rows.marks[row] & MD_MARK_NEW) != 0) | (known && !target);
+        listed[looking] = row;
+        looking += !target | ((rows.marks[row] & MD_MARK_NEW) != 0);
     }
-    for (uint32_t i = 0; i < listed; i++) {
-        if (i + MD_LOOK_AHEAD < listed)
-            __builtin_prefetch(&md_body_at(world, world->listed[i + MD_LOOK_AHEAD])->kit);
-        look_round(world, world->listed[i]);
-    }
+    for (uint32_t i = 0; i < looking; i++)
+        look_round(world, listed[i]);
 }

@@ -186,8 +186,7 @@ static float shots_flying(const md_world *world, md_ref projectile)
 static float leaf(const md_world *world, md_op op, const md_scope *scope)
 {
     switch (op.code) {
-    case MD_OP_NUMBER:
-        return op.number;
+
     case MD_OP_VAR:
         return read_var(world, op.index, scope);
     case MD_OP_VARIABLE:
@@ -234,6 +233,10 @@ float md_run_formula(const md_world *world, const md_formula *formula, const md_
     uint32_t depth = 0;
     for (uint32_t i = 0; i < formula->count; i++) {
         md_op op = formula->ops[i];
+        if (op.code == MD_OP_NUMBER) {
+            stack[depth++] = md_clamp(op.number, -LARGEST, LARGEST);
+            continue;
+        }
         uint32_t operands = md_ops[op.code].operands;
         depth -= operands;
         float value =
