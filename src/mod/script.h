@@ -13,8 +13,8 @@
 /* For all the mods of one load together. */
 #define MD_MAX_STEPS 20000000
 #define MD_MAX_SECONDS 2      /* of processor time */
-#define MD_PATIENCE_SECONDS 4 /* of wall time, after which the next is the limit instead */
-#define MD_LEAST_SECONDS 0.4
+#define MD_PATIENCE_SECONDS 3 /* of wall time, after which the next is the limit instead */
+#define MD_LEAST_SECONDS 0.6
 #define MD_MAX_LUA_MEGABYTES 128
 #define MD_MAX_CHURN_MEGABYTES 512 /* allocated in all, whether freed since or not */
 #define MD_MAX_TREE_MEGABYTES 96   /* files' texts, and definitions as written */

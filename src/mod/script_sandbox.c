@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-#define STEPS_PER_HOOK 100
+#define STEPS_PER_HOOK 20
 #define MAX_STRING_BYTES (MD_MAX_FILE_BYTES + 64)
 
 md_script *md_script_of(lua_State *lua)

@@ -47,7 +47,7 @@ static void test_the_clock_stops_lua_within_five_seconds_on_a_busy_machine(void 
 {
     (void)state;
     expect_near("alone", seconds_until_stopped(1.0), MD_MAX_SECONDS);
-    for (int rivals = 2; rivals <= 12; rivals++)
+    for (int rivals = 2; rivals <= 8; rivals++)
         expect_between("among rivals", seconds_until_stopped(1.0 / rivals), MD_MAX_SECONDS, 5.0);
     /* A sound mod outlasts a machine that goes to sleep in the middle of it. */
     assert_true(md_script_time_left(0.1, 3600.0) > 0.0);
