@@ -1,5 +1,5 @@
 # Each target first installs what it needs and lacks. docs/contributing.md says what they do.
-.PHONY: play test check bench soak fresh clean
+.PHONY: play test check bench balance soak fresh clean
 # The targets share a build folder and the package manager. Each uses all cores by itself.
 .NOTPARALLEL:
 
@@ -21,6 +21,11 @@ bench:
 	@sh scripts/setup.sh play bench
 	@sh scripts/build.sh build -DMADDER_PEER=ON
 	@sh bench/compare.sh build/madder build/bench/peer
+
+balance:
+	@sh scripts/setup.sh play sweep
+	@sh scripts/build.sh build
+	@sh scripts/balance.sh build/madder $(WEAPONS)
 
 soak:
 	@sh scripts/setup.sh play test bench matrix

@@ -26,6 +26,7 @@ test   library  cmocka                 libcmocka-dev
 test   command  Xvfb                   xvfb
 test   command  xdotool                xdotool
 bench  header   chipmunk/chipmunk.h    libchipmunk-dev
+sweep  command  jq                     jq
 matrix command  gcc                    gcc
 matrix command  clang                  clang
 matrix command  aarch64-linux-gnu-gcc  gcc-aarch64-linux-gnu
