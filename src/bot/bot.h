@@ -1,4 +1,5 @@
-/* A stand-in for a person. It plays through inputs alone, and knows only what is on screen. */
+/* A stand-in for a person. It plays through inputs alone, and knows only what is on screen and
+ * what it remembers of the map. A bot lasts for one run. */
 #ifndef MD_BOT_BOT_H
 #define MD_BOT_BOT_H
 

@@ -6,7 +6,15 @@
 #define ENEMY_BERTH 90.0f /* the gap within which an enemy is a worry */
 #define SHOT_BERTH 14.0f
 #define WALL_BERTH 160.0f
-#define LOOK_AHEAD 1.0f /* seconds */
+#define LOOK_AHEAD 1.0f   /* seconds */
+#define BLOCKED_COST 0.3f /* of a walk that is stopped at once */
+#define HARM_COST 8.0f    /* of a walk that is all through a harmful liquid */
+
+/* One walk that it might take. */
+typedef struct {
+    md_vec way;
+    md_stride stride;
+} walk;
 
 /* 1 with no gap left, easing to 0 at `berth`. */
 static float closeness(float gap, float berth)
@@ -15,75 +23,68 @@ static float closeness(float gap, float berth)
     return share * share;
 }
 
-static md_vec position_after(const md_walker *walker, md_vec way, float seconds)
+static md_vec position_after(const md_situation *now, const walk *w, float seconds)
 {
-    md_vec to = md_add(walker->position, md_scale(way, walker->speed * seconds));
-    return (md_vec){md_clamp(to.x, 0.0f, walker->world_size.x),
-                    md_clamp(to.y, 0.0f, walker->world_size.y)};
+    float distance = md_min(now->speed * w->stride.pace * seconds, w->stride.free);
+    md_vec to = md_add(now->body.position, md_scale(w->way, distance));
+    return (md_vec){md_clamp(to.x, 0.0f, now->run.size.x), md_clamp(to.y, 0.0f, now->run.size.y)};
 }
 
-static float enemies_cost(const md_walker *walker, const md_sightings *enemies, md_vec way)
+static float enemies_cost(const md_walker *walker, const walk *w)
 {
     static const float moments[] = {0.25f * LOOK_AHEAD, 0.6f * LOOK_AHEAD};
+    const md_situation *now = walker->now;
+    const md_sightings *enemies = &walker->known->enemies;
+    float age = md_seconds_since(now, walker->known->tick);
     float cost = 0.0f;
     for (size_t m = 0; m < MD_COUNT(moments); m++) {
-        md_vec me = position_after(walker, way, moments[m]);
+        md_vec me = position_after(now, w, moments[m]);
         for (uint32_t i = 0; i < enemies->count; i++) {
             const md_sighting *enemy = &enemies->items[i];
-            md_vec there = md_sighting_after(enemy, walker->glimpse_age + moments[m]);
-            float gap = md_distance(me, there) - walker->radius - enemy->radius;
+            md_vec there = md_sighting_after(enemy, age + moments[m]);
+            float gap = md_distance(me, there) - now->body.radius - enemy->radius;
             /* The large are the dangerous. */
-            cost += closeness(gap, ENEMY_BERTH) * enemy->radius / walker->radius;
+            cost += closeness(gap, ENEMY_BERTH) * enemy->radius / now->body.radius;
         }
     }
     return cost;
 }
 
 /* The least gap to something within the next second, if both keep going. */
-static float nearest_pass(const md_walker *walker, const md_sighting *thing, md_vec way)
+static float nearest_pass(const md_walker *walker, const md_sighting *thing, const walk *w)
 {
-    md_vec offset = md_sub(md_sighting_after(thing, walker->glimpse_age), walker->position);
-    md_vec closing = md_sub(md_scale(way, walker->speed), thing->velocity);
+    const md_situation *now = walker->now;
+    md_vec there = md_sighting_after(thing, md_seconds_since(now, walker->known->tick));
+    md_vec offset = md_sub(there, now->body.position);
+    float speed = md_min(now->speed * w->stride.pace, w->stride.free / LOOK_AHEAD);
+    md_vec closing = md_sub(md_scale(w->way, speed), thing->velocity);
     float when = md_divide(md_dot(offset, closing), md_dot(closing, closing));
     md_vec miss = md_sub(offset, md_scale(closing, md_clamp(when, 0.0f, LOOK_AHEAD)));
-    return md_length(miss) - walker->radius - thing->radius;
+    return md_length(miss) - now->body.radius - thing->radius;
 }
 
-static float shots_cost(const md_walker *walker, const md_sightings *shots, md_vec way)
+/* Of running into shots, and into items that it had better leave. */
+static float touches_cost(const md_walker *walker, const walk *w)
 {
+    const md_glimpse *known = walker->known;
     float cost = 0.0f;
-    for (uint32_t i = 0; i < shots->count; i++)
-        cost += closeness(nearest_pass(walker, &shots->items[i], way), SHOT_BERTH);
+    for (uint32_t i = 0; i < known->shots.count; i++)
+        cost += closeness(nearest_pass(walker, &known->shots.items[i], w), SHOT_BERTH);
+    for (uint32_t i = 0; i < known->pickups.count; i++) {
+        const md_sighting *pickup = &known->pickups.items[i];
+        if (pickup->worth < 0.0f)
+            cost -= pickup->worth * closeness(nearest_pass(walker, pickup, w), SHOT_BERTH);
+    }
     return cost;
 }
 
-/* It makes for the one best pickup: a pull toward each would leave it standing between them. */
-static float pickups_cost(const md_walker *walker, const md_sightings *pickups, md_vec way)
+/* A corner of an arena is where a horde traps one. */
+static float corners_cost(const md_situation *now, const walk *w)
 {
-    float cost = 0.0f;
-    float strongest = 0.0f;
-    md_vec pull = {0};
-    for (uint32_t i = 0; i < pickups->count; i++) {
-        const md_sighting *pickup = &pickups->items[i];
-        if (pickup->worth < 0.0f)
-            cost -= pickup->worth * closeness(nearest_pass(walker, pickup, way), SHOT_BERTH);
-        md_vec offset = md_sub(pickup->position, walker->position);
-        float strength = pickup->worth * 200.0f / (200.0f + md_length(offset));
-        if (strength > strongest) {
-            strongest = strength;
-            pull = md_scale(md_unit(offset, way), strength);
-        }
-    }
-    return cost - 0.8f * md_dot(pull, way);
-}
-
-/* A corner is where a horde traps one. */
-static float walls_cost(const md_walker *walker, md_vec way)
-{
-    md_vec me = position_after(walker, way, LOOK_AHEAD);
-    md_vec room = {md_min(me.x, walker->world_size.x - me.x),
-                   md_min(me.y, walker->world_size.y - me.y)};
-    float from_middle = md_distance(me, md_scale(walker->world_size, 0.5f));
+    md_vec size = now->run.size;
+    md_vec me = position_after(now, w, LOOK_AHEAD);
+    md_vec room = {md_min(me.x, size.x - me.x), md_min(me.y, size.y - me.y)};
+    float from_middle = md_distance(me, md_scale(size, 0.5f));
     return 2.0f * (closeness(room.x, WALL_BERTH) + closeness(room.y, WALL_BERTH)) +
            0.001f * md_max(from_middle, WALL_BERTH);
 }
@@ -101,26 +102,40 @@ static md_vec crowd_bearing(const md_glimpse *glimpse)
     return md_scale(sum, 1.0f / total);
 }
 
-static float way_cost(const md_walker *walker, const md_glimpse *glimpse, md_vec crowd, md_vec way)
+static float walk_cost(const md_walker *walker, md_vec crowd, const walk *w)
 {
-    float dithering = 0.03f * md_distance(way, walker->way);
-    return enemies_cost(walker, &glimpse->enemies, way) + shots_cost(walker, &glimpse->shots, way) +
-           pickups_cost(walker, &glimpse->pickups, way) + walls_cost(walker, way) +
-           0.15f * md_dot(crowd, way) + dithering;
+    const md_errand *errand = walker->errand;
+    float length = walker->now->speed * LOOK_AHEAD;
+    float blocked = md_divide(length - w->stride.free, length);
+    float cost = touches_cost(walker, w) + BLOCKED_COST * blocked + HARM_COST * w->stride.harm -
+                 0.8f * errand->urge * md_dot(errand->way, w->way) * (1.0f - blocked) +
+                 0.03f * md_distance(w->way, walker->way);
+    if (!errand->fearless)
+        cost += enemies_cost(walker, w) + 0.15f * md_dot(crowd, w->way);
+    return walker->in_arena ? cost + corners_cost(walker->now, w) : cost;
 }
 
-md_vec md_footwork(const md_walker *walker, const md_glimpse *glimpse)
+md_vec md_footwork(const md_walker *walker)
 {
-    md_vec crowd = crowd_bearing(glimpse);
-    md_vec best = {0};
-    float least = way_cost(walker, glimpse, crowd, best);
-    for (uint32_t i = 0; i < WAYS; i++) {
-        md_vec way = md_direction((float)i * MD_TAU / WAYS);
-        float cost = way_cost(walker, glimpse, crowd, way);
+    md_vec crowd = crowd_bearing(walker->known);
+    float length = walker->now->speed * LOOK_AHEAD;
+    walk best = {.stride = md_chart_stride(walker->chart, walker->now, (md_vec){0}, length)};
+    float least = walk_cost(walker, crowd, &best);
+    for (uint32_t i = 0; i <= WAYS; i++) {
+        /* The errand's own way is taken on trust: it may lead through a door that has yet to open,
+         * on to a lift that has yet to come, or across a liquid that there is no way round. */
+        walk w = {walker->errand->way, {.free = length, .pace = 1.0f}};
+        if (i < WAYS) {
+            w.way = md_direction((float)i * MD_TAU / WAYS);
+            w.stride = md_chart_stride(walker->chart, walker->now, w.way, length);
+        } else if (walker->errand->urge == 0.0f) {
+            break;
+        }
+        float cost = walk_cost(walker, crowd, &w);
         if (cost < least) {
             least = cost;
-            best = way;
+            best = w;
         }
     }
-    return best;
+    return best.way;
 }

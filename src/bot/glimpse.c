@@ -2,27 +2,32 @@
 
 #include "bot/taste.h"
 
-static const md_vec half_screen = {640.0f, 360.0f};
+#define CORNER_RANGE 150.0f /* an enemy on the move this near is a threat even behind a wall */
 
-typedef struct {
-    const md_world *world;
-    const md_player_view *player;
-    md_run_view run;
-    md_body_view body;
-    md_vec centre; /* of the screen */
-} onlooker;
+static const md_vec half_screen = {640.0f, 360.0f};
 
 static float screen_centre(float position, float half, float world)
 {
     return world < 2.0f * half ? world / 2.0f : md_clamp(position, half, world - half);
 }
 
-static bool on_screen(md_vec centre, md_vec position, float radius)
+bool md_glimpse_covers(const md_glimpse *glimpse, md_vec middle, float half_side)
 {
     /* No branch between the two: this runs for every body in the world. */
-    float beyond_x = md_abs(position.x - centre.x) - half_screen.x;
-    float beyond_y = md_abs(position.y - centre.y) - half_screen.y;
-    return md_max(beyond_x, beyond_y) < radius;
+    float beyond_x = md_abs(middle.x - glimpse->centre.x) - half_screen.x;
+    float beyond_y = md_abs(middle.y - glimpse->centre.y) - half_screen.y;
+    return md_max(beyond_x, beyond_y) <= half_side;
+}
+
+float md_room_before(const md_sighting *thing, md_vec from, md_vec way, float radius, float length)
+{
+    md_vec offset = md_sub(thing->position, from);
+    float along = md_dot(offset, way);
+    float aside = md_cross(offset, way);
+    float touching = radius + thing->radius;
+    if (along <= 0.0f || md_abs(aside) >= touching)
+        return length;
+    return md_clamp(along - md_sqrt(touching * touching - aside * aside), 0.0f, length);
 }
 
 static bool comes_before(const md_sighting *a, const md_sighting *b)
@@ -43,11 +48,11 @@ static void keep_in_mind(md_sightings *kept, md_sighting seen)
     kept->items[place] = seen;
 }
 
-static md_sighting sight(const onlooker *me, uint32_t name, md_vec position, float radius)
+static md_sighting sight(const md_situation *now, uint32_t name, md_vec position, float radius)
 {
     return (md_sighting){
         .name = name,
-        .distance = md_distance(position, me->body.position),
+        .distance = md_distance(position, now->body.position),
         .position = position,
         .radius = radius,
     };
@@ -59,66 +64,105 @@ static uint32_t sector_of(md_vec offset)
     return (uint32_t)md_to_int(turns * MD_GLIMPSE_SECTORS + 0.5f) % MD_GLIMPSE_SECTORS;
 }
 
-static void see_enemies(const onlooker *me, md_glimpse *glimpse)
+static void see_body(md_glimpse *glimpse, const md_world *world, const md_situation *now,
+                     const md_body_view *body)
 {
-    md_bodies_view bodies = md_view_bodies(me->world);
-    for (uint32_t row = MD_MAX_PLAYERS; row < bodies.count; row++) {
-        md_vec position = {bodies.x[row], bodies.y[row]};
-        if (!on_screen(me->centre, position, bodies.radius[row]) ||
-            !md_view_hostile(me->world, bodies.id[row], me->body.id))
-            continue;
-        keep_in_mind(&glimpse->enemies, sight(me, bodies.id[row], position, bodies.radius[row]));
-        uint32_t *crowd = &glimpse->crowd[sector_of(md_sub(position, me->body.position))];
-        *crowd = md_min_u32(*crowd + 1, MD_GLIMPSE_CROWD);
+    const md_defs *defs = now->run.defs;
+    md_sighting seen = sight(now, body->id, body->position, body->radius);
+    seen.velocity = md_scale(body->step, MD_TICK_RATE);
+    if (defs->bodies[body->type].prop) {
+        seen.blast = md_blast_radius(defs->creatures[body->creature].on);
+        keep_in_mind(&glimpse->props, seen);
     }
-    for (uint32_t i = 0; i < glimpse->enemies.count; i++) {
-        md_sighting *enemy = &glimpse->enemies.items[i];
-        enemy->velocity = md_scale(md_view_body(me->world, enemy->name).step, MD_TICK_RATE);
+    if (body->target != now->body.id && !md_view_hostile(world, body->id, now->body.id))
+        return;
+
+    bool coming = seen.distance < CORNER_RANGE && md_length(seen.velocity) > 0.0f;
+    bool threat = coming || md_view_clear_share(world, now->body.position, body->position) == 1.0f;
+    keep_in_mind(threat ? &glimpse->enemies : &glimpse->lurkers, seen);
+    uint32_t *crowd = &glimpse->crowd[sector_of(md_sub(body->position, now->body.position))];
+    *crowd = md_min_u32(*crowd + threat, MD_GLIMPSE_CROWD);
+}
+
+static void see_bodies(md_glimpse *glimpse, const md_world *world, const md_situation *now)
+{
+    md_bodies_view bodies = md_view_bodies(world);
+    for (uint32_t row = MD_MAX_PLAYERS; row < bodies.count; row++) {
+        if (md_glimpse_covers(glimpse, (md_vec){bodies.x[row], bodies.y[row]},
+                              bodies.radius[row])) {
+            md_body_view body = md_view_body_at(world, row);
+            see_body(glimpse, world, now, &body);
+        }
     }
 }
 
-static void see_shots(const onlooker *me, md_glimpse *glimpse)
+static void see_shots(md_glimpse *glimpse, const md_world *world, const md_situation *now)
 {
-    uint32_t count = md_view_shot_count(me->world);
+    uint32_t count = md_view_shot_count(world);
     for (uint32_t row = 0; row < count; row++) {
-        md_shot_view shot = md_view_shot(me->world, row);
-        float radius = me->run.defs->projectiles[shot.projectile].radius;
-        if (shot.from_player || !on_screen(me->centre, shot.position, radius))
+        md_shot_view shot = md_view_shot(world, row);
+        float radius = now->run.defs->projectiles[shot.projectile].radius;
+        if (shot.from_player || !md_glimpse_covers(glimpse, shot.position, radius))
             continue;
-        md_sighting seen = sight(me, shot.serial, shot.position, radius);
+        md_sighting seen = sight(now, shot.serial, shot.position, radius);
         seen.velocity = md_scale(shot.step, MD_TICK_RATE);
         keep_in_mind(&glimpse->shots, seen);
     }
 }
 
-static void see_pickups(const onlooker *me, md_glimpse *glimpse)
+static void see_pickups(md_glimpse *glimpse, const md_world *world, const md_situation *now)
 {
-    const md_defs *defs = me->run.defs;
-    float wounds = 1.0f - md_divide(me->body.health, me->body.max_health);
-    uint32_t count = md_view_item_count(me->world);
+    uint32_t count = md_view_item_count(world);
     for (uint32_t row = 0; row < count; row++) {
-        md_item_view item = md_view_item(me->world, row);
-        float radius = defs->items[item.item].radius;
-        if (!on_screen(me->centre, item.position, radius))
+        md_item_view item = md_view_item(world, row);
+        float radius = now->run.defs->items[item.item].radius;
+        if (!md_glimpse_covers(glimpse, item.position, radius) ||
+            !md_view_would_take(world, now->body.id, row))
             continue;
-        md_sighting seen = sight(me, item.serial, item.position, radius);
-        seen.worth = md_item_worth(defs, &item, me->player->weapon, wounds);
+        md_sighting seen = sight(now, item.serial, item.position, radius);
+        seen.worth = md_item_worth(now, &item);
         keep_in_mind(&glimpse->pickups, seen);
     }
 }
 
-void md_glimpse_take(md_glimpse *glimpse, const md_world *world, const md_player_view *player)
+static md_ground ground_at(const md_world *world, md_spot spot)
 {
-    onlooker me = {
-        .world = world,
-        .player = player,
-        .run = md_view_run(world),
-        .body = md_view_body(world, player->body),
+    md_ground ground = {.cell = md_view_cell(world, spot.column, spot.line)};
+    if (ground.cell.fixture) {
+        md_fixture_view fixture = md_view_fixture(world, ground.cell.fixture);
+        ground.area = fixture.area;
+        ground.opening = fixture.opening;
+        ground.moving = fixture.step != 0.0f;
+        ground.spent = fixture.spent;
+    }
+    return ground;
+}
+
+static void see_ground(md_glimpse *glimpse, const md_world *world, const md_situation *now)
+{
+    md_vec near = md_sub(glimpse->centre, half_screen);
+    md_vec far = md_add(glimpse->centre, half_screen);
+    md_spot first = md_spot_at((md_vec){md_max(near.x, 0.0f), md_max(near.y, 0.0f)});
+    md_spot last = md_spot_at(
+        (md_vec){md_min(far.x, now->run.size.x) - 1.0f, md_min(far.y, now->run.size.y) - 1.0f});
+    glimpse->corner = first;
+    glimpse->columns = last.column - first.column + 1;
+    glimpse->lines = last.line - first.line + 1;
+    for (int32_t y = 0; y < glimpse->lines; y++)
+        for (int32_t x = 0; x < glimpse->columns; x++)
+            glimpse->ground[y][x] = ground_at(world, (md_spot){first.column + x, first.line + y});
+}
+
+void md_glimpse_take(md_glimpse *glimpse, const md_world *world, const md_situation *now)
+{
+    *glimpse = (md_glimpse){
+        .tick = now->run.tick,
+        .centre = {screen_centre(now->body.position.x, half_screen.x, now->run.size.x),
+                   screen_centre(now->body.position.y, half_screen.y, now->run.size.y)},
     };
-    me.centre = (md_vec){screen_centre(me.body.position.x, half_screen.x, me.run.size.x),
-                         screen_centre(me.body.position.y, half_screen.y, me.run.size.y)};
-    *glimpse = (md_glimpse){.tick = me.run.tick};
-    see_enemies(&me, glimpse);
-    see_shots(&me, glimpse);
-    see_pickups(&me, glimpse);
+    see_bodies(glimpse, world, now);
+    see_shots(glimpse, world, now);
+    see_pickups(glimpse, world, now);
+    if (now->run.map)
+        see_ground(glimpse, world, now);
 }

@@ -7,6 +7,13 @@
 #define TYPICAL_HEALTH 70.0f  /* of an enemy: damage beyond it is wasted */
 #define TYPICAL_SPACING 45.0f /* units between enemies in a crowd */
 #define TYPICAL_PIERCED 3.0f  /* enemies in a line */
+#define ROUNDS_WORTH 0.6f     /* of spare ones, beside an ordinary bonus */
+
+static bool reads_health(const md_op *op)
+{
+    return op->code == MD_OP_PROPERTY &&
+           (op->index == MD_PROPERTY_HEALTH || op->index == MD_PROPERTY_MAX_HEALTH);
+}
 
 /* The formula's value if every fact of the run that it reads were `fact`, and every draw fair. */
 static float suppose(const md_formula *formula, float fact)
@@ -24,6 +31,8 @@ static float suppose(const md_formula *formula, float fact)
             *top = op->number;
         else if (op->code == MD_OP_VAR && op->index == MD_VAR_TRAVELLED)
             *top = TYPICAL_RANGE;
+        else if (reads_health(op))
+            *top = TYPICAL_HEALTH;
         else if (info->operands == 0)
             *top = fact;
         else if (!info->random)
@@ -115,7 +124,8 @@ static float actions_worth(const md_actions *actions)
     float worth = 0.0f;
     for (uint32_t i = 0; i < actions->count; i++) {
         const md_action *action = &actions->items[i];
-        bool on_self = action->to.who == MD_WHO_IT || action->to.who == MD_WHO_SELF;
+        bool on_self = action->to.who == MD_WHO_IT || action->to.who == MD_WHO_SELF ||
+                       action->to.who == MD_WHO_PLAYERS;
         if (action->verb == MD_DO_DAMAGE && on_self)
             worth -= 0.5f;
         else if (action->verb == MD_DO_EXPERIENCE)
@@ -141,14 +151,78 @@ float md_perk_worth(const md_defs *defs, md_ref perk, md_ref in_hand)
     return worth;
 }
 
-float md_item_worth(const md_defs *defs, const md_item_view *item, md_ref in_hand, float wounds)
+static float gun_item_worth(const md_situation *now, const md_item_view *item)
 {
-    md_item_kind kind = defs->items[item->item].kind;
-    if (kind == MD_ITEM_HEALTH)
-        return 4.0f * wounds;
-    if (kind != MD_ITEM_WEAPON)
+    const md_defs *defs = now->run.defs;
+    const md_mode_def *mode = &defs->modes[now->run.mode];
+    bool only_rounds = item->weapon == 0 || item->weapon == mode->grenade;
+    bool room = false;
+    for (uint32_t slot = 0; slot < now->player.gun_slots; slot++) {
+        only_rounds = only_rounds || now->player.guns[slot].weapon == item->weapon;
+        room = room || now->player.guns[slot].weapon == 0;
+    }
+    if (only_rounds)
+        return mode->bottomless && item->weapon != mode->grenade ? 0.0f : ROUNDS_WORTH;
+
+    const md_gun_view *in_hand = &now->player.guns[now->player.hand];
+    bool empty = !mode->bottomless && item->rounds == 0.0f && item->amount == 0.0f;
+    float held = md_has_rounds(in_hand) ? md_weapon_worth(defs, in_hand->weapon) : 0.0f;
+    float offered = empty ? 0.0f : md_weapon_worth(defs, item->weapon);
+    float gain = 3.0f * md_divide(offered - held, md_max(offered, held));
+    return md_clamp(gain, room ? 1.0f : -1.0f, 2.0f);
+}
+
+float md_item_worth(const md_situation *now, const md_item_view *item)
+{
+    switch (now->run.defs->items[item->item].kind) {
+    case MD_ITEM_HEALTH:
+        return 4.0f * now->wounds;
+    case MD_ITEM_AMMO:
+        return ROUNDS_WORTH;
+    case MD_ITEM_WEAPON:
+        return gun_item_worth(now, item);
+    case MD_ITEM_KEY:
+        return MD_KEY_WORTH;
+    default:
         return 1.0f;
-    float held = md_weapon_worth(defs, in_hand);
-    float offered = md_weapon_worth(defs, item->weapon);
-    return md_clamp(3.0f * md_divide(offered - held, md_max(offered, held)), -1.0f, 2.0f);
+    }
+}
+
+bool md_liquid_harms(const md_defs *defs, md_ref liquid)
+{
+    const md_liquid_def *def = &defs->liquids[liquid];
+    const md_status_def *status = &defs->statuses[def->status];
+    return md_guess(&def->damage.per_second) > 0.0f ||
+           md_guess(&status->damage.per_second) > 0.0f || stats_worth(&status->stats) <= -1.0f;
+}
+
+const md_action *md_find_action(const md_actions *actions, md_verb verb)
+{
+    const md_action *found = NULL;
+    for (uint32_t i = 0; i < actions->count && !found; i++) {
+        const md_action *action = &actions->items[i];
+        found = action->verb == verb ? action : md_find_action(&action->actions, verb);
+        found = found ? found : md_find_action(&action->otherwise, verb);
+    }
+    return found;
+}
+
+float md_blast_radius(const md_actions on[MD_TRIGGER_COUNT])
+{
+    float radius = 0.0f;
+    for (uint32_t trigger = 0; trigger < MD_TRIGGER_COUNT; trigger++) {
+        const md_action *blast = md_find_action(&on[trigger], MD_DO_BLAST);
+        radius = blast ? md_max(radius, md_guess(&blast->radius)) : radius;
+    }
+    return radius;
+}
+
+md_outcome md_ending_of(const md_actions on[MD_TRIGGER_COUNT])
+{
+    for (uint32_t trigger = 0; trigger < MD_TRIGGER_COUNT; trigger++) {
+        const md_action *end = md_find_action(&on[trigger], MD_DO_END_LEVEL);
+        if (end)
+            return end->won ? MD_WON : MD_DEAD;
+    }
+    return MD_RUNNING;
 }

@@ -1,9 +1,11 @@
-/* Rough judgements of guns, perks and items, from their definitions and never from their ids, so
- * that they hold for any mod. Only comparisons between two of a sort mean anything. */
+/* Rough judgements of guns, perks, items and places, from their definitions and never from their
+ * ids, so that they hold for any mod. Only comparisons between two of a sort mean anything. */
 #ifndef MD_BOT_TASTE_H
 #define MD_BOT_TASTE_H
 
-#include "sim/view.h"
+#include "bot/situation.h"
+
+#define MD_KEY_WORTH 5.0f /* more than any other item has */
 
 /* A typical value. Most facts that formulas read are yes or no, so each holds half of the time. */
 float md_guess(const md_formula *formula);
@@ -13,8 +15,16 @@ float md_weapon_worth(const md_defs *defs, md_ref weapon);
 float md_weapon_range(const md_defs *defs, md_ref weapon);
 /* About 1 for a perk that doubles damage; negative for one that does harm. */
 float md_perk_worth(const md_defs *defs, md_ref perk, md_ref in_hand);
-/* 1 for an ordinary bonus; negative for a gun that is worse than the one in hand.
- * `wounds` is the share of health that is missing. */
-float md_item_worth(const md_defs *defs, const md_item_view *item, md_ref in_hand, float wounds);
+/* Of an item that it would take: 1 for an ordinary bonus; negative for a gun that would replace a
+ * better one. */
+float md_item_worth(const md_situation *now, const md_item_view *item);
+bool md_liquid_harms(const md_defs *defs, md_ref liquid);
+
+/* The first action with that verb in a rule, however deep and whatever its condition; or null. */
+const md_action *md_find_action(const md_actions *actions, md_verb verb);
+/* Of the widest blast among a definition's rules; or 0. */
+float md_blast_radius(const md_actions on[MD_TRIGGER_COUNT]);
+/* How a definition's rules can end the level. MD_RUNNING if they cannot. */
+md_outcome md_ending_of(const md_actions on[MD_TRIGGER_COUNT]);
 
 #endif
