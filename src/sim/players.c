@@ -57,6 +57,9 @@ static void join(md_world *world, uint32_t number)
 static void leave(md_world *world, uint32_t number)
 {
     md_body *body = &world->bodies[number];
+    md_scope scope = md_scope_of(world, body->id);
+    md_drop(world, (md_drop_order){.possession = MD_POSSESSION_KEYS, .position = scope.here},
+            &scope);
     /* However little health is left, rounding must not make a death of it. */
     world->state->wounds[number] =
         body->health > 0.0f ? md_min(1.0f - body->health / body->max_health, 1.0f - FLT_EPSILON)

@@ -353,6 +353,24 @@ static void test_C2_a_tint_drawn_at_random_changes_no_result(void **state)
     assert_int_equal(hashes[0], hashes[1]);
 }
 
+static void test_C10_a_player_with_a_bite_bites_the_nearest_enemy_within_reach(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("status 'feral' { seconds = 1.2, stats = { bite = 7 } } creature "
+                             "'friend' { body = 'hero' }");
+    md_body_id player = fixture_player(&f, 0);
+    md_body_id farther = fixture_spawn(&f, "dummy", 1023, 1000),
+               nearest = fixture_spawn(&f, "dummy", 979, 1000);
+    md_body_id friend = fixture_spawn(&f, "friend", 1000, 1005);
+    fixture_run(&f, 30);
+    fixture_grant(&f, player, "feral");
+    fixture_run(&f, 120);
+    expect_near("three bites", fixture_damage_taken(&f, nearest), 21);
+    expect_equal("the farther", fixture_damage_taken(&f, farther), 0);
+    expect_equal("a friend", fixture_damage_taken(&f, friend), 0);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -375,6 +393,7 @@ int main(void)
         cmocka_unit_test(test_C13_events_name_the_body_type_whose_sounds_and_corpse_they_need),
         cmocka_unit_test(test_C13_the_gait_follows_the_distance_walked_for_the_size),
         cmocka_unit_test(test_C2_a_tint_drawn_at_random_changes_no_result),
+        cmocka_unit_test(test_C10_a_player_with_a_bite_bites_the_nearest_enemy_within_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -412,6 +412,23 @@ static void test_a_level_that_repeats_covers_the_modes_size(void **state)
     fixture_destroy(&f);
 }
 
+static void test_S10_a_lift_raises_a_weightless_body_and_leaves_it_hanging(void **state)
+{
+    (void)state;
+    fixture f = fixture_on(
+        "@L", "%s status 'stasis' { seconds = 3, stats = { pinned = 1, weightless = 1 } }", levers);
+    md_body_id dummy = fixture_spawn(&f, "dummy", 60, 20);
+    fixture_grant(&f, dummy, "stasis");
+    fixture_act(&f, "raise", 0, 0);
+    fixture_run(&f, 60);
+    fixture_act(&f, "lower", 0, 0);
+    fixture_run(&f, 100);
+    expect_equal("hanging", fixture_body(&f, dummy).z, 60);
+    fixture_run(&f, 60);
+    expect_equal("fallen", fixture_body(&f, dummy).z, 0);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -435,6 +452,7 @@ int main(void)
         cmocka_unit_test(test_S3_only_the_liquids_that_a_status_lists_end_it),
         cmocka_unit_test(test_a_level_places_its_players_creatures_and_items_and_starts_its_rules),
         cmocka_unit_test(test_a_level_that_repeats_covers_the_modes_size),
+        cmocka_unit_test(test_S10_a_lift_raises_a_weightless_body_and_leaves_it_hanging),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -329,6 +329,61 @@ static void test_C11_a_creatures_gun_has_a_clip_and_a_reload(void **state)
     fixture_destroy(&f);
 }
 
+static void test_guns_extra_adds_slots_up_to_the_most_that_there_can_be(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("%s patch.mode 'bare' { guns = 1 }"
+                             "status 'holster' { stats = { guns_extra = 1 } }"
+                             "status 'cart' { stats = { guns_extra = 12 } }",
+                             arsenal);
+    expect_equal("slots", player_of(&f).gun_slots, 1);
+    fixture_grant(&f, fixture_player(&f, 0), "holster");
+    serve(&f, "rifle");
+    expect_equal("slots with the holster", player_of(&f).gun_slots, 2);
+    expect_equal("guns put down for a second", fixture_lying(&f, "dropped"), 0);
+    serve(&f, "cannon");
+    expect_equal("and for a third", fixture_lying(&f, "dropped"), 1);
+    fixture_grant(&f, fixture_player(&f, 0), "cart");
+    expect_equal("slots with the cart too", player_of(&f).gun_slots, MD_MAX_GUNS);
+    fixture_destroy(&f);
+}
+
+static void test_W6_the_grenade_is_never_drawn_as_a_random_gun(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("%s patch.mode 'bare' { limits = { items = 100 } }", arsenal);
+    for (uint32_t i = 0; i < 100; i++) {
+        fixture_drop(&f, "dropped", 300, 300);
+        assert_int_not_equal(fixture_item(&f, "dropped", i).weapon,
+                             fixture_ref(&f, MD_KIND_WEAPON, "grenade"));
+    }
+    fixture_destroy(&f);
+}
+
+static void test_I11_a_player_who_leaves_takes_no_key_out_of_the_level(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("item 'key' { kind = 'key' }");
+    fixture_command(&f, 1, MD_COMMAND_JOIN, 0);
+    fixture_place(&f, fixture_player(&f, 1), 300, 300);
+    fixture_serve(&f, fixture_player(&f, 1), "key");
+    expect_equal("while carried", fixture_lying(&f, "key"), 0);
+    fixture_command(&f, 1, MD_COMMAND_LEAVE, 0);
+    expect_point("left behind", fixture_item(&f, "key", 0).position, 300, 300);
+    fixture_destroy(&f);
+}
+
+static void test_I9_a_player_who_cannot_shoot_throws_no_grenade(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("%s status 'feral' { stats = { melee_only = 1 } }", arsenal);
+    serve(&f, "bombs");
+    fixture_grant(&f, fixture_player(&f, 0), "feral");
+    hold(&f, MD_BUTTON_GRENADE, 5);
+    expect_equal("grenades", player_of(&f).grenades, 2);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -349,6 +404,10 @@ int main(void)
         cmocka_unit_test(test_S9_a_lent_gun_is_not_thrown_switched_or_swapped_for_another),
         cmocka_unit_test(test_S9_death_takes_a_lent_gun_back_and_only_the_own_one_drops),
         cmocka_unit_test(test_C11_a_creatures_gun_has_a_clip_and_a_reload),
+        cmocka_unit_test(test_guns_extra_adds_slots_up_to_the_most_that_there_can_be),
+        cmocka_unit_test(test_W6_the_grenade_is_never_drawn_as_a_random_gun),
+        cmocka_unit_test(test_I11_a_player_who_leaves_takes_no_key_out_of_the_level),
+        cmocka_unit_test(test_I9_a_player_who_cannot_shoot_throws_no_grenade),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

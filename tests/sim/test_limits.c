@@ -177,14 +177,6 @@ static void test_T7_players_shots_have_room_of_their_own(void **state)
     fixture_destroy(&f);
 }
 
-static uint32_t lying(const fixture *f, const char *item)
-{
-    uint32_t count = 0;
-    for (uint32_t row = 0; row < md_view_item_count(f->world); row++)
-        count += md_view_item(f->world, row).item == fixture_ref(f, MD_KIND_ITEM, item);
-    return count;
-}
-
 static const char few_items[] =
     "patch.mode 'bare' { limits = { items = 2, keys = 1 } }"
     "item 'brief' { lifetime = 5 } item 'long' { lifetime = 50 } item 'rock' {}"
@@ -199,13 +191,13 @@ static void test_T7_a_full_item_pool_gives_up_the_one_with_least_time_left(void 
     fixture_act(&f, "drop_long", 0, 0);
     fixture_act(&f, "drop_brief", 0, 0);
     fixture_act(&f, "drop_rock", 0, 0);
-    expect_equal("brief", lying(&f, "brief"), 0);
-    expect_equal("long", lying(&f, "long"), 1);
+    expect_equal("brief", fixture_lying(&f, "brief"), 0);
+    expect_equal("long", fixture_lying(&f, "long"), 1);
     fixture_act(&f, "drop_rock", 0, 0);
     fixture_act(&f, "drop_long", 0, 0);
     fixture_run(&f, 1);
-    expect_equal("what lies for ever stays", lying(&f, "rock"), 2);
-    expect_equal("and the drop is refused", lying(&f, "long"), 0);
+    expect_equal("what lies for ever stays", fixture_lying(&f, "rock"), 2);
+    expect_equal("and the drop is refused", fixture_lying(&f, "long"), 0);
     fixture_destroy(&f);
 }
 
@@ -218,8 +210,8 @@ static void test_T7_keys_have_room_of_their_own(void **state)
     fixture_act(&f, "drop_key", 0, 0);
     fixture_act(&f, "drop_key", 0, 0);
     fixture_run(&f, 1);
-    expect_equal("rocks", lying(&f, "rock"), 2);
-    expect_equal("keys", lying(&f, "key"), 1);
+    expect_equal("rocks", fixture_lying(&f, "rock"), 2);
+    expect_equal("keys", fixture_lying(&f, "key"), 1);
     fixture_destroy(&f);
 }
 

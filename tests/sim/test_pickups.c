@@ -369,6 +369,22 @@ static void test_D3_armour_comes_after_every_factor_and_some_damage_ignores_it(v
     fixture_destroy(&f);
 }
 
+static void test_I6_a_collector_with_no_enemy_or_in_a_formation_still_fetches(void **state)
+{
+    (void)state;
+    static const char *const variants[] = {"patch.body 'scavenger' { factions = unset }",
+                                           "patch.creature 'scavenger' { steering = 'escort' }"};
+    for (size_t i = 0; i < MD_COUNT(variants); i++) {
+        fixture f = fixture_with(
+            "%s %s patch.creature 'dummy' { followers = { { creature = 'scavenger', x = 60 } } }",
+            goods, variants[i]);
+        fixture_spawn(&f, "dummy", 300, 300);
+        fixture_drop(&f, "vest", 360, 500);
+        expect_between(variants[i], fixture_run_until(&f, MD_EVENT_PICKUP, 150), 1, 150);
+        fixture_destroy(&f);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -390,6 +406,7 @@ int main(void)
         cmocka_unit_test(
             test_I8_a_higher_class_swaps_in_a_lower_is_converted_and_a_shard_adds_to_any),
         cmocka_unit_test(test_D3_armour_comes_after_every_factor_and_some_damage_ignores_it),
+        cmocka_unit_test(test_I6_a_collector_with_no_enemy_or_in_a_formation_still_fetches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

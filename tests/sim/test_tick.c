@@ -151,7 +151,7 @@ static void test_T4_events_carry_their_tick_kind_and_subject_and_last_one_tick(v
     fixture_run(&f, 7);
     fixture_shoot(&f, 2000, 1000);
     md_event first = fixture_event(&f, MD_EVENT_FIRE, fixture_player(&f, 0), 0);
-    expect_between("tick", first.tick, 7, 8);
+    expect_equal("ticks before its own", first.tick, 7);
     fixture_run(&f, 19);
     expect_equal("events of a quiet tick", md_view_events(f.world).count, 0);
     fixture_shoot(&f, 2000, 1000);

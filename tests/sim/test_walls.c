@@ -293,6 +293,23 @@ static void test_C14_followers_come_round_a_wall_after_their_leader(void **state
     fixture_destroy(&f);
 }
 
+static void test_C14_a_creature_finds_its_way_round_a_wall_to_another_creature(void **state)
+{
+    (void)state;
+    fixture f = fixture_on("@#...#...\n"
+                           "##...#...\n"
+                           "##.......",
+                           "%s patch.body 'monster' { grudge = 1 }"
+                           "script 'poke' { damage { to = 'other', amount = 1 } }",
+                           runner);
+    md_body_id hunter = fixture_spawn(&f, "runner", 140, 20),
+               culprit = fixture_spawn(&f, "dummy", 300, 20);
+    fixture_act(&f, "poke", culprit, hunter);
+    assert_int_not_equal(fixture_run_until(&f, MD_EVENT_BITE, 300), 0);
+    expect_equal("victim", fixture_event(&f, MD_EVENT_BITE, hunter, 0).other, culprit);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -313,6 +330,7 @@ int main(void)
         cmocka_unit_test(test_C14_a_creature_follows_a_target_that_moves_behind_another_wall),
         cmocka_unit_test(test_C14_a_creature_from_outside_finds_its_way_past_a_wall_on_the_edge),
         cmocka_unit_test(test_C14_followers_come_round_a_wall_after_their_leader),
+        cmocka_unit_test(test_C14_a_creature_finds_its_way_round_a_wall_to_another_creature),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
