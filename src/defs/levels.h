@@ -19,7 +19,7 @@ typedef struct {
     const char *id, *name;
     float speed;
     md_steady_damage damage;
-    md_ref status;
+    md_ref status, sound;
     md_liquid_look look;
 } md_liquid_def;
 

@@ -9,6 +9,7 @@ static const md_field liquid_fields[] = {
     NUMBER(speed, 0, 10, 1, "Multiplies the walking speed of those who stand in it."),
     RECORD(damage, md_steady_damage_record, "Steady damage to them."),
     REF(status, MD_KIND_STATUS, "Given to them in every tick that they stand in it."),
+    REF(sound, MD_KIND_SOUND, "Played when a body steps into it.", .flags = MD_LOOK),
     RECORD(look, md_liquid_look_record, "How it is drawn.", .flags = MD_LOOK),
     END,
 };

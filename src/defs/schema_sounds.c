@@ -120,6 +120,8 @@ static const md_field mode_sounds_fields[] = {
     REF(perk, MD_KIND_SOUND, "Played when a perk is picked."),
     REF(reloaded, MD_KIND_SOUND, "Played when a reload ends."),
     REF(block, MD_KIND_SOUND, "Played when a player dodges a hit or is shielded from it."),
+    REF(armour, MD_KIND_SOUND, "Played when a player's armour softens a hit."),
+    REF(locked, MD_KIND_SOUND, "Played when a player lacks the key to a door or a switch."),
     END,
 };
 const md_record md_mode_sounds_record = {"mode sounds", "Sounds that belong to no one thing.",

@@ -65,7 +65,7 @@ typedef struct {
 } md_body_sounds;
 
 typedef struct {
-    md_ref level_up, perk, reloaded, block;
+    md_ref level_up, perk, reloaded, block, armour, locked;
 } md_mode_sounds;
 
 #endif

@@ -11,7 +11,8 @@ static void test_W1_C11_C13_everything_has_its_sounds(void **state)
     const md_defs *defs = f.defs;
     for (uint32_t i = 1; i < defs->count[MD_KIND_WEAPON]; i++) {
         const md_weapon_def *weapon = &defs->weapons[i];
-        expect_equal(weapon->id, weapon->fire_sound && weapon->reload_sound, true);
+        bool thrown = i == defs->modes[f.setup.mode].grenade;
+        expect_equal(weapon->id, weapon->fire_sound && (weapon->reload_sound || thrown), true);
     }
     for (uint32_t i = 1; i < defs->count[MD_KIND_CREATURE]; i++) {
         const md_creature_def *creature = &defs->creatures[i];
@@ -23,6 +24,13 @@ static void test_W1_C11_C13_everything_has_its_sounds(void **state)
     }
     for (uint32_t i = 1; i < defs->count[MD_KIND_ITEM]; i++)
         expect_equal(defs->items[i].id, defs->items[i].sound != 0, true);
+    for (uint32_t i = 1; i < defs->count[MD_KIND_LIQUID]; i++)
+        expect_equal(defs->liquids[i].id, defs->liquids[i].sound != 0, true);
+    for (uint32_t i = 1; i < defs->count[MD_KIND_AREA]; i++) {
+        const md_area_def *area = &defs->areas[i];
+        bool works = area->kind != MD_AREA_PLAIN || area->on[MD_ON_PRESS].count > 0;
+        expect_equal(area->id, area->sound != 0, works);
+    }
     fixture_destroy(&f);
 }
 

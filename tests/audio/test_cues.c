@@ -132,16 +132,55 @@ static void test_items_effects_and_levels_play_their_sounds(void **state)
 {
     (void)state;
     ear e = ear_with("item 'coin' { sound = 'ding' } effect 'blast' { sound = 'boom' }");
-    const md_event events[] = {
+    md_event events[] = {
         event_of(&e, MD_EVENT_PICKUP, "coin", 1000),
         event_of(&e, MD_EVENT_EFFECT, "blast", 1000),
         {.kind = MD_EVENT_LEVEL, .position = {-5000, 0}},
     };
+    events[0].subject = fixture_player(&e.f, 0);
     expect_equal("cues", hear(&e, (md_events){events, MD_COUNT(events), 0}, 1.0f), 3);
     expect_equal("the item", heard(&e, "ding"), 1);
     expect_equal("the effect", heard(&e, "boom"), 1);
     expect_equal("the level", heard(&e, "fanfare"), 1);
     expect_equal("a level has no place", e.last.gain, 1);
+    ear_destroy(&e);
+}
+
+static void test_places_armour_and_the_pack_play_their_sounds(void **state)
+{
+    (void)state;
+    static const struct {
+        md_event_kind kind;
+        const char *id;
+        bool by_player;
+        uint8_t flags;
+        const char *sound; /* null for silence */
+    } cases[] = {
+        {MD_EVENT_WALL_IMPACT, "slug", false, 0, "bang"},
+        {MD_EVENT_SPLASH, "brine", false, 0, "spit"},
+        {MD_EVENT_OPERATE, "hatch", false, 0, "boom"},
+        {MD_EVENT_PRESS, "hatch", true, 0, "boom"},
+        {MD_EVENT_LOCKED, "token", true, 0, "chomp"},
+        {MD_EVENT_USE, "token", true, 0, "ding"},
+        {MD_EVENT_PICKUP, "token", true, 0, "ding"},
+        {MD_EVENT_PICKUP, "token", false, 0, NULL},
+        {MD_EVENT_HURT, "monster", true, MD_EVENT_ARMOURED, "clip"},
+        {MD_EVENT_HURT, "monster", true, 0, "ouch"},
+        {MD_EVENT_HURT, "monster", false, MD_EVENT_ARMOURED, "ouch"},
+    };
+    ear e = ear_with("patch.projectile 'slug' { wall_sound = 'bang' } "
+                     "liquid 'brine' { sound = 'spit' } area 'hatch' { sound = 'boom' } "
+                     "item 'token' { sound = 'ding' } "
+                     "patch.mode 'bare' { sounds = { locked = 'chomp', armour = 'clip' } }");
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        md_event event = event_of(&e, cases[i].kind, cases[i].id, 1000);
+        event.subject = cases[i].by_player ? fixture_player(&e.f, 0) : 0;
+        event.flags = cases[i].flags;
+        const char *name = md_event_name(cases[i].kind);
+        expect_equal(name, hear(&e, (md_events){&event, 1, 0}, 1.0f), cases[i].sound != NULL);
+        if (cases[i].sound)
+            expect_equal(name, e.last.sound, fixture_ref(&e.f, MD_KIND_SOUND, cases[i].sound));
+    }
     ear_destroy(&e);
 }
 
@@ -217,6 +256,7 @@ int main(void)
         cmocka_unit_test(test_C13_a_body_type_has_banks_for_hurt_and_contact),
         cmocka_unit_test(test_K5_a_death_draws_from_the_bank_and_never_repeats),
         cmocka_unit_test(test_items_effects_and_levels_play_their_sounds),
+        cmocka_unit_test(test_places_armour_and_the_pack_play_their_sounds),
         cmocka_unit_test(test_distance_fades_and_side_pans),
         cmocka_unit_test(test_the_nearest_is_heard_and_then_none_for_the_interval),
         cmocka_unit_test(test_pitch_varies_and_slow_motion_spares_players),

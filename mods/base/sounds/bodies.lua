@@ -204,6 +204,45 @@ banks "den" {
   end,
 }
 
+banks "beast" {
+  hurt = function(k)
+    local tone = { pitch = 85 * k, pitch_end = 60 * k, roughness = 0.9, attack = 0.02, decay = 0.3 }
+    return { priority = rank.pain, interval = 0.3, layers = voice(tone, oh) }
+  end,
+  death = function(k)
+    local tone = { pitch = 95 * k, pitch_end = 38 * k, roughness = 0.8, hold = 0.3, decay = 0.8 }
+    return { volume = 0.6, priority = rank.pain, layers = { voice(tone, ah), splat(1, 450, 0.5) } }
+  end,
+  contact = function(k)
+    return {
+      volume = 0.6, priority = rank.gun,
+      layers = { crack(0.6), splat(1, 520 * k, 0.3), thump(0.9, 52 * k, 0.2) },
+    }
+  end,
+}
+
+-- A barrel's death is its blast, over the drum tearing.
+banks "barrel" {
+  hurt = function(k)
+    return { layers = { parts.clack(1, 620 * k, 0), thump(0.7, 130 * k, 0.2) } }
+  end,
+  death = function(k)
+    return { layers = { parts.clack(1, 430 * k, 0), hiss(0.8, 700 * k, 2400, 0.7) } }
+  end,
+}
+
+banks "crate" {
+  hurt = function(k)
+    return { layers = { hiss(1, 520 * k, 420 * k, 0.1, { resonance = 5 }), thump(0.6, 150 * k, 0.08) } }
+  end,
+  death = function(k)
+    return {
+      volume = 0.4,
+      layers = { crack(0.7), debris(1, 900 * k, 0.5, { resonance = 4 }), thump(0.7, 95 * k, 0.16) },
+    }
+  end,
+}
+
 sound "deflect" {
   volume = 0.26, priority = rank.bite, voices = 2, interval = 0.15, pitch_variation = 0.1,
   tail = { seconds = 0.35, volume = 0.3, cutoff = 6000 },
@@ -216,4 +255,8 @@ sound "deflect" {
   },
 }
 
-patch.mode "survival" { sounds = { block = "deflect" } }
+sound "armour_hit" {
+  volume = 0.42, priority = rank.pain, voices = 2, interval = 0.15, pitch_variation = 0.12, drive = 2,
+  tail = { seconds = 0.25, volume = 0.2 },
+  layers = { parts.clack(1, 760, 0), thump(0.8, 70, 0.14) },
+}

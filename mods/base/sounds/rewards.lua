@@ -35,11 +35,11 @@ local function reward(id, items)
   end
 end
 
-reward("points_pickup", { "points", "double_experience" }) {
+reward("points_pickup", { "points", "few_points", "double_experience" }) {
   volume = 0.28, layers = notes(988, { 0, 5 }, 0.065),
 }
 
-reward("weapon_pickup", { "weapon" }) {
+reward("weapon_pickup", { "weapon", "gun", "war_machine" }) {
   volume = 0.6, drive = 2, tail = { seconds = 0.3, volume = 0.2 },
   layers = {
     parts.clack(0.8, 1300, 0), thump(0.5, 90, 0.1),
@@ -48,14 +48,29 @@ reward("weapon_pickup", { "weapon" }) {
   },
 }
 
-reward("medikit_pickup", { "medikit" }) {
+reward("ammo_pickup", { "bullet_box", "shell_box", "fuel_can", "grenades" }) {
+  volume = 0.42, drive = 2, interval = 0.25, tail = { seconds = 0.2, volume = 0.15 },
+  layers = { parts.clack(0.8, 2400, 0), parts.clack(1, 1700, 0.07), thump(0.4, 130, 0.08) },
+}
+
+reward("armour_pickup", { "light_armour", "heavy_armour", "armour_shard" }) {
+  volume = 0.42, drive = 1.5,
+  layers = { parts.clack(1, 800, 0), thump(0.7, 75, 0.16), notes(392, { 0, 7 }, 0.08) },
+}
+
+reward("key_pickup", { "blue_key", "red_key" }) {
+  volume = 0.4, tail = { seconds = 1, volume = 0.45, cutoff = 8000 },
+  layers = notes(784, { 0, 7, 12, 16 }, 0.09, { wave = "triangle", decay = 0.7 }),
+}
+
+reward("medikit_pickup", { "medikit", "stimpack", "field_kit", "vitality" }) {
   layers = {
     hiss(0.3, 6000, 3000, 0.25),
     notes(523, { 0, 4, 7 }, 0.08, { wave = "triangle", attack = 0.015, decay = 0.6 }),
   },
 }
 
-reward("power_pickup", { "speed", "overdrive", "fire_bullets" }) {
+reward("power_pickup", { "speed", "overdrive", "fire_bullets", "rage", "paralysis" }) {
   volume = 0.4,
   layers = {
     thump(0.6, 70, 0.2), hiss(0.35, 600, 6000, 0.35, { attack = 0.1 }),
@@ -73,7 +88,7 @@ reward("shield_pickup", { "shield" }) {
   },
 }
 
-reward("ominous_pickup", { "slow_motion", "terror" }) {
+reward("ominous_pickup", { "slow_motion", "terror", "feral", "stasis", "stasis_charge" }) {
   volume = 0.42, tail = { seconds = 1, volume = 0.4 },
   layers = {
     {
@@ -109,5 +124,3 @@ reward("perk_picked", {}) {
     notes(220, { 0, 7, 12, 19 }, 0.015, { wave = "saw", decay = 0.8 }),
   },
 }
-
-patch.mode "survival" { sounds = { level_up = "level_up", perk = "perk_picked" } }

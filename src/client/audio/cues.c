@@ -57,6 +57,8 @@ static md_ref sound_of(md_cuer *cuer, const md_event *event, const md_mode_sound
     case MD_EVENT_RELOADED:
         return mode->reloaded;
     case MD_EVENT_HURT:
+        if (mode->armour && md_is_player(event->subject) && (event->flags & MD_EVENT_ARMOURED))
+            return mode->armour;
         return draw(cuer, defs->bodies[event->ref].sounds.hurt);
     case MD_EVENT_BITE:
         return draw(cuer, defs->bodies[event->ref].sounds.contact);
@@ -66,7 +68,19 @@ static md_ref sound_of(md_cuer *cuer, const md_event *event, const md_mode_sound
         return md_is_player(event->subject) ? mode->block : 0;
     case MD_EVENT_EFFECT:
         return defs->effects[event->ref].sound;
+    case MD_EVENT_WALL_IMPACT:
+        return defs->projectiles[event->ref].wall_sound;
+    case MD_EVENT_SPLASH:
+        return defs->liquids[event->ref].sound;
+    case MD_EVENT_OPERATE:
+    case MD_EVENT_PRESS:
+        return defs->areas[event->ref].sound;
+    case MD_EVENT_LOCKED:
+        return mode->locked;
     case MD_EVENT_PICKUP:
+        /* A creature's find is no reward to the listener. */
+        return md_is_player(event->subject) ? defs->items[event->ref].sound : 0;
+    case MD_EVENT_USE:
         return defs->items[event->ref].sound;
     case MD_EVENT_LEVEL:
         return mode->level_up;
@@ -75,6 +89,13 @@ static md_ref sound_of(md_cuer *cuer, const md_event *event, const md_mode_sound
     default:
         return 0;
     }
+}
+
+/* The subject of a shot's or a fixture's event is a number that may look like a player's id. */
+static bool is_players(const md_event *event)
+{
+    return event->kind != MD_EVENT_WALL_IMPACT && event->kind != MD_EVENT_OPERATE &&
+           md_is_player(event->subject);
 }
 
 static md_cue place(md_ref sound, const md_event *event, md_listener listener)
@@ -87,7 +108,7 @@ static md_cue place(md_ref sound, const md_event *event, md_listener listener)
     float reach = beyond / (EARSHOT - NEAR);
     cue.gain = HALVING / (HALVING + beyond) * (1.0f - reach * reach * reach * reach);
     cue.pan = WIDEST_PAN * md_clamp(offset.x / PAN_WIDTH, -1.0f, 1.0f);
-    if (!md_is_player(event->subject))
+    if (!is_players(event))
         cue.speed = md_clamp(md_sqrt(listener.time_scale), SLOWEST, 1.0f);
     return cue;
 }
