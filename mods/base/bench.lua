@@ -1,5 +1,6 @@
 -- The scene that `madder bench` times: the game's own creatures, packed round one player, as many
--- as the world has room for. It is shot at all over, and its dead are replaced at the rim.
+-- as the world has room for. It is shot at all over, and its dead are replaced at the rim. The
+-- legion holds one wedge of it against the horde, and rocks stand in everyone's way.
 
 -- The crowd stands in a sunflower spiral, whose seat N lies PITCH * sqrt(N) from the centre.
 local PITCH = 22
@@ -17,28 +18,48 @@ end
 local distance = PITCH * sqrt(var.alive + 3)
 local angle = angle_of(var.alive + var.kills)
 
--- Per cent of the crowd, and how many bodies one spawn makes.
+-- Per cent of the horde, and how many bodies one spawn makes.
 local mix = {
-  { "zombie", 24 }, { "lizard", 16 }, { "spider", 14 }, { "alien", 6 }, { "trooper", 6 },
+  { "zombie", 25 }, { "lizard", 17 }, { "spider", 15.8 }, { "alien", 8 },
   { "husk", 6 }, { "skink", 6 }, { "charger", 4 }, { "lurker", 2 },
   { "ring_captain", 4, bodies = 9 }, { "phantom_caller", 2, bodies = 6 },
   { "chain_head", 2, bodies = 5 }, { "loop_head", 3, bodies = 11 },
   { "swarm_master", 4, bodies = 28 },
-  { "giant", 0.7 }, { "spider_den", 0.3 },
+  { "giant", 0.85 }, { "spider_den", 0.35 },
 }
 
-local newcomers = { when = below(var.alive, var.capacity) }
-for _, entry in ipairs(mix) do
-  table.insert(newcomers, spawn {
-    creature = entry[1],
-    weight = entry[2] / (entry.bodies or 1),
+---@param template string
+---@param weight number?
+local function newcomer(template, weight)
+  return spawn {
+    creature = template,
+    weight = weight,
     at = "origin",
     x = var.width / 2 + distance * cos(angle),
     y = var.height / 2 + distance * sin(angle),
     heading = angle + math.pi,
-  })
+  }
 end
-local fill = group { count = var.capacity - var.alive, choose(newcomers) }
+
+local horde = {}
+for index, entry in ipairs(mix) do
+  horde[index] = newcomer(entry[1], entry[2] / (entry.bodies or 1))
+end
+
+-- Both edges of the wedge are fronts, from the player to the rim.
+local LEGION_SHARE = 1 / 5
+
+local fill = group {
+  count = var.capacity - var.alive,
+  group {
+    when = below(var.alive, var.capacity),
+    group {
+      when = below(angle, 2 * math.pi * LEGION_SHARE),
+      newcomer("trooper"),
+      otherwise = { choose(horde) },
+    },
+  },
+}
 
 -- Hits keep a tenth of the crowd under a status: half of them take damage, half change stats.
 local function keep_up(id)
@@ -74,13 +95,45 @@ status "bench_barrage" {
   },
 }
 
+-- 23 cells in 576, or 4%, are walls.
+level "bench_field" {
+  repeats = true,
+  legend = { ["."] = "ground", ["#"] = "rock" },
+  map = [[
+    ........................
+    ..............#.........
+    ...##...................
+    ...##...................
+    ........................
+    ...................#....
+    ...................#....
+    ...................##...
+    .........###............
+    ........................
+    ........................
+    ........................
+    ..#.....................
+    ...............#........
+    ...............##.......
+    ........................
+    ........................
+    .......#................
+    ......##.............#..
+    ........................
+    ........................
+    .............###........
+    ........................
+    ........................
+  ]],
+}
+
 local side = 2 * crowd_radius + 1200
 
 mode "bench" {
   name = "Bench",
   text = "A packed crowd, for timing the simulation.",
   hidden = true,
-  width = side, height = side,
+  width = side, height = side, level = "bench_field",
   player = "player", weapon = "assault_rifle",
   -- Room for the barrage of the largest crowd that a world can hold.
   limits = { creatures = 10000, player_projectiles = 41000 },

@@ -1,7 +1,8 @@
 -- Who fights whom, what can hurt, and the shapes that bodies come in.
 
-faction "humans" { name = "Humans", hostile = { "horde" } }
-faction "horde" { name = "The horde", hostile = { "humans" } }
+faction "humans" { name = "Humans", hostile = { "horde", "legion" } }
+faction "horde" { name = "The horde", hostile = { "humans", "legion" } }
+faction "legion" { name = "The legion", hostile = { "humans", "horde" }, infighting = false }
 
 damage_type "bite" { name = "Bite" }
 damage_type "bullet" { name = "Bullet" }
@@ -14,29 +15,48 @@ damage_type "poison" { name = "Poison" }
 damage_type "radiation" { name = "Radiation" }
 damage_type "shrink" { name = "Shrink ray" }
 
-body "soldier" { name = "Soldier", radius = 17, factions = { "humans" } }
+-- Blasts and fires are sized for the horde, so a player takes only a part of them.
+body "soldier" {
+  name = "Soldier",
+  radius = 17,
+  factions = { "humans" },
+  resists = { explosion = 0.15, fire = 0.3 },
+}
 
-creature "player" { body = "soldier", health = 100, speed = 100 }
+body "beast" { name = "Beast", radius = 24, reach = 14, bite_type = "bite" }
+
+creature "player" {
+  body = "soldier", health = 100, speed = 100,
+  drops = {
+    drop { possession = "keys" }, drop { possession = "gun" }, drop { possession = "pack" },
+  },
+}
 
 local headshot = { chance = 0.05, factor = 2 }
 
---- A body type of the horde: it bites, and can be shot in the head.
+--- A body type that bites, and can be shot in the head. It is of the horde unless it says otherwise.
 ---@param id string
 ---@return fun(fields: table)
 local function species(id)
   return function(fields)
-    fields.factions = { "horde" }
+    fields.factions = fields.factions or { "horde" }
     fields.bite_type = "bite"
     fields.weak_spots = { headshot }
     body(id)(fields)
   end
 end
 
-species "zombie" { name = "Zombie", radius = 17, resists = { poison = 0.5 } }
-species "lizard" { name = "Lizard", radius = 18, resists = { fire = 0.5 } }
-species "spider" { name = "Spider", radius = 18, resists = { fire = 1.5 } }
+species "zombie" { name = "Zombie", radius = 17, grudge = 0.15, resists = { poison = 0.5 } }
+species "lizard" { name = "Lizard", radius = 18, grudge = 0.5, resists = { fire = 0.5 } }
+species "spider" { name = "Spider", radius = 18, grudge = 0.25, resists = { fire = 1.5 } }
 species "alien" { name = "Alien", radius = 20, hover = 36 }
-species "trooper" { name = "Trooper", radius = 19, knock_back = 0.5 }
+
+species "trooper" {
+  name = "Trooper",
+  radius = 19, sight = 360, knock_back = 0.5, grudge = 0.5,
+  factions = { "legion" },
+  collects = { "medikit", "stimpack" },
+}
 
 body "den" {
   name = "Den",

@@ -13,34 +13,51 @@ local function bonus(id)
 end
 
 bonus "points" {
-  name = "Points", text = "Experience, at once.",
+  name = "Points",
+  text = "{numbers.small} or {numbers.large} experience, at once.",
+  numbers = { small = 28, large = 56 },
   weight = 13, limit = 0,
-  on = { pickup = { experience { amount = when(chance(5 / 8), 28, 56) } } },
+  on = { pickup = { experience { amount = when(chance(5 / 8), own.small, own.large) } } },
 }
 
--- Never under the killer's feet, where it would swap their gun unasked.
+-- A gun under the killer's feet would swap theirs unasked, so there a few points take its share.
+local gun_weight = when(any(lying("fire_bullets"), wearers("old_faithful")), 0, 10.984375)
 local underfoot = all(other.is_player, below(other.distance, 56))
 
 bonus "weapon" {
-  name = "Weapon", text = "Replaces the gun in your hand.",
+  name = "Weapon",
+  text = "Replaces the gun in your hand, fully loaded.",
   kind = "weapon",
-  weight = when(any(lying("fire_bullets"), wearers("old_faithful"), underfoot), 0, 10.984375),
+  weight = when(underfoot, 0, gun_weight),
+}
+
+bonus "few_points" {
+  name = "Points",
+  text = "{on.pickup.1.amount} experience, at once.",
+  weight = when(underfoot, gun_weight, 0), limit = 0,
+  on = { pickup = { experience { amount = 6 } } },
 }
 
 bonus "medikit" {
-  name = "Medikit", text = "Heals your wounds.",
+  name = "Medikit",
+  text = "Heals {amount}.",
   kind = "health", amount = 50,
   weight = when(wearers("borrowed_time"), 0, 10),
 }
 
 -- For whoever takes them
 
-bonus "speed" { name = "Speed", text = "You run faster.", statuses = { "speed" } }
+bonus "speed" {
+  name = "Speed",
+  text = "You run {status:speed.stats.speed|more} faster for {status:speed.seconds} s.",
+  statuses = { "speed" },
+}
 
 status "shield" { name = "Shield", seconds = 7, stats = { shielded = 1 } }
 
 bonus "shield" {
-  name = "Shield", text = "Stops bites and shots.",
+  name = "Shield",
+  text = "Stops bites and shots for {status:shield.seconds} s.",
   statuses = { "shield" },
   weight = when(wearers("shield"), 0, 10),
 }
@@ -58,9 +75,66 @@ status "fire_bullets" {
 }
 
 bonus "fire_bullets" {
-  name = "Fire Bullets", text = "Free shots that burn through a crowd.",
+  name = "Fire Bullets",
+  text = "For {status:fire_bullets.seconds} s, free piercing shots "
+    .. "of almost {projectile:fire_bullet.pierce} damage.",
   statuses = { "fire_bullets" },
   on = { pickup = { refill {} } },
+}
+
+bonus "rage" {
+  name = "Rage",
+  text = "{status:rage.stats.damage_dealt|more} more damage and "
+    .. "{status:rage.stats.speed|more} more speed for {status:rage.seconds} s.",
+  statuses = { "rage" },
+  weight = 6,
+}
+
+status "numbing_rounds" {
+  name = "Paralysis", seconds = 12,
+  on = {
+    hit = { grant { to = { who = "enemies", radius = 40 }, status = "paralysis", seconds = 4 } },
+  },
+}
+
+bonus "paralysis" {
+  name = "Paralysis",
+  text = "For {status:numbing_rounds.seconds} s, your hits paralyse "
+    .. "for {status:numbing_rounds.on.hit.1.seconds} s, and ground flyers.",
+  statuses = { "numbing_rounds" },
+  weight = 5,
+}
+
+status "feral" {
+  name = "Feral", seconds = 10,
+  body = "beast",
+  immune = { "burning" },
+  stats = { melee_only = 1, bite = 220, speed = 1.7, damage_taken = 0.2 },
+  on = {
+    bite = { blast { at = "self", radius = 90, amount = 120, falloff = 0.5, push = 30, type = "bite" } },
+    kill = { heal { amount = 1 } },
+  },
+}
+
+bonus "feral" {
+  name = "Feral",
+  text = "A beast for {status:feral.seconds} s: you bite for {status:feral.stats.bite}, "
+    .. "and take {status:feral.stats.damage_taken|less} less damage.",
+  statuses = { "feral" },
+  weight = 5,
+}
+
+status "war_machine" {
+  name = "War Machine", seconds = 10,
+  lends = "minigun",
+  immune = { "braced" },
+}
+
+bonus "war_machine" {
+  name = "War Machine",
+  text = "For {status:war_machine.seconds} s, a minigun that does not slow you.",
+  statuses = { "war_machine" },
+  weight = 4,
 }
 
 -- For all players
@@ -71,7 +145,9 @@ status "overdrive" {
 }
 
 bonus "overdrive" {
-  name = "Overdrive", text = "Guns fire and reload faster.",
+  name = "Overdrive",
+  text = "For {status:overdrive.seconds} s, fire {status:overdrive.stats.interval|faster} faster, "
+    .. "with {status:overdrive.stats.reload_time|less} shorter reloads.",
   world_statuses = { "overdrive" },
   on = { pickup = { refill {} } },
 }
@@ -82,17 +158,22 @@ status "double_experience" {
 }
 
 bonus "double_experience" {
-  name = "Double Experience", text = "Kills pay twice.",
+  name = "Double Experience",
+  text = "Kills pay {status:double_experience.stats.kill_payments} times over "
+    .. "for {status:double_experience.seconds} s.",
   world_statuses = { "double_experience" },
 }
 
 status "slow_motion" {
   name = "Slow Motion", seconds = 6, affects = "players",
-  stats = { time_scale = max(0.3, 1 - 0.35 * var.left), ammo_use = 0 },
+  numbers = { pace = 0.3 },
+  stats = { time_scale = max(own.pace, 1 - 0.35 * var.left), ammo_use = 0 },
 }
 
 bonus "slow_motion" {
-  name = "Slow Motion", text = "The world crawls, and you do not.",
+  name = "Slow Motion",
+  text = "For {status:slow_motion.seconds} s, the world runs at "
+    .. "{status:slow_motion.numbers.pace|percent}, and shots are free.",
   world_statuses = { "slow_motion" },
   on = { pickup = { refill { to = "players" } } },
 }
@@ -106,22 +187,31 @@ status "freeze" {
 }
 
 bonus "freeze" {
-  name = "Freeze", text = "Stops every enemy.",
+  name = "Freeze",
+  text = "Stops every enemy for {status:freeze.seconds} s.",
   world_statuses = { "freeze" },
   weight = when(wearers("freeze"), 0, 10),
   on = { pickup = { show { effect = "freeze" } } },
 }
 
+bonus "stasis" {
+  name = "Stasis",
+  text = "Holds every enemy near you still for {status:stasis_field.on.start.1.seconds} s.",
+  statuses = { "stasis_field" },
+  weight = 5,
+}
+
 status "terror" {
   name = "Terror", seconds = 8, affects = "enemies",
+  numbers = { frail = 380 },
   stats = { disarmed = 1, flees = below(self.max_health, 500) },
   every = {
     {
       group {
         to = "players",
         damage {
-          to = { who = "enemies", at = "it", radius = 24, where = below(it.max_health, 380) },
-          amount = 380, pure = true, no_drop = true,
+          to = { who = "enemies", at = "it", radius = 24, where = below(it.max_health, own.frail) },
+          amount = own.frail, pure = true, no_drop = true,
         },
       },
     },
@@ -129,13 +219,16 @@ status "terror" {
 }
 
 bonus "terror" {
-  name = "Terror", text = "The weak flee from you, and die at your touch.",
+  name = "Terror",
+  text = "For {status:terror.seconds} s nothing bites, "
+    .. "and a touch kills all under {status:terror.numbers.frail} health.",
   world_statuses = { "terror" },
   weight = 0.015625,
 }
 
 bonus "nuke" {
-  name = "Nuke", text = "Flattens everything nearby.",
+  name = "Nuke",
+  text = "A blast of {on.pickup.1.amount} damage, which fades out {on.pickup.1.radius} away.",
   on = {
     pickup = {
       blast {
@@ -152,7 +245,8 @@ bonus "nuke" {
 }
 
 bonus "plasma_burst" {
-  name = "Plasma Burst", text = "A ring of plasma bolts.",
+  name = "Plasma Burst",
+  text = "A ring of {on.pickup.1.count} plasma bolts.",
   on = {
     pickup = {
       fire { projectile = "plasma_bolt", count = 16, arc = 2 * math.pi },
@@ -162,7 +256,8 @@ bonus "plasma_burst" {
 }
 
 bonus "chain_lightning" {
-  name = "Chain Lightning", text = "A bolt that leaps from enemy to enemy.",
+  name = "Chain Lightning",
+  text = "A bolt that leaps from enemy to enemy, {projectile:chain_bolt.numbers.jumps} times.",
   weight = when(flying("chain_bolt"), 0, 10),
   on = {
     pickup = {

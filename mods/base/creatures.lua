@@ -1,10 +1,9 @@
--- Spawn templates: the five species, then their variants.
+-- Spawn templates: the horde's four species, then their variants. Troopers are in troopers.lua.
 -- A template's figures are worked out as it spawns, in the order size, health, speed, bite, reward.
 
 -- What the horde fires. It is slow enough to be dodged.
 
 projectile "spit" { speed = 150, radius = 7, seconds = 4.5, damage = 4, type = "poison" }
-projectile "trooper_shot" { speed = 220, radius = 6, seconds = 3, damage = 4, type = "bullet" }
 projectile "shock_bolt" { speed = 420, radius = 9, seconds = 2.5, damage = 12, type = "plasma" }
 
 local darting = { run = random(0.7, 1.723), stop = random(0.5, 1.011) }
@@ -42,16 +41,6 @@ creature "alien" {
   steering = "wide_flank",
   ranged = {
     projectile = "spit", cooldown = random(1.8, 3), max_range = 560, aimed = true, jitter = 0.12,
-  },
-}
-
-creature "trooper" {
-  body = "trooper",
-  size = dice(48, 58), health = 150 + 1.5 * toughness, speed = min(34 + 0.3 * haste, 60),
-  bite = bite, reward = 8, tint = shade,
-  steering = "tight_flank",
-  ranged = {
-    projectile = "trooper_shot", cooldown = random(1.8, 3), max_range = 560, aimed = true, jitter = 0.08,
   },
 }
 
@@ -168,6 +157,7 @@ creature "gun_runner" {
   name = "Gun Runner", body = "trooper",
   size = 45, health = 50, speed = 63, bite = 5, reward = 7,
   drops = { drop { item = "weapon" } },
+  on = { start = { grant { status = "enthralled" } } },
   tint = { green = 0.9, blue = 0.4 },
 }
 

@@ -25,6 +25,7 @@ end
 -- Escorts keep their posts, and scatter when the captain falls.
 creature "ring_captain" {
   name = "Captain", body = "trooper",
+  on = { start = { grant { status = "enthralled" } } },
   size = 58, health = 200, speed = 66, bite = 7, reward = 33,
   followers = { ring("ring_escort", 8, 100) },
 }
@@ -86,6 +87,7 @@ creature "loop_link" {
 -- Two grids that die with their master: one marches in step, the other hunts freely.
 creature "phalanx_master" {
   name = "Phalanx Master", body = "trooper",
+  on = { start = { grant { status = "enthralled" } } },
   size = 60, health = 1500, speed = 50, bite = 20, reward = 33,
   steering = "charge",
   followers = { grid("phalanx_soldier", 9, 3) },

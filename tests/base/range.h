@@ -1,6 +1,6 @@
-/* A firing range: Survival with nothing spawning or dropping, and guns that start dead on target.
- * It adds three creatures that stand still and have no weak spot: "dummy" (10,000 health), "straw"
- * (100 health, reward 9) and "biter" (10,000 health, bite 6). */
+/* A firing range: Survival on open ground, with nothing spawning or dropping, and guns that start
+ * dead on target. It adds three creatures that stand still and have no weak spot: "dummy" (10,000
+ * health), "straw" (100 health, reward 9) and "biter" (10,000 health, bite 6). */
 #ifndef MD_TESTS_BASE_RANGE_H
 #define MD_TESTS_BASE_RANGE_H
 

@@ -77,24 +77,41 @@ static void test_most_runs_level_up_between_20_and_50_seconds_and_last_3_minutes
     fixture_destroy(&f);
 }
 
-static void test_the_third_minute_is_a_horde_of_all_five_species(void **state)
+/* Whether the run lasts through its third minute, with 60 to 180 creatures on screen on average,
+ * and each species and a den in view for half of the time or more. */
+static bool has_a_mixed_horde(fixture *f, md_bot *bot)
 {
-    (void)state;
     static const char *const types[] = {"zombie", "lizard", "spider", "alien", "trooper", "den"};
-    fixture f = fixture_base("survival", "");
-    md_bot *bot = start(&f, MD_BOT_DEFAULT, 1);
     uint32_t seen[MD_COUNT(types)] = {0};
     uint32_t total = 0;
     for (uint32_t second = 121; second <= 180; second++) {
-        assert_true(survives(&f, bot, second));
-        total += on_screen(&f, 0);
+        if (!survives(f, bot, second))
+            return false;
+        total += on_screen(f, 0);
         for (size_t i = 0; i < MD_COUNT(types); i++)
-            seen[i] += on_screen(&f, fixture_ref(&f, MD_KIND_BODY, types[i])) > 0;
+            seen[i] += on_screen(f, fixture_ref(f, MD_KIND_BODY, types[i])) > 0;
     }
-    expect_between("creatures on screen", total / 60.0, 60, 180);
-    for (size_t i = 0; i < MD_COUNT(types); i++)
-        expect_between(types[i], seen[i], 30, 60);
-    md_bot_destroy(bot);
+    bool mixed = true;
+    print_message("seed %u: %u on screen;", (unsigned)f->setup.seed, total / 60);
+    for (size_t i = 0; i < MD_COUNT(types); i++) {
+        print_message(" %s %u s", types[i], seen[i]);
+        mixed = mixed && seen[i] >= 30;
+    }
+    print_message("\n");
+    return mixed && total >= 60 * 60 && total <= 180 * 60;
+}
+
+static void test_in_most_runs_the_third_minute_is_a_horde_of_all_five_species(void **state)
+{
+    (void)state;
+    fixture f = fixture_base("survival", "");
+    uint32_t dull = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        md_bot *bot = start(&f, MD_BOT_DEFAULT, seed);
+        dull += !has_a_mixed_horde(&f, bot);
+        md_bot_destroy(bot);
+    }
+    expect_between("runs without one", dull, 0, MINORITY);
     fixture_destroy(&f);
 }
 
@@ -103,7 +120,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_an_idle_player_sees_an_enemy_in_3_seconds_and_is_dead_in_90),
         cmocka_unit_test(test_most_runs_level_up_between_20_and_50_seconds_and_last_3_minutes),
-        cmocka_unit_test(test_the_third_minute_is_a_horde_of_all_five_species),
+        cmocka_unit_test(test_in_most_runs_the_third_minute_is_a_horde_of_all_five_species),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

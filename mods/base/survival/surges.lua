@@ -1,4 +1,4 @@
--- What gives Survival its ebb and flow: packs of frail creatures, and dens that take root.
+-- What gives Survival its ebb and flow: packs of frail creatures, squads, and dens that take root.
 
 -- The golden angle, so that no two packs in a row come from one side.
 local turn = set { memory = "bearing", value = (mem.bearing + 2.4) % (2 * math.pi) }
@@ -44,8 +44,9 @@ local shooters = {
   first = 70, seconds = 7,
   turn,
   pack { creature = "alien", count = 2 },
-  pack { when = all(above(var.time, 95), chance(0.5)), creature = "trooper" },
 }
+
+local squads = { first = 55, seconds = 24, turn, pack { creature = "sergeant" } }
 
 -- A den takes root a good way from the middle, and crosses the arena if a player is there.
 local den_x = var.width * (0.5 + 0.33 * cos(mem.bearing))
@@ -71,9 +72,26 @@ local dens = {
   show { effect = "burst", at = "origin", x = den_x, y = den_y, radius = 90 },
 }
 
+-- Barrels are replaced while they are few, out of the players' sight.
+local out_of_sight = above(abs(it.x - mem.x), 660) + above(abs(it.y - mem.y), 380)
+
+local barrels = {
+  seconds = 4,
+  set { memory = "x", value = var.width * random(0.1, 0.9) },
+  set { memory = "y", value = var.height * random(0.1, 0.9) },
+  group {
+    to = { who = "players", where = no(out_of_sight) },
+    otherwise = {
+      spawn { when = below(var.barrels, 10), creature = "barrel", at = "origin", x = mem.x, y = mem.y },
+    },
+  },
+}
+
+status "restocking" { memory = { "x", "y" }, every = { barrels } }
+
 status "surges" {
   memory = { "bearing", "packs" },
-  every = { walkers, shooters, dens },
+  every = { walkers, shooters, squads, dens },
   on = {
     start = {
       set { memory = "bearing", value = random(0, 2 * math.pi) },
