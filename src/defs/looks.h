@@ -1,5 +1,5 @@
 /* How things are drawn. The simulation reads none of this. Each field's unit, range, default and
- * meaning stand in the schema: schema_looks.c, schema_looks_rigs.c and schema_looks_effects.c. */
+ * meaning stand in the schema: schema_looks.c and the files named after it. */
 #ifndef MD_DEFS_LOOKS_H
 #define MD_DEFS_LOOKS_H
 
@@ -148,6 +148,7 @@ typedef struct {
 typedef struct {
     md_ref rig;
     md_strip strip;
+    bool health_bar;
 } md_creature_look;
 
 typedef enum {
@@ -158,6 +159,9 @@ typedef enum {
     MD_SHOT_ROCKET,
     MD_SHOT_ARC,
     MD_SHOT_ORB,
+    MD_SHOT_THROWN,
+    MD_SHOT_BLAZE,
+    MD_SHOT_WARNING,
     MD_SHOT_HIDDEN
 } md_shot_shape;
 
@@ -165,7 +169,7 @@ typedef struct {
     md_shot_shape shape;
     md_colour colour;
     float brightness, length, width;
-    md_ref trail, impact;
+    md_ref rig, trail, impact;
     md_light_look light;
 } md_projectile_look;
 
@@ -177,19 +181,32 @@ typedef struct {
 } md_weapon_look;
 
 typedef enum {
+    MD_AURA_USUAL,
     MD_AURA_NONE,
     MD_AURA_BUBBLE,
     MD_AURA_GLOW,
     MD_AURA_FLAMES,
     MD_AURA_FUMES,
-    MD_AURA_CRYSTALS
+    MD_AURA_CRYSTALS,
+    MD_AURA_ARCS,
+    MD_AURA_ORBIT
 } md_aura;
+
+typedef enum {
+    MD_EXTRA_NONE,
+    MD_EXTRA_LASER,
+    MD_EXTRA_HEALTH,
+    MD_EXTRA_ENEMIES,
+    MD_EXTRA_GORE
+} md_extra;
 
 typedef struct {
     md_ref glyph;
     md_colour colour;
     float tint;
     md_aura aura;
+    md_extra extra;
+    float warning;
 } md_status_look;
 
 typedef struct {
@@ -199,22 +216,41 @@ typedef struct {
 
 typedef struct {
     md_ref terrain;
+    bool score_is_time;
 } md_mode_look;
 
 typedef struct {
-    md_colour colour;
+    md_colour colour, deep;
+    float clearness, glow;
 } md_liquid_look;
 
+typedef enum {
+    MD_TILE_USUAL,
+    MD_TILE_GROUND,
+    MD_TILE_DARK,
+    MD_TILE_SMOOTH,
+    MD_TILE_SLABS,
+    MD_TILE_PLATES,
+    MD_TILE_MOSAIC,
+    MD_TILE_STEPS,
+    MD_TILE_POND,
+    MD_TILE_HEAP
+} md_tile_pattern;
+
 typedef struct {
-    md_colour colour;
+    md_tile_pattern pattern;
+    md_colour colour, trim, side, stripe;
+    md_refs rigs;
+    md_light_look lamp;
 } md_tile_look;
 
 typedef struct {
+    md_ref glyph;
     md_colour colour;
 } md_area_look;
 
 typedef struct {
-    md_colour colour;
+    md_ref terrain, beyond;
 } md_level_look;
 
 typedef struct {

@@ -58,6 +58,7 @@ const md_record md_body_look_record = {"body look", "How a body type is drawn.",
 static const md_field creature_look_fields[] = {
     REF(rig, MD_KIND_RIG, "A model in place of its body type's."),
     ENUM(strip, strip_words, "How the rig's frames are played."),
+    BOOL(health_bar, false, "The HUD shows its name and health, whatever its body type."),
     END,
 };
 const md_record md_creature_look_record = {"creature look",
@@ -78,13 +79,25 @@ const md_record md_weapon_look_record = {"weapon look", "How a gun is drawn.", s
                                          weapon_look_fields};
 #undef OWNER
 
+static const md_word extra_words[] = {
+    [MD_EXTRA_NONE] = {"none", "Nothing."},
+    [MD_EXTRA_LASER] = {"laser", "A beam along their aim, as far as the first wall."},
+    [MD_EXTRA_HEALTH] = {"health", "The health of the body that they aim at."},
+    [MD_EXTRA_ENEMIES] = {"enemies", "A glow under each of their enemies."},
+    [MD_EXTRA_GORE] = {"gore", "More blood from the wounds that they deal."},
+    END,
+};
+
 static const md_word aura_words[] = {
+    [MD_AURA_USUAL] = {"usual", "`orbit` for a status with a name and no tint; else nothing."},
     [MD_AURA_NONE] = {"none", "Nothing."},
     [MD_AURA_BUBBLE] = {"bubble", "A shell round the wearer."},
     [MD_AURA_GLOW] = {"glow", "A pulsing light."},
     [MD_AURA_FLAMES] = {"flames", "Fire that licks over it."},
     [MD_AURA_FUMES] = {"fumes", "Rising motes."},
     [MD_AURA_CRYSTALS] = {"crystals", "A crust of splinters."},
+    [MD_AURA_ARCS] = {"arcs", "Bolts that crackle over it."},
+    [MD_AURA_ORBIT] = {"orbit", "A broken ring that turns round it."},
     END,
 };
 
@@ -93,9 +106,13 @@ static const md_word aura_words[] = {
 #define OWNER md_status_look
 static const md_field status_look_fields[] = {
     GLYPH,
-    COLOUR(colour, 0xffc23a, "The colour of its sign, tint and aura."),
+    COLOUR(colour, 0xffc23a, "The colour of its sign, tint, aura and extra."),
     NUMBER(tint, 0, 1, 0, "How far the wearer takes on that colour."),
     ENUM(aura, aura_words, "What surrounds the wearer."),
+    ENUM(extra, extra_words, "What else it adds to the picture, when a player wears it."),
+    NUMBER(warning, 0, 500, 0,
+           "The radius of a circle on the ground round the wearer, which fills as it runs out.",
+           .unit = "units"),
     END,
 };
 const md_record md_status_look_record = {"status look", "How a status or a perk shows.",
@@ -113,7 +130,11 @@ const md_record md_item_look_record = {"item look", "How a pickup is drawn.", si
 #undef OWNER
 
 #define OWNER md_mode_look
-static const md_field mode_look_fields[] = {REF(terrain, MD_KIND_TERRAIN, "Its ground."), END};
+static const md_field mode_look_fields[] = {
+    REF(terrain, MD_KIND_TERRAIN, "Its ground."),
+    BOOL(score_is_time, false, "Its score is shown as a time, of that many seconds."),
+    END,
+};
 const md_record md_mode_look_record = {"mode look", "How a mode's world is drawn.", sizeof(OWNER),
                                        mode_look_fields};
 #undef OWNER

@@ -67,6 +67,9 @@ static const md_word shot_words[] = {
     [MD_SHOT_ROCKET] = {"rocket", "A solid body with an exhaust."},
     [MD_SHOT_ARC] = {"arc", "A flickering bolt."},
     [MD_SHOT_ORB] = {"orb", "A ringed disc, drawn over everything else: enemy fire."},
+    [MD_SHOT_THROWN] = {"thrown", "Its `rig`, tumbling in an arc that is `length` high."},
+    [MD_SHOT_BLAZE] = {"blaze", "A patch of fire that burns until it ends."},
+    [MD_SHOT_WARNING] = {"warning", "A circle on the ground, which fills until it ends."},
     [MD_SHOT_HIDDEN] = {"hidden", "Nothing but its light and trail."},
     END,
 };
@@ -80,6 +83,7 @@ static const md_field projectile_look_fields[] = {
     NUMBER(width, 0.5, 500, 4, "Its width. An orb is never smaller than its circle.",
            .unit = "units"),
     RECORD(light, md_light_record, "The light that it carries."),
+    REF(rig, MD_KIND_RIG, "Its model, if it is `thrown`."),
     REF(trail, MD_KIND_EFFECT, "Left along its way, once in each of the effect's radii."),
     REF(impact, MD_KIND_EFFECT, "Shown where it hits."),
     END,

@@ -1,30 +1,72 @@
 /* The schema of how places are drawn. */
-#include "defs/schema_rows.h"
+#include "defs/schema_looks.h"
 
 #define OWNER md_liquid_look
-static const md_field liquid_fields[] = {COLOUR(colour, 0x808080, "Its colour."), END};
-const md_record md_liquid_look_record = {"liquid look", "How it is drawn.", sizeof(OWNER),
+static const md_field liquid_fields[] = {
+    COLOUR(colour, 0x3c9898, "Its colour at the shore."),
+    COLOUR(deep, 0x14586c, "Its colour a cell away from the shore."),
+    NUMBER(clearness, 0, 1, 0.35, "How much of the floor shows through the shallows."),
+    NUMBER(glow, 0, 10, 0, "How strongly its veins shine, and light what is near."),
+    END,
+};
+const md_record md_liquid_look_record = {"liquid look", "How a liquid is drawn.", sizeof(OWNER),
                                          liquid_fields};
 #undef OWNER
 
+static const md_word pattern_words[] = {
+    [MD_TILE_USUAL] = {"usual", "`dark` for a wall, and `ground` for a floor."},
+    [MD_TILE_GROUND] = {"ground", "The terrain."},
+    [MD_TILE_DARK] = {"dark", "Darkness: the inside of a wall."},
+    [MD_TILE_SMOOTH] = {"smooth", "Its colour, a little worn."},
+    [MD_TILE_SLABS] = {"slabs", "Concrete, with the terrain's cracks, pebbles and grass as moss."},
+    [MD_TILE_PLATES] = {"plates", "Steel with a raised tread, on girders."},
+    [MD_TILE_MOSAIC] = {"mosaic", "Small square tiles."},
+    [MD_TILE_STEPS] = {"steps", "Stairs that climb toward the higher of its neighbours."},
+    [MD_TILE_POND] = {"pond", "A hollow in the terrain, with a muddy shore and no corners."},
+    [MD_TILE_HEAP] = {"heap", "A pile of its `rigs` on the terrain, with no corners."},
+    END,
+};
+
 #define OWNER md_tile_look
-static const md_field tile_fields[] = {COLOUR(colour, 0x808080, "Its colour."), END};
-const md_record md_tile_look_record = {"tile look", "How it is drawn.", sizeof(OWNER), tile_fields};
+static const md_field tile_fields[] = {
+    ENUM(pattern, pattern_words, "What its top is."),
+    COLOUR(colour, 0x757067, "The colour of its top."),
+    COLOUR(trim, 0x989ea8, "The band round its top, wherever the next cell is lower."),
+    COLOUR(side, 0x787c88, "The face that it shows to a lower cell in the south."),
+    COLOUR(stripe, 0x8c3838, "The line along that face, if it is a wall."),
+    REFS(rigs, MD_KIND_RIG,
+         "A heap is made of these, and a pond has them along its shore. On any other tile one is "
+         "fitted to each cell, or to each square block of up to 4 by 4."),
+    RECORD(lamp, md_light_record, "A lamp on each of its cells."),
+    END,
+};
+const md_record md_tile_look_record = {"tile look", "How a tile is drawn.", sizeof(OWNER),
+                                       tile_fields};
 #undef OWNER
 
 #define OWNER md_area_look
-static const md_field area_fields[] = {COLOUR(colour, 0x808080, "Its colour."), END};
-const md_record md_area_look_record = {"area look", "How it is drawn.", sizeof(OWNER), area_fields};
+static const md_field area_fields[] = {
+    REF(glyph, MD_KIND_RIG,
+        "Its sign, unless it has a key. Without either, a plain area is not seen."),
+    COLOUR(colour, 0x58f0a0, "The colour of its sign and lights, unless it has a key."),
+    END,
+};
+const md_record md_area_look_record = {"area look", "How a door, a lift or a place is drawn.",
+                                       sizeof(OWNER), area_fields};
 #undef OWNER
 
 #define OWNER md_level_look
-static const md_field level_fields[] = {COLOUR(colour, 0x808080, "Its colour."), END};
-const md_record md_level_look_record = {"level look", "How it is drawn.", sizeof(OWNER),
+static const md_field level_fields[] = {
+    REF(terrain, MD_KIND_TERRAIN, "Its ground and daylight, in place of the mode's."),
+    REF(beyond, MD_KIND_TILE, "Drawn all round the map, in place of ground: indoors, a wall."),
+    END,
+};
+const md_record md_level_look_record = {"level look", "How a level is drawn.", sizeof(OWNER),
                                         level_fields};
 #undef OWNER
 
 #define OWNER md_armour_look
-static const md_field armour_fields[] = {COLOUR(colour, 0x808080, "Its colour."), END};
-const md_record md_armour_look_record = {"armour look", "How it is drawn.", sizeof(OWNER),
+static const md_field armour_fields[] = {COLOUR(colour, 0x58aaf5, "Its row on the HUD."), END};
+const md_record md_armour_look_record = {"armour look", "How armour is shown.", sizeof(OWNER),
                                          armour_fields};
 #undef OWNER

@@ -1,19 +1,10 @@
 /* Draws small real frames, and reads their pixels. */
-#include "client/platform/window.h"
-#include "client/render/gl.h"
-#include "client/render/scene.h"
-#include "support/fixture.h"
+#include "studio.h"
 
-#include <stdlib.h>
-
-#define WIDTH 192
-#define HEIGHT 128
 #define SPOT 500.0f /* both coordinates of where things happen, far from the player */
 
 /* Grey ground, and things in pure colours. */
-static const char content[] =
-    "terrain 'grey' { dirt = '707070', dust = '707070', sun = 'ffffff', ambient = '808080', "
-    "  grass = '707070', stone = '707070', grass_cover = 0, cracks = 0, pebbles = 0, tracks = 0 } "
+static const char content[] = GREY_GROUND
     "patch.mode 'bare' { width = 1e5, look = { terrain = 'grey' } } "
     "rig 'ball' { death = 'curl', { material = { colour = '00c000', pattern_colour = '00c000' }, "
     "  half_length = 12, half_width = 12, half_height = 12, points = { {} } } } "
@@ -22,60 +13,19 @@ static const char content[] =
     "} "
     "body 'plain' {} creature 'plain' { body = 'plain' } "
     "status 'blue' { look = { colour = '0000ff', tint = 1 } } "
+    "status 'laser' { look = { colour = 'ff0000', extra = 'laser' } } "
+    "status 'seer' { look = { colour = 'ff0000', extra = 'enemies' } } "
+    "status 'butcher' { look = { extra = 'gore' } } "
+    "script 'stab' { damage { to = 'other', amount = 2 } } "
     "projectile 'ray' { speed = 18000, look = { shape = 'tracer', colour = '0000ff', width = 12 } "
     "} "
     "weapon 'ray' { projectile = 'ray', heat = 0, look = { flash = 0, casings = false } } "
     "effect 'bang' { scorch = 1, shake = 9, { shape = 'fire', count = 256 } } "
     "script 'bang' { show { effect = 'bang' } } ";
 
-typedef struct {
-    md_window *window;
-    md_scene *scene;
-    fixture f;
-    uint8_t *pixels;
-} studio;
-
-typedef struct {
-    float red, green, blue;
-} colour;
-
-static studio *begin(void **state, md_quality quality)
-{
-    studio *s = *state;
-    fixture_restart(&s->f);
-    md_scene_set_quality(s->scene, quality);
-    md_scene_reset(s->scene, s->f.world);
-    return s;
-}
-
-static void run(studio *s, int ticks)
-{
-    for (int i = 0; i < ticks; i++) {
-        fixture_run(&s->f, 1);
-        md_scene_observe(s->scene, s->f.world);
-    }
-}
-
 static void draw_at(studio *s, float x, float zoom)
 {
-    md_scene_draw(s->scene, s->f.world, &(md_scene_view){{x, SPOT}, zoom, WIDTH, HEIGHT, 1.0f});
-    free(s->pixels);
-    s->pixels = md_window_read_pixels(s->window);
-    assert_non_null(s->pixels);
-    assert_int_equal(glGetError(), GL_NO_ERROR);
-}
-
-/* The mean of a small square, so far from the middle of the last picture. */
-static colour seen(const studio *s, int32_t x, int32_t y)
-{
-    colour sum = {0};
-    for (int32_t i = 0; i < 25; i++) {
-        const uint8_t *pixel =
-            &s->pixels[3 * ((HEIGHT / 2 + y + i / 5 - 2) * WIDTH + WIDTH / 2 + x + i % 5 - 2)];
-        sum = (colour){sum.red + (float)pixel[0] / 25, sum.green + (float)pixel[1] / 25,
-                       sum.blue + (float)pixel[2] / 25};
-    }
-    return sum;
+    draw(s, (md_vec){x, SPOT}, zoom);
 }
 
 static colour look(studio *s, int32_t x, int32_t y)
@@ -104,6 +54,57 @@ static void test_every_quality_draws_ground_bodies_and_shadows(void **state)
         expect_between("its sunny side", seen(s, -5, -6).green - seen(s, 5, 6).green, 10, 255);
         expect_between("its shadow", seen(s, 10, 14).green / ground.green, 0.3, 0.75);
     }
+}
+
+/* How much redder than green it is there. */
+static float redness(studio *s, int32_t x, int32_t y)
+{
+    colour there = look(s, x, y);
+    return there.red - there.green;
+}
+
+static void test_a_laser_lies_along_the_aim(void **state)
+{
+    studio *s = begin(state, MD_QUALITY_LOW);
+    fixture_place(&s->f, fixture_player(&s->f, 0), SPOT - 100, SPOT);
+    fixture_aim(&s->f, 0, SPOT, SPOT);
+    run(s, 1);
+    expect_within("without it", redness(s, 0, 0), 0, 5);
+    fixture_grant(&s->f, fixture_player(&s->f, 0), "laser");
+    expect_between("on the beam", redness(s, 0, 0), 25, 255);
+    expect_within("beside it", redness(s, 0, 20), 0, 5);
+}
+
+static void test_a_player_can_be_shown_a_glow_under_enemies_only(void **state)
+{
+    studio *s = begin(state, MD_QUALITY_LOW);
+    fixture_spawn(&s->f, "dummy", SPOT - 50, SPOT);
+    fixture_spawn(&s->f, "statue", SPOT + 50, SPOT);
+    expect_within("without it", redness(s, -50, -16), 0, 5);
+    fixture_grant(&s->f, fixture_player(&s->f, 0), "seer");
+    expect_between("by the enemy", redness(s, -50, -16), 15, 255);
+    expect_within("by the statue", redness(s, 50, -16), 0, 5);
+}
+
+static void test_a_player_can_be_shown_to_draw_more_blood(void **state)
+{
+    float red[2] = {0};
+    for (int gory = 0; gory < 2; gory++) {
+        studio *s = begin(state, MD_QUALITY_LOW);
+        md_body_id player = fixture_player(&s->f, 0);
+        md_body_id dummy = fixture_spawn(&s->f, "dummy", SPOT, SPOT);
+        if (gory)
+            fixture_grant(&s->f, player, "butcher");
+        for (int i = 0; i < 10; i++) {
+            fixture_act(&s->f, "stab", player, dummy);
+            md_scene_observe(s->scene, s->f.world);
+            run(s, 1);
+        }
+        draw_at(s, SPOT, 1.0f);
+        for (int32_t i = 0; i < WIDTH * HEIGHT; i++)
+            red[gory] += (float)(s->pixels[3 * i] > s->pixels[3 * i + 1] + 30);
+    }
+    expect_between("red pixels", red[1], 1.5 * red[0] + 20, WIDTH * HEIGHT);
 }
 
 static void test_blood_stays_and_dries_whether_or_not_it_is_watched(void **state)
@@ -210,34 +211,18 @@ static void test_a_blast_burns_shakes_and_leaves_a_scorch(void **state)
     expect_equal("shake afterwards", md_length(md_scene_shake(s->scene, 1.0f)), 0);
 }
 
-static int open_studio(void **state)
+static int set_up(void **state)
 {
-    static studio s;
-    md_errors errors = {0};
-    s.f = fixture_with("%s", content);
-    s.window =
-        md_window_open(&(md_window_desc){.size = {WIDTH, HEIGHT}, .offscreen = true}, &errors);
-    s.scene = s.window ? md_scene_create(&(md_scene_desc){.defs = s.f.defs}, &errors) : NULL;
-    md_errors_print(&errors, stderr);
-    md_errors_free(&errors);
-    *state = &s;
-    return s.scene ? 0 : -1;
-}
-
-static int close_studio(void **state)
-{
-    studio *s = *state;
-    free(s->pixels);
-    md_scene_destroy(s->scene);
-    md_window_close(s->window);
-    fixture_destroy(&s->f);
-    return 0;
+    return open_studio(state, fixture_with("%s", content));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_quality_draws_ground_bodies_and_shadows),
+        cmocka_unit_test(test_a_laser_lies_along_the_aim),
+        cmocka_unit_test(test_a_player_can_be_shown_a_glow_under_enemies_only),
+        cmocka_unit_test(test_a_player_can_be_shown_to_draw_more_blood),
         cmocka_unit_test(test_blood_stays_and_dries_whether_or_not_it_is_watched),
         cmocka_unit_test(test_a_corpse_outlasts_a_change_of_quality_but_not_a_new_run),
         cmocka_unit_test(test_more_marks_than_can_wait_are_all_kept),
@@ -246,5 +231,5 @@ int main(void)
         cmocka_unit_test(test_statuses_and_stand_ins_show),
         cmocka_unit_test(test_a_blast_burns_shakes_and_leaves_a_scorch),
     };
-    return cmocka_run_group_tests(tests, open_studio, close_studio);
+    return cmocka_run_group_tests(tests, set_up, close_studio);
 }

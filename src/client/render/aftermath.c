@@ -1,12 +1,15 @@
 #include "client/render/aftermath.h"
 
 #include "art/appearance.h"
+#include "client/render/extras.h"
 #include "client/render/marks.h"
 
 #define SHAKE_DECAY 0.86f  /* each tick */
 #define SHAKE_RANGE 900.0f /* from the nearest player, beyond which a blast is not felt */
 #define FLASH_SECONDS 0.075f
 #define SPENT_SECONDS 0.05f
+#define ARMOUR_GLINT 0xa0d0ff
+#define DUST 0x787470
 #define MOST_TRAIL_STEPS 16
 
 static void mark(md_aftermath *after, md_quad quad)
@@ -63,30 +66,30 @@ static void show_effect(md_aftermath *after, const md_world *world, md_ref ref, 
     shake(after, world, at, effect->shake * md_min(scale, 2.0f));
 }
 
-static void spray_blood(md_aftermath *after, md_colour blood, md_vec at, md_vec way, float radius,
-                        int32_t drops, float arc)
+static void spray(md_aftermath *after, md_colour colour, md_vec at, md_vec way, float radius,
+                  int32_t drops, float arc)
 {
     md_effect_layer mist = {.shape = MD_PARTICLE_SMOKE,
                             .count = 1 + drops / 6,
-                            .colour = blood,
+                            .colour = colour,
                             .brightness = 1.7f,
                             .seconds = 0.3f,
                             .size = 0.22f,
                             .growth = 1.9f,
                             .travel = 0.5f,
                             .arc = arc};
-    md_effect_layer spray = {.shape = MD_PARTICLE_DROP,
-                             .count = drops,
-                             .colour = blood,
-                             .brightness = 2.2f,
-                             .seconds = 0.38f,
-                             .size = 0.075f,
-                             .growth = 0.6f,
-                             .scatter = 0.2f,
-                             .travel = 1.2f,
-                             .arc = arc};
+    md_effect_layer droplets = {.shape = MD_PARTICLE_DROP,
+                                .count = drops,
+                                .colour = colour,
+                                .brightness = 2.2f,
+                                .seconds = 0.38f,
+                                .size = 0.075f,
+                                .growth = 0.6f,
+                                .scatter = 0.2f,
+                                .travel = 1.2f,
+                                .arc = arc};
     let_off(after, &mist, at, way, radius);
-    let_off(after, &spray, at, way, radius);
+    let_off(after, &droplets, at, way, radius);
 }
 
 static void on_fire(md_aftermath *after, const md_world *world, const md_event *event)
@@ -136,18 +139,49 @@ static void on_impact(md_aftermath *after, const md_world *world, const md_event
                 0.0f);
 }
 
+static void strike_sparks(md_aftermath *after, md_vec at, md_vec way, md_colour colour)
+{
+    md_effect_layer sparks = {.shape = MD_PARTICLE_SPARK,
+                              .count = 4,
+                              .colour = colour,
+                              .brightness = 4.0f,
+                              .seconds = 0.2f,
+                              .size = 0.2f,
+                              .growth = 0.6f,
+                              .travel = 1.0f,
+                              .arc = 2.6f};
+    let_off(after, &sparks, at, way, 32.0f);
+}
+
+/* Flames, and what only comes to rest there, kick up no dust. */
+static void on_wall_impact(md_aftermath *after, const md_world *world, const md_event *event)
+{
+    const md_projectile_def *def = &after->defs->projectiles[event->ref];
+    on_impact(after, world, event);
+    if (def->ghost || def->look.shape == MD_SHOT_FLAME)
+        return;
+    md_vec back = md_scale(way_of(after, event), -1.0f);
+    spray(after, DUST, event->position, back, 24.0f, 3, 2.4f);
+    strike_sparks(after, event->position, back, def->look.colour);
+}
+
 static void on_hurt(md_aftermath *after, const md_world *world, const md_event *event)
 {
     const md_body_look *look = &after->defs->bodies[event->ref].look;
     if (md_is_player(event->subject))
         shake(after, world, event->position, md_min(1.0f + 0.3f * event->amount, 6.0f));
+    if (event->flags & MD_EVENT_ARMOURED)
+        strike_sparks(after, event->position, md_scale(way_of(after, event), -1.0f), ARMOUR_GLINT);
     if (!look->bleeds || event->amount < 1.0f)
         return;
     md_vec way = way_of(after, event);
     float reach = md_min(22.0f + 0.4f * event->amount, 40.0f);
-    spray_blood(after, look->blood, event->position, way, reach,
-                event->flags & MD_EVENT_WEAK_SPOT ? 12 : 5, 1.2f);
-    if (md_rng_chance(&after->rng, md_min(event->amount / 80.0f, 0.4f)))
+    spray(after, look->blood, event->position, way, reach,
+          event->flags & MD_EVENT_WEAK_SPOT ? 12 : 5, 1.2f);
+    bool gory = md_extra_of(world, event->other, MD_EXTRA_GORE) != NULL;
+    if (gory)
+        spray(after, look->blood, event->position, way, 1.5f * reach, 8, 2.2f);
+    if (gory || md_rng_chance(&after->rng, md_min(event->amount / 80.0f, 0.4f)))
         mark(after, md_mark_spatter(&after->rng, event->position, way, 1.2f * reach, look->blood));
 }
 
@@ -176,19 +210,43 @@ static void on_death(md_aftermath *after, const md_world *world, const md_event 
     if (look->bleeds) {
         float spill = radius * md_rng_between(&after->rng, 0.55f, 1.0f);
         mark(after, md_mark_pool(&after->rng, md_add(at, slide), way, spill, look->blood));
-        spray_blood(after, look->blood, at, way, md_min(2.2f * radius, 70.0f), 14, 4.0f);
+        spray(after, look->blood, at, way, md_min(2.2f * radius, 70.0f), 14, 4.0f);
     }
     leave_corpse(after, event, slide);
     show_effect(after, world, look->death_effect, at, way,
                 after->defs->effects[look->death_effect].radius * scale);
 }
 
-static void on_spawn(md_aftermath *after, const md_event *event)
+static void stain(md_aftermath *after, md_ref creature, md_vec at, float size)
 {
-    const md_body_look *look = &after->defs->bodies[after->defs->creatures[event->ref].body].look;
+    const md_body_look *look = &after->defs->bodies[after->defs->creatures[creature].body].look;
     if (look->stain > 0.0f)
-        mark(after, md_mark_stain(&after->rng, event->position,
-                                  look->stain * event->size / MD_NOMINAL_SIZE, look->stain_colour));
+        mark(after, md_mark_stain(&after->rng, at, look->stain * size / MD_NOMINAL_SIZE,
+                                  look->stain_colour));
+}
+
+static void on_splash(md_aftermath *after, const md_event *event)
+{
+    md_colour colour = after->defs->liquids[event->ref].look.colour;
+    md_effect_layer ring = {.shape = MD_PARTICLE_RING,
+                            .count = 1,
+                            .colour = colour,
+                            .brightness = 2.5f,
+                            .seconds = 0.6f,
+                            .size = 0.4f,
+                            .growth = 2.6f};
+    md_effect_layer drops = {.shape = MD_PARTICLE_DROP,
+                             .count = 12,
+                             .colour = colour,
+                             .brightness = 3.0f,
+                             .seconds = 0.45f,
+                             .size = 0.05f,
+                             .growth = 0.6f,
+                             .scatter = 0.35f,
+                             .travel = 0.6f,
+                             .arc = MD_TAU};
+    let_off(after, &ring, event->position, MD_EAST, event->size);
+    let_off(after, &drops, event->position, MD_EAST, event->size);
 }
 
 /* A ring and motes that say "something good happened here". */
@@ -219,7 +277,7 @@ static void react(md_aftermath *after, const md_world *world, const md_event *ev
 {
     switch (event->kind) {
     case MD_EVENT_SPAWN:
-        on_spawn(after, event);
+        stain(after, event->ref, event->position, event->size);
         break;
     case MD_EVENT_FIRE:
         on_fire(after, world, event);
@@ -237,9 +295,19 @@ static void react(md_aftermath *after, const md_world *world, const md_event *ev
         show_effect(after, world, event->ref, event->position, way_of(after, event), event->amount);
         break;
     case MD_EVENT_BLOCK:
-        sparkle(after, event->position, 0xa0d0ff, 28.0f);
+        sparkle(after, event->position, ARMOUR_GLINT, 28.0f);
+        break;
+    case MD_EVENT_WALL_IMPACT:
+        on_wall_impact(after, world, event);
+        break;
+    case MD_EVENT_SPLASH:
+        on_splash(after, event);
+        break;
+    case MD_EVENT_PRESS:
+        sparkle(after, event->position, after->defs->areas[event->ref].look.colour, 36.0f);
         break;
     case MD_EVENT_PICKUP:
+    case MD_EVENT_USE:
         sparkle(after, event->position, after->defs->items[event->ref].look.colour, 50.0f);
         break;
     default:
@@ -260,6 +328,17 @@ static void leave_trail(md_aftermath *after, const md_world *world, const md_sho
         show_effect(after, world, trail, md_sub(shot->position, md_scale(shot->direction, back)),
                     shot->direction, 0.0f);
         back += apart;
+    }
+}
+
+void md_aftermath_begin(md_aftermath *aftermath, const md_world *world)
+{
+    md_run_view run = md_view_run(world);
+    aftermath->rng = md_rng_keyed(run.seed, run.tick);
+    aftermath->before = aftermath->now = run.seconds;
+    for (uint32_t row = MD_MAX_PLAYERS; row < md_view_bodies(world).count; row++) {
+        md_body_view body = md_view_body_at(world, row);
+        stain(aftermath, body.creature, body.position, body.size);
     }
 }
 

@@ -17,6 +17,8 @@ typedef struct {
     float shake;       /* world units */
 } md_aftermath;
 
+/* Takes in what is there before any tick. The three pointers must be set, and the rest zero. */
+void md_aftermath_begin(md_aftermath *aftermath, const md_world *world);
 /* Takes in one tick. */
 void md_aftermath_observe(md_aftermath *aftermath, const md_world *world);
 

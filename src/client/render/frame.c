@@ -26,5 +26,6 @@ void md_frame_add_light(md_frame *frame, md_vec at, md_rgb colour, float radius)
                                .high = {radius, radius},
                                .from = {-1.0f, -1.0f},
                                .to = {1.0f, 1.0f},
-                               .colour = colour});
+                               .colour = colour,
+                               .extra = {radius}});
 }

@@ -2,13 +2,15 @@
 #ifndef MD_CLIENT_RENDER_FRAME_H
 #define MD_CLIENT_RENDER_FRAME_H
 
-#include "client/render/quads.h"
+#include "client/render/plan.h"
 #include "sim/view.h"
 
 /* After the lights, in the order in which they are drawn. */
 typedef enum {
     MD_LAYER_LIGHTS,
-    MD_LAYER_FALLEN,    /* sprites */
+    MD_LAYER_FIXTURE_SHADOWS,
+    MD_LAYER_FIXTURES,
+    MD_LAYER_FALLEN,    /* sprites, under any liquid */
     MD_LAYER_UNDERFOOT, /* shapes */
     MD_LAYER_WALKERS,   /* sprites */
     MD_LAYER_FLYERS,    /* sprites */
@@ -24,6 +26,7 @@ typedef struct {
     const md_world *world;
     const md_defs *defs;
     const md_atlas *atlas;
+    const md_plan *plan;
     md_area area;
     float alpha;
     float now; /* the world's time at `alpha`, in seconds */
@@ -55,15 +58,26 @@ static inline md_rgb md_light_colour(const md_light_look *light)
     return md_rgb_scale(md_rgb_of(light->colour), light->brightness);
 }
 
-/* In frame_bodies.c, frame_shots.c and frame_items.c. */
+/* Each is in the file of its name. */
+void md_frame_add_places(md_frame *frame);
 void md_frame_add_bodies(md_frame *frame);
 void md_frame_add_shots(md_frame *frame);
 void md_frame_add_items(md_frame *frame);
+/* In extras.c. */
+void md_frame_add_extras(md_frame *frame);
 
 /* A projectile's picture, with its tip at `shot->position` and no tail behind `shot->origin`. */
 void md_frame_add_shot(md_frame *frame, const md_shot_view *shot);
-/* In frame_auras.c: what a status puts round a body that is drawn at `at`. */
-void md_frame_add_aura(md_frame *frame, const md_status_look *look, const md_body_view *body,
-                       md_vec at);
+
+/* What an aura surrounds. Equal keys flicker alike. */
+typedef struct {
+    uint32_t key;
+    md_vec at;
+    float radius;
+} md_wearer;
+
+void md_frame_add_aura(md_frame *frame, md_aura aura, md_rgb colour, md_wearer wearer);
+/* In frame_auras.c. Marks where a blow will fall, which it does when `due` reaches 1. */
+void md_frame_add_warning(md_frame *frame, md_vec at, float radius, float due, md_rgb colour);
 
 #endif

@@ -8,7 +8,16 @@
 
 #define FLYING_HEIGHT 12.0f /* from which a body is drawn over the walkers */
 #define MOST_STATUSES 64
+#define RIPPLES 2
 #define ROW_BITS 32
+
+/* A status that players know by name can always be seen, even before it has a look. */
+static md_aura aura_of(const md_status_def *status)
+{
+    bool unseen = status->look.aura == MD_AURA_USUAL && status->look.tint == 0.0f;
+    return unseen && status->owner_kind == MD_KIND_STATUS && status->name[0] ? MD_AURA_ORBIT
+                                                                             : status->look.aura;
+}
 
 static void show_statuses(md_frame *frame, const md_body_view *body, md_quad *sprite)
 {
@@ -20,11 +29,15 @@ static void show_statuses(md_frame *frame, const md_body_view *body, md_quad *sp
             repeated |= worn[earlier].status == worn[i].status;
         if (repeated)
             continue;
-        const md_status_look *look = &frame->defs->statuses[worn[i].status].look;
+        const md_status_def *status = &frame->defs->statuses[worn[i].status];
+        md_rgb colour = md_rgb_of(status->look.colour);
         /* A player stays recognisable, whatever they wear. */
-        md_quad_wash(sprite, md_rgb_of(look->colour),
-                     look->tint * (md_is_player(body->id) ? 0.3f : 1.0f));
-        md_frame_add_aura(frame, look, body, sprite->centre);
+        md_quad_wash(sprite, colour, status->look.tint * (md_is_player(body->id) ? 0.3f : 1.0f));
+        md_frame_add_aura(frame, aura_of(status), colour,
+                          (md_wearer){body->id, sprite->centre, body->radius});
+        if (status->look.warning > 0.0f)
+            md_frame_add_warning(frame, sprite->centre, status->look.warning,
+                                 1.0f - md_divide(worn[i].left, worn[i].total), colour);
     }
 }
 
@@ -38,16 +51,35 @@ static void add_ring(md_frame *frame, md_vec at, float radius, md_rgb colour)
     md_frame_add(frame, MD_LAYER_EFFECTS, ring);
 }
 
+/* It takes on a little of the liquid's colour, has hardly a shadow, and sends out rings. */
+static void wade(md_frame *frame, const md_body_view *body, float phase, md_quad *sprite)
+{
+    md_rgb colour = md_rgb_of(frame->defs->liquids[body->liquid].look.colour);
+    md_quad_wash(sprite, colour, 0.15f);
+    sprite->shadow *= 0.3f;
+    for (uint32_t i = 0; i < RIPPLES; i++) {
+        float age = md_fraction(0.7f * frame->now + phase + (float)i / RIPPLES);
+        md_rgb crest = md_rgb_scale(md_rgb_mix(colour, MD_RGB_WHITE, 0.4f),
+                                    0.7f * md_sin(MD_PI * age) * (1.0f - age));
+        md_frame_add(frame, MD_LAYER_UNDERFOOT,
+                     md_quad_round(MD_SHAPE_WAVE, sprite->centre,
+                                   body->radius * (1.0f + 2.0f * age),
+                                   (md_finish){.colour = crest}));
+    }
+}
+
 static void add_body(md_frame *frame, const md_body_view *body)
 {
     md_appearance appearance = md_appearance_of(frame->defs, body->creature, body->type);
     const md_body_look *look = appearance.look;
     const md_sprite_set *set = md_atlas_set(frame->atlas, appearance.rig, MD_STAND_IN_BODY);
     md_rng own = md_rng_keyed(body->id, 0);
-    float scale = body->size / MD_NOMINAL_SIZE, height = body->z + look->lift;
+    float scale = body->size / MD_NOMINAL_SIZE,
+          height = md_max(body->z - body->floor, 0.0f) + look->lift;
+    float phase = md_rng_unit(&own);
     float gait = body->gait - md_divide(md_length(body->step), scale) * (1.0f - frame->alpha);
     uint32_t pose = md_appearance_frame(&appearance, set->frames, gait,
-                                        body->pinned ? 0.0f : frame->now, md_rng_unit(&own));
+                                        body->pinned ? 0.0f : frame->now, phase);
 
     md_vec at = md_frame_place(frame, body->position, body->step);
     md_quad sprite = md_quad_of_sprite(md_sprite_of(set, pose, md_variant_of(body->id)), at,
@@ -55,6 +87,8 @@ static void add_body(md_frame *frame, const md_body_view *body)
     sprite.colour = md_rgb_times(appearance.tint, md_rgb_of(body->tint >> 8));
     sprite.opacity = (float)(body->tint & 0xff) / 255.0f;
     sprite.shadow = look->shadow * scale + 0.45f * height;
+    if (body->liquid)
+        wade(frame, body, phase, &sprite);
     show_statuses(frame, body, &sprite);
     md_quad_wash(&sprite, (md_rgb){2.6f, 2.0f, 1.8f}, 0.6f * body->flash * body->flash);
     md_frame_add(frame, height >= FLYING_HEIGHT ? MD_LAYER_FLYERS : MD_LAYER_WALKERS, sprite);

@@ -6,28 +6,43 @@
 #define POP_SECONDS 0.2f
 #define WARNING_SECONDS 2.5f /* of blinking before it vanishes */
 
-/* A sprite scaled to a width and centred, whatever its own size and origin. */
-static md_quad fitted(const md_sprite *sprite, md_vec at, md_vec axis, float width)
-{
-    md_vec size = md_sub(sprite->high, sprite->low);
-    md_quad quad = md_quad_of_sprite(sprite, at, axis, 1.0f);
-    quad.high = md_scale(size, 0.5f * width / md_max(size.x, size.y));
-    quad.low = md_scale(quad.high, -1.0f);
-    return quad;
-}
-
 static md_quad sign_of(const md_frame *frame, const md_item_view *item, md_vec at, float radius)
 {
     const md_item_look *look = &frame->defs->items[item->item].look;
     if (item->weapon) {
         md_ref gun = frame->defs->weapons[item->weapon].look.rig;
-        return fitted(md_atlas_set(frame->atlas, gun, MD_STAND_IN_GUN)->items, at,
-                      md_direction(-0.4f), 2.9f * radius);
+        return md_quad_fitted(md_atlas_set(frame->atlas, gun, MD_STAND_IN_GUN)->items, at,
+                              md_direction(-0.4f), 2.9f * radius);
     }
-    md_quad glyph = fitted(md_atlas_set(frame->atlas, look->glyph, MD_STAND_IN_GLYPH)->items, at,
-                           MD_EAST, 1.15f * radius);
+    md_quad glyph =
+        md_quad_fitted(md_atlas_set(frame->atlas, look->glyph, MD_STAND_IN_GLYPH)->items, at,
+                       MD_EAST, 1.15f * radius);
     glyph.colour = md_rgb_mix(md_rgb_of(look->colour), MD_RGB_WHITE, 0.7f);
     return glyph;
+}
+
+/* Where something will come back: a faint outline that brightens as its time nears. */
+static void add_place_of(md_frame *frame, const md_item_view *item)
+{
+    const md_item_def *def = &frame->defs->items[item->item];
+    float nearness = md_square(1.0f - md_clamp(md_divide(item->left, def->respawn), 0.0f, 1.0f));
+    md_rgb colour = md_rgb_scale(md_rgb_of(def->look.colour), md_mix(0.1f, 0.45f, nearness));
+    md_frame_add(frame, MD_LAYER_UNDERFOOT,
+                 md_quad_round(MD_SHAPE_HEXAGON, item->position, RADIUS / MD_SHAPE_RIM,
+                               (md_finish){colour, .opacity = 0.3f}));
+}
+
+/* One that is still falling is drawn up the screen, over its shadow. */
+static md_vec raised(md_frame *frame, const md_item_view *item)
+{
+    md_span cell = md_span_of((md_area){item->position, item->position}, 0.0f, MD_CELL);
+    float height = item->z - md_view_cell(frame->world, cell.left, cell.top).floor;
+    if (height < 1.0f)
+        return item->position;
+    md_frame_add(
+        frame, MD_LAYER_UNDERFOOT,
+        md_quad_round(MD_SHAPE_GLOW, item->position, 2.0f * RADIUS, (md_finish){.opacity = 0.7f}));
+    return (md_vec){item->position.x, item->position.y - 0.5f * height};
 }
 
 static void add_item(md_frame *frame, const md_item_view *item)
@@ -38,7 +53,7 @@ static void add_item(md_frame *frame, const md_item_view *item)
                    md_mix(0.3f, 1.0f, md_smoothstep(0.0f, POP_SECONDS, item->age));
     bool leaving = item->left >= 0.0f && item->left < WARNING_SECONDS;
     float shown = leaving ? 0.75f + 0.25f * md_sin(16.0f * item->left) : 1.0f;
-    md_vec at = item->position;
+    md_vec at = raised(frame, item);
 
     md_frame_add_light(frame, at, md_rgb_scale(colour, 1.0f * shown), 70.0f);
     md_frame_add(
@@ -57,6 +72,9 @@ void md_frame_add_items(md_frame *frame)
 {
     for (uint32_t row = 0; row < md_view_item_count(frame->world); row++) {
         md_item_view item = md_view_item(frame->world, row);
-        add_item(frame, &item);
+        if (item.hidden)
+            add_place_of(frame, &item);
+        else
+            add_item(frame, &item);
     }
 }

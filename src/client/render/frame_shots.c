@@ -3,6 +3,7 @@
 
 #define BARREL 26.0f /* a shot starts inside its gun, where its tail is not shown */
 #define ENEMY_PINK 0xff38b8
+#define TUMBLE 9.0f   /* radians that a thrown thing turns in its flight */
 #define FLICKER 30.0f /* changes of an arc in a second */
 
 /* A shape that stretches back from just ahead of the shot. */
@@ -60,6 +61,29 @@ static void add_rocket(md_frame *frame, const md_shot_view *shot, const md_proje
                  md_quad_finished(hull, (md_finish){{0.5f, 0.55f, 0.6f}, .opacity = 1.0f}));
 }
 
+/* Its shadow keeps to its true place. */
+static void add_thrown(md_frame *frame, const md_shot_view *shot, const md_projectile_def *def)
+{
+    float along =
+        md_clamp((shot->age - MD_TICK_SECONDS * (1.0f - frame->alpha)) / def->seconds, 0.0f, 1.0f);
+    float rise = 4.0f * along * (1.0f - along), height = rise * def->look.length;
+    md_vec at = md_sub(shot->position, md_scale((md_vec){0.375f, 0.5f}, height));
+    md_quad sprite =
+        md_quad_fitted(md_atlas_set(frame->atlas, def->look.rig, MD_STAND_IN_BODY)->items, at,
+                       md_rotate(shot->direction, md_direction(TUMBLE * along)),
+                       def->look.width * (1.0f + 0.6f * rise));
+    sprite.shadow = 2.0f + 0.5f * height;
+    md_frame_add(frame, MD_LAYER_FLYERS, sprite);
+}
+
+static void add_blaze(md_frame *frame, const md_shot_view *shot, const md_projectile_def *def)
+{
+    float left = md_smoothstep(def->seconds, 0.7f * def->seconds, shot->age);
+    md_frame_add_aura(frame, MD_AURA_FLAMES, md_rgb_of(def->look.colour),
+                      (md_wearer){shot->serial, shot->position,
+                                  0.5f * def->look.width * md_mix(0.3f, 1.0f, left)});
+}
+
 void md_frame_add_shot(md_frame *frame, const md_shot_view *shot)
 {
     const md_projectile_def *def = &frame->defs->projectiles[shot->projectile];
@@ -92,6 +116,16 @@ void md_frame_add_shot(md_frame *frame, const md_shot_view *shot)
         break;
     case MD_SHOT_ORB:
         add_orb(frame, shot, def);
+        break;
+    case MD_SHOT_THROWN:
+        add_thrown(frame, shot, def);
+        break;
+    case MD_SHOT_BLAZE:
+        add_blaze(frame, shot, def);
+        break;
+    case MD_SHOT_WARNING:
+        md_frame_add_warning(frame, shot->position, 0.5f * look->width,
+                             md_min(shot->age / def->seconds, 1.0f), md_rgb_of(look->colour));
         break;
     case MD_SHOT_PLAIN:
     case MD_SHOT_HIDDEN:

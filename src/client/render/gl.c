@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#define MOST_SOURCES 8
+#define MOST_SOURCES 12
 
 static bool attach_stage(GLuint program, GLenum stage, const char *name, const char *const *sources,
                          md_errors *errors)

@@ -7,21 +7,37 @@
 #define STAGE_BINDING 0
 #define SHAPE_MIP_LEVELS 4
 
+/* The shared sources that a fragment shader can have before it. */
+enum {
+    LAMPS = 1,
+    SOIL = 2,
+    PLAN = 4,
+    TILES = 8 /* needs the two before it */
+};
+
 static const struct {
     const char *name, *vertex, *fragment;
-    bool lit; /* by point lights */
+    uint32_t needs;
 } recipes[MD_PROGRAM_COUNT] = {
-    [MD_PROGRAM_TERRAIN] = {"terrain", quad_vert, terrain_frag, false},
-    [MD_PROGRAM_MARK] = {"mark", quad_vert, mark_frag, false},
-    [MD_PROGRAM_DRY] = {"dry", quad_vert, dry_frag, false},
-    [MD_PROGRAM_LIGHT] = {"light", quad_vert, light_frag, false},
-    [MD_PROGRAM_SHADOW] = {"shadow", quad_vert, shadow_frag, false},
-    [MD_PROGRAM_GROUND] = {"ground", quad_vert, ground_frag, true},
-    [MD_PROGRAM_SPRITE] = {"sprite", quad_vert, sprite_frag, true},
-    [MD_PROGRAM_AIRBORNE] = {"airborne", quad_vert, airborne_frag, false},
-    [MD_PROGRAM_PICTURE] = {"picture", quad_vert, picture_frag, false},
-    [MD_PROGRAM_BLUR] = {"blur", screen_vert, blur_frag, false},
-    [MD_PROGRAM_FINISH] = {"finish", screen_vert, finish_frag, false},
+    [MD_PROGRAM_TERRAIN] = {"terrain", quad_vert, terrain_frag, SOIL},
+    [MD_PROGRAM_BANK] = {"bank", quad_vert, bank_frag, SOIL | PLAN | TILES},
+    [MD_PROGRAM_SLABS] = {"slabs", quad_vert, slabs_frag, SOIL | PLAN | TILES},
+    [MD_PROGRAM_TILES] = {"tiles", quad_vert, tiles_frag, SOIL | PLAN | TILES},
+    [MD_PROGRAM_EDGES] = {"edges", quad_vert, edges_frag, SOIL | PLAN | TILES},
+    [MD_PROGRAM_RELIEF] = {"relief", quad_vert, relief_frag, SOIL | PLAN | TILES},
+    [MD_PROGRAM_HOLLOWS] = {"hollows", quad_vert, hollows_frag, SOIL | PLAN | TILES},
+    [MD_PROGRAM_MARK] = {"mark", quad_vert, mark_frag, PLAN},
+    [MD_PROGRAM_DRY] = {"dry", quad_vert, dry_frag, 0},
+    [MD_PROGRAM_LIGHT] = {"light", quad_vert, light_frag, PLAN},
+    [MD_PROGRAM_SHADOW] = {"shadow", quad_vert, shadow_frag, 0},
+    [MD_PROGRAM_GROUND] = {"ground", quad_vert, ground_frag, LAMPS},
+    [MD_PROGRAM_LIQUID] = {"liquid", quad_vert, liquid_frag, LAMPS | SOIL},
+    [MD_PROGRAM_FIXTURE] = {"fixture", quad_vert, fixture_frag, LAMPS | PLAN},
+    [MD_PROGRAM_SPRITE] = {"sprite", quad_vert, sprite_frag, LAMPS},
+    [MD_PROGRAM_AIRBORNE] = {"airborne", quad_vert, airborne_frag, 0},
+    [MD_PROGRAM_PICTURE] = {"picture", quad_vert, picture_frag, 0},
+    [MD_PROGRAM_BLUR] = {"blur", screen_vert, blur_frag, 0},
+    [MD_PROGRAM_FINISH] = {"finish", screen_vert, finish_frag, 0},
 };
 
 static const char *const sampler_names[MD_UNIT_COUNT] = {
@@ -30,6 +46,8 @@ static const char *const sampler_names[MD_UNIT_COUNT] = {
     [MD_UNIT_ALBEDO_ATLAS] = "albedo_atlas",
     [MD_UNIT_SURFACE_ATLAS] = "surface_atlas",
     [MD_UNIT_SHAPES] = "shapes",
+    [MD_UNIT_PLAN_CELLS] = "plan_cells",
+    [MD_UNIT_PLAN_LEGEND] = "plan_legend",
     [MD_UNIT_SHADOWS] = "shadows",
     [MD_UNIT_LAMP_COLOUR] = "lamp_colour",
     [MD_UNIT_LAMP_DIRECTION] = "lamp_direction",
@@ -43,11 +61,15 @@ static GLuint make_program(md_program which, md_output output, md_errors *errors
     const char *direct = output == MD_OUTPUT_DIRECT ? "#define DIRECT 1\n" : "#define DIRECT 0\n";
     const char *const vertex[] = {direct,          "#define PASSED out\n", scene_common_glsl,
                                   scene_quad_glsl, recipes[which].vertex,  NULL};
+    uint32_t needs = recipes[which].needs;
     const char *const fragment[] = {direct,
                                     "#define PASSED in\n",
                                     scene_common_glsl,
                                     scene_quad_glsl,
-                                    recipes[which].lit ? scene_lamps_glsl : "",
+                                    needs & LAMPS ? scene_lamps_glsl : "",
+                                    needs & SOIL ? scene_soil_glsl : "",
+                                    needs & PLAN ? scene_plan_glsl : "",
+                                    needs & TILES ? scene_tiles_glsl : "",
                                     recipes[which].fragment,
                                     NULL};
     GLuint program = md_gl_program(recipes[which].name, vertex, fragment, errors);
@@ -137,8 +159,12 @@ static void bind_mipmapped(md_unit_name unit, GLuint texture, GLint filter)
                     filter == GL_NEAREST_MIPMAP_NEAREST ? GL_NEAREST : GL_LINEAR);
 }
 
-void md_gpu_begin(md_gpu *gpu, bool smooth)
+void md_gpu_begin(md_gpu *gpu, const md_plan *plan, float now, bool smooth)
 {
+    gpu->plan = plan;
+    gpu->now = now;
+    md_gl_bind_texture(MD_UNIT_PLAN_CELLS, plan->cells);
+    md_gl_bind_texture(MD_UNIT_PLAN_LEGEND, plan->legend);
     GLint filter = smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
     bind_mipmapped(MD_UNIT_ALBEDO_ATLAS, gpu->albedo, filter);
     bind_mipmapped(MD_UNIT_SURFACE_ATLAS, gpu->surface,
@@ -160,10 +186,11 @@ void md_gpu_frame(md_gpu *gpu, md_area area, const md_terrain_def *daylight)
 {
     md_vec scale = {2.0f / (area.high.x - area.low.x), -2.0f / (area.high.y - area.low.y)};
     md_rgb sun = md_rgb_of(daylight->sun), ambient = md_rgb_of(daylight->ambient);
-    const float stage[3][4] = {
+    const float stage[4][4] = {
         {scale.x, scale.y, -1.0f - area.low.x * scale.x, 1.0f - area.low.y * scale.y},
         {sun.r, sun.g, sun.b},
         {ambient.r, ambient.g, ambient.b},
+        {(float)gpu->plan->width, (float)gpu->plan->height, gpu->plan->has_walls, gpu->now},
     };
     glBindBuffer(GL_UNIFORM_BUFFER, gpu->stage);
     glBufferData(GL_UNIFORM_BUFFER, sizeof stage, stage, GL_STREAM_DRAW);
@@ -177,6 +204,7 @@ void md_gpu_use(md_gpu *gpu, md_program program, md_output output, md_blend blen
         [MD_BLEND_OFF] = {GL_FUNC_ADD, GL_ONE, GL_ZERO},
         [MD_BLEND_OVER] = {GL_FUNC_ADD, GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
         [MD_BLEND_STAMP] = {GL_FUNC_ADD, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
+        [MD_BLEND_MULTIPLY] = {GL_FUNC_ADD, GL_ZERO, GL_SRC_COLOR},
         [MD_BLEND_SUBTRACT] = {GL_FUNC_REVERSE_SUBTRACT, GL_ONE, GL_ONE},
         [MD_BLEND_HIGHEST] = {GL_MAX, GL_ONE, GL_ONE},
     };
@@ -187,12 +215,20 @@ void md_gpu_use(md_gpu *gpu, md_program program, md_output output, md_blend blen
     else
         glEnable(GL_BLEND);
     glBlendEquation(blends[blend].equation);
-    glBlendFunc(blends[blend].source, blends[blend].target);
+    if (blend == MD_BLEND_STAMP)
+        glBlendFuncSeparate(blends[blend].source, blends[blend].target, GL_ZERO, GL_ONE);
+    else
+        glBlendFunc(blends[blend].source, blends[blend].target);
+}
+
+GLint md_gpu_uniform(const md_gpu *gpu, const char *name)
+{
+    return glGetUniformLocation(gpu->current, name);
 }
 
 void md_gpu_set(const md_gpu *gpu, float x, float y, float z, float w)
 {
-    glUniform4f(glGetUniformLocation(gpu->current, "setting"), x, y, z, w);
+    glUniform4f(md_gpu_uniform(gpu, "setting"), x, y, z, w);
 }
 
 void md_gpu_load(const md_gpu *gpu, const md_quad *quads, uint32_t count)

@@ -2,17 +2,24 @@
 #ifndef MD_CLIENT_RENDER_GPU_H
 #define MD_CLIENT_RENDER_GPU_H
 
-#include "client/render/gl.h"
-#include "client/render/quads.h"
+#include "client/render/plan.h"
 
 /* Each is named for its fragment shader. */
 typedef enum {
     MD_PROGRAM_TERRAIN,
+    MD_PROGRAM_BANK,
+    MD_PROGRAM_SLABS,
+    MD_PROGRAM_TILES,
+    MD_PROGRAM_EDGES,
+    MD_PROGRAM_RELIEF,
+    MD_PROGRAM_HOLLOWS,
     MD_PROGRAM_MARK,
     MD_PROGRAM_DRY,
     MD_PROGRAM_LIGHT,
     MD_PROGRAM_SHADOW,
     MD_PROGRAM_GROUND,
+    MD_PROGRAM_LIQUID,
+    MD_PROGRAM_FIXTURE,
     MD_PROGRAM_SPRITE,
     MD_PROGRAM_AIRBORNE,
     MD_PROGRAM_PICTURE,
@@ -28,6 +35,8 @@ typedef enum {
     MD_UNIT_ALBEDO_ATLAS,
     MD_UNIT_SURFACE_ATLAS,
     MD_UNIT_SHAPES,
+    MD_UNIT_PLAN_CELLS,
+    MD_UNIT_PLAN_LEGEND,
     MD_UNIT_SHADOWS,
     MD_UNIT_LAMP_COLOUR,
     MD_UNIT_LAMP_DIRECTION,
@@ -46,8 +55,9 @@ typedef enum {
 
 typedef enum {
     MD_BLEND_OFF,
-    MD_BLEND_OVER,     /* with premultiplied alpha */
-    MD_BLEND_STAMP,    /* with straight alpha */
+    MD_BLEND_OVER,  /* with premultiplied alpha */
+    MD_BLEND_STAMP, /* with straight alpha, keeping the alpha that is there */
+    MD_BLEND_MULTIPLY,
     MD_BLEND_SUBTRACT, /* from what is there */
     MD_BLEND_HIGHEST
 } md_blend;
@@ -57,6 +67,8 @@ typedef struct {
     GLuint current;
     GLuint quad_array, bare_array, instances, stage;
     GLuint albedo, surface, shapes;
+    const md_plan *plan; /* these two are as md_gpu_begin() was told */
+    float now;
 } md_gpu;
 
 /* False, with an entry in `errors`, on failure. Either way it is to be freed. */
@@ -65,14 +77,15 @@ void md_gpu_free(md_gpu *gpu);
 
 /* Binds what every draw needs, after others have used OpenGL. Unless `smooth`, textures are
  * filtered more roughly, which is much faster in software. */
-void md_gpu_begin(md_gpu *gpu, bool smooth);
+void md_gpu_begin(md_gpu *gpu, const md_plan *plan, float now, bool smooth);
 /* Leaves blending off and the first texture unit active. */
 void md_gpu_end(void);
 /* Makes `area` fill the target, with the top of the world at the top of the picture. */
 void md_gpu_frame(md_gpu *gpu, md_area area, const md_terrain_def *daylight);
 
 void md_gpu_use(md_gpu *gpu, md_program program, md_output output, md_blend blend);
-/* The `setting` of the program in use. */
+/* A uniform of the program in use, and that which is called `setting`. */
+GLint md_gpu_uniform(const md_gpu *gpu, const char *name);
 void md_gpu_set(const md_gpu *gpu, float x, float y, float z, float w);
 
 /* Quads stay loaded, to be drawn as often as is needed, until the next are. */

@@ -1,6 +1,7 @@
 #include "client/render/ground.h"
 
 #include "client/render/marks.h"
+#include "client/render/tiles.h"
 
 #define CHUNK_SIZE 256.0f
 #define GUTTER \
@@ -10,20 +11,9 @@
 #define DRYING_SECONDS 25.5f
 #define DRYING_STEP 0.5f /* seconds: a whole number of a byte's levels */
 
-/* The chunks from (left, top) to (right, bottom), both included. */
-typedef struct {
-    int32_t left, top, right, bottom;
-} span;
-
-static int32_t chunk_index(float coordinate)
+static md_span span_of(md_area area, float margin)
 {
-    return md_to_int(md_floor(coordinate / CHUNK_SIZE));
-}
-
-static span span_of(md_area area, float margin)
-{
-    span all = {chunk_index(area.low.x - margin), chunk_index(area.low.y - margin),
-                chunk_index(area.high.x + margin), chunk_index(area.high.y + margin)};
+    md_span all = md_span_of(area, margin, CHUNK_SIZE);
     all.right = all.right - all.left < MOST_IN_VIEW ? all.right : all.left + MOST_IN_VIEW - 1;
     all.bottom = all.bottom - all.top < MOST_IN_VIEW ? all.bottom : all.top + MOST_IN_VIEW - 1;
     return all;
@@ -36,6 +26,12 @@ static md_area area_of(const md_chunk *chunk, float margin)
                      {low.x + CHUNK_SIZE + margin, low.y + CHUNK_SIZE + margin}};
 }
 
+static void free_chunk(md_chunk *chunk)
+{
+    md_gl_target_free(&chunk->layers);
+    md_quads_free(&chunk->liquids);
+}
+
 void md_ground_reset(md_ground *ground, const md_ground_desc *desc)
 {
     md_ground_free(ground);
@@ -45,7 +41,7 @@ void md_ground_reset(md_ground *ground, const md_ground_desc *desc)
 void md_ground_free(md_ground *ground)
 {
     for (uint32_t i = 0; i < ground->chunk_count; i++)
-        md_gl_target_free(&ground->chunks[i].layers);
+        free_chunk(&ground->chunks[i]);
     md_quads_free(&ground->waiting);
     md_quads_free(&ground->scratch);
     *ground = (md_ground){0};
@@ -81,6 +77,28 @@ static void enter(const md_ground *ground, md_gpu *gpu, md_chunk *chunk)
     md_gpu_frame(gpu, area_of(chunk, GUTTER), ground->desc.terrain);
 }
 
+/* Stamps the scratch list into the bound chunk. */
+static void stamp(const md_ground *ground, md_gpu *gpu, bool floors_only)
+{
+    md_gpu_use(gpu, MD_PROGRAM_MARK, MD_OUTPUT_LINEAR, MD_BLEND_STAMP);
+    md_gpu_set(gpu, 0.0f, floors_only && ground->desc.plan->cells, 0.0f, 0.0f);
+    md_gpu_draw(gpu, ground->scratch.items, ground->scratch.count);
+}
+
+static void paint(md_ground *ground, md_gpu *gpu, md_area area)
+{
+    const md_ground_desc *desc = &ground->desc;
+    glClearColor(1.0f, 1.0f, 1.0f, 1.0f);
+    glClear(GL_COLOR_BUFFER_BIT);
+    if (md_tiles_show_ground(desc->plan, area))
+        md_terrain_paint(desc, gpu, area);
+    md_tiles_paint(desc, gpu, area, &ground->scratch);
+    ground->scratch.count = 0;
+    md_terrain_add_scatter(desc, area, &ground->scratch);
+    md_tiles_add_things(desc, area, &ground->scratch);
+    stamp(ground, gpu, false);
+}
+
 static md_chunk *make_chunk(md_ground *ground, md_gpu *gpu, int32_t x, int32_t y)
 {
     md_chunk *chunk = &ground->chunks[0];
@@ -89,10 +107,11 @@ static md_chunk *make_chunk(md_ground *ground, md_gpu *gpu, int32_t x, int32_t y
     else
         for (uint32_t i = 1; i < MD_MAX_CHUNKS; i++)
             chunk = ground->chunks[i].seen < chunk->seen ? &ground->chunks[i] : chunk;
-    md_gl_target_free(&chunk->layers);
+    free_chunk(chunk);
     *chunk = (md_chunk){.x = x, .y = y};
     enter(ground, gpu, chunk);
-    md_terrain_paint(&ground->desc, gpu, area_of(chunk, GUTTER), &ground->scratch);
+    paint(ground, gpu, area_of(chunk, GUTTER));
+    md_tiles_add_liquids(&ground->desc, area_of(chunk, 0.0f), &chunk->liquids);
     return chunk;
 }
 
@@ -109,8 +128,7 @@ static void dry(const md_ground *ground, md_gpu *gpu, md_chunk *chunk, float now
     if (seconds <= 0.0f)
         return;
     if (chunk->dried < chunk->wet_to) {
-        md_area all = area_of(chunk, GUTTER);
-        md_quad cloth = {.axis = MD_EAST, .low = all.low, .high = all.high};
+        md_quad cloth = md_quad_over(area_of(chunk, GUTTER));
         cloth.extra[MD_MARK_WETNESS] = md_min(seconds / DRYING_SECONDS, 1.0f);
         enter(ground, gpu, chunk);
         md_gpu_use(gpu, MD_PROGRAM_DRY, MD_OUTPUT_LINEAR, MD_BLEND_SUBTRACT);
@@ -138,15 +156,15 @@ static void stamp_chunk(md_ground *ground, md_gpu *gpu, md_chunk *chunk, float n
     dry(ground, gpu, chunk, now);
     chunk->wet_to = wet_to;
     enter(ground, gpu, chunk);
-    md_gpu_use(gpu, MD_PROGRAM_MARK, MD_OUTPUT_LINEAR, MD_BLEND_STAMP);
-    md_gpu_draw(gpu, ground->scratch.items, ground->scratch.count);
+    stamp(ground, gpu, true);
 }
 
 void md_ground_stamp(md_ground *ground, md_gpu *gpu, float now)
 {
     for (uint32_t i = 0; i < ground->waiting.count && ground->chunk_count < MD_MAX_CHUNKS; i++) {
         const md_quad *mark = &ground->waiting.items[i];
-        span under = span_of((md_area){mark->centre, mark->centre}, md_quad_reach(mark) + GUTTER);
+        md_span under =
+            span_of((md_area){mark->centre, mark->centre}, md_quad_reach(mark) + GUTTER);
         for (int32_t y = under.top; y <= under.bottom; y++)
             for (int32_t x = under.left; x <= under.right; x++)
                 make_chunk_if_room(ground, gpu, x, y);
@@ -159,7 +177,7 @@ void md_ground_stamp(md_ground *ground, md_gpu *gpu, float now)
 /* Makes one of the chunks that are about to come into view, so that no frame has to make a row. */
 static void look_ahead(md_ground *ground, md_gpu *gpu, md_area area)
 {
-    span near = span_of(area, 0.25f * CHUNK_SIZE);
+    md_span near = span_of(area, 0.25f * CHUNK_SIZE);
     uint32_t before = ground->chunk_count;
     for (int32_t y = near.top; y <= near.bottom; y++)
         for (int32_t x = near.left; x <= near.right && ground->chunk_count == before; x++)
@@ -171,19 +189,24 @@ void md_ground_prepare(md_ground *ground, md_gpu *gpu, md_area area, float now)
     ground->frame++;
     for (uint32_t i = 0; i < ground->chunk_count; i++) {
         md_chunk *chunk = &ground->chunks[i];
-        md_area own = area_of(chunk, 0.0f);
-        if (md_area_touches(area, md_scale(md_add(own.low, own.high), 0.5f), 0.5f * CHUNK_SIZE)) {
+        if (md_area_touches(area, md_area_middle(area_of(chunk, 0.0f)), 0.5f * CHUNK_SIZE)) {
             chunk->seen = ground->frame;
             dry(ground, gpu, chunk, now);
         }
     }
-    span shown = span_of(area, 0.0f);
+    md_span shown = span_of(area, 0.0f);
     for (int32_t y = shown.top; y <= shown.bottom; y++)
         for (int32_t x = shown.left; x <= shown.right; x++)
             if (!find_chunk(ground, x, y))
                 make_chunk(ground, gpu, x, y)->seen = ground->frame;
     look_ahead(ground, gpu, area);
     md_ground_stamp(ground, gpu, now);
+}
+
+static void bind_layers(const md_chunk *chunk)
+{
+    md_gl_bind_texture(MD_UNIT_FIRST, chunk->layers.texture);
+    md_gl_bind_texture(MD_UNIT_SECOND, chunk->layers.second);
 }
 
 void md_ground_draw(const md_ground *ground, const md_gpu *gpu)
@@ -200,8 +223,22 @@ void md_ground_draw(const md_ground *ground, const md_gpu *gpu)
                         .from = {inset, 1.0f - inset},
                         .to = {1.0f - inset, inset},
                         .extra = {(float)chunk->layers.width}};
-        md_gl_bind_texture(MD_UNIT_FIRST, chunk->layers.texture);
-        md_gl_bind_texture(MD_UNIT_SECOND, chunk->layers.second);
+        bind_layers(chunk);
         md_gpu_draw(gpu, &quad, 1);
+    }
+}
+
+void md_ground_draw_liquids(const md_ground *ground, const md_gpu *gpu)
+{
+    const float scale = 1.0f / (CHUNK_SIZE + 2 * GUTTER);
+    for (const md_chunk *chunk = ground->chunks; chunk < ground->chunks + ground->chunk_count;
+         chunk++) {
+        if (chunk->seen != ground->frame || chunk->liquids.count == 0)
+            continue;
+        md_area all = area_of(chunk, GUTTER);
+        glUniform4f(md_gpu_uniform(gpu, "chunk"), scale, -scale, -all.low.x * scale,
+                    all.high.y * scale);
+        bind_layers(chunk);
+        md_gpu_draw(gpu, chunk->liquids.items, chunk->liquids.count);
     }
 }

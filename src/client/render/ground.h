@@ -13,6 +13,7 @@ typedef struct {
     uint64_t seen;       /* the number of the last frame that showed it */
     float dried, wet_to; /* the time up to which it has been dried, and at which all will be dry */
     md_gl_target layers; /* colour, and surface */
+    md_quads liquids;
 } md_chunk;
 
 /* Starts as {0}. */
@@ -39,7 +40,8 @@ void md_ground_stamp(md_ground *ground, md_gpu *gpu, float now);
 /* Stamps, makes and dries whatever it takes to show `area`. */
 void md_ground_prepare(md_ground *ground, md_gpu *gpu, md_area area, float now);
 
-/* Draws the area last prepared, with the program in use. */
+/* These draw the area last prepared, with the program in use. */
 void md_ground_draw(const md_ground *ground, const md_gpu *gpu);
+void md_ground_draw_liquids(const md_ground *ground, const md_gpu *gpu);
 
 #endif

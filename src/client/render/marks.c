@@ -42,11 +42,11 @@ md_quad md_mark_spatter(md_rng *rng, md_vec at, md_vec way, float reach, md_colo
     return blood_mark(MD_SHAPE_SPATTER, rng, at, way, reach, blood);
 }
 
-static md_quad sprite_mark(const md_sprite *sprite, md_vec at, md_vec axis, float scale,
-                           md_rgb colour)
+md_quad md_mark_thing(const md_sprite *sprite, md_vec at, md_vec axis, float scale,
+                      float brightness)
 {
     md_quad mark = md_quad_of_sprite(sprite, at, axis, scale);
-    mark.colour = colour;
+    mark.colour = md_rgb_scale(MD_RGB_WHITE, brightness);
     mark.extra[IS_SPRITE] = mark.extra[RELIEF] = 1.0f;
     return mark;
 }
@@ -87,11 +87,10 @@ void md_marks_add_thing(md_quads *marks, const md_sprite *sprite, md_vec at, md_
 {
     for (uint32_t i = 1; i <= 4; i++) {
         md_vec offset = md_scale((md_vec){0.6f, 0.8f}, 2.0f * scale * (float)i);
-        md_quad shadow = sprite_mark(sprite, md_add(at, offset), axis, scale, (md_rgb){0});
+        md_quad shadow = md_mark_thing(sprite, md_add(at, offset), axis, scale, 0.0f);
         shadow.opacity = 0.17f;
         shadow.extra[RELIEF] = 0.0f;
         md_quads_add(marks, shadow);
     }
-    md_quads_add(marks,
-                 sprite_mark(sprite, at, axis, scale, md_rgb_scale(MD_RGB_WHITE, brightness)));
+    md_quads_add(marks, md_mark_thing(sprite, at, axis, scale, brightness));
 }

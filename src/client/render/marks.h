@@ -15,7 +15,9 @@ md_quad md_mark_corpse(md_quad sprite);
 md_quad md_mark_scorch(md_rng *rng, md_vec at, float radius);
 md_quad md_mark_stain(md_rng *rng, md_vec at, float radius, md_colour colour);
 md_quad md_mark_casing(md_rng *rng, md_vec at);
-/* Adds a thing that lies on the ground, and its shadow. */
+/* A thing that lies on the ground. The second adds one, and its shadow. */
+md_quad md_mark_thing(const md_sprite *sprite, md_vec at, md_vec axis, float scale,
+                      float brightness);
 void md_marks_add_thing(md_quads *marks, const md_sprite *sprite, md_vec at, md_vec axis,
                         float scale, float brightness);
 

@@ -27,6 +27,12 @@ float md_quad_reach(const md_quad *quad)
         (md_vec){md_max(-quad->low.x, quad->high.x), md_max(-quad->low.y, quad->high.y)});
 }
 
+md_quad md_quad_over(md_area area)
+{
+    return (md_quad){
+        .axis = MD_EAST, .low = area.low, .high = area.high, .from = area.low, .to = area.high};
+}
+
 md_quad md_quad_of_sprite(const md_sprite *sprite, md_vec centre, md_vec axis, float scale)
 {
     return (md_quad){
@@ -39,6 +45,15 @@ md_quad md_quad_of_sprite(const md_sprite *sprite, md_vec centre, md_vec axis, f
         .colour = MD_RGB_WHITE,
         .opacity = 1.0f,
     };
+}
+
+md_quad md_quad_fitted(const md_sprite *sprite, md_vec centre, md_vec axis, float width)
+{
+    md_vec size = md_sub(sprite->high, sprite->low);
+    md_quad quad = md_quad_of_sprite(sprite, centre, axis, 1.0f);
+    quad.high = md_scale(size, 0.5f * width / md_max(size.x, size.y));
+    quad.low = md_scale(quad.high, -1.0f);
+    return quad;
 }
 
 /* A sprite's `extra` is a colour, and how far the body is washed with it (sprite.frag). */

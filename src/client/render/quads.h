@@ -35,6 +35,11 @@ static inline bool md_area_touches(md_area area, md_vec centre, float reach)
            centre.y + reach > area.low.y && centre.y - reach < area.high.y;
 }
 
+static inline md_vec md_area_middle(md_area area)
+{
+    return md_scale(md_add(area.low, area.high), 0.5f);
+}
+
 /* Out of memory, it leaves the quad out: the picture is poorer, and the game goes on. */
 void md_quads_add(md_quads *quads, md_quad quad);
 void md_quads_free(md_quads *quads);
@@ -42,8 +47,12 @@ void md_quads_free(md_quads *quads);
 /* How far from its centre any of it can be. */
 float md_quad_reach(const md_quad *quad);
 
+/* It covers `area`, which is its texture coordinates too. */
+md_quad md_quad_over(md_area area);
 /* White and opaque. */
 md_quad md_quad_of_sprite(const md_sprite *sprite, md_vec centre, md_vec axis, float scale);
+/* The same, scaled to a width and centred, whatever its own size and origin. */
+md_quad md_quad_fitted(const md_sprite *sprite, md_vec centre, md_vec axis, float width);
 /* Moves a lit sprite's own colours toward another, on top of any earlier wash. */
 void md_quad_wash(md_quad *sprite, md_rgb colour, float share);
 /* Black and opaque. `choice` picks among the shape's variants. */

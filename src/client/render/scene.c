@@ -10,6 +10,7 @@ struct md_scene {
     md_quality quality;
     md_atlas atlas;
     md_gpu gpu;
+    md_plan plan;
     md_ground ground;
     md_aftermath aftermath;
     md_frame frame;
@@ -53,6 +54,7 @@ void md_scene_destroy(md_scene *scene)
     md_passes_free(&scene->passes);
     md_frame_free(&scene->frame);
     md_ground_free(&scene->ground);
+    md_plan_free(&scene->plan);
     md_gpu_free(&scene->gpu);
     md_atlas_free(&scene->atlas);
     free(scene);
@@ -67,10 +69,15 @@ void md_scene_set_quality(md_scene *scene, md_quality quality)
 void md_scene_reset(md_scene *scene, const md_world *world)
 {
     md_run_view run = md_view_run(world);
+    const md_defs *defs = scene->defs;
+    md_ref terrain = defs->levels[run.map].look.terrain;
+    md_plan_reset(&scene->plan, defs, run.map, run.size);
     md_ground_reset(
         &scene->ground,
         &(md_ground_desc){
-            .terrain = &scene->defs->terrains[scene->defs->modes[run.mode].look.terrain],
+            .defs = defs,
+            .plan = &scene->plan,
+            .terrain = &defs->terrains[terrain ? terrain : defs->modes[run.mode].look.terrain],
             .atlas = &scene->atlas,
             .world_size = run.size,
             .seed = run.seed,
@@ -78,11 +85,10 @@ void md_scene_reset(md_scene *scene, const md_world *world)
         });
     md_aftermath *aftermath = &scene->aftermath;
     memset(aftermath, 0, sizeof *aftermath);
-    aftermath->defs = scene->defs;
+    aftermath->defs = defs;
     aftermath->atlas = &scene->atlas;
     aftermath->ground = &scene->ground;
-    aftermath->rng = md_rng_keyed(run.seed, run.tick);
-    aftermath->before = aftermath->now = run.seconds;
+    md_aftermath_begin(aftermath, world);
 }
 
 static GLuint bound_framebuffer(void)
@@ -98,7 +104,7 @@ void md_scene_observe(md_scene *scene, const md_world *world)
     if (!md_ground_is_behind(&scene->ground))
         return;
     GLuint framebuffer = bound_framebuffer();
-    md_gpu_begin(&scene->gpu, scene->quality != MD_QUALITY_LOW);
+    md_gpu_begin(&scene->gpu, &scene->plan, scene->aftermath.now, scene->quality != MD_QUALITY_LOW);
     md_ground_stamp(&scene->ground, &scene->gpu, scene->aftermath.now);
     md_gpu_end();
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -111,14 +117,17 @@ static void gather(md_scene *scene, const md_world *world, const md_scene_view *
     frame->world = world;
     frame->defs = scene->defs;
     frame->atlas = &scene->atlas;
+    frame->plan = &scene->plan;
     frame->area = (md_area){md_sub(view->centre, half), md_add(view->centre, half)};
     frame->alpha = view->alpha;
     frame->now = md_mix(scene->aftermath.before, scene->aftermath.now, view->alpha);
     for (md_layer layer = 0; layer < MD_LAYER_COUNT; layer++)
         frame->layers[layer].count = 0;
 
+    md_frame_add_places(frame);
     md_fallen_show(&scene->aftermath.fallen, frame);
     md_frame_add_bodies(frame);
+    md_frame_add_extras(frame);
     md_frame_add_items(frame);
     md_particles_show(&scene->aftermath.particles, frame);
     md_frame_add_shots(frame);
@@ -130,7 +139,7 @@ void md_scene_draw(md_scene *scene, const md_world *world, const md_scene_view *
         return;
     md_destination to = {bound_framebuffer(), view->width, view->height, scene->quality};
     gather(scene, world, view);
-    md_gpu_begin(&scene->gpu, scene->quality != MD_QUALITY_LOW);
+    md_gpu_begin(&scene->gpu, &scene->plan, scene->frame.now, scene->quality != MD_QUALITY_LOW);
     md_ground_prepare(&scene->ground, &scene->gpu, scene->frame.area, scene->aftermath.now);
     md_gpu_frame(&scene->gpu, scene->frame.area, scene->ground.desc.terrain);
     md_passes_draw(&scene->passes, &scene->gpu, &scene->frame, &scene->ground, &to);

@@ -1,13 +1,14 @@
 // Lights a chunk of ground, whose side is extra.x texels.
 
-uniform sampler2D first, second; // sRGB colour; tilt and wetness
+uniform sampler2D first, second; // sRGB colour and sunlight; tilt, wetness and dryness of liquid
 uniform sampler2D shadows;       // from the sun; from contact
 
 out vec4 result;
 
 void main()
 {
-    vec3 albedo = to_linear(texture(first, uv).rgb);
+    vec4 texel = texture(first, uv);
+    vec3 albedo = to_linear(texel.rgb);
 #if DIRECT
     vec3 surface = texelFetch(second, ivec2(uv * extra.x), 0).rgb; // unfiltered, for speed
 #else
@@ -22,10 +23,10 @@ void main()
 
     vec3 direct = sun.rgb * max(dot(normal, TO_SUN), 0.0);
 #if DIRECT
-    vec3 light = albedo * (direct + sky_light(normal) + lamp_light(normal));
+    vec3 light = albedo * (direct * (0.05 + 0.95 * texel.a) + sky_light(normal) + lamp_light(normal));
 #else
     vec2 shade = texture(shadows, screen).rg;
-    float sunlit = 1.0 - 0.95 * shade.r;
+    float sunlit = 0.05 + 0.95 * min(texel.a, 1.0 - shade.r);
     vec3 light = albedo * (direct * sunlit + sky_light(normal) +
                            lamp_light(normal) * (1.0 - 0.5 * shade.r));
     light += sun.rgb * sunlit * highlight(normal, HALFWAY, 0.7 * wet);

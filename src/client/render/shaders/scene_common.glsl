@@ -5,6 +5,7 @@ layout(std140) uniform Stage {
     vec4 view; // world to clip space: a scale, then an offset
     vec4 sun;
     vec4 ambient;
+    vec4 plan; // the map's width and height in cells; 1 if it has built walls; the time in seconds
 };
 
 const vec3 TO_SUN = vec3(-0.433, -0.577, 0.692);
@@ -54,7 +55,12 @@ vec3 tone(vec3 light)
     return mix(srgb, srgb * srgb * (3.0 - 2.0 * srgb), 0.16);
 }
 
-// `screen` runs from 0 to 1.
+// `screen` runs from 0 to 1, here and below.
+vec2 world_of(vec2 screen)
+{
+    return (screen * 2.0 - 1.0 - view.zw) / view.xy;
+}
+
 float vignette(vec2 screen)
 {
     vec2 off = screen * 2.0 - 1.0;

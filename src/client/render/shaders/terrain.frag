@@ -1,60 +1,7 @@
 // Makes a chunk of bare ground. uv is the place in the world, and extra.xy the world's size.
 
-uniform vec3 dirt, dust, grass, stone;
-uniform vec4 amounts; // grass, cracks, pebbles, tracks
-uniform uint seed;
-
 layout(location = 0) out vec4 out_colour;
 layout(location = 1) out vec4 out_surface;
-
-struct Ground {
-    vec3 albedo;
-    vec2 slope;
-};
-
-// Four random numbers for a cell of a grid.
-vec4 dice(vec2 cell, uint layer)
-{
-    uvec2 at = uvec2(ivec2(cell));
-    uint bits = at.x * 0x8da6b343u + at.y * 0xd8163841u + (layer + seed) * 0xcb1ab31fu;
-    bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
-    bits = (bits ^ (bits >> 13)) * 0x297a2d39u;
-    bits ^= bits >> 16;
-    return vec4(ivec4(uvec4(bits >> 24, bits >> 16, bits >> 8, bits) & 255u)) / 255.0;
-}
-
-// Value noise from -0.5 to 0.5, then its slope for each unit of the world. Each layer is turned
-// its own way, which hides the grid.
-vec3 noise(vec2 at, float wavelength, uint layer)
-{
-    vec2 by = vec2(cos(float(layer)), sin(float(layer)));
-    at = turn(at, by) / wavelength;
-    vec2 cell = floor(at), f = at - cell, eased = f * f * (3.0 - 2.0 * f);
-    float a = dice(cell, layer).x, b = dice(cell + vec2(1, 0), layer).x;
-    float c = dice(cell + vec2(0, 1), layer).x, d = dice(cell + 1.0, layer).x;
-    vec2 slope = 6.0 * f * (1.0 - f) * vec2(mix(b - a, d - c, eased.y), mix(c - a, d - b, eased.x));
-    return vec3(mix(mix(a, b, eased.x), mix(c, d, eased.x), eased.y) - 0.5,
-                turn(slope, vec2(by.x, -by.y)) / wavelength);
-}
-
-// Dries the ground into plates: the cells of a Voronoi diagram.
-void crack(inout Ground ground, vec2 at, float amount)
-{
-    const float PLATE = 32.0;
-    at /= PLATE;
-    vec2 corner = floor(at - 0.5), nearest = vec2(9.0), next = nearest;
-    for (int i = 0; i < 4; i++) {
-        vec2 cell = corner + vec2(i & 1, i >> 1);
-        vec2 to = cell + 0.17 + 0.66 * dice(cell, 20u).xy - at;
-        bool best = dot(to, to) < dot(nearest, nearest);
-        next = best ? nearest : dot(to, to) < dot(next, next) ? to : next;
-        nearest = best ? to : nearest;
-    }
-    vec2 across = normalize(next - nearest);
-    float gap = dot(0.5 * (nearest + next), across) * PLATE;
-    ground.albedo *= 1.0 - 0.5 * amount * (1.0 - smoothstep(0.15, 1.0, gap));
-    ground.slope -= 0.3 * amount * across * (1.0 - smoothstep(0.5, 2.2, gap));
-}
 
 // A pair of ruts that wanders across the world every so often.
 void rut(inout Ground ground, vec2 at, float amount)
@@ -66,22 +13,6 @@ void rut(inout Ground ground, vec2 at, float amount)
     float tread = sin((at.x - 0.42 * at.y + 1.2 * abs(off)) * 0.85);
     ground.albedo *= 1.0 - inside * (0.26 + 0.14 * tread);
     ground.slope.x += 0.3 * inside * tread;
-}
-
-// At most one pebble in each cell, with its shadow.
-void pebble(inout Ground ground, vec2 at, float cell_size, float largest, float chance, uint layer)
-{
-    vec4 roll = dice(floor(at / cell_size), layer);
-    float radius = largest * (0.35 + 0.65 * roll.z * roll.z);
-    float room = 0.5 * cell_size - 1.7 * radius;
-    vec2 off = (fract(at / cell_size) - 0.5) * cell_size - (roll.xy * 2.0 - 1.0) * room;
-    float there = smoothstep(0.0, 0.03, chance - roll.w);
-    vec2 long_way = normalize(roll.yx - 0.501);
-    vec2 shape = off + 0.4 * long_way * dot(off, long_way);
-    float body = there * (1.0 - smoothstep(radius - 0.4, radius + 0.3, length(shape)));
-    float shadow = 1.0 - smoothstep(0.6 * radius, 1.2 * radius, length(off - radius * vec2(0.3, 0.42)));
-    ground.albedo = mix(ground.albedo * (1.0 - 0.6 * there * shadow), stone * (0.6 + 0.7 * roll.x), body);
-    ground.slope = mix(ground.slope, -0.9 * shape / radius, body);
 }
 
 // At most one tuft of eleven blades in each cell.
