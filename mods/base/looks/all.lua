@@ -1,6 +1,8 @@
 -- How the game looks. Nothing here can change the outcome of a run.
 require "looks.bodies"
 require "looks.effects"
+require "looks.places"
+require "looks.perks"
 require "looks.signs"
-require "looks.terrains"
 require "looks.weapons"
+require "looks.oddities"

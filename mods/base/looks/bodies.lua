@@ -1,14 +1,19 @@
 -- Which rig each body type wears, and how it moves and bleeds.
 
-for _, name in ipairs { "soldier", "zombie", "lizard", "spider", "flyer", "trooper", "den" } do
+for _, name in ipairs { "soldier", "zombie", "lizard", "spider", "flyer", "trooper", "den", "props" } do
   require("looks.rigs." .. name)
 end
+
+local lantern = { colour = "ebf4ff", brightness = 0.65, radius = 300 }
 
 local looks = {
   soldier = {
     rig = "soldier", rate = 1.3, ring = 33, muzzle_x = 45, muzzle_y = 5.8,
-    light = { colour = "ebf4ff", brightness = 0.65, radius = 300 },
+    light = lantern,
   },
+  beast = { rig = "beast", rate = 1.8, shadow = 10, ring = 42, light = lantern },
+  barrel = { rig = "barrel", shadow = 11, bleeds = false, death_effect = "scrap" },
+  crate = { rig = "crate", shadow = 11, bleeds = false, death_effect = "splinters" },
   zombie = { rig = "zombie", rate = 2.2 },
   lizard = { rig = "lizard", rate = 3, shadow = 8 },
   spider = { rig = "spider", rate = 3.4, shadow = 8, strip = "ping_pong" },

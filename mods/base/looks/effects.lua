@@ -71,6 +71,17 @@ effect "den_death" {
   { shape = "drop", count = 50, colour = "c4506c", seconds = 0.7, size = 0.045, travel = 1.4 },
 }
 
+effect "splinters" {
+  radius = 60,
+  { shape = "smoke", count = 7, colour = "8c7c64", seconds = 0.8, size = 0.25, growth = 1.7, travel = 0.5 },
+  { shape = "shard", count = 22, colour = "c09860", seconds = 0.8, size = 0.14, scatter = 0.25, travel = 1 },
+}
+
+effect "scrap" {
+  radius = 120,
+  { shape = "shard", count = 14, colour = "e8a81c", seconds = 0.9, size = 0.06, travel = 1.4 },
+}
+
 -- Where shots hit
 
 effect "sparks" {

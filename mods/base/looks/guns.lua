@@ -6,6 +6,7 @@ local dark = s.material("66707c", "4c545e", { gloss = 0.4, bump = 0.1, frequency
 local wood = s.material("b87840", "8c5428", { gloss = 0.3, bump = 0.1, frequency = 0.3 })
 local olive = s.material("8c9c5c", "6c7c44", { gloss = 0.3, bump = 0.1 })
 local red = s.material("e8503c", "c03828", { gloss = 0.7 })
+local yellow = s.material("e8c040", "c09828", { gloss = 0.6 })
 
 ---@param colour string
 local function lit(colour)
@@ -61,6 +62,21 @@ local function coils(colour, from, count, half_height)
   return parts
 end
 
+---@param colour string
+---@param x number
+---@param y number
+---@param radius number
+local function bulb(colour, x, y, radius)
+  return s.ellipsoid(lit(colour), { x, y, 3 }, { radius, radius, 3 })
+end
+
+--- The nose of a small rocket.
+---@param x number
+---@param y number
+local function warhead(x, y)
+  return s.limb(red, { { x, y, 3, 2.8 }, { x + 9, y, 3, 0.5 } })
+end
+
 local grip = handle(-17, 2.8, 7, 20)
 local stock = slab(dark, -43, -23, 1.5, 5, -8)
 
@@ -105,6 +121,44 @@ local guns = {
     s.ellipsoid(lit "b0ff70", { 29, -1, 3 }, { 3, 3, 3 }) },
   saw_thrower = { stock, grip, s.cylinder(steel, { 24, -1, 2 }, { 11, 1 }),
     s.cylinder(dark, { 24, -1, 2 }, { 13, 0.6 }), slab(red, -24, 26, 0, 4) },
+  auto_shotgun = { stock, grip, tube(dark, 0, 44, -2, 2.6), slab(steel, -24, 22, -1, 5),
+    slab(steel, 38, 46, -2, 3.6), s.cylinder(red, { 2, 9, 4 }, { 8, 3 }), tube(dark, -16, 12, -8.5, 1.4) },
+  gauss_shotgun = { stock, grip, tube(steel, -10, 40, -5, 2), tube(steel, -10, 44, -0.5, 2),
+    tube(steel, -10, 40, 4, 2), slab(dark, -24, 4, -0.5, 6.5), coils("b8f0ff", 11, 4, 8) },
+  plasma_shotgun = { stock, grip, s.ellipsoid(steel, { -4, 0, 3 }, { 24, 7, 4 }),
+    slab(dark, 14, 38, -5, 2.2, -12), slab(dark, 14, 38, 4, 2.2, 12), strip("38b8ff", -14, 10),
+    s.ellipsoid(lit "38b8ff", { 29, -0.5, 3 }, { 9, 3, 3 }) },
+  plasma_fan = { stock, grip, slab(dark, 10, 40, -8, 1.8, -24), slab(dark, 10, 44, -0.5, 2),
+    slab(dark, 10, 40, 7, 1.8, 24), s.ellipsoid(steel, { -6, 0, 3 }, { 22, 8, 4 }),
+    strip("38b8ff", -16, 42), bulb("38b8ff", 39, -14, 2.4), bulb("38b8ff", 39, 13, 2.4) },
+  plasma_cannon = { handle(-20, 3, 9, 20), slab(dark, -44, 40, -1, 6.5), slab(steel, 26, 45, -1, 9.5),
+    s.ellipsoid(steel, { -10, -1, 3 }, { 26, 11, 4 }),
+    s.ellipsoid(lit "38b8ff", { -6, -1, 6 }, { 11, 6, 3 }), coils("38b8ff", 33, 2, 10.5) },
+  prism_gun = { stock, grip, slab(steel, -24, 14, -1, 5), tube(dark, 10, 26, -1, 2.4),
+    s.box(lit "90ffe0", { 33, -1, 4 }, { 7.5, 7.5, 3 }, { yaw = 45 }), strip("90ffe0", -16, 8) },
+  ion_minigun = { grip, tube(dark, 0, 40, -5, 1.8), tube(dark, 0, 40, 3, 1.8), slab(steel, -38, 8, -1, 7.5),
+    coils("70ffe8", -22, 4, 8.5), bulb("70ffe8", 41, -5, 3), bulb("70ffe8", 41, 3, 3) },
+  ion_shotgun = { slab(dark, -40, -16, 3.5, 4.5, -14), slab(steel, -20, 16, -1, 5.5),
+    s.limb(dark, { { 14, -1, 3, 3.5 }, { 34, -1, 3, 8 } }), slab(dark, -2, 14, 6.5, 2.2),
+    coils("70ffe8", 36, 2, 9), strip("70ffe8", -14, 10) },
+  rocket_minigun = { handle(-22, 3, 10, 14), tube(olive, -8, 36, -7, 3), tube(olive, -8, 36, -1, 3),
+    tube(olive, -8, 36, 5, 3), slab(dark, -40, -6, -1, 9), slab(dark, 22, 27, -1, 11),
+    warhead(38, -7), warhead(38, -1), warhead(38, 5) },
+  hornet_pod = { handle(-12, 2.8, 11, 12), slab(yellow, -26, 22, -3, 12), slab(dark, -14, -8, -3, 12.6),
+    slab(dark, 2, 8, -3, 12.6), tube(dark, -40, -26, -3, 3),
+    warhead(24, -12), warhead(26, -6), warhead(26, 0), warhead(24, 6) },
+  blowtorch = { tube(steel, -14, 22, -8, 1.6), slab(dark, 18, 28, -8, 3.2), slab(dark, -18, -8, -6, 4.5),
+    s.limb(yellow, { { -13, 3, 3, 6.5 }, { -13, 12, 3, 6.5 } }),
+    s.limb(lit "80c0ff", { { 31, -8, 3, 2.6 }, { 45, -8, 3, 0.4 } }) },
+  pulse_gun = { grip, slab(steel, -30, 8, -1, 5.5), s.limb(dark, { { 8, -1, 3, 3 }, { 22, -1, 3, 7 } }),
+    coils("c0ffd0", 30, 1, 7), coils("c0ffd0", 37, 1, 10), strip("c0ffd0", -22, 2) },
+  turncoat_rifle = { slab(wood, -46, -16, 3, 4.5, -10), tube(dark, 0, 48, -1.5, 1.4), slab(wood, -18, 18, 1, 3),
+    slab(steel, -18, 2, -1.5, 3), tube(lit "58f090", -14, 6, -8, 2.6), slab(steel, 7, 10, -8, 3.4) },
+  stasis_gun = { stock, grip, slab(steel, -24, 18, -1, 5), strip("c8c0ff", -16, 12),
+    s.cylinder(steel, { 30, -1, 3 }, { 13, 2.5 }, { hole = 9.5 }), bulb("c8c0ff", 30, -1, 5.5) },
+  acid_gun = { handle(-24, 2.8, 7, 20), tube(dark, -34, 34, 0, 2.2), slab(olive, -32, 8, 0, 4.2),
+    tube(lit "b4e038", -18, 0, -9, 4.5), slab(steel, -11, -7, -8, 6),
+    s.limb(steel, { { 28, 0, 3, 4.5 }, { 42, 0, 3, 1.5 } }) },
 }
 
 for id, parts in pairs(guns) do

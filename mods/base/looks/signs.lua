@@ -17,7 +17,14 @@ local statuses = {
   plague = sign("skull", "a8b028", { tint = 0.4, aura = "fumes" }),
   rage = sign("burst", "ff4028", { tint = 0.3, aura = "glow" }),
   stasis = sign("clock", "c8c0ff", { tint = 0.5, aura = "bubble" }),
-  paralysis = sign("bolt", "f0f080", { tint = 0.45 }),
+  paralysis = sign("bolt", "f0f080", { tint = 0.35, aura = "arcs" }),
+  numbing_rounds = sign("bolt", "f0f080"),
+  corroded = sign("drop", "c0e030", { tint = 0.35, aura = "fumes" }),
+  feral = sign("claws", "70c8ff", { aura = "none" }),
+  war_machine = sign("sight", "ff9860"),
+  lockdown = sign("hourglass", "ff9040", { aura = "none" }),
+  garrison_colours = { colour = "30c8a0", tint = 0.9 },
+  enthralled = { colour = "90b860", tint = 0.6 },
   shrinking = sign("inward", "a0ff90", { tint = 0.2 }),
   zombified = sign("skull", "90b878", { tint = 0.3 }),
   speed = sign("chevrons", "ffd45c"),
@@ -37,62 +44,33 @@ local items = {
   nuke = sign("radiation", "ff7048"),
   plasma_burst = sign("burst", "40c0ff"),
   chain_lightning = sign("bolt", "58e8ff"),
+  paralysis = sign("bolt", "f0f080"),
+  gun = { colour = "e8eef4" },
+  stimpack = sign("heart", "58f090"),
+  vitality = sign("heart", "ff7890"),
+  field_kit = sign("kit", "58f090"),
+  stasis_charge = sign("clock", "c8c0ff"),
+  light_armour = sign("vest", "58aaf5"),
+  heavy_armour = sign("vest", "c0d8f0"),
+  armour_shard = sign("shard", "58aaf5"),
+  bullet_box = sign("bullets", "ffd45c"),
+  shell_box = sign("shells", "ffa850"),
+  fuel_can = sign("drop", "ff8838"),
+  grenades = sign("grenade", "b0d868"),
+  blue_key = sign("key", "4898ff"),
+  red_key = sign("key", "ff4838"),
 }
+
+patch.armour "plate" { look = { colour = "c0d8f0" } }
 
 -- A bonus that gives a status shows that status's sign.
 for _, id in ipairs {
   "speed", "shield", "fire_bullets", "overdrive", "double_experience", "slow_motion", "freeze", "terror",
+  "rage", "stasis", "feral", "war_machine",
 } do
   items[id] = { glyph = statuses[id].glyph, colour = statuses[id].colour }
 end
 
--- Perks are coloured by what they are for.
-local attack, handling, defence, hazard, fortune = "ff8860", "ffd45c", "70d8a0", "b8e048", "c0a8ff"
-
-local perks = {
-  sharpshooter = sign("sight", attack),
-  quick_trigger = sign("bolt", attack),
-  heavy_rounds = sign("bullets", attack),
-  anatomist = sign("skull", attack),
-  polished_bore = sign("chevrons", attack),
-  firebug = sign("flame", attack),
-  dug_in = sign("inward", attack),
-  venom_rounds = sign("drop", hazard),
-  hex_rounds = sign("star", hazard),
-  fast_loader = sign("clock", handling),
-  deep_clips = sign("bullets", handling),
-  old_faithful = sign("heart", handling),
-  stationary_reloader = sign("hourglass", handling),
-  tough_reloader = sign("shield", handling),
-  angry_reloader = sign("burst", handling),
-  bullets_on_credit = sign("star", handling),
-  regeneration = sign("cross", defence),
-  greater_regeneration = sign("heart", defence),
-  thick_skin = sign("shield", defence),
-  sidestep = sign("chevrons", defence),
-  untouchable = sign("bolt", defence),
-  sure_footed = sign("inward", defence),
-  second_wind = sign("clock", defence),
-  barbed_armour = sign("burst", defence),
-  red_mist = sign("drop", attack),
-  short_fuse = sign("burst", hazard),
-  fallout = sign("radiation", hazard),
-  cold_stare = sign("snowflake", hazard),
-  patient_zero = sign("skull", hazard),
-  far_grasp = sign("inward", fortune),
-  scavenger = sign("sight", fortune),
-  make_it_last = sign("hourglass", fortune),
-  bloody_mess = sign("drop", fortune),
-  lean_mean_xp_machine = sign("double", fortune),
-  windfall = sign("star", fortune),
-  open_mind = sign("burst", fortune),
-  all_or_nothing = sign("dice", fortune),
-  borrowed_time = sign("skull", fortune),
-}
-
-for id, look in pairs(perks) do
-  patch.perk(id) { look = look }
-end
 for id, look in pairs(statuses) do
   patch.status(id) { look = look }
 end

@@ -1,5 +1,6 @@
 -- How guns flash and shots fly. Blue and cyan are the players'; hot pink is enemy fire alone.
 require "looks.guns"
+require "looks.rigs.props"
 
 ---@param colour string
 ---@param length number
@@ -24,12 +25,29 @@ local weapons = {
   flamethrower = energy("ff8830", 20),
   shrink_ray = energy("a0ff90", 26),
   saw_thrower = energy("ffffff", 0),
+  auto_shotgun = { flash = 54, shake = 1.4 },
+  gauss_shotgun = energy("a0dcff", 76),
+  plasma_shotgun = energy("38b0ff", 56),
+  plasma_fan = energy("38b0ff", 48),
+  plasma_cannon = energy("38b0ff", 66),
+  prism_gun = energy("70ffd0", 40),
+  ion_minigun = energy("50e8ff", 26),
+  ion_shotgun = energy("50e8ff", 52),
+  rocket_minigun = energy("ff9c48", 30),
+  hornet_pod = energy("ff9c48", 50),
+  blowtorch = energy("80c0ff", 24),
+  pulse_gun = energy("a0ffc0", 22),
+  turncoat_rifle = energy("58f090", 18),
+  stasis_gun = energy("a098ff", 34),
+  acid_gun = energy("b4e038", 18),
 }
 
 for id, look in pairs(weapons) do
   look.rig = "gun_" .. id
   patch.weapon(id) { look = look }
 end
+
+patch.weapon "grenade" { look = { rig = "grenade", flash = 0, casings = false } }
 
 ---@param length number
 ---@param width number
@@ -76,6 +94,22 @@ local projectiles = {
   rocket = rocket(48),
   homing_rocket = rocket(36),
   flame = { shape = "flame", width = 46, light = { colour = "ff9040", brightness = 0.7, radius = 110 } },
+  torch_flame = { shape = "flame", width = 24, light = { colour = "ffb070", brightness = 1, radius = 90 } },
+  plasma_orb = plasma("109cff", 96, 44),
+  prism_bolt = plasma("30ffb8", 70, 13),
+  ion_spark = plasma("30e0ff", 30, 12),
+  light_rocket = rocket(28),
+  pulse = {
+    shape = "plasma", colour = "80ffb0", brightness = 1.1, length = 16, width = 18,
+    trail = "pulse_wake", impact = "pulse_wake",
+  },
+  turncoat_dart = {
+    shape = "tracer", colour = "58f090", brightness = 4, length = 90, width = 6, impact = "pulse_wake",
+  },
+  stasis_bolt = plasma("7870ff", 44, 22),
+  acid_glob = {
+    shape = "plasma", colour = "98d818", brightness = 1.1, length = 30, width = 15, trail = "acid_drip",
+  },
   shrink_beam = { shape = "arc", colour = "90ff90", brightness = 3, length = 70, width = 20 },
   saw_blade = { shape = "plasma", colour = "c8d8e8", brightness = 0.8, length = 34, width = 20, impact = "sparks" },
   fire_bullet = {
@@ -88,6 +122,9 @@ local projectiles = {
   },
   spit = orb(19),
   trooper_shot = orb(20),
+  trooper_pellet = orb(13),
+  grenade = { shape = "thrown", rig = "grenade", length = 70, width = 18 },
+  burning_oil = { shape = "blaze", colour = "ff8830", width = 44 },
   shock_bolt = orb(26),
 }
 
