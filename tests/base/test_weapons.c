@@ -30,11 +30,12 @@ static void test_W5_the_pistol_and_the_shotguns_have_ammo_of_their_own(void **st
     md_ref pistol = fixture_ref(&f, MD_KIND_WEAPON, "pistol");
     md_ref shotgun = fixture_ref(&f, MD_KIND_WEAPON, "shotgun");
     md_ref sawed_off = fixture_ref(&f, MD_KIND_WEAPON, "sawed_off_shotgun");
+    md_ref automatic = fixture_ref(&f, MD_KIND_WEAPON, "auto_shotgun");
     for (uint32_t gun = 1; gun < f.defs->count[MD_KIND_WEAPON]; gun++) {
         const md_weapon_def *weapon = &weapons[gun];
         expect_equal(weapon->id, weapon->ammo == weapons[pistol].ammo, gun == pistol);
         expect_equal(weapon->id, weapon->ammo == weapons[shotgun].ammo,
-                     gun == shotgun || gun == sawed_off);
+                     gun == shotgun || gun == sawed_off || gun == automatic);
     }
     expect_equal("shells", f.defs->ammo[weapons[shotgun].ammo].capacity, 80);
     fixture_destroy(&f);
@@ -132,6 +133,20 @@ static const shot_case shot_cases[] = {
     {"ion_rifle", 75, 123.5f, 0, {NULL}},
     {"ion_cannon", 200, 247.475f, 0, {NULL}},
     {"ion_cannon", 60, 802.75f, 0, {NULL}},
+    {"plasma_shotgun", 75, 89.3f, 0, {NULL}},
+    {"plasma_shotgun", 700, 18.05f, 0, {NULL}},
+    {"pulse_gun", 512, 15.066f, 0, {NULL}},
+    {"pulse_gun", 300, 19.0f, 0, {NULL}},
+    {"auto_shotgun", 10, 77.9f, 0, {NULL}},
+    {"auto_shotgun", 150, 32.3f, 0, {NULL}},
+    {"ion_minigun", 50, 89.3f, 0, {NULL}},
+    {"ion_minigun", 150, 36.1f, 0, {NULL}},
+    {"plasma_cannon", 50, 1605.499f, 0, {NULL}},
+    {"plasma_cannon", 300, 275.5f, 0, {NULL}},
+    {"prism_gun", 75, 237.5f, 0, {NULL}},
+    {"prism_gun", 1000, 26.6f, 0, {NULL}},
+    {"ion_shotgun", 10, 89.3f, 0, {NULL}},
+    {"ion_shotgun", 100, 49.4f, 0, {NULL}},
     {"shotgun", 106, 58.47f, 0, {"polished_bore"}},
     {"shotgun", 67, 151.362f, 30, {"dug_in"}},
     {"shotgun", 71, 138.405f, 0, {"heavy_rounds", "anatomist"}},
@@ -142,8 +157,8 @@ static const shot_case shot_cases[] = {
 static void test_W1_shots_do_their_damage_at_each_range(void **state)
 {
     (void)state;
-    fixture f = range_with("patch.weapon 'shotgun' { spread = 0 }\n"
-                           "patch.weapon 'sawed_off_shotgun' { spread = 0 }");
+    fixture f = range_with("for _, kind in ipairs { '', 'sawed_off_', 'auto_', 'plasma_', 'ion_' }"
+                           " do patch.weapon(kind .. 'shotgun') { spread = 0 } end");
     for (size_t i = 0; i < MD_COUNT(shot_cases); i++) {
         const shot_case *c = &shot_cases[i];
         range_restart(&f);
@@ -196,7 +211,7 @@ static void test_every_gun_hurts_what_it_is_aimed_at(void **state)
         const char *id = f.defs->weapons[gun].id;
         range_restart(&f);
         range_equip(&f, id);
-        expect_between(id, range_hit(&f, range_target(&f, "dummy", 60.0f)), 10, 1000);
+        expect_between(id, range_hit(&f, range_target(&f, "dummy", 60.0f)), 10, 1500);
     }
     fixture_destroy(&f);
 }
