@@ -27,3 +27,17 @@ double md_quantile(double *values, size_t count, double share)
     size_t above = below + 1 < count ? below + 1 : below;
     return values[below] + (values[above] - values[below]) * (place - (double)below);
 }
+
+md_spread md_spread_of(double *values, size_t count)
+{
+    md_spread spread = {
+        .count = count,
+        .least = md_quantile(values, count, 0.0),
+        .most = md_quantile(values, count, 1.0),
+    };
+    for (size_t i = 0; i < MD_QUARTILE_COUNT; i++)
+        spread.quartiles[i] = md_quantile(values, count, 0.25 * (double)(i + 1));
+    for (size_t i = 0; i < count; i++)
+        spread.total += values[i];
+    return spread;
+}
