@@ -209,6 +209,24 @@ static void test_the_set_up_gives_every_player_its_gifts(void **state)
     fixture_destroy(&f);
 }
 
+static void test_level_up_gives_levels_and_picks_but_no_experience(void **state)
+{
+    (void)state;
+    fixture f = with_levels("perk 'any' { repeatable = true }"
+                            "status 'watch' { on = { level = note('a', var.amount) } }"
+                            "script 'leap' { level_up { count = 2 } }");
+    fixture_grant(&f, fixture_player(&f, 0), "watch");
+    pay(&f, "leap");
+    expect_equal("level", md_view_run(f.world).level, 3);
+    expect_equal("experience", md_view_run(f.world).xp, 0);
+    expect_equal("picks", md_view_player(f.world, 0).picks, 2);
+    expect_equal("the levels announced", fixture_variable(&f, "a"), 23);
+    pay(&f, "pay_149");
+    pay(&f, "pay_149");
+    expect_equal("level, past a threshold that was leapt", md_view_run(f.world).level, 3);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +240,7 @@ int main(void)
         cmocka_unit_test(test_X3_the_offer_waits_for_the_player_and_the_world_does_not),
         cmocka_unit_test(test_X3_a_status_can_widen_the_offer),
         cmocka_unit_test(test_the_set_up_gives_every_player_its_gifts),
+        cmocka_unit_test(test_level_up_gives_levels_and_picks_but_no_experience),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
