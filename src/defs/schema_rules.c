@@ -184,6 +184,8 @@ static const md_field drop_fields[] = {
 };
 static const md_field collect_fields[] = {
     ROW("what", to, MD_FIELD_RECORD, .record = &selector, .help = "The items."),
+    ROW("item", ref, MD_FIELD_REF, .kind = MD_KIND_ITEM,
+        .help = "Or a new one of this item, which is lost if self cannot take it."),
     COMMON,
     END,
 };

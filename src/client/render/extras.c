@@ -29,13 +29,13 @@ static void add_laser(md_frame *frame, const md_body_view *player, md_rgb colour
     /* A glow centred on the muzzle and cut off behind it fades along the beam. */
     md_quad beam =
         md_quad_of_shape(MD_SHAPE_GLOW, 0, md_add(at, md_scale(player->heading, LASER_START)),
-                         player->heading, (md_vec){LASER_LENGTH, 3.0f});
+                         player->heading, (md_vec){LASER_LENGTH, 2.4f});
     beam.low.x = 0.0f;
     beam.high.x = length - LASER_START;
     beam.from.x = 0.5f * (beam.from.x + beam.to.x);
     beam.to.x = beam.from.x + (beam.to.x - beam.from.x) * 0.6f * length / LASER_LENGTH;
     md_frame_add(frame, MD_LAYER_EFFECTS,
-                 md_quad_finished(beam, (md_finish){md_rgb_scale(colour, 4.0f), .opacity = 0.5f}));
+                 md_quad_finished(beam, (md_finish){md_rgb_scale(colour, 2.0f), .opacity = 0.3f}));
 }
 
 static void add_enemy_glows(md_frame *frame, md_body_id player, md_rgb colour)
