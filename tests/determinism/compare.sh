@@ -13,10 +13,12 @@ trap 'rm -rf "$work"' EXIT
 runs() {
     echo survival 1 1 0 7200
     echo survival 2 4 0 1800
+    echo level:proving_ground 1 1 0 9000
     echo bench 1 1 1000 240
     [ "$size" = full ] || return 0
     for seed in 3 4 5 6 7 8; do
         echo survival "$seed" $((seed % 4 + 1)) 0 36000
+        echo level:proving_ground "$seed" $((seed % 4 + 1)) 0 18000
     done
     echo bench 2 1 10000 1200
     echo bench 3 1 100000 120
@@ -54,7 +56,11 @@ compare_ways() {
 # The program reads Lua, looks and sounds included, where the drivers read bytes without them.
 compare_program() {
     hash=$(sed -n '$s/.* //p' "$work/expected")
-    line=$("$first/madder" sim --mode "$mode" --seed "$seed" --players "$players" \
+    case $mode in
+    level:*) place=--level=${mode#level:} ;;
+    *) place=--mode=$mode ;;
+    esac
+    line=$("$first/madder" sim "$place" --seed "$seed" --players "$players" \
         --ticks "$ticks" --invulnerable)
     case $line in
     *"hash $hash") echo "  same: madder sim, $hash" ;;

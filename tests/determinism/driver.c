@@ -3,6 +3,7 @@
  *
  *   driver WAY MODE SEED PLAYERS CREATURES TICKS
  *
+ * MODE may be level:ID, for that level in its own mode. A run that is won stops there.
  * Every way must print the same:
  *   plain     with the fastest kernels that the processor has
  *   portable  without AVX2
@@ -20,6 +21,7 @@
 /* A prime, so that snapshots meet every phase of the simulation's staggered work. */
 #define TICKS_PER_SNAPSHOT 37
 #define STRAY_TICKS 9
+#define LEVEL_PREFIX "level:"
 
 typedef struct {
     md_world *world, *spare;
@@ -108,9 +110,11 @@ static void play(match *m, const char *way, uint32_t ticks)
     bool checked = strcmp(way, "checked") == 0;
     require(restore || checked || strcmp(way, "plain") == 0 || strcmp(way, "portable") == 0,
             "unknown way");
-    for (uint32_t tick = 1; tick <= ticks; tick++) {
+    bool over = false;
+    for (uint32_t tick = 1; !over; tick++) {
         step(m);
-        bool report = tick % MD_TICK_RATE == 0 || tick == ticks;
+        over = tick >= ticks || md_view_run(m->world).outcome != MD_RUNNING;
+        bool report = tick % MD_TICK_RATE == 0 || over;
         if (report || checked)
             require_sound(m->world);
         if (report)
@@ -125,8 +129,12 @@ int main(int argc, char **argv)
 {
     require(argc == 7, "usage: driver WAY MODE SEED PLAYERS CREATURES TICKS < DEFINITIONS");
     md_defs *defs = read_defs();
+    md_ref level = strncmp(argv[2], LEVEL_PREFIX, strlen(LEVEL_PREFIX)) == 0
+                       ? md_defs_find(defs, MD_KIND_LEVEL, argv[2] + strlen(LEVEL_PREFIX))
+                       : 0;
     md_setup setup = {
-        .mode = md_defs_find(defs, MD_KIND_MODE, argv[2]),
+        .mode = level ? defs->levels[level].mode : md_defs_find(defs, MD_KIND_MODE, argv[2]),
+        .level = level,
         .seed = number(argv[3]),
         .players = md_min_u32(number(argv[4]), MD_MAX_PLAYERS),
         .creatures = number(argv[5]),
@@ -134,7 +142,7 @@ int main(int argc, char **argv)
         .all_unlocked = true,
         .portable = strcmp(argv[1], "portable") == 0,
     };
-    require(setup.mode != 0, "unknown mode");
+    require(setup.mode != 0, "unknown mode or level");
     match m = {.rng = md_rng_keyed(setup.seed, 0)};
     m.world = md_world_create(defs, &setup);
     m.spare = md_world_create(defs, &setup);

@@ -12,6 +12,7 @@ trap 'rm -f "$defs"' EXIT
 runs() {
     echo plain survival 1001 1 0 108000
     echo restore survival 1002 4 0 54000
+    echo checked level:proving_ground 1003 4 0 18000
     echo checked bench 1003 1 10000 1200
     echo restore bench 1004 4 10000 1200
     echo plain bench 1005 1 100000 300
