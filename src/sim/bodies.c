@@ -106,7 +106,8 @@ static inline void reorder_column(void *column, size_t size, void *spare, const 
 void md_bodies_reorder(md_world *world, const uint32_t *order)
 {
     uint32_t count = world->state->rows;
-#define X(type, name) reorder_column(world->rows.name, sizeof(type), world->overlaps, order, count);
+#define X(type, name) \
+    reorder_column(world->rows.name, sizeof(type), world->speed_scales, order, count);
     MD_COLUMNS(X)
 #undef X
     for (uint32_t row = MD_MAX_PLAYERS; row < count; row++)

@@ -75,6 +75,7 @@ static uint64_t add_body(uint64_t hash, const md_world *world, const md_body *bo
     FLOATS(rows->x[row], rows->y[row], rows->z[row], body->fall, rows->heading_x[row],
            rows->heading_y[row], rows->point_x[row], rows->point_y[row], rows->knock_x[row],
            rows->knock_y[row]);
+    FLOATS(rows->push_x[row], rows->push_y[row], rows->overlap[row]);
     FLOATS(rows->bite_timer[row], rows->cooldown[row], rows->pause[row]);
     FLOATS(body->health, body->max_health, body->size, body->speed, body->bite, body->reward);
     const md_kit *kit = &world->kits[body->kit];

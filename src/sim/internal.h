@@ -71,7 +71,7 @@ struct md_world {
     /* Lives within a tick. */
     md_grid grid;
     uint32_t *target_rows; /* a body's own row if it has no target */
-    float *speed_scales, *push_x, *push_y, *overlaps;
+    float *speed_scales;
     float *from_x, *from_y;           /* where each body was before it moved */
     uint32_t *listed;                 /* rows that a pass over the crowd has set aside */
     uint32_t *removed, removed_count; /* rows to compact away */

@@ -234,10 +234,11 @@ void md_use_pack(md_world *world, uint32_t number, int32_t place)
     take_effect(world, body, &(md_item){.def = item, .position = md_position(world, number)});
 }
 
-static const md_item *nearest_wanted_item(md_world *world, const md_body *body)
+static const md_item *nearest_wanted_item(md_world *world, uint32_t row)
 {
-    md_vec from = md_position(world, body->row);
-    float sight = md_body_type(world, body->row)->sight;
+    const md_body *body = md_body_at(world, row);
+    md_vec from = md_position(world, row);
+    float sight = md_body_type(world, row)->sight;
     float nearest = sight * sight; /* distances are squared */
     const md_item *best = NULL;
     for (uint32_t i = 0; i < world->state->items; i++) {
@@ -245,12 +246,18 @@ static const md_item *nearest_wanted_item(md_world *world, const md_body *body)
         md_vec apart = md_sub(item->position, from);
         float distance = md_dot(apart, apart);
         if (distance < nearest && md_would_take(world, body, item) &&
-            md_sees(world, from, item->position) && md_has_way(world, body->row, item->position)) {
+            md_sees(world, from, item->position) && md_has_way(world, row, item->position)) {
             nearest = distance;
             best = item;
         }
     }
     return best;
+}
+
+static void call_off_errand(md_world *world, const md_body *body)
+{
+    world->kits[body->kit].errand = 0;
+    world->rows.marks[body->row] &= ~(uint32_t)(MD_MARK_ERRAND | MD_MARK_DETOUR);
 }
 
 bool md_choose_errand(md_world *world, uint32_t row)
@@ -259,13 +266,16 @@ bool md_choose_errand(md_world *world, uint32_t row)
         return false;
     md_body *body = md_body_at(world, row);
     /* One that has set out keeps to its errand, though the way may lead out of sight. */
-    const md_item *item = md_item_of(world, world->kits[body->kit].errand);
-    item = item && md_would_take(world, body, item) ? item : nearest_wanted_item(world, body);
+    bool under_way = md_marked(world, row, MD_MARK_ERRAND);
+    const md_item *item = under_way ? md_item_of(world, world->kits[body->kit].errand) : NULL;
+    item = item && md_would_take(world, body, item) ? item : nearest_wanted_item(world, row);
     if (!item || !md_find_way(world, row, item->position, MD_MAX_PLAYERS)) {
-        world->kits[body->kit].errand = 0;
+        if (under_way)
+            call_off_errand(world, body);
         return false;
     }
     md_kit_of(world, body)->errand = item->serial;
+    world->rows.marks[row] |= MD_MARK_ERRAND;
     if (!md_marked(world, row, MD_MARK_DETOUR))
         md_set_detour(world, row, item->position);
     return true;
@@ -281,8 +291,7 @@ void md_check_errands(md_world *world)
         const md_item *item = md_item_of(world, kit->errand);
         if (item && md_would_take(world, body, item))
             continue;
-        kit->errand = 0;
-        world->rows.marks[body->row] =
-            (world->rows.marks[body->row] & ~(uint32_t)MD_MARK_DETOUR) | MD_MARK_NEW;
+        call_off_errand(world, body);
+        world->rows.marks[body->row] |= MD_MARK_NEW;
     }
 }

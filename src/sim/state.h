@@ -21,6 +21,9 @@
     X(float, point_y)                                                                     \
     X(float, knock_x) /* knock-back still to travel */                                    \
     X(float, knock_y)                                                                     \
+    X(float, push_x) /* from its neighbours, when they were last summed */                \
+    X(float, push_y)                                                                      \
+    X(float, overlap) /* with them, as the share of its walk that this brakes */          \
     X(float, gait)                                                                        \
     X(float, bite_timer)                                                                  \
     X(float, cooldown) /* of its ranged attack */                                         \
@@ -70,7 +73,8 @@ enum {
     MD_MARK_GRUDGE = 1 << 16,  /* its target is one */
     MD_MARK_DETOUR = 1 << 17,  /* its target point stays until it next looks for a target */
     MD_MARK_WAITING = 1 << 18, /* it can neither see nor reach its target */
-    MD_MARK_BUMPED = 1 << 19   /* into a wall, since it last looked */
+    MD_MARK_ERRAND = 1 << 19,  /* its kit names one */
+    MD_MARK_BUMPED = 1 << 20   /* into a wall, since it last looked */
 };
 
 /* The rest of a body, in its slot. These are base values, which no status overwrites. */

@@ -91,9 +91,7 @@ static size_t lay_out(md_world *world)
     SCRATCH(turn_rates, count[MD_KIND_CREATURE]);
     SCRATCH(target_rows, rows);
     SCRATCH(speed_scales, rows);
-    SCRATCH(push_x, rows);
-    SCRATCH(push_y, rows);
-    SCRATCH(overlaps, rows);
+
     SCRATCH(from_x, rows);
     SCRATCH(from_y, rows);
     SCRATCH(listed, rows);

@@ -88,12 +88,6 @@ static inline floats angle_up_to_one(floats cross, floats dot)
     return pick(dot > 0.5403f, least(angle, all(1.0f)), all(1.0f));
 }
 
-/* Steering is several short passes, as one long one would wait on its own results. They hand these
- * on in the arrays that separation fills later. */
-#define WANTED_X(world) ((world)->push_x)
-#define WANTED_Y(world) ((world)->push_y)
-#define TURN(world) ((world)->overlaps)
-
 static uint32_t follow_targets(md_world *world)
 {
     const md_columns rows = world->rows;
@@ -139,12 +133,20 @@ static uint32_t pace_pauses(md_world *world)
     return listed;
 }
 
-static void find_points(md_world *world)
+/* Steering is several short passes, as one long one would wait on its own results. They take a
+ * batch of rows at a time, which stays in the nearest cache. */
+#define BATCH 256
+
+typedef struct {
+    uint32_t first, end;
+    float wanted_x[BATCH], wanted_y[BATCH], turn[BATCH];
+} batch;
+
+static void find_points(md_world *world, const batch *b)
 {
     const md_columns rows = world->rows;
     const md_crowd_def crowd = world->mode->crowd;
-    const uint32_t count = world->state->rows;
-    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+    for (uint32_t i = b->first, end = b->end; i < end; i += MD_LANES) {
         floats flank_x = {0}, flank_y = {0};
         EACH_LANE(lane)
         {
@@ -174,35 +176,34 @@ static void find_points(md_world *world)
     }
 }
 
-static void find_wanted_headings(md_world *world)
+static void find_wanted_headings(md_world *world, batch *b)
 {
     const md_columns rows = world->rows;
-    const uint32_t count = world->state->rows;
-    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+    for (uint32_t i = b->first, end = b->end; i < end; i += MD_LANES) {
         floats dx = load(rows.point_x + i) - load(rows.x + i);
         floats dy = load(rows.point_y + i) - load(rows.y + i);
         floats away = length(dx, dy);
         ints flees = marked(load_ints(rows.marks + i), MD_MARK_FLEES);
         floats toward = pick(flees, all(-1.0f), all(1.0f)) / greatest(away, all(1e-3f));
-        store(WANTED_X(world) + i, dx * toward);
-        store(WANTED_Y(world) + i, dy * toward);
+        store(&b->wanted_x[i - b->first], dx * toward);
+        store(&b->wanted_y[i - b->first], dy * toward);
         store(world->speed_scales + i, only((away > 1.0f) | flees, load(world->speed_scales + i)));
     }
 }
 
-static void find_turns(md_world *world)
+static void find_turns(md_world *world, batch *b)
 {
     const md_columns rows = world->rows;
-    const uint32_t count = world->state->rows;
     const float seconds = md_seconds(world->state->time_scale);
     const float per_speed = 1.0f / world->mode->crowd.turn_speed;
-    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+    for (uint32_t i = b->first, end = b->end; i < end; i += MD_LANES) {
         floats fastest = {0};
         EACH_LANE(lane)
         {
             fastest[lane] = world->turn_rates[rows.creature[i + lane]];
         }
-        floats wanted_x = load(WANTED_X(world) + i), wanted_y = load(WANTED_Y(world) + i);
+        floats wanted_x = load(&b->wanted_x[i - b->first]),
+               wanted_y = load(&b->wanted_y[i - b->first]);
         floats heading_x = load(rows.heading_x + i), heading_y = load(rows.heading_y + i);
         floats cross = heading_x * wanted_y - heading_y * wanted_x;
         floats gap = angle_up_to_one(cross, heading_x * wanted_x + heading_y * wanted_y);
@@ -210,18 +211,17 @@ static void find_turns(md_world *world)
         floats most =
             only(load(world->speed_scales + i) > 0.0f, least(fastest * seconds, all(0.5f)));
         floats angle = least(gap * share, most);
-        store(TURN(world) + i, pick(cross < 0.0f, -angle, angle));
+        store(&b->turn[i - b->first], pick(cross < 0.0f, -angle, angle));
     }
 }
 
 /* The angles are small. The length is corrected each time, so that rounding never adds up. */
-static void turn(md_world *world)
+static void turn(md_world *world, const batch *b)
 {
     const md_columns rows = world->rows;
-    const uint32_t count = world->state->rows;
-    for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
+    for (uint32_t i = b->first, end = b->end; i < end; i += MD_LANES) {
         floats x = load(rows.heading_x + i), y = load(rows.heading_y + i);
-        floats angle = load(TURN(world) + i);
+        floats angle = load(&b->turn[i - b->first]);
         floats s = angle * angle;
         floats sine = angle * (1.0f + s * (-1.0f / 6.0f + s * (1.0f / 120.0f)));
         floats cosine = 1.0f + s * (-0.5f + s * (1.0f / 24.0f));
@@ -233,10 +233,14 @@ static void turn(md_world *world)
 
 static void steer(md_world *world)
 {
-    find_points(world);
-    find_wanted_headings(world);
-    find_turns(world);
-    turn(world);
+    batch b;
+    for (b.first = MD_MAX_PLAYERS; b.first < world->state->rows; b.first += BATCH) {
+        b.end = md_min_u32(b.first + BATCH, world->state->rows);
+        find_points(world, &b);
+        find_wanted_headings(world, &b);
+        find_turns(world, &b);
+        turn(world, &b);
+    }
 }
 
 /* Separation takes up to BLOCK bodies that are neighbours in the grid's order, one to a lane, and
@@ -267,9 +271,9 @@ static inline bool find_spans(const md_grid *grid, block *b)
 
 /* A block that reaches over too many bodies is halved. Once it is all in one cell, as in a pile,
  * each span is cut down to the part nearest to it in order. */
-static inline block block_at(const md_grid *grid, uint32_t first)
+static inline block block_at(const md_grid *grid, uint32_t first, uint32_t end)
 {
-    block b = {.first = first, .count = md_min_u32(BLOCK, grid->count - first)};
+    block b = {.first = first, .count = md_min_u32(BLOCK, end - first)};
     while (!find_spans(grid, &b))
         b.count = (b.count + 1) / 2;
     for (uint32_t line = 0; line < 3; line++) {
@@ -308,18 +312,21 @@ static inline void separate_lanes(md_world *world, const block *b, uint32_t from
         }
     }
     overlap = greatest(overlap - (across * across - 1.0f), all(0.0f)); /* each met itself */
+    overlap *= world->mode->crowd.brake;
+    push_x *= world->mode->crowd.push;
+    push_y *= world->mode->crowd.push;
     uint32_t lanes = md_min_u32(MD_LANES, b->count - from);
     for (uint32_t lane = 0; lane < lanes; lane++) {
-        world->push_x[own[lane].row] = push_x[lane];
-        world->push_y[own[lane].row] = push_y[lane];
-        world->overlaps[own[lane].row] = overlap[lane];
+        world->rows.push_x[own[lane].row] = push_x[lane];
+        world->rows.push_y[own[lane].row] = push_y[lane];
+        world->rows.overlap[own[lane].row] = overlap[lane];
     }
 }
 
-static void separate(md_world *world)
+static void separate(md_world *world, uint32_t first, uint32_t end)
 {
-    for (uint32_t first = 0; first < world->grid.count;) {
-        block b = block_at(&world->grid, first);
+    while (first < end) {
+        block b = block_at(&world->grid, first, end);
         for (uint32_t from = 0; from < b.count; from += MD_LANES)
             separate_lanes(world, &b, from);
         first += b.count;
@@ -349,15 +356,15 @@ static float move(md_world *world)
         ints marks = load_ints(rows.marks + i);
         ints loose = ~marked(marks, MD_MARK_ANCHORED);
         /* Without this brake the back of a pack would crush its front into one heap. */
-        floats brake = greatest(1.0f - load(world->overlaps + i) * crowd.brake, all(0.0f));
+        floats brake = greatest(1.0f - load(rows.overlap + i), all(0.0f));
         floats walk = load(rows.pace + i) * load(world->speed_scales + i) * seconds * brake;
         floats gait = load(rows.gait + i);
         store(rows.gait + i, gait + walk - only(gait >= MD_GAIT_PERIOD, all(MD_GAIT_PERIOD)));
 
-        floats push_x = load(world->push_x + i), push_y = load(world->push_y + i);
-        floats push = only(
-            loose, haste * least(all(crowd.push),
-                                 crowd.max_push / greatest(length(push_x, push_y), all(1e-6f))));
+        floats push_x = load(rows.push_x + i), push_y = load(rows.push_y + i);
+        floats push =
+            only(loose, haste * least(all(1.0f), crowd.max_push /
+                                                     greatest(length(push_x, push_y), all(1e-6f))));
         ints sliding =
             loose & (length(load(rows.knock_x + i), load(rows.knock_y + i)) >= MD_SPENT_KNOCK);
 

@@ -30,7 +30,7 @@ typedef struct md_kernels {
     /* Finds each target point, and turns toward it (C5, C7). */
     void (*steer)(md_world *world);
     /* Sums the pushes and overlaps between bodies that fit a cell (C14). */
-    void (*separate)(md_world *world);
+    void (*separate)(md_world *world, uint32_t first_entry, uint32_t end);
     /* Walking, pushes, knock-back and bounds (C8, C9). Returns the longest step along an axis. */
     float (*move)(md_world *world);
     /* Lists the rows that are near a wall, a change of height or a liquid. */

@@ -122,10 +122,16 @@ static void look_round(md_world *world, uint32_t row)
     rows->marks[row] &= ~(uint32_t)MD_MARK_NEW;
     if (md_marked(world, row, MD_MARK_PROP | MD_MARK_DEAD))
         return;
+    md_body_id last = rows->target[row];
     rows->target[row] = find_target(world, row);
     uint32_t target = rows->target[row] ? world->bodies[md_slot_of(rows->target[row])].row : row;
     world->target_rows[row] = target;
     if (world->has_collectors && md_choose_errand(world, row))
+        return;
+    /* One that the crowd holds fast has no use for a new way. */
+    bool held = rows->overlap[row] >= 1.0f;
+    if (held && rows->target[row] == last &&
+        !md_marked(world, row, MD_MARK_DETOUR | MD_MARK_WAITING))
         return;
     md_vec goal = md_position(world, target);
     if (target == row)

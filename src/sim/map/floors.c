@@ -9,64 +9,67 @@
 #define SLIDE_OFF 2.0f /* units a tick by which a body is eased out of a wall that it overlaps */
 #define HAIR 0.01f
 
-static bool blocks(const md_world *world, int32_t column, int32_t line, float highest)
+static bool blocks(const md_world *world, const md_cell *cell, float highest)
 {
-    const md_cell *cell = &world->map.cells[md_cell_index(&world->map, column, line)];
     return md_is_solid(world, cell) || md_floor_of(world, cell) > highest;
 }
 
-/* How far a circle must move to clear the cells round the one that its centre is in. */
-static md_vec way_out(const md_world *world, md_vec centre, float radius, float highest)
+static const md_cell *cell_of(const md_world *world, int32_t column, int32_t line)
 {
-    int32_t column = md_cell_along(centre.x);
-    int32_t line = md_cell_along(centre.y);
+    return &world->map.cells[md_cell_index(&world->map, column, line)];
+}
+
+/* How far a circle must move to clear the cells round the one that its centre is in. */
+static md_vec way_out(const md_world *world, md_spot at, md_vec centre, float radius, float highest)
+{
     /* It is narrower than a cell, so only the three toward the nearest corner can touch it. */
-    md_vec off = md_sub(centre, md_cell_middle(column, line));
-    int32_t across = off.x < 0.0f ? -1 : 1;
-    int32_t down = off.y < 0.0f ? -1 : 1;
+    md_vec off = md_sub(centre, md_cell_middle(at.column, at.line));
+    int32_t across = 1 - 2 * (off.x < 0.0f);
+    int32_t down = 1 - 2 * (off.y < 0.0f);
     md_vec gap = {MD_CELL * 0.5f - md_abs(off.x), MD_CELL * 0.5f - md_abs(off.y)};
-    bool beside = gap.x < radius && blocks(world, column + across, line, highest);
-    bool below = gap.y < radius && blocks(world, column, line + down, highest);
-    md_vec out = {beside ? radius - gap.x : 0.0f, below ? radius - gap.y : 0.0f};
-    if (!beside && !below && md_dot(gap, gap) < radius * radius &&
-        blocks(world, column + across, line + down, highest))
-        out = md_scale(md_unit(gap, (md_vec){1.0f, 0.0f}), radius - md_length(gap));
+    bool beside = blocks(world, cell_of(world, at.column + across, at.line), highest);
+    bool below = blocks(world, cell_of(world, at.column, at.line + down), highest);
+    md_vec out = {md_max(radius - gap.x, 0.0f) * (float)beside,
+                  md_max(radius - gap.y, 0.0f) * (float)below};
+    if (!(beside | below) &&
+        blocks(world, cell_of(world, at.column + across, at.line + down), highest))
+        out = md_scale(md_unit(gap, (md_vec){1.0f, 0.0f}), md_max(radius - md_length(gap), 0.0f));
     return (md_vec){-out.x * (float)across, -out.y * (float)down};
 }
 
 void md_collide(md_world *world, uint32_t row)
 {
     md_columns *rows = &world->rows;
-    float hover = md_body_type(world, row)->hover;
-    float highest = hover > 0.0f ? MD_MOST : rows->z[row] + world->mode->crowd.step;
-    md_vec step = {rows->step_x[row], rows->step_y[row]};
+    bool climbs = world->map.has_ledges && !md_flies(world, row);
+    float highest = climbs ? rows->z[row] + world->mode->crowd.step : MD_MOST;
     md_vec wanted = md_position(world, row);
     md_vec from = {world->from_x[row], world->from_y[row]};
     md_vec to = wanted;
 
     /* The centre never enters a cell that blocks it, however small the body. */
-    int32_t column = md_cell_along(from.x);
-    int32_t line = md_cell_along(from.y);
-    if (md_cell_along(to.x) != column && blocks(world, md_cell_along(to.x), line, highest))
+    md_spot start = {md_cell_along(from.x), md_cell_along(from.y)};
+    md_spot at = {md_cell_along(to.x), md_cell_along(to.y)};
+    if (at.column != start.column &&
+        blocks(world, cell_of(world, at.column, start.line), highest)) {
         to.x = from.x;
-    if (md_cell_along(to.y) != line &&
-        blocks(world, md_cell_along(to.x), md_cell_along(to.y), highest))
+        at.column = start.column;
+    }
+    if (at.line != start.line && blocks(world, cell_of(world, at.column, at.line), highest)) {
         to.y = from.y;
+        at.line = start.line;
+    }
+    if (at.column != start.column || at.line != start.line)
+        rows->marks[row] |= MD_MARK_UNSETTLED;
     if (!md_marked(world, row, MD_MARK_ANCHORED)) {
-        md_vec out = way_out(world, to, md_min(rows->radius[row], MD_WALL_RADIUS), highest);
-        float most = md_abs(step.x) + md_abs(step.y) + SLIDE_OFF;
+        md_vec out = way_out(world, at, to, md_min(rows->radius[row], MD_WALL_RADIUS), highest);
+        float most = md_abs(wanted.x - from.x) + md_abs(wanted.y - from.y) + SLIDE_OFF;
         to = md_add(to, (md_vec){md_clamp(out.x, -most, most), md_clamp(out.y, -most, most)});
     }
-    if (to.x != wanted.x || to.y != wanted.y) {
-        rows->x[row] = to.x;
-        rows->y[row] = to.y;
-        rows->step_x[row] = to.x - from.x;
-        rows->step_y[row] = to.y - from.y;
-        rows->marks[row] |= MD_MARK_BUMPED;
-    }
-    const md_cell *cell = md_cell_at(world, to);
-    if (cell->liquid || cell->lift || cell->floor + hover != rows->z[row])
-        rows->marks[row] |= MD_MARK_UNSETTLED;
+    rows->x[row] = to.x;
+    rows->y[row] = to.y;
+    rows->step_x[row] = to.x - from.x;
+    rows->step_y[row] = to.y - from.y;
+    rows->marks[row] |= (to.x != wanted.x) | (to.y != wanted.y) ? MD_MARK_BUMPED : 0;
 }
 
 bool md_within_height(const md_world *world, uint32_t row, float other_z, float other_hover)

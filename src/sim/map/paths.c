@@ -10,10 +10,10 @@
 #define CELLS_TO_WAY_IN 32
 
 /* The nearest cell that is on the map. */
-static md_spot spot_of(const md_world *world, md_vec point)
+static inline md_spot spot_of(const md_world *world, md_vec point)
 {
     point = md_inside(world, point, 0.5f);
-    return (md_spot){md_cell_along(point.x), md_cell_along(point.y)};
+    return (md_spot){(int32_t)(point.x / MD_CELL), (int32_t)(point.y / MD_CELL)};
 }
 
 static const md_cell *cell_of(const md_world *world, md_spot at)
