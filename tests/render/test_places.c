@@ -170,7 +170,7 @@ static void test_a_taken_item_is_gone_until_it_comes_back(void **state)
     move_player(s, 1, 1);
     run(s, 35);
     at(s, 18.5f, 7.5f);
-    expect_between("taken", pixels_of(s, 0), 0, lying / 2);
+    expect_between("taken", pixels_of(s, 0), 0, 0.5 * lying);
     run(s, 60);
     at(s, 18.5f, 7.5f);
     expect_between("back", pixels_of(s, 0), 0.7 * lying, 1.5 * lying);

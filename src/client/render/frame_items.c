@@ -11,8 +11,10 @@ static md_quad sign_of(const md_frame *frame, const md_item_view *item, md_vec a
     const md_item_look *look = &frame->defs->items[item->item].look;
     if (item->weapon) {
         md_ref gun = frame->defs->weapons[item->weapon].look.rig;
-        return md_quad_fitted(md_atlas_set(frame->atlas, gun, MD_STAND_IN_GUN)->items, at,
-                              md_direction(-0.4f), 2.9f * radius);
+        md_quad side = md_quad_fitted(md_atlas_set(frame->atlas, gun, MD_STAND_IN_GUN)->items, at,
+                                      md_direction(-0.4f), 2.9f * radius);
+        side.colour = md_rgb_scale(MD_RGB_WHITE, 1.5f); /* or dark steel is lost on the hexagon */
+        return side;
     }
     md_quad glyph =
         md_quad_fitted(md_atlas_set(frame->atlas, look->glyph, MD_STAND_IN_GLYPH)->items, at,

@@ -1,8 +1,6 @@
 /* Turns what moves or shines in a map into quads: doors, lifts, switches, signs and lamps. */
 #include "client/render/frame.h"
 
-#include <string.h>
-
 #define LIGHT_REACH 200.0f /* beyond the view, within which lamps are looked for */
 #define SHADOW_SLANT 0.87f /* as in scene_plan.glsl */
 #define GLYPH_SIZE 20.0f
@@ -11,7 +9,6 @@
 
 /* As in fixture.frag. */
 typedef enum {
-    PART_SHADOW,
     PART_DOOR_ACROSS,
     PART_DOOR_ALONG,
     PART_LIFT,
@@ -20,26 +17,38 @@ typedef enum {
     PART_LAMP
 } part;
 
-/* Draws so much of a part that fills `box` as lies in `shown`. */
-static void add_part(md_frame *frame, part kind, md_area box, md_area shown, md_rgb colour,
-                     float state, float height)
+/* It covers `shown`, and tells its shader the size of `box` and where in it each pixel is. */
+static md_quad quad_within(md_area box, md_area shown)
 {
-    md_vec middle = md_area_middle(box), half = md_sub(box.high, middle);
+    md_vec middle = md_area_middle(box);
     md_quad quad = md_quad_over((md_area){md_sub(shown.low, middle), md_sub(shown.high, middle)});
     quad.centre = middle;
+    quad.extra[0] = box.high.x - middle.x;
+    quad.extra[1] = box.high.y - middle.y;
+    return quad;
+}
+
+/* Draws so much of a part that fills `box` as lies in `shown`. fixture.frag says what `state` and
+ * `detail` mean to each kind. */
+static void add_part(md_frame *frame, part kind, md_area box, md_area shown, md_rgb colour,
+                     float state, float detail)
+{
+    md_quad quad = quad_within(box, shown);
     quad.colour = colour;
-    quad.opacity = height;
-    memcpy(quad.extra, (float[]){half.x, half.y, state, (float)kind}, sizeof quad.extra);
-    md_frame_add(frame, kind == PART_SHADOW ? MD_LAYER_FIXTURE_SHADOWS : MD_LAYER_FIXTURES, quad);
+    quad.opacity = detail;
+    quad.extra[2] = state;
+    quad.extra[3] = (float)kind;
+    md_frame_add(frame, MD_LAYER_FIXTURES, quad);
 }
 
 /* That of a box that stands `height` above `floor`. */
 static void add_shadow(md_frame *frame, md_area box, float floor, float height)
 {
     md_vec reach = md_scale((md_vec){0.6f, 0.8f}, SHADOW_SLANT * height + 4.0f);
+    md_quad quad = quad_within(box, (md_area){box.low, md_add(box.high, reach)});
+    quad.extra[2] = floor + height;
     if (height > 1.0f && box.high.x > box.low.x && box.high.y > box.low.y)
-        add_part(frame, PART_SHADOW, box, (md_area){box.low, md_add(box.high, reach)}, (md_rgb){0},
-                 height, floor + height);
+        md_frame_add(frame, MD_LAYER_FIXTURE_SHADOWS, quad);
 }
 
 static md_area around(md_vec middle, float half_width, float half_height)

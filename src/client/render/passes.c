@@ -102,7 +102,7 @@ static void draw_world(const job *j, const md_ground *ground)
     clear();
     md_gpu_use(j->gpu, MD_PROGRAM_GROUND, j->output, MD_BLEND_OFF);
     md_ground_draw(ground, j->gpu);
-    draw_layer(j, MD_LAYER_FIXTURE_SHADOWS, MD_PROGRAM_FIXTURE, j->output);
+    draw_layer(j, MD_LAYER_FIXTURE_SHADOWS, MD_PROGRAM_FIXTURE_SHADOW, j->output);
     draw_layer(j, MD_LAYER_FIXTURES, MD_PROGRAM_FIXTURE, j->output);
     draw_layer(j, MD_LAYER_FALLEN, MD_PROGRAM_SPRITE, j->output);
     md_gpu_use(j->gpu, MD_PROGRAM_LIQUID, j->output, MD_BLEND_OVER);

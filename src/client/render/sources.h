@@ -23,6 +23,9 @@ static const char finish_frag[] = {
 static const char fixture_frag[] = {
 #include "shaders/fixture.frag.h"
 };
+static const char fixture_shadow_frag[] = {
+#include "shaders/fixture_shadow.frag.h"
+};
 static const char ground_frag[] = {
 #include "shaders/ground.frag.h"
 };

@@ -64,13 +64,14 @@ static void scatter_plot(const md_ground_desc *desc, int32_t x, int32_t y, md_qu
     float outside =
         md_max(md_max(-at.x, at.x - desc->world_size.x), md_max(-at.y, at.y - desc->world_size.y));
     float chance = desc->terrain->scatter_density * md_square(PLOT / 1000.0f);
-    if (outside > 12.0f)
+    bool heaped = outside > 12.0f;
+    if (heaped)
         chance = outside < HEAP_DEPTH ? 0.9f : 0.15f;
     if (!md_rng_chance(&rng, chance) || !is_open(desc->plan, at))
         return;
 
     const md_sprite *sprite = md_terrain_pick(desc, &desc->terrain->scatter, &rng);
-    float scale = md_rng_between(&rng, 0.6f, 1.25f);
+    float scale = md_rng_between(&rng, 0.6f, 1.25f) * (heaped ? 2.0f : 1.0f);
     md_marks_add_thing(marks, sprite, at, md_any_direction(&rng), scale,
                        md_mix(1.15f, 0.55f, md_smoothstep(0.0f, HEAP_DEPTH, outside)));
 }

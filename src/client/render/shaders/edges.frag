@@ -36,7 +36,8 @@ vec3 nearest_drop(vec2 at, vec2 cell, Tile own)
     for (int i = 0; i < 9; i++) {
         float drop = own.top - near[i].top, climb = near[8 - i].top - own.top;
         bool foot = (i & 1) == 0 || (drop <= STEP_RISE && climb > 0.0 && climb <= STEP_RISE);
-        bool flight = (near[i].pattern == STEPS && drop <= STEP_RISE) || (own.pattern == STEPS && foot);
+        bool flight =
+            (near[i].pattern == STEPS && drop <= STEP_RISE) || (own.pattern == STEPS && foot);
         vec2 low = (cell + vec2(i % 3, i / 3) - 1.0) * CELL;
         vec2 off = outside_of(at, low - vec2(0.0, i >= 6 ? face_depth(drop) : 0.0), low + CELL);
         if (drop >= 1.0 && !flight && max(off.x, off.y) < nearest.z)
@@ -56,7 +57,8 @@ void main()
     float trimmed = 1.0 - smoothstep(width - 0.4, width + 0.4, edge.z);
     float bevel = 1.0 - smoothstep(0.8, 2.2, edge.z);
     float recess = 1.0 - smoothstep(width, width + (own.wall ? 6.0 : 1.5), edge.z);
-    vec3 trim = paint_of(own, TRIM) * (1.0 + 0.35 * wear.broad.x + 0.3 * wear.middle.x + 0.3 * bevel);
+    vec3 trim =
+        paint_of(own, TRIM) * (1.0 + 0.35 * wear.broad.x + 0.3 * wear.middle.x + 0.3 * bevel);
     Ground ground = Ground(trim * trimmed, 0.1 * wear.fine.yz - 0.7 * edge.xy * bevel);
     float cover = max(trimmed, recess * (own.pattern == DARK ? 0.35 : 0.12));
 

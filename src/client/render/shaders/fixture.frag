@@ -3,7 +3,7 @@
 
 out vec4 result;
 
-const int SHADOW = 0, DOOR_ACROSS = 1, DOOR_ALONG = 2, LIFT = 3, SWITCH = 4, PAD = 5, LAMP = 6;
+const int DOOR_ACROSS = 0, DOOR_ALONG = 1, LIFT = 2, SWITCH = 3, PAD = 4, LAMP = 5;
 const vec3 STEEL = vec3(0.2, 0.24, 0.29), IRON = vec3(0.035, 0.04, 0.052);
 
 struct Part {
@@ -41,15 +41,18 @@ Part door(vec2 at, vec2 half_size, float openness, float face)
 {
     float track = inside(abs(abs(at.y) - 0.45 * half_size.y) - 1.2);
     Part sill = Part(mix(0.5 * STEEL, IRON, track) * bevel(at, half_size), vec3(0.0), 1.0);
-    sill.glow = 0.5 * colour.rgb * inside(beyond_box(vec2(mod(at.x, 20.0) - 10.0, at.y), vec2(4.0, 0.7)));
+    sill.glow =
+        0.5 * colour.rgb * inside(beyond_box(vec2(mod(at.x, 20.0) - 10.0, at.y), vec2(4.0, 0.7)));
 
     vec2 own = vec2(abs(at.x) - openness * (half_size.x - 3.0), at.y + 0.5 * face);
     float depth = half_size.y - 0.5 * face;
     vec3 paint = mix(0.6 * STEEL, 0.32 * colour.rgb, mix(0.25, 0.8, colour.a));
-    Part leaf = Part(paint * (0.85 - 0.3 * own.y / depth) * bevel(own, vec2(1e3, depth)), vec3(0.0), 1.0);
+    Part leaf =
+        Part(paint * (0.85 - 0.3 * own.y / depth) * bevel(own, vec2(1e3, depth)), vec3(0.0), 1.0);
     leaf.albedo *= 0.3 + 0.7 * smoothstep(0.3, 1.4, own.x);
     float start = 6.0 + 14.0 * colour.a, end = half_size.x - 6.0;
-    float bar = beyond_box(own - vec2(0.5 * (start + end), -2.0 * sign(face)), vec2(0.5 * (end - start), 1.6));
+    float bar = beyond_box(own - vec2(0.5 * (start + end), -2.0 * sign(face)),
+                           vec2(0.5 * (end - start), 1.6));
     leaf.glow = (colour.rgb + 0.2) * (1.5 * inside(bar) + 0.25 * exp(-0.3 * max(bar, 0.0)));
     float plaque = beyond_box(own, vec2(12.0, 9.0)) - 2.5;
     leaf.albedo = mix(leaf.albedo, IRON, colour.a * inside(plaque));
@@ -58,7 +61,9 @@ Part door(vec2 at, vec2 half_size, float openness, float face)
     float down = (own.y - depth) / max(face, 1.0);
     float striped = face > 0.0 ? inside(depth + 2.5 - own.y) : inside(depth - 5.0 - abs(own.y));
     leaf.albedo *= face > 0.0 && down > 0.0 ? 0.5 : 1.0;
-    leaf.albedo = mix(leaf.albedo, hazard(vec2(sign(at.x) * own.x, own.y)) * (1.0 - 0.5 * max(down, 0.0)), striped);
+    leaf.albedo =
+        mix(leaf.albedo, hazard(vec2(sign(at.x) * own.x, own.y)) * (1.0 - 0.5 * max(down, 0.0)),
+            striped);
 
     float shut = inside(-own.x - 0.5);
     sill.albedo *= 0.45 + 0.55 * smoothstep(0.0, 10.0, -own.x);
@@ -82,7 +87,9 @@ Part lift(vec2 at, vec2 half_size, float way)
     float size = 0.36 * min(top.x, top.y), slant = way * own.y - abs(own.x) + 0.5 * size;
     float arrow = max(abs(abs(slant) - 0.42 * size) - 0.2 * size, abs(own.x) - size);
     float beat = 1.0 + 0.3 * sin(5.0 * plan.w + 1.2 * sign(slant));
-    return Part(albedo, colour.rgb * beat * (1.1 * inside(arrow) + 0.2 * exp(-0.25 * max(arrow, 0.0))), 1.0);
+    return Part(albedo,
+                colour.rgb * beat * (1.1 * inside(arrow) + 0.2 * exp(-0.25 * max(arrow, 0.0))),
+                1.0);
 }
 
 // A panel with a lever, which is down if `thrown` is 1.
@@ -92,7 +99,8 @@ Part lever(vec2 at, vec2 half_size, float thrown)
     vec3 albedo = mix(hazard(2.0 * at), IRON, inside(rim + 3.5)) * bevel(at, half_size - 1.0);
     albedo = mix(albedo, STEEL, inside(beyond_box(at, vec2(1.2, 7.0))));
     float handle = beyond_box(at - vec2(0.0, 9.0 * thrown - 4.5), vec2(5.0, 1.0)) - 2.0;
-    return Part(albedo, colour.rgb * (2.2 * inside(handle) + 0.4 * exp(-0.35 * max(handle, 0.0))), inside(rim));
+    return Part(albedo, colour.rgb * (2.2 * inside(handle) + 0.4 * exp(-0.35 * max(handle, 0.0))),
+                inside(rim));
 }
 
 // A place marked out on the floor.
@@ -100,34 +108,33 @@ Part pad(vec2 at, vec2 half_size)
 {
     float rim = beyond_box(at, half_size - 8.0) - 4.0;
     float wave = smoothstep(0.6, 1.0, fract(-rim / 22.0 - 0.7 * plan.w)) * exp(rim / 14.0);
-    return Part(IRON, colour.rgb * (1.4 * inside(abs(rim + 1.5) - 1.3) + 0.45 * wave + 0.05), 0.85 * inside(rim));
+    return Part(IRON, colour.rgb * (1.4 * inside(abs(rim + 1.5) - 1.3) + 0.45 * wave + 0.05),
+                0.85 * inside(rim));
 }
 
 Part lamp(vec2 at, vec2 half_size)
 {
     float tube = beyond_box(at, vec2(10.0, 1.2)) - 1.0;
     float haze = pow(max(1.0 - length(at / half_size), 0.0), 1.5);
-    return Part(IRON, mix(1.2 * colour.rgb, 2.0 * colour.rgb + 1.5, inside(tube)), max(inside(tube), 0.7 * haze));
+    return Part(IRON, mix(1.2 * colour.rgb, 2.0 * colour.rgb + 1.5, inside(tube)),
+                max(inside(tube), 0.7 * haze));
 }
 
 void main()
 {
     int kind = int(extra.w);
     vec2 half_size = extra.xy;
-    if (kind == SHADOW) {
-        // Its state is its height, and colour.a the height of its top.
-        float taken = shadow_of(uv, -half_size, half_size, extra.z);
-        taken *= step(tile_at(floor(world_of(screen) / CELL)).top, colour.a - 1.0);
-        result = vec4(0.0, 0.002, 0.008, DIRECT == 1 ? 0.3 : 0.55) * taken;
-        return;
-    }
-    Part part = kind == DOOR_ACROSS ? door(uv, half_size, extra.z, 12.0)
-              : kind == DOOR_ALONG  ? door(uv.yx, half_size.yx, extra.z, 0.0)
-              : kind == LIFT        ? lift(uv, half_size, extra.z)
-              : kind == SWITCH      ? lever(uv, half_size, extra.z)
-              : kind == PAD         ? pad(uv, half_size)
-                                    : lamp(uv, half_size);
-    const vec3 UP = vec3(0.0, 0.0, 1.0);
+    bool along = kind == DOOR_ALONG;
+    Part part = lamp(uv, half_size);
+    if (kind == DOOR_ACROSS || along)
+        part =
+            door(along ? uv.yx : uv, along ? half_size.yx : half_size, extra.z, along ? 0.0 : 12.0);
+    else if (kind == LIFT)
+        part = lift(uv, half_size, extra.z);
+    else if (kind == SWITCH)
+        part = lever(uv, half_size, extra.z);
+    else if (kind == PAD)
+        part = pad(uv, half_size);
     vec3 light = part.albedo * (sun.rgb * TO_SUN.z + sky_light(UP) + lamp_light(UP)) + part.glow;
     result = vec4(developed(light, screen), 1.0) * part.cover;
 }

@@ -23,12 +23,13 @@ void main()
 
     vec3 direct = sun.rgb * max(dot(normal, TO_SUN), 0.0);
 #if DIRECT
-    vec3 light = albedo * (direct * (0.05 + 0.95 * texel.a) + sky_light(normal) + lamp_light(normal));
+    vec3 light =
+        albedo * (direct * (0.05 + 0.95 * texel.a) + sky_light(normal) + lamp_light(normal));
 #else
     vec2 shade = texture(shadows, screen).rg;
     float sunlit = 0.05 + 0.95 * min(texel.a, 1.0 - shade.r);
-    vec3 light = albedo * (direct * sunlit + sky_light(normal) +
-                           lamp_light(normal) * (1.0 - 0.5 * shade.r));
+    vec3 light =
+        albedo * (direct * sunlit + sky_light(normal) + lamp_light(normal) * (1.0 - 0.5 * shade.r));
     light += sun.rgb * sunlit * highlight(normal, HALFWAY, 0.7 * wet);
     light *= 1.0 - 0.7 * shade.g;
 #endif

@@ -10,11 +10,12 @@ const float HEIGHT = 0.25; // of the radius
 float past_walls()
 {
     const float LIT_DEPTH = 22.0;
-    const int SAMPLES = DIRECT == 1 ? 5 : 9;
+    const float SAMPLES = DIRECT == 1 ? 5.0 : 9.0;
     vec2 to_light = -uv * extra.x, at = world_of(screen);
     float start = min(LIT_DEPTH / max(length(to_light), 1.0), 1.0), wall = 0.0;
-    for (int i = 0; i < SAMPLES; i++)
-        wall = max(wall, kinds_at(at + to_light * mix(start, 1.0, float(i) / float(SAMPLES))).x);
+    // With no walls there are no samples, which unlike a branch spares a software renderer too.
+    for (float i = 0.0; i < SAMPLES * plan.z; i++)
+        wall = max(wall, kinds_at(at + to_light * mix(start, 1.0, i / SAMPLES)).x);
     return 1.0 - smoothstep(0.4, 0.7, wall);
 }
 
@@ -24,8 +25,7 @@ void main()
     vec3 light = colour.rgb * (1.0 - far) * (1.0 - far) / (1.0 + 10.0 * far);
     vec3 toward = normalize(vec3(-uv, HEIGHT));
     light /= 1.0 + highest(light); // or a muzzle flash would bleach the one who fires
-    if (plan.z > 0.0)
-        light *= past_walls();
+    light *= past_walls();
     float weight = highest(light);
 #if DIRECT
     light *= 0.3 + 0.9 * toward.z; // as lamp_light() would for level ground

@@ -17,9 +17,11 @@ void main()
         rise *= own.pattern == STEPS && tile.pattern == STEPS ? 0.5 : 1.0;
         // Cells overlap a little, or the sun would get between them.
         shadow = max(shadow, shadow_of(at, low - 3.0, low + CELL, rise));
-        crowded = max(crowded, clamp(rise / 50.0, 0.0, 1.0) * (1.0 - smoothstep(0.0, CORNER, away)));
+        crowded =
+            max(crowded, clamp(rise / 50.0, 0.0, 1.0) * (1.0 - smoothstep(0.0, CORNER, away)));
         from_dry = tile.liquid ? from_dry : min(from_dry, away);
     }
-    float depth = own.liquid && own.pattern != POND && !on_face ? 0.04 + 0.96 * from_dry / CELL : 0.0;
+    float depth =
+        own.liquid && own.pattern != POND && !on_face ? 0.04 + 0.96 * from_dry / CELL : 0.0;
     shade(0.42 * crowded * crowded, shadow, depth);
 }

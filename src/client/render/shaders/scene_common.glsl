@@ -8,6 +8,7 @@ layout(std140) uniform Stage {
     vec4 plan; // the map's width and height in cells; 1 if it has built walls; the time in seconds
 };
 
+const vec3 UP = vec3(0.0, 0.0, 1.0);
 const vec3 TO_SUN = vec3(-0.433, -0.577, 0.692);
 const vec3 HALFWAY = vec3(-0.235, -0.314, 0.920);
 

@@ -64,7 +64,9 @@ void pebble(inout Ground ground, vec2 at, float cell_size, float largest, float 
     vec2 long_way = normalize(roll.yx - 0.501);
     vec2 shape = off + 0.4 * long_way * dot(off, long_way);
     float body = there * (1.0 - smoothstep(radius - 0.4, radius + 0.3, length(shape)));
-    float shadow = 1.0 - smoothstep(0.6 * radius, 1.2 * radius, length(off - radius * vec2(0.3, 0.42)));
-    ground.albedo = mix(ground.albedo * (1.0 - 0.6 * there * shadow), stone * (0.6 + 0.7 * roll.x), body);
+    float shadow =
+        1.0 - smoothstep(0.6 * radius, 1.2 * radius, length(off - radius * vec2(0.3, 0.42)));
+    ground.albedo =
+        mix(ground.albedo * (1.0 - 0.6 * there * shadow), stone * (0.6 + 0.7 * roll.x), body);
     ground.slope = mix(ground.slope, -0.9 * shape / radius, body);
 }

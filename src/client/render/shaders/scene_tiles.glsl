@@ -1,4 +1,5 @@
-// What the programs that paint a map into a chunk share. In all of them uv is the place in the world.
+// What the programs that paint a map into a chunk share. In all of them uv is the place in the
+// world.
 
 layout(location = 0) out vec4 out_colour;
 layout(location = 1) out vec4 out_surface;
@@ -34,14 +35,17 @@ void joint(inout Ground ground, vec2 at, float apart, float width, float darknes
 // corners. It is a cubic B-spline over a warped grid, from four filtered samples.
 vec2 natural_share(vec2 at)
 {
-    at += 26.0 * vec2(noise(at, 75.0, 50u).x, noise(at, 75.0, 51u).x) + 9.0 * noise(at, 19.0, 52u).x;
+    at +=
+        26.0 * vec2(noise(at, 75.0, 50u).x, noise(at, 75.0, 51u).x) + 9.0 * noise(at, 19.0, 52u).x;
     vec2 grid = at / CELL - 0.5, f = fract(grid), g = 1.0 - f;
     vec2 first = g * g * g / 6.0, last = f * f * f / 6.0;
     vec2 later = last + 2.0 / 3.0 - g * g * (1.0 - 0.5 * g);
-    vec2 low = (grid - f + 0.5 - first / (1.0 - later)) * CELL, high = (grid - f + 1.5 + last / later) * CELL;
+    vec2 low = (grid - f + 0.5 - first / (1.0 - later)) * CELL,
+         high = (grid - f + 1.5 + last / later) * CELL;
     vec2 beyond = outside_of(at, vec2(0.0), plan.xy * CELL) / (0.5 * CELL);
     return mix(mix(kinds_at(low), kinds_at(vec2(high.x, low.y)), later.x),
-               mix(kinds_at(vec2(low.x, high.y)), kinds_at(high), later.x), later.y).yz *
+               mix(kinds_at(vec2(low.x, high.y)), kinds_at(high), later.x), later.y)
+               .yz *
            max(1.0 - length(beyond), 0.0);
 }
 

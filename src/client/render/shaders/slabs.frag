@@ -11,7 +11,8 @@ void main()
     ground.albedo *= 0.86 + 0.26 * roll.x + 0.4 * wear.broad.x + 0.22 * wear.middle.x;
     float region = noise(at, 190.0, 61u).x;
     float broken = smoothstep(-0.05, 0.2, region + 0.5 * wear.broad.x + amounts.y - 0.55);
-    crack(ground, 0.5 * at + 9.0 * wear.middle.x + 2.0 * vec2(wear.fine.x, -wear.fine.x) + 9.0 * roll.yz,
+    crack(ground,
+          0.5 * at + 9.0 * wear.middle.x + 2.0 * vec2(wear.fine.x, -wear.fine.x) + 9.0 * roll.yz,
           broken * (0.7 + wear.middle.x));
     joint(ground, at, SLAB, 1.6, 0.55);
     float damp = -region + 0.5 * wear.middle.x + 0.3 * wear.fine.x + 0.15 * wear.grain.x;

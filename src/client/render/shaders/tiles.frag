@@ -19,7 +19,8 @@ void lay_steps(inout Ground ground, vec2 at, vec2 cell, Tile own)
 {
     const float TREAD = CELL / 3.0;
     vec4 rises = vec4(tile_at(cell - vec2(1, 0)).top, tile_at(cell - vec2(0, 1)).top,
-                      tile_at(cell + vec2(1, 0)).top, tile_at(cell + vec2(0, 1)).top) - own.top;
+                      tile_at(cell + vec2(1, 0)).top, tile_at(cell + vec2(0, 1)).top) -
+                 own.top;
     rises *= step(abs(rises), vec4(STEP_RISE)); // walls and cliffs say nothing of a flight's way
     vec2 fall = rises.xy - rises.zw;
     vec2 down = abs(fall.x) > abs(fall.y) ? vec2(sign(fall.x), 0) : vec2(0, fall.y < 0.0 ? -1 : 1);
