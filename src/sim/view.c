@@ -43,7 +43,8 @@ md_events md_view_events(const md_world *world)
 md_bodies_view md_view_bodies(const md_world *world)
 {
     const md_columns *rows = &world->rows;
-    return (md_bodies_view){world->state->rows, rows->id, rows->x, rows->y, rows->radius};
+    return (md_bodies_view){world->state->rows, rows->id,      rows->x, rows->y,
+                            rows->radius,       rows->creature};
 }
 
 static float flash(const md_world *world, const md_body *body)

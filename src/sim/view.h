@@ -67,6 +67,7 @@ typedef struct {
     uint32_t count;
     const md_body_id *id;
     const float *x, *y, *radius;
+    const md_ref *creature;
 } md_bodies_view;
 
 typedef struct {

@@ -134,7 +134,9 @@ void md_frame_add_warning(md_frame *frame, md_vec at, float radius, float due, m
                                (md_finish){md_rgb_scale(colour, 0.06f), .opacity = 0.35f}));
     md_frame_add(frame, MD_LAYER_UNDERFOOT,
                  md_quad_round(MD_SHAPE_DROP, at, whole * due,
-                               (md_finish){.colour = md_rgb_scale(colour, 0.3f * throb)}));
+                               (md_finish){.colour = md_rgb_scale(colour, 0.45f * throb)}));
+    md_frame_add(frame, MD_LAYER_EFFECTS,
+                 md_quad_round(MD_SHAPE_HALO, at, whole * due, (md_finish){.colour = colour}));
     md_frame_add(frame, MD_LAYER_THREATS,
                  md_quad_round(MD_SHAPE_HALO, at, whole,
                                (md_finish){.colour = md_rgb_scale(colour, throb)}));

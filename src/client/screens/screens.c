@@ -106,6 +106,26 @@ static void draw_result(md_canvas *canvas, md_vec at, const char *label, md_figu
     md_text(canvas, md_add(at, (md_vec){0, 26}), style, figure.text);
 }
 
+/* The score, and under it those figures that add something in this mode. */
+static void draw_results(md_canvas *canvas, md_vec top, const md_hud *hud)
+{
+    const md_run_view *run = &hud->run;
+    const float pitch = 152;
+    bool timed = run->defs->modes[run->mode].look.score_is_time, levels = md_hud_has_levels(hud);
+    md_text_style score = md_figure_style(52, MD_ALIGN_CENTRE);
+    score.colour = MD_GOLD;
+    md_text(canvas, top, md_label_style(MD_ALIGN_CENTRE), timed ? "Time" : "Score");
+    md_text(canvas, md_add(top, (md_vec){0, 38}), score, md_figure_score(run).text);
+
+    md_vec kills = {top.x + pitch / 2 * (float)(!timed - levels), top.y + 98};
+    draw_result(canvas, kills, "Kills", md_figure_count(run->kills));
+    if (!timed)
+        draw_result(canvas, (md_vec){kills.x - pitch, kills.y}, "Time", md_figure_time(run->tick));
+    if (levels)
+        draw_result(canvas, (md_vec){kills.x + pitch, kills.y}, "Level",
+                    md_figure_count(run->level));
+}
+
 static void draw_over(md_canvas *canvas, md_rect frame, const md_hud *hud)
 {
     const md_run_view *run = &hud->run;
@@ -121,13 +141,7 @@ static void draw_over(md_canvas *canvas, md_rect frame, const md_hud *hud)
 
     md_canvas_box(canvas, (md_rect){frame.x + 24, frame.y + 114, frame.width - 48, 182},
                   (md_box){.colour = 0xffffff0au, .radius = MD_CORNER});
-    md_text_style score = md_figure_style(52, MD_ALIGN_CENTRE);
-    score.colour = MD_GOLD;
-    md_text(canvas, md_rect_at(frame, middle, 138), md_label_style(MD_ALIGN_CENTRE), "Score");
-    md_text(canvas, md_rect_at(frame, middle, 176), score, md_figure_count(run->score).text);
-    draw_result(canvas, md_rect_at(frame, middle - 152, 236), "Time", md_figure_time(run->tick));
-    draw_result(canvas, md_rect_at(frame, middle, 236), "Kills", md_figure_count(run->kills));
-    draw_result(canvas, md_rect_at(frame, middle + 152, 236), "Level", md_figure_count(run->level));
+    draw_results(canvas, md_rect_at(frame, middle, 138), hud);
     draw_run_name(canvas, md_rect_at(frame, middle, 317), run);
 }
 

@@ -25,6 +25,7 @@ void md_hud_draw(md_canvas *canvas, const md_hud *hud)
     md_hud_item_names(canvas, hud);
     md_hud_wounds(canvas, hud);
     md_hud_panels(canvas, hud);
+    md_hud_boss_bars(canvas, hud);
     md_hud_briefing(canvas, hud);
     md_hud_notices(canvas, hud);
     md_hud_perk_prompt(canvas, hud);

@@ -25,6 +25,12 @@ md_hud md_hud_of(const md_world *world, const md_scene *scene, const md_feedback
 /* All but the crosshair, and what only a person at the keyboard needs. */
 void md_hud_draw(md_canvas *canvas, const md_hud *hud);
 bool md_hud_health_is_low(const md_hud *hud);
+
+static inline bool md_hud_has_levels(const md_hud *hud)
+{
+    return hud->run.next_level_xp || hud->run.level > 1;
+}
+
 /* Where a place in the world lies on the canvas, and where the player is drawn. */
 md_vec md_hud_point(const md_canvas *canvas, const md_hud *hud, md_vec place);
 md_vec md_hud_player_point(const md_canvas *canvas, const md_hud *hud);
@@ -41,6 +47,9 @@ void md_hud_panels(md_canvas *canvas, const md_hud *hud);
 
 /* Draws a panel, and makes it and what follows see-through while the player is under it. */
 void md_hud_open_panel(md_canvas *canvas, const md_hud *hud, md_rect rect);
+
+/* hud_bosses.c: bars for the nearest creatures whose template asks for one. */
+void md_hud_boss_bars(md_canvas *canvas, const md_hud *hud);
 
 /* hud_inventory.c: the panels of what the player carries. */
 void md_hud_gun_slots(md_canvas *canvas, const md_hud *hud);

@@ -264,7 +264,7 @@ void md_hud_panels(md_canvas *canvas, const md_hud *hud)
 {
     draw_run(canvas, hud);
     draw_health(canvas, hud);
-    if (hud->run.next_level_xp || hud->run.level > 1)
+    if (md_hud_has_levels(hud))
         draw_experience(canvas, hud);
     if (hud->player.weapon)
         draw_weapon(canvas, hud);

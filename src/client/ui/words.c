@@ -28,6 +28,13 @@ md_figure md_figure_time(uint32_t ticks)
     return figure;
 }
 
+md_figure md_figure_score(const md_run_view *run)
+{
+    if (!run->defs->modes[run->mode].look.score_is_time)
+        return md_figure_count(run->score);
+    return md_figure_time(md_min_u32(run->score, UINT32_MAX / MD_TICK_RATE) * MD_TICK_RATE);
+}
+
 static const char *given_name(const md_defs *defs, md_cause cause)
 {
     switch (cause.kind) {

@@ -12,6 +12,8 @@ typedef struct {
 md_figure md_figure_count(uint32_t count);
 /* "06:42", or "1:06:42". */
 md_figure md_figure_time(uint32_t ticks);
+/* One or the other, as the run's mode asks. */
+md_figure md_figure_score(const md_run_view *run);
 
 /* What players call a definition: its name, or else its id. "" if `cause` names nothing. */
 const char *md_name_of(const md_defs *defs, md_cause cause);
