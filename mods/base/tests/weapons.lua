@@ -3,6 +3,8 @@ local range = require "tests.support.range"
 local spawn, shoot, TICK = range.spawn, range.shoot, range.TICK
 local point_blank, pierce = range.point_blank, range.pierce
 
+body "sulker" { grudge = 1, factions = { "horde" } }
+creature "sulker" { body = "sulker", health = 499, speed = 50, bite = 1, steering = "charge" }
 creature "henchman" {
   body = "range_dummy", health = 499, speed = 50, bite = 1, steering = "charge",
 }
@@ -304,7 +306,7 @@ test("a turncoat mauls its own, and bursts without harm to the player", function
   local fellow = spawn(w, "dummy", 70, 60)
   local henchman = victim(w, p, "henchman")
   w:wait_until(function() return w:events("bite", { subject = henchman })[1] end, 4, "a bite")
-  expect.near(range.first_wound(w, fellow, false), 1 + 40, 0.01, "its bite")
+  expect.near(fellow.max_health - fellow.health, 1 + 60, 0.01, "its bite")
 
   fellow:act(damage { amount = 1e6, pure = true })
   w:wait(7 - w.seconds)
@@ -315,6 +317,16 @@ test("a turncoat mauls its own, and bursts without harm to the player", function
   expect.that(not henchman.alive, "its end")
   expect.above(range.first_wound(w, witness, false), 0, "the burst")
   expect.equal(p.health, 100, "the player's health")
+end)
+
+test("a turncoat with a grudge bites the player no harder than before", function()
+  local w, p = armed_with "turncoat_rifle" ()
+  local sulker = spawn(w, "sulker", 100)
+  p:act(damage { to = "other", amount = 1 }, sulker)
+  shoot(w, p)
+  w:wait_until(function() return p.health < 100 end, 3, "a bite")
+  expect.that(sulker:has("turncoat"))
+  expect.equal(p.health, 99)
 end)
 
 test("the mighty are hurt by the turncoat rifle, and not turned", function()

@@ -15,7 +15,9 @@ weapon "pulse_gun" {
 status "turncoat" {
   name = "Turncoat",
   factions = { "humans" },
-  stats = { bite = 40, speed = 1.5 },
+  stats = { speed = 1.5 },
+  -- An old grudge can still send it after a player, who is spared the stronger bite.
+  on = { bite = { damage { when = no(other.is_player), to = "other", amount = 60, type = "bite" } } },
   every = {
     {
       seconds = 8,
