@@ -1,8 +1,14 @@
 -- Who fights whom, what can hurt, and the shapes that bodies come in.
 
-faction "humans" { name = "Humans", hostile = { "horde", "legion" } }
-faction "horde" { name = "The horde", hostile = { "humans", "legion" } }
-faction "legion" { name = "The legion", hostile = { "humans", "horde" }, infighting = false }
+-- Nobody bears a grudge against a human: a creature won over to them would keep it, and bite on.
+faction "humans" { name = "Humans", hostile = { "horde", "legion" }, infighting = false }
+faction "horde" { name = "The horde", hostile = { "humans", "legion" }, forgives = { "humans" } }
+
+faction "legion" {
+  name = "The legion",
+  hostile = { "humans", "horde" },
+  infighting = false, forgives = { "humans" },
+}
 
 damage_type "bite" { name = "Bite" }
 damage_type "bullet" { name = "Bullet" }
@@ -40,6 +46,7 @@ local headshot = { chance = 0.05, factor = 2 }
 local function species(id)
   return function(fields)
     fields.factions = fields.factions or { "horde" }
+    fields.sight = fields.sight or 120 -- short, or the legion would hold the horde at the rim
     fields.bite_type = "bite"
     fields.weak_spots = { headshot }
     body(id)(fields)
@@ -53,7 +60,7 @@ species "alien" { name = "Alien", radius = 20, hover = 36 }
 
 species "trooper" {
   name = "Trooper",
-  radius = 19, sight = 360, knock_back = 0.5, grudge = 0.5,
+  radius = 19, sight = 240, knock_back = 0.5, grudge = 0.5,
   factions = { "legion" },
   collects = { "medikit", "stimpack" },
 }

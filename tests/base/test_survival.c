@@ -2,7 +2,6 @@
 #include "base/range.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* The range, with one of Survival's parts put back. */
 static fixture range_wearing(const char *part, const char *lua)
@@ -128,13 +127,13 @@ static const struct {
       0.087719, 0, 0.087719, 0.087719}},
 };
 
-/* Every bonus is gone within a tick of dropping, and every condition lasts. */
+/* Only Crimsonland's bonuses drop, each is gone within a tick, and every condition lasts. */
 static const char lottery[] =
     "for _, id in ipairs { 'points', 'terror', 'weapon', 'overdrive', 'nuke', 'double_experience',"
     " 'chain_lightning', 'plasma_burst', 'slow_motion', 'shield', 'freeze', 'medikit', 'speed',"
-    " 'fire_bullets', 'rage', 'stasis', 'paralysis', 'feral', 'war_machine', 'grenades',"
-    " 'light_armour', 'heavy_armour', 'field_kit' } do patch.item(id) { lifetime = 0.01, limit = 0 "
-    "} end\n"
+    " 'fire_bullets' } do patch.item(id) { lifetime = 0.01, limit = 0 } end\n"
+    "for _, id in ipairs { 'rage', 'stasis', 'paralysis', 'feral', 'war_machine', 'grenades',"
+    " 'light_armour', 'heavy_armour', 'field_kit' } do patch.item(id) { weight = 0 } end\n"
     "patch.status 'freeze' { seconds = 0 }\n"
     "patch.status 'shield' { seconds = 0 }\n"
     "patch.projectile 'chain_bolt' { speed = 0, seconds = 600 }\n"
@@ -158,7 +157,7 @@ static void arrange(fixture *f, unsigned conditions)
         range_perk(f, "borrowed_time");
 }
 
-static md_ref draw_item(fixture *f, unsigned conditions)
+static md_ref draw_bonus(fixture *f, unsigned conditions)
 {
     if (conditions & FIRE_BULLETS_LYING)
         fixture_act(f, "litter", range_player(f), 0);
@@ -167,17 +166,6 @@ static md_ref draw_item(fixture *f, unsigned conditions)
     md_ref drawn = fixture_event(f, MD_EVENT_DROP, ANYBODY, 0).ref;
     fixture_run(f, 1);
     return drawn;
-}
-
-/* The other drops are drawn again, since Crimsonland has none of them. */
-static size_t draw_bonus(fixture *f, unsigned conditions)
-{
-    for (;;) {
-        const char *id = f->defs->items[draw_item(f, conditions)].id;
-        for (size_t b = 0; b < MD_COUNT(bonuses); b++)
-            if (strcmp(id, bonuses[b]) == 0)
-                return b;
-    }
 }
 
 static void test_K4_bonuses_are_drawn_by_weight_unless_suppressed(void **state)
@@ -189,13 +177,14 @@ static void test_K4_bonuses_are_drawn_by_weight_unless_suppressed(void **state)
     fixture f = range_with("%s", lottery);
     for (size_t i = 0; i < MD_COUNT(share_cases); i++) {
         arrange(&f, share_cases[i].conditions);
-        uint32_t drawn[MD_COUNT(bonuses)] = {0};
+        uint32_t drawn[128] = {0};
+        assert_true(f.defs->count[MD_KIND_ITEM] <= MD_COUNT(drawn));
         for (int draw = 0; draw < DRAWS; draw++)
             drawn[draw_bonus(&f, share_cases[i].conditions)]++;
         for (size_t b = 0; b < MD_COUNT(bonuses); b++) {
             float want = (float)share_cases[i].shares[b];
             float deviation = md_sqrt(want * (1.0f - want) / DRAWS);
-            double share = drawn[b] / (double)DRAWS;
+            double share = drawn[fixture_ref(&f, MD_KIND_ITEM, bonuses[b])] / (double)DRAWS;
             expect_within(bonuses[b], share, want, 4.0f * deviation);
         }
     }

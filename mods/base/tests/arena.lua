@@ -67,13 +67,37 @@ end)
 test("F6: a squad fights the horde and the player, and never itself", function()
   local w, p = arena()
   local sergeant = w:spawn("sergeant", { 800, 150 })
-  local zombie = w:spawn("zombie", { 600, 150 })
+  local zombie = w:spawn("zombie", { 690, 150 })
   expect.equal(#w:bodies("rifleman"), 3, "riflemen")
   w:wait(0.5)
   expect.equal(zombie.target.type, "trooper", "the zombie's target")
   w:wait_until(function() return not zombie.alive end, 15, "the zombie's death")
   w:wait_until(function() return p.health < 100 end, 20, "a hit on the player")
   expect.that(not sergeant.grudge, "no grudge within the squad")
+end)
+
+test("F7: a lizard turns on the alien that hurts it", function()
+  local w = arena()
+  local lizard, alien = w:spawn("lizard", { 200, 600 }), w:spawn("alien", { 200, 300 })
+  for _ = 1, 20 do
+    alien:act(damage { to = "other", amount = 0.1 }, lizard)
+  end
+  w:wait(0.5)
+  expect.that(lizard.grudge, "a grudge")
+  expect.equal(lizard.target.id, alien.id, "its target")
+end)
+
+test("F8: a creature won over never turns on the player who shot it", function()
+  for _, id in ipairs { "lizard", "trooper" } do
+    local w, p = arena()
+    local convert = w:spawn(id, beside(OPEN, 60))
+    for shot = 1, 40 do
+      if shot == 20 then convert:give("status", "won_over") end
+      p:act(damage { to = "other", amount = 0.1 }, convert)
+    end
+    w:wait(5)
+    expect.equal(p.health, 100, "health, beside a " .. id)
+  end
 end)
 
 test("F1: an enthralled trooper is of the horde", function()

@@ -319,6 +319,9 @@ test("a turncoat mauls its own, and bursts without harm to the player", function
   expect.equal(p.health, 100, "the player's health")
 end)
 
+-- The base game allows no grudge against a player, but a mod may.
+patch.faction "horde" { forgives = {} }
+
 test("a turncoat with a grudge bites the player no harder than before", function()
   local w, p = armed_with "turncoat_rifle" ()
   local sulker = spawn(w, "sulker", 100)
