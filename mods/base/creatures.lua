@@ -1,10 +1,9 @@
--- Spawn templates: the horde's four species, then their variants. Troopers are in troopers.lua.
+-- Spawn templates: the horde's four species and their variants, but for the bosses.
 -- A template's figures are worked out as it spawns, in the order size, health, speed, bite, reward.
 
 -- What the horde fires. It is slow enough to be dodged.
 
 projectile "spit" { speed = 150, radius = 7, seconds = 4.5, damage = 4, type = "poison" }
-projectile "shock_bolt" { speed = 420, radius = 9, seconds = 2.5, damage = 12, type = "plasma" }
 
 local darting = { run = random(0.7, 1.723), stop = random(0.5, 1.011) }
 
@@ -47,7 +46,7 @@ creature "alien" {
 -- The frail ones, which come in packs. They fall to a hit or two and seldom drop anything.
 -- From the fourth minute on they harden, which is what ends a long run.
 
-local hardening = max(0, var.time - 180) / 60
+local hardening = max(0, var.time - 180) / 30
 local hardy, hurried, hungry = 1 + 2 * hardening, 1 + 0.6 * hardening, 1 + 1.5 * hardening
 local seldom = { drop { when = chance(1 / 45) } }
 
@@ -113,7 +112,54 @@ creature "gilded_lizard" {
   drops = { drop { item = "double_experience", seconds = 15 } },
 }
 
+-- What dens and bosses breed. They do not grow with the players, and the larger are the tougher.
+
+local bulk = 8 / 7 * self.size + 10
+local by_size = (2 * self.size + 50) // 18
+
+creature "shambler" {
+  name = "Shambler", body = "zombie",
+  size = dice(40, 69), health = bulk, speed = 27 + 0.075 * self.size,
+  bite = random(2, 6.5), reward = by_size, tint = { red = 0.8, green = 0.8, blue = 0.95 },
+}
+
+creature "prowler" {
+  name = "Prowler", body = "lizard",
+  size = dice(40, 69), health = bulk, speed = random(33, 84),
+  bite = 0.07 * self.size + 2, reward = by_size, tint = { green = 0.8, blue = 0.5 },
+}
+
+creature "skitterer" {
+  name = "Skitterer", body = "spider",
+  size = dice(40, 64), health = self.size + 10, speed = random(39.6, 97.2),
+  bite = 0.07 * self.size + 2, reward = by_size,
+  stop_and_go = darting, tint = { red = 0.8, green = 0.8, blue = 0.8 },
+}
+
+creature "drone" {
+  name = "Drone", body = "alien",
+  size = dice(35, 54), health = bulk, speed = random(33, 75),
+  bite = random(2, 6.5), reward = dice(3, 8), tint = { red = 0.75, green = random(0.75, 1) },
+  ranged = { projectile = "spit", cooldown = random(3, 5), aimed = true, jitter = 0.12 },
+}
+
 -- Specialists
+
+creature "grunt" {
+  name = "Grunt", body = "zombie",
+  health = 20, speed = 60, bite = 2, reward = 6, tint = { red = 0.55, blue = 0.55 },
+}
+
+creature "stalker" {
+  name = "Stalker", body = "lizard",
+  health = 25, speed = 51, bite = 4, reward = 8, tint = { alpha = 0.2 },
+}
+
+creature "dusk_lizard" {
+  name = "Dusk Lizard", body = "lizard",
+  health = 50, speed = 72, bite = 2.5, reward = 7,
+  steering = "tight_flank", tint = { red = 0.55, green = 0.6 },
+}
 
 creature "charger" {
   name = "Charger", body = "lizard",
@@ -136,7 +182,7 @@ creature "lurker" {
 creature "crawler" {
   name = "Crawler", body = "spider",
   size = dice(30, 39), health = 8 / 7 * self.size + 20, speed = random(33, 84),
-  bite = random(2, 6.5), reward = (2 * self.size + 50) // 18,
+  bite = random(2, 6.5), reward = by_size,
 }
 
 creature "darter" {
@@ -159,20 +205,6 @@ creature "gun_runner" {
   drops = { drop { item = "weapon" } },
   on = { start = { grant { status = "enthralled" } } },
   tint = { green = 0.9, blue = 0.4 },
-}
-
--- Giants
-
-creature "giant" {
-  name = "Giant", body = "zombie",
-  size = 100, health = 3800, speed = 45, bite = 12, reward = 83,
-  tint = { green = 0.45, blue = 0.45 },
-}
-
-creature "shock_queen" {
-  name = "Shock Queen", body = "spider",
-  size = 90, health = 4500, speed = 60, bite = 25, reward = 250,
-  ranged = { projectile = "shock_bolt", cooldown = 1 },
 }
 
 creature "splitter" {
@@ -204,4 +236,41 @@ creature "alien_den" {
   size = 55, health = 2000, reward = 55,
   spawner = { child = "alien", first = 1, interval = 4.8, limit = 100 },
   drops = { drop {} },
+}
+
+-- The dens of a long run, and the nests, which are frail but breed fast.
+
+creature "hive" {
+  name = "Hive", body = "den",
+  health = 1000, reward = 167,
+  spawner = { child = "drone", first = 1, interval = 2.4, limit = 100 },
+  drops = { drop {} }, tint = { red = 0.75, green = 0.75 },
+}
+
+creature "small_hive" {
+  name = "Small Hive", body = "den",
+  size = 40, health = 450, reward = 56,
+  spawner = { child = "drone", first = 1, interval = 2.2, limit = 16 },
+  drops = { drop {} }, tint = { red = 0.75, green = 0.75 },
+}
+
+creature "skitterer_den" {
+  name = "Skitterer Den", body = "den",
+  size = 55, health = 1000, reward = 167,
+  spawner = { child = "skitterer", first = 2, interval = 5.2, limit = 100 },
+  drops = { drop {} }, tint = { green = 0.9, blue = 0.5 },
+}
+
+creature "spitter_den" {
+  name = "Spitter Den", body = "den",
+  size = 65, health = 3500, reward = 278,
+  spawner = { child = "spitter", first = 2, interval = 6.2, limit = 100 },
+  drops = { drop {} }, tint = { green = 0.45, blue = 0.45 },
+}
+
+creature "lizard_nest" {
+  name = "Lizard Nest", body = "den",
+  size = 32, health = 50, reward = 56,
+  spawner = { child = "prowler", first = 1.5, interval = 2.2, limit = 100 },
+  drops = { drop {} }, tint = { red = 0.8, blue = 0.5 },
 }

@@ -36,6 +36,21 @@ creature "ring_escort" {
   steering = "escort",
 }
 
+-- A nest inside a ring of guards, who hunt once it is destroyed.
+creature "guarded_nest" {
+  name = "Guarded Nest", body = "den",
+  size = 32, health = 50, reward = 278,
+  spawner = { child = "dusk_lizard", first = 1.5, interval = 1.05, limit = 64 },
+  followers = { ring("nest_guard", 24, 100) },
+  drops = { drop {} }, tint = { red = 0.8, blue = 0.5 },
+}
+
+creature "nest_guard" {
+  name = "Nest Guard", body = "lizard",
+  size = 35, health = 40, speed = 120, bite = 15, reward = 19,
+  steering = "escort", tint = { green = 0.45, blue = 0.4 },
+}
+
 -- Phantoms are tough, but die with their caller.
 creature "phantom_caller" {
   name = "Phantom Caller", body = "alien",

@@ -1,5 +1,6 @@
 -- The legion: troopers who fight the players and the horde alike. Each carries a real gun, which
 -- it drops, but fires slow rounds from it, so that they can be dodged.
+local heavy = require "heavy_attacks"
 
 -- A trooper's round is slight to a player, and deadly to the rest.
 local function round(to_player, to_others)
@@ -66,6 +67,79 @@ creature "guard" {
   steering = "hold",
   ranged = rifle { cooldown = random(0.9, 1.5) },
   drops = { gun, drop { item = "bullet_box" } },
+}
+
+-- Specialists, who come late in Survival.
+
+creature "gunner" {
+  name = "Gunner", body = "trooper",
+  size = 66, health = 2 * health, speed = 30, bite = 4, reward = 30,
+  steering = "charge", armour = "plate",
+  ranged = {
+    weapon = "submachine_gun", projectile = "trooper_pellet",
+    cooldown = 0.16, min_range = 0, max_range = 280, aimed = true, jitter = 0.2,
+  },
+  drops = { gun, drop { item = "heavy_armour", when = chance(1 / 3) } },
+  tint = { red = 0.7, green = 0.7, blue = 0.8 },
+}
+
+projectile "marksman_shot" {
+  speed = 380, radius = 6, seconds = 2.2, damage = round(10, 120), type = "bullet", push = 6,
+}
+
+creature "marksman" {
+  name = "Marksman", body = "trooper",
+  size = 46, health = 0.6 * health, speed = 30, bite = 2, reward = 16,
+  steering = "wide_flank",
+  ranged = {
+    weapon = "gauss_gun", projectile = "marksman_shot",
+    cooldown = random(3, 4), min_range = 0, max_range = 620, aimed = true,
+  },
+  drops = remains, tint = { red = 0.6 },
+}
+
+creature "grenadier" {
+  name = "Grenadier", body = "trooper",
+  size = 54, health = health, speed = 40, bite = 2.5, reward = 16,
+  on = {
+    start = heavy.strike("mortar", {
+      name = "Grenadier's shell",
+      range = 340, seconds = 1.5, radius = 60, damage = 80, rest = 4,
+      type = "explosion", effect = "explosion",
+    }),
+  },
+  drops = { drop { item = "grenades" } }, tint = { blue = 0.4 },
+}
+
+status "field_surgery" {
+  every = {
+    {
+      seconds = 1,
+      group {
+        to = {
+          who = "creatures", at = "self", radius = 160,
+          where = all(is(it, "trooper"), member(it, "legion"), below(it.health, it.max_health)),
+        },
+        heal { amount = 25 },
+        show { effect = "mending", at = "it" },
+      },
+    },
+  },
+}
+
+-- It heals the troopers round it, and never comes alone.
+creature "medic" {
+  name = "Medic", body = "trooper",
+  size = 48, health = health, speed = 42, bite = 2, reward = 16,
+  followers = { { creature = "rifleman", count = 2, x = 120 * var.index - 60 } },
+  on = { start = { grant { status = "field_surgery" } } },
+  drops = {
+    group {
+      when = carries(other, "field_kit"),
+      drop { item = "medikit" },
+      otherwise = { drop { item = "field_kit" } },
+    },
+  },
 }
 
 -- Worn by a trooper that the horde has taken for its own.

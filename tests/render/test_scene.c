@@ -15,6 +15,11 @@ static const char content[] = GREY_GROUND
     "status 'blue' { look = { colour = '0000ff', tint = 1 } } "
     "status 'laser' { look = { colour = 'ff0000', extra = 'laser' } } "
     "status 'seer' { look = { colour = 'ff0000', extra = 'enemies' } } "
+    "status 'omen' { seconds = 1, look = { colour = 'ff0000', warning = 60 } } "
+    "projectile 'omen' { speed = 0, seconds = 1, ghost = true, "
+    "  look = { shape = 'warning', colour = 'ff0000', width = 120 } } "
+    "script 'mark' { fire { projectile = 'omen', at = 'other' } } "
+    "script 'wind_up' { grant { to = 'other', status = 'omen' } } "
     "status 'butcher' { look = { extra = 'gore' } } "
     "script 'stab' { damage { to = 'other', amount = 2 } } "
     "projectile 'ray' { speed = 18000, look = { shape = 'tracer', colour = '0000ff', width = 12 } "
@@ -194,6 +199,23 @@ static void test_statuses_and_stand_ins_show(void **state)
     assert_int_equal(sign.colour, 0x0000ff);
 }
 
+static void test_a_warning_marks_its_circle_and_fills_it_in_time(void **state)
+{
+    static const char *const scripts[] = {"mark", "wind_up"};
+    for (size_t i = 0; i < MD_COUNT(scripts); i++) {
+        studio *s = begin(state, MD_QUALITY_LOW);
+        fixture_act(&s->f, scripts[i], 0, fixture_spawn(&s->f, "dummy", SPOT, SPOT));
+        run(s, 6);
+        expect_between("its rim", redness(s, -60, 0), 40, 255);
+        expect_between("outside", redness(s, -80, 0), -5, 5);
+        float early = redness(s, -32, 0);
+        run(s, 48);
+        expect_between("inside, later", redness(s, -32, 0) - early, 30, 255);
+        run(s, 10);
+        expect_between("its rim, afterwards", redness(s, -60, 0), -5, 5);
+    }
+}
+
 static void test_a_blast_burns_shakes_and_leaves_a_scorch(void **state)
 {
     studio *s = begin(state, MD_QUALITY_LOW);
@@ -229,6 +251,7 @@ int main(void)
         cmocka_unit_test(test_a_huge_world_keeps_drawing_when_its_chunks_run_out),
         cmocka_unit_test(test_a_shot_that_hits_in_its_first_tick_leaves_a_tracer),
         cmocka_unit_test(test_statuses_and_stand_ins_show),
+        cmocka_unit_test(test_a_warning_marks_its_circle_and_fills_it_in_time),
         cmocka_unit_test(test_a_blast_burns_shakes_and_leaves_a_scorch),
     };
     return cmocka_run_group_tests(tests, set_up, close_studio);

@@ -1,5 +1,6 @@
 -- How the game looks. Nothing here can change the outcome of a run.
 require "looks.bodies"
+require "looks.bosses"
 require "looks.effects"
 require "looks.places"
 require "looks.perks"

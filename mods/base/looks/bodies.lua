@@ -29,6 +29,5 @@ for id, look in pairs(looks) do
   patch.body(id) { look = look }
 end
 
--- The ranged spiders stalk where the others scuttle.
+-- The ranged spider stalks where the others scuttle.
 patch.creature "spitter" { look = { strip = "long" } }
-patch.creature "shock_queen" { look = { strip = "long" } }

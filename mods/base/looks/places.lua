@@ -12,6 +12,7 @@ terrain "indoors" {
 }
 
 patch.mode "survival" { look = { terrain = "scrubland" } }
+patch.mode "rush" { look = { terrain = "scrubland", score_is_time = true } }
 patch.level "proving_ground" { look = { terrain = "indoors", beyond = "wall" } }
 
 local warning, girder = "d8b020", "6c7888"

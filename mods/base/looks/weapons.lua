@@ -123,8 +123,9 @@ local projectiles = {
   spit = orb(19),
   trooper_shot = orb(20),
   trooper_pellet = orb(13),
+  marksman_shot = orb(24),
   grenade = { shape = "thrown", rig = "grenade", length = 70, width = 18 },
-  burning_oil = { shape = "blaze", colour = "ff8830", width = 44 },
+  burning_oil = { shape = "blaze", colour = "ff8830", width = 36 },
   shock_bolt = orb(26),
 }
 

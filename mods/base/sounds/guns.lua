@@ -348,9 +348,10 @@ sound "shock_fire" {
 }
 
 patch.creature "alien" { ranged = { sound = "spit" } }
+patch.creature "drone" { ranged = { sound = "spit" } }
 patch.creature "spitter" { ranged = { sound = "spit" } }
 patch.creature "shock_queen" { ranged = { sound = "shock_fire" } }
 
-for _, id in ipairs { "trooper", "rifleman", "sergeant", "guard", "prisoner" } do
+for _, id in ipairs { "trooper", "rifleman", "sergeant", "gunner", "marksman", "guard", "prisoner" } do
   patch.creature(id) { ranged = { sound = "trooper_fire" } }
 end

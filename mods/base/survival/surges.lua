@@ -22,7 +22,7 @@ end
 -- Packs top the horde up to a size that grows with time, and swells and ebbs every 40 seconds.
 -- So a poor gun is not swamped at once, and a great one never runs out of targets.
 local tide = 1 - 0.2 * cos(2 * math.pi * var.time / 40)
-local wanted = var.players * tide * min(1.55 * var.time, 175 + 0.3 * var.time)
+local wanted = var.players * tide * min(1.85 * var.time, 240 + 0.3 * var.time)
 local pack_size = min(wanted - var.alive, var.players * (6 + var.time / 10))
 
 -- The species take turns, once the opening is over.
@@ -46,7 +46,20 @@ local shooters = {
   pack { creature = "alien", count = 2 },
 }
 
-local squads = { first = 55, seconds = 24, turn, pack { creature = "sergeant" } }
+-- From the fifth minute on, specialists and the greater dens join the draw.
+local late, very_late = above(var.time, 240), above(var.time, 300)
+
+local squads = {
+  first = 55, seconds = 24,
+  turn,
+  choose {
+    pack { creature = "sergeant" },
+    pack { creature = "gunner", weight = late },
+    pack { creature = "marksman", count = 2, weight = late },
+    pack { creature = "grenadier", count = 2, weight = late },
+    pack { creature = "medic", weight = late },
+  },
+}
 
 -- A den takes root a good way from the middle, and crosses the arena if a player is there.
 local den_x = var.width * (0.5 + 0.33 * cos(mem.bearing))
@@ -59,7 +72,7 @@ local function den(template, weight)
 end
 
 local dens = {
-  first = 75, seconds = 30,
+  first = 75, seconds = 22,
   turn,
   group {
     to = {
@@ -68,7 +81,11 @@ local dens = {
     },
     set { memory = "bearing", value = mem.bearing + math.pi },
   },
-  choose { den("spider_den", 3), den("lizard_den", 2), den("alien_den", above(var.time, 120)) },
+  choose {
+    den("spider_den", 3), den("lizard_den", 2), den("alien_den", above(var.time, 120)),
+    den("small_hive", late), den("lizard_nest", late), den("skitterer_den", late),
+    den("hive", late), den("spitter_den", very_late), den("guarded_nest", very_late),
+  },
   show { effect = "burst", at = "origin", x = den_x, y = den_y, radius = 90 },
 }
 
