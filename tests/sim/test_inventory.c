@@ -323,7 +323,7 @@ static void test_C11_a_creatures_gun_has_a_clip_and_a_reload(void **state)
     md_body_id dummy = fixture_spawn(&f, "dummy", 1000, 800);
     fixture_run(&f, 80);
     static const uint32_t ticks[] = {0, 6, 66, 72};
-    expect_equal("shots", fixture_count(&f, MD_EVENT_FIRE, dummy), MD_COUNT(ticks));
+    assert_int_equal(fixture_count(&f, MD_EVENT_FIRE, dummy), MD_COUNT(ticks));
     for (uint32_t i = 0; i < MD_COUNT(ticks); i++)
         expect_equal("tick", fixture_event(&f, MD_EVENT_FIRE, dummy, i).tick, ticks[i]);
     fixture_destroy(&f);
