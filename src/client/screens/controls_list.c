@@ -38,8 +38,9 @@ static bool has_a_switch(const md_defs *defs, const md_level_def *level)
     return false;
 }
 
-void md_draw_controls(md_canvas *canvas, md_rect within, const md_run_view *run)
+void md_draw_controls(md_canvas *canvas, md_rect within, const md_hud *hud)
 {
+    const md_run_view *run = &hud->run;
     const md_mode_def *mode = &run->defs->modes[run->mode];
     control pack = {.action = "Use from the pack", .useless = !has_a_pack(run->defs)};
     for (uint32_t place = 0; place < MD_MAX_PACK; place++)
@@ -50,7 +51,7 @@ void md_draw_controls(md_canvas *canvas, md_rect within, const md_run_view *run)
         {"Reload", .keys = {MD_BIND_RELOAD}},
         {"Grenade", .keys = {MD_BIND_GRENADE}, {"Middle click"}, .useless = !mode->grenade},
         {"Choose a perk", .others = {"Space", "Right click"}},
-        {"Switch gun", .others = {"1 – 0", "Wheel"}, .useless = mode->guns < 2},
+        {"Switch gun", .others = {"1 – 0", "Wheel"}, .useless = hud->player.gun_slots < 2},
         {"Drop the gun", .keys = {MD_BIND_DROP_GUN}, .useless = !mode->gun_item},
         pack,
         {"Press a switch", .keys = {MD_BIND_USE},

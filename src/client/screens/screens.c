@@ -95,7 +95,7 @@ static void draw_pause(md_canvas *canvas, md_rect frame, const md_hud *hud)
     md_draw_controls(canvas,
                      (md_rect){frame.x + MD_PAUSE_COLUMN, frame.y + 24,
                                frame.width - MD_PAUSE_COLUMN - 24, frame.height - 48},
-                     &hud->run);
+                     hud);
 }
 
 static void draw_result(md_canvas *canvas, md_vec at, const char *label, md_figure figure)

@@ -12,7 +12,7 @@ void md_draw_loading(md_canvas *canvas, float done, const char *task);
 void md_draw_screen(md_canvas *canvas, const md_flow *flow, const md_hud *hud);
 
 /* The parts of that which have files of their own. */
-void md_draw_controls(md_canvas *canvas, md_rect within, const md_run_view *run);
+void md_draw_controls(md_canvas *canvas, md_rect within, const md_hud *hud);
 void md_draw_perk_cards(md_canvas *canvas, const md_menu *menu, uint32_t selected,
                         const md_hud *hud);
 

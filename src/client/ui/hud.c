@@ -23,6 +23,7 @@ md_hud md_hud_of(const md_world *world, const md_scene *scene, const md_feedback
 void md_hud_draw(md_canvas *canvas, const md_hud *hud)
 {
     md_hud_item_names(canvas, hud);
+    md_hud_aimed_health(canvas, hud);
     md_hud_wounds(canvas, hud);
     md_hud_panels(canvas, hud);
     md_hud_boss_bars(canvas, hud);

@@ -38,6 +38,8 @@ md_vec md_hud_player_point(const md_canvas *canvas, const md_hud *hud);
 /* hud_markers.c: what is tied to places in the world. */
 void md_hud_wounds(md_canvas *canvas, const md_hud *hud);
 void md_hud_item_names(md_canvas *canvas, const md_hud *hud);
+/* For a player with the extra `health`. */
+void md_hud_aimed_health(md_canvas *canvas, const md_hud *hud);
 void md_hud_crosshair(md_canvas *canvas, const md_hud *hud, md_vec at);
 /* Closes in on the player as `left` goes from 1 to 0. */
 void md_hud_lead_in(md_canvas *canvas, const md_hud *hud, float left);

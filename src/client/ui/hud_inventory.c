@@ -33,7 +33,7 @@ static void draw_gun_slot(md_canvas *canvas, const md_hud *hud, md_rect rect, ui
 
 void md_hud_gun_slots(md_canvas *canvas, const md_hud *hud)
 {
-    if (hud->run.defs->modes[hud->run.mode].guns < 2)
+    if (hud->player.gun_slots < 2)
         return;
     float pitch = (MD_GAUGE_WIDTH + GAP) / SLOTS_TO_A_ROW;
     float left = canvas->size.x - MD_MARGIN - MD_GAUGE_WIDTH;

@@ -1,5 +1,6 @@
 #include "client/ui/hud.h"
 
+#include "client/render/extras.h"
 #include "client/ui/words.h"
 
 #include <math.h>
@@ -7,6 +8,7 @@
 #define NAMING_RANGE 260.0f /* world units */
 #define NAMING_FADE 50.0f
 #define MOST_NAMES 12
+#define AIM_SLACK 12.0f /* by which the aim may miss a body and still be on it */
 
 /* An arc with a dark edge, which shows on any ground. */
 static void draw_edged_arc(md_canvas *canvas, md_vec centre, md_arc arc)
@@ -107,6 +109,40 @@ void md_hud_item_names(md_canvas *canvas, const md_hud *hud)
         md_text(canvas, md_rect_centre(tag), style, name);
     }
     canvas->opacity = 1;
+}
+
+/* Its id is 0 if there is none. */
+static md_body_view body_at_aim(const md_hud *hud)
+{
+    md_bodies_view bodies = md_view_bodies(hud->world);
+    md_body_id nearest = 0;
+    float least_gap = AIM_SLACK;
+    for (uint32_t row = MD_MAX_PLAYERS; row < bodies.count; row++) {
+        md_vec centre = {bodies.x[row], bodies.y[row]};
+        float gap = md_distance(centre, hud->player.aim) - bodies.radius[row];
+        if (gap < least_gap) {
+            least_gap = gap;
+            nearest = bodies.id[row];
+        }
+    }
+    return md_view_body(hud->world, nearest);
+}
+
+void md_hud_aimed_health(md_canvas *canvas, const md_hud *hud)
+{
+    const md_status_look *look = md_extra_of(hud->world, hud->body.id, MD_EXTRA_HEALTH);
+    md_body_view body = look ? body_at_aim(hud) : (md_body_view){0};
+    if (!look || !body.alive)
+        return;
+    md_vec place = md_sub(body.position, md_scale(body.step, 1 - hud->view.alpha));
+    place.y -= body.radius + 14;
+    md_rect bar = md_rect_around(md_hud_point(canvas, hud, place), 48, 5);
+    md_canvas_box(canvas, md_rect_grown(bar, 2), (md_box){.colour = MD_INK, .radius = 4});
+    md_bar(canvas, bar, body.health / body.max_health, md_opaque(look->colour));
+    md_text_style style = md_figure_style(13, MD_ALIGN_CENTRE);
+    style.shadow = true;
+    md_textf(canvas, md_rect_at(bar, bar.width / 2, -11), style, "%.0f",
+             (double)ceilf(body.health));
 }
 
 static void draw_ticks(md_canvas *canvas, md_vec at, float radius, md_rgba colour)

@@ -1,0 +1,81 @@
+/* The parts of the HUD that a status turns on. */
+#include "client/platform/font_file.h"
+#include "client/platform/window.h"
+#include "client/ui/hud.h"
+#include "client/ui/painter.h"
+#include "support/fixture.h"
+
+#define WIDTH 1280
+#define HEIGHT 720
+
+static fixture f;
+static md_window *window;
+static md_painter *painter;
+static md_scene *scene;
+
+static int open_hud(void **state)
+{
+    (void)state;
+    md_errors errors = {0};
+    f = fixture_with("status 'medic' { look = { extra = 'health', colour = 'ff0000' } }"
+                     "status 'holster' { stats = { guns_extra = 1 } }");
+    window = md_window_open(&(md_window_desc){{WIDTH, HEIGHT}, .offscreen = true}, &errors);
+    painter = window ? md_painter_create(md_font_file().text, &errors) : NULL;
+    scene = painter ? md_scene_create(&(md_scene_desc){.defs = f.defs}, &errors) : NULL;
+    md_errors_print(&errors, stderr);
+    md_errors_free(&errors);
+    return scene ? 0 : -1;
+}
+
+static int close_hud(void **state)
+{
+    (void)state;
+    md_scene_destroy(scene);
+    md_painter_destroy(painter);
+    md_window_close(window);
+    fixture_destroy(&f);
+    return 0;
+}
+
+static uint32_t shapes_of(void (*draw)(md_canvas *, const md_hud *))
+{
+    fixture_run(&f, 1);
+    md_feedback feedback = {0};
+    md_hud hud =
+        md_hud_of(f.world, scene, &feedback, (md_scene_view){{500, 500}, 1, WIDTH, HEIGHT, 1});
+    md_canvas *canvas = md_painter_begin(painter, (md_vec){WIDTH, HEIGHT});
+    draw(canvas, &hud);
+    return canvas->count;
+}
+
+static void test_health_shows_only_with_the_extra_and_only_under_the_aim(void **state)
+{
+    (void)state;
+    fixture_restart(&f);
+    md_body_id dummy = fixture_spawn(&f, "dummy", 500, 500);
+    float radius = md_view_body(f.world, dummy).radius;
+    fixture_aim(&f, 0, 500 + radius + 10, 500);
+    expect_equal("without it", shapes_of(md_hud_aimed_health), 0);
+    fixture_grant(&f, fixture_player(&f, 0), "medic");
+    assert_true(shapes_of(md_hud_aimed_health) > 3);
+    fixture_aim(&f, 0, 500 + radius + 14, 500);
+    expect_equal("with the aim off it", shapes_of(md_hud_aimed_health), 0);
+}
+
+static void test_gun_slots_show_once_a_status_gives_a_second(void **state)
+{
+    (void)state;
+    fixture_restart(&f);
+    expect_equal("with one slot", shapes_of(md_hud_gun_slots), 0);
+    fixture_grant(&f, fixture_player(&f, 0), "holster");
+    assert_true(shapes_of(md_hud_gun_slots) > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_health_shows_only_with_the_extra_and_only_under_the_aim),
+        cmocka_unit_test(test_gun_slots_show_once_a_status_gives_a_second),
+    };
+    return cmocka_run_group_tests(tests, open_hud, close_hud);
+}
