@@ -1,11 +1,11 @@
 #!/bin/sh
-# Usage: [SEEDS=30] [CAP=1500] balance.sh MADDER [WEAPON...]
+# Usage: [SEEDS=30] [CAP=1800] balance.sh MADDER [WEAPON...]
 # Lets the bot play Survival with each weapon forced, for at most CAP seconds a run, and prints the
 # table of docs/balance.md. It fails if a weapon's median is below the starting gun's, or above 3
 # times the median weapon's. Other secret weapons are novelties, and are not judged.
 set -eu
 export LC_ALL=C
-seeds=${SEEDS:-30} cap=${CAP:-1500}
+seeds=${SEEDS:-30} cap=${CAP:-1800}
 TICK_RATE=60 MOST_TIMES=3
 
 fail() {
@@ -89,8 +89,8 @@ jq -rs --arg starter "$starter" --argjson seeds "$seeds" --argjson cap "$cap" \
       "The median weapon lasts \($middle | round) s, so the bound is \($low | round) to"
       + " \($high | round) s. "
       + if $outside == [] then "Every weapon is within it."
-        else "Not within it: \($outside | join(", "))." end
+        else "Not shown to be within it: \($outside | join(", "))." end
 ' "$work/results.json" >"$work/table.md"
 
 cat "$work/table.md"
-! grep -q 'Not within it' "$work/table.md"
+! grep -q 'Not shown to be within it' "$work/table.md"
