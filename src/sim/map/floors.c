@@ -31,7 +31,7 @@ static md_vec way_out(const md_world *world, md_spot at, md_vec centre, float ra
     bool below = blocks(world, cell_of(world, at.column, at.line + down), highest);
     md_vec out = {md_max(radius - gap.x, 0.0f) * (float)beside,
                   md_max(radius - gap.y, 0.0f) * (float)below};
-    if (!(beside | below) &&
+    if (!beside && !below &&
         blocks(world, cell_of(world, at.column + across, at.line + down), highest))
         out = md_scale(md_unit(gap, (md_vec){1.0f, 0.0f}), md_max(radius - md_length(gap), 0.0f));
     return (md_vec){-out.x * (float)across, -out.y * (float)down};
@@ -69,7 +69,7 @@ void md_collide(md_world *world, uint32_t row)
     rows->y[row] = to.y;
     rows->step_x[row] = to.x - from.x;
     rows->step_y[row] = to.y - from.y;
-    rows->marks[row] |= (to.x != wanted.x) | (to.y != wanted.y) ? MD_MARK_BUMPED : 0;
+    rows->marks[row] |= to.x != wanted.x || to.y != wanted.y ? MD_MARK_BUMPED : 0;
 }
 
 bool md_within_height(const md_world *world, uint32_t row, float other_z, float other_hover)
