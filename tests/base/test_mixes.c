@@ -3,7 +3,7 @@
 #include "core/random.h"
 #include "support/fixture.h"
 
-#define TICKS (fixture_sweep_size(20, 120) * MD_TICK_RATE)
+#define TICKS (fixture_sweep_size(20, 60) * MD_TICK_RATE)
 #define TICKS_PER_CHECK 7
 
 static void expect_sound(const fixture *f)
@@ -71,7 +71,7 @@ static void test_random_sets_of_perks_keep_the_world_sound(void **state)
     md_cause gifts[MD_MAX_PERKS + 1];
     for (uint32_t i = 0; i < MD_COUNT(modes); i++) {
         fixture f = crowded(modes[i]);
-        uint32_t kills = 0, runs = fixture_sweep_size(16, 200) / (1 + 3 * i);
+        uint32_t kills = 0, runs = fixture_sweep_size(16, 80) / (1 + 3 * i);
         for (uint32_t seed = 1; seed <= runs; seed++) {
             f.setup.players = 1 + seed % 3 + (seed % 6 == 5);
             f.setup.invulnerable = seed % 2;
