@@ -62,8 +62,8 @@ local squads = {
 }
 
 -- A den takes root a good way from the middle, and crosses the arena if a player is there.
-local den_x = var.width * (0.5 + 0.33 * cos(mem.bearing))
-local den_y = var.height * (0.5 + 0.25 * sin(mem.bearing))
+local den_x = var.width * (0.5 + 0.27 * cos(mem.bearing))
+local den_y = var.height * (0.5 + 0.2 * sin(mem.bearing))
 
 ---@param template string
 ---@param weight number|formula
