@@ -18,10 +18,18 @@ damage_type "crush" { name = "Crushing" }
 -- Stopping a body dead also breaks off its wind-up.
 local able = no(any(has(self, "freeze"), has(self, "stasis"), has(self, "paralysis")))
 
---- The nearest player whom self would attack, within `range`.
+--- Runs actions with the nearest player within `range` whom self would attack as `it`.
+--- The outer search looks at the players only, so that a crowd is searched only when one is near.
 ---@param range number
-local function prey(range)
-  return { who = "enemies", at = "self", radius = range, where = it.is_player, pick = "nearest" }
+---@param ... table the actions
+local function with_prey(range, ...)
+  return group {
+    to = { who = "players", at = "self", radius = range, pick = "nearest" },
+    group {
+      to = { who = "enemies", at = "self", radius = range, where = it.is_player, pick = "nearest" },
+      ...
+    },
+  }
 end
 
 --- Defines a status under which a creature does `act` whenever a player is in range and it has
@@ -39,9 +47,11 @@ local function habit(id, attack, free, act)
         seconds = 0.25,
         group {
           when = all(at_least(var.time, mem.ready_at), able, free),
-          to = prey(attack.range),
-          set { memory = "ready_at", value = var.time + attack.seconds + attack.rest },
-          act,
+          with_prey(
+            attack.range,
+            set { memory = "ready_at", value = var.time + attack.seconds + attack.rest },
+            act
+          ),
         },
       },
     },
