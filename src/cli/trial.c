@@ -50,9 +50,9 @@ static uint32_t list_credits(const md_world *world, md_credit *out)
 {
     const md_defs *defs = md_view_run(world).defs;
     uint32_t count = 0;
-    for (uint16_t kind = MD_KIND_NONE + 1; kind < MD_KIND_COUNT; kind++) {
+    for (md_kind kind = MD_KIND_NONE + 1; kind < MD_KIND_COUNT; kind++) {
         for (uint32_t ref = 1; ref < defs->count[kind]; ref++) {
-            md_cause cause = {kind, (md_ref)ref};
+            md_cause cause = {(uint16_t)kind, (md_ref)ref};
             md_tally tally = md_view_tally(world, cause);
             if (tally.damage > 0.0 && out)
                 out[count] = (md_credit){cause, tally};
