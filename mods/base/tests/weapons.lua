@@ -235,7 +235,7 @@ gun "blowtorch" { shots = 300, interval = 0.033, reload = 1.5, { 20, point_blank
 
 gun "pulse_gun" { shots = 16, interval = 0.1, reload = 0.1, { 12, shove, 0.5 }, { 0.1, reload, TICK } }
 gun "turncoat_rifle" { shots = 6, interval = 0.45, reload = 1.8, { 8, allegiance } }
-gun "stasis_gun" { shots = 8, interval = 0.4, reload = 1.6, { 3, holds_still } }
+gun "stasis_gun" { shots = 8, interval = 0.4, reload = 1.6, { 2, holds_still } }
 gun "acid_gun" { shots = 12, interval = 0.22, reload = 1.6, { 50, corrosion }, { 6, corrosion_time } }
 gun "shrink_ray" { shots = 8, interval = 0.21, reload = 1.22, { 35, shrinkage } }
 gun "saw_thrower" { shots = 6, interval = 0.35, reload = 3.5, { 50, pierce } }

@@ -44,7 +44,7 @@ weapon "turncoat_rifle" {
 }
 
 fading "stasis_bolt" {
-  numbers = { seconds = 3, reach = 80 },
+  numbers = { seconds = 2, reach = 56 },
   power = 4, speed = 520, radius = 6, type = "ion",
   on = {
     hit = {
