@@ -170,11 +170,19 @@ static void test_a_person_uses_guns_a_grenade_the_pack_and_a_switch_and_wins(voi
 static void test_a_display_without_opengl_gets_a_clear_message(void **state)
 {
     (void)state;
+    static const char *const ways[][2] = {
+        {"MESA_GL_VERSION_OVERRIDE", "2.1"},
+        {"LIBGL_DRIVERS_PATH", "/nonexistent"},
+    };
     start_display();
-    setenv("MESA_GL_VERSION_OVERRIDE", "2.1", 1);
-    assert_int_equal(process_run("madder", WORDS(MD_PROGRAM)), 1);
-    expect_text("madder.err", "OpenGL 3.3 is not available");
-    expect_text("madder.err", "libgl1-mesa-dri");
+    for (size_t i = 0; i < MD_COUNT(ways); i++) {
+        setenv(ways[i][0], ways[i][1], 1);
+        int status = process_run("madder", WORDS(MD_PROGRAM, "--ticks", "1"));
+        unsetenv(ways[i][0]);
+        assert_int_equal(status, 1);
+        expect_text("madder.err", "OpenGL 3.3 is not available");
+        expect_text("madder.err", "libgl1-mesa-dri");
+    }
 }
 
 int main(void)

@@ -32,7 +32,10 @@ bool md_display_present(void)
     const char *driver = SDL_GetCurrentVideoDriver();
     bool present = strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0 &&
                    strcmp(driver, "evdev") != 0;
-    SDL_VideoQuit();
+    /* An X server may reset when its last client leaves, and refuse the next for a moment. SDL
+     * would then open the game's window where nobody sees it, so the connection is kept. */
+    if (!present)
+        SDL_VideoQuit();
     return present;
 }
 
@@ -79,13 +82,36 @@ static bool renderer_is_software(void)
     return false;
 }
 
+static void report_no_opengl(md_errors *errors, const char *reason)
+{
+    md_error_at(errors, (md_origin){0}, "OpenGL 3.3 is not available: %s", reason);
+    md_error_fix(errors, "Install or update the graphics driver. On Debian, this gives one that "
+                         "needs no graphics card: sudo apt install libgl1 libegl1 libgl1-mesa-dri");
+}
+
+/* With no driver, Xlib ends the process from inside SDL and says only which request failed. */
+static bool starting_opengl;
+
+static void explain_sudden_exit(void)
+{
+    if (!starting_opengl)
+        return;
+    md_errors errors = {0};
+    report_no_opengl(&errors, "the display refused it");
+    md_errors_print(&errors, stderr);
+    md_errors_free(&errors);
+}
+
 static bool start_opengl(md_window *window, const md_window_desc *desc)
 {
-    if (SDL_VideoInit(desc->offscreen ? "offscreen" : NULL) != 0)
+    bool connected = !desc->offscreen && SDL_GetCurrentVideoDriver();
+    if (!connected && SDL_VideoInit(desc->offscreen ? "offscreen" : NULL) != 0)
         return false;
+    starting_opengl = !desc->offscreen && atexit(explain_sudden_exit) == 0;
     window->handle = create_handle(desc);
     if (window->handle)
         window->context = SDL_GL_CreateContext(window->handle);
+    starting_opengl = false;
     return window->context != NULL;
 }
 
@@ -114,11 +140,7 @@ md_window *md_window_open(const md_window_desc *desc, md_errors *errors)
     /* SDL turns an interrupt into a close signal, which nothing polls for without a window. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, desc->offscreen ? "1" : "0");
     if (!start_opengl(window, desc)) {
-        md_error_at(errors, (md_origin){0}, "OpenGL 3.3 is not available: %s", SDL_GetError());
-        md_error_fix(errors,
-                     "Install or update the graphics driver. On Debian, this gives one that "
-                     "needs no graphics card: sudo apt install libgl1 libegl1 "
-                     "libgl1-mesa-dri");
+        report_no_opengl(errors, SDL_GetError());
         md_window_close(window);
         return NULL;
     }

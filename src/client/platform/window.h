@@ -18,7 +18,8 @@ typedef struct {
     bool offscreen;
 } md_window_desc;
 
-/* Whether there is a screen to put a window on. Ask while no window is open. */
+/* Whether there is a screen to put a window on. Ask while no window is open. If there is, it
+ * stays connected until the next window closes. */
 bool md_display_present(void);
 
 /* Null, with the reason and its fix added to `errors`, on failure. */
