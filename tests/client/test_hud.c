@@ -1,6 +1,7 @@
-/* The parts of the HUD that a status turns on. */
+/* The parts of the HUD and the screens that depend on how the run stands. */
 #include "client/platform/font_file.h"
 #include "client/platform/window.h"
+#include "client/screens/screens.h"
 #include "client/ui/hud.h"
 #include "client/ui/painter.h"
 #include "support/fixture.h"
@@ -18,7 +19,9 @@ static int open_hud(void **state)
     (void)state;
     md_errors errors = {0};
     f = fixture_with("status 'medic' { look = { extra = 'health', colour = 'ff0000' } }"
-                     "status 'holster' { stats = { guns_extra = 1 } }");
+                     "status 'holster' { stats = { guns_extra = 1 } }"
+                     "status 'victor' { on = { start = end_level {} } }"
+                     "status 'doomed' { on = { start = damage { amount = 1e6 } } }");
     window = md_window_open(&(md_window_desc){{WIDTH, HEIGHT}, .offscreen = true}, &errors);
     painter = window ? md_painter_create(md_font_file().text, &errors) : NULL;
     scene = painter ? md_scene_create(&(md_scene_desc){.defs = f.defs}, &errors) : NULL;
@@ -37,7 +40,7 @@ static int close_hud(void **state)
     return 0;
 }
 
-static uint32_t shapes_of(void (*draw)(md_canvas *, const md_hud *))
+static const md_canvas *drawn(void (*draw)(md_canvas *, const md_hud *))
 {
     fixture_run(&f, 1);
     md_feedback feedback = {0};
@@ -45,7 +48,12 @@ static uint32_t shapes_of(void (*draw)(md_canvas *, const md_hud *))
         md_hud_of(f.world, scene, &feedback, (md_scene_view){{500, 500}, 1, WIDTH, HEIGHT, 1});
     md_canvas *canvas = md_painter_begin(painter, (md_vec){WIDTH, HEIGHT});
     draw(canvas, &hud);
-    return canvas->count;
+    return canvas;
+}
+
+static uint32_t shapes_of(void (*draw)(md_canvas *, const md_hud *))
+{
+    return drawn(draw)->count;
 }
 
 static void test_health_shows_only_with_the_extra_and_only_under_the_aim(void **state)
@@ -71,11 +79,34 @@ static void test_gun_slots_show_once_a_status_gives_a_second(void **state)
     assert_true(shapes_of(md_hud_gun_slots) > 0);
 }
 
+static void draw_game_over(md_canvas *canvas, const md_hud *hud)
+{
+    md_draw_screen(canvas, &(md_flow){.screen = MD_SCREEN_OVER, .ended = true}, hud);
+}
+
+static bool ends_in_red(const char *status, md_outcome outcome)
+{
+    fixture_restart(&f);
+    fixture_grant(&f, fixture_player(&f, 0), status);
+    fixture_run(&f, 2);
+    assert_int_equal(md_view_run(f.world).outcome, outcome);
+    md_rgba veil = drawn(draw_game_over)->shapes[0].top;
+    return veil >> 24 > (veil >> 8 & 0xffu);
+}
+
+static void test_the_world_turns_red_after_a_death_but_not_after_a_win(void **state)
+{
+    (void)state;
+    assert_true(ends_in_red("doomed", MD_DEAD));
+    assert_false(ends_in_red("victor", MD_WON));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_health_shows_only_with_the_extra_and_only_under_the_aim),
         cmocka_unit_test(test_gun_slots_show_once_a_status_gives_a_second),
+        cmocka_unit_test(test_the_world_turns_red_after_a_death_but_not_after_a_win),
     };
     return cmocka_run_group_tests(tests, open_hud, close_hud);
 }

@@ -148,7 +148,8 @@ static void draw_over(md_canvas *canvas, md_rect frame, const md_hud *hud)
 void md_draw_screen(md_canvas *canvas, const md_flow *flow, const md_hud *hud)
 {
     md_menu menu = md_menu_of(flow->screen, flow->cards, canvas->size);
-    md_rgba veil = flow->screen == MD_SCREEN_OVER ? 0x1a0306ffu : 0x05070affu;
+    bool mourns = flow->screen == MD_SCREEN_OVER && hud->run.outcome == MD_DEAD;
+    md_rgba veil = mourns ? 0x1a0306ffu : 0x05070affu;
     md_canvas_box(canvas, whole_of(canvas), (md_box){.colour = md_faded(veil, 0.62f)});
     if (flow->screen != MD_SCREEN_OVER)
         md_hud_panels(canvas, hud);
