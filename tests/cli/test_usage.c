@@ -135,6 +135,15 @@ static void test_naming_the_base_mod_does_not_load_it_twice(void **state)
     assert_int_equal(MADDER("mod", "check", base), 0);
 }
 
+static void test_a_dump_is_json_as_its_help_says(void **state)
+{
+    (void)state;
+    assert_int_equal(MADDER("mod", "dump", "--help"), 0);
+    expect_text("madder.out", "definitions as JSON.");
+    assert_int_equal(MADDER("mod", "dump"), 0);
+    expect_text("madder.out", "{\n \"ammo\": {");
+}
+
 static void test_a_mods_error_keeps_its_path_in_text_and_json(void **state)
 {
     (void)state;
@@ -159,6 +168,7 @@ int main(void)
         SCRATCH_TEST(test_the_base_mod_is_found_from_anywhere_and_through_a_link),
         SCRATCH_TEST(test_a_copied_program_uses_the_mods_beside_it),
         SCRATCH_TEST(test_naming_the_base_mod_does_not_load_it_twice),
+        SCRATCH_TEST(test_a_dump_is_json_as_its_help_says),
         SCRATCH_TEST(test_a_mods_error_keeps_its_path_in_text_and_json),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
