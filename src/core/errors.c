@@ -40,15 +40,32 @@ void md_warning_at(md_errors *list, md_origin origin, const char *format, ...)
     va_end(args);
 }
 
+/* Null if the entry added last was only counted. */
+static md_error *last_added(const md_errors *list)
+{
+    bool kept = list->kept > 0 && list->kept == list->errors + list->warnings;
+    return kept ? &list->items[list->kept - 1] : NULL;
+}
+
 void md_error_fix(md_errors *list, const char *format, ...)
 {
-    if (list->kept == 0 || list->kept != list->errors + list->warnings)
+    md_error *error = last_added(list);
+    if (!error)
         return;
-    md_error *error = &list->items[list->kept - 1];
     va_list args;
     va_start(args, format);
     vsnprintf(error->fix, sizeof error->fix, format, args);
     va_end(args);
+}
+
+void md_error_guess(md_errors *list, const char *name, bool likely)
+{
+    md_error *error = last_added(list);
+    if (!error)
+        return;
+    size_t used = likely ? 0 : strlen(error->fix);
+    snprintf(error->fix + used, sizeof error->fix - used,
+             used ? " The nearest name is \"%s\"." : "Did you mean \"%s\"?", name);
 }
 
 void md_errors_print(const md_errors *list, FILE *out)

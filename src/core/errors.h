@@ -35,6 +35,9 @@ void md_error_at(md_errors *list, md_origin origin, const char *format, ...) MD_
 void md_warning_at(md_errors *list, md_origin origin, const char *format, ...) MD_PRINTF(3, 4);
 /* Says how to fix the entry added last. */
 void md_error_fix(md_errors *list, const char *format, ...) MD_PRINTF(2, 3);
+/* Puts a guess at what was meant into the fix of the entry added last. It replaces what the fix
+ * said only if it is `likely`. */
+void md_error_guess(md_errors *list, const char *name, bool likely);
 void md_errors_print(const md_errors *list, FILE *out);
 void md_errors_free(md_errors *list);
 

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#define MD_SLIP_EDITS 2 /* a name that is farther from any right one is hardly mistyped */
+
 /* Starts as {.typed = name}. After the offers, `best` is null only if there were none. */
 typedef struct {
     const char *typed;

@@ -81,7 +81,9 @@ md_ref md_build_ref(md_builder *builder, md_site site, md_kind kind, const char 
         md_offer_ids(&nearest, builder->defs, kind);
     md_build_error(builder, site, "names the %s \"%.64s\", which does not exist",
                    md_kind_name(kind), id);
-    md_error_fix(builder->errors, "Define it: %s \"%.64s\" { ... }", md_kind_name(kind), id);
+    md_error_fix(builder->errors,
+                 "Define it, as %s \"%.64s\" { ... }, or patch this to do without.",
+                 md_kind_name(kind), id);
     md_suggest(builder->errors, &nearest);
     return 0;
 }

@@ -198,5 +198,5 @@ void md_offer_ids(md_nearest *nearest, const md_defs *defs, md_kind kind)
 void md_suggest(md_errors *errors, const md_nearest *nearest)
 {
     if (nearest->best)
-        md_error_fix(errors, "Did you mean \"%s\"?", nearest->best);
+        md_error_guess(errors, nearest->best, nearest->edits <= MD_SLIP_EDITS);
 }

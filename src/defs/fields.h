@@ -71,7 +71,8 @@ bool md_is_snake_case(const char *name);
 void md_offer_words(md_nearest *nearest, const md_word *words);
 void md_offer_fields(md_nearest *nearest, const md_record *record);
 void md_offer_ids(md_nearest *nearest, const md_defs *defs, md_kind kind);
-/* Gives the last error the nearest name as its fix, if any was offered. */
+/* Gives the last error the nearest name, if any was offered. Where that is too far to be a slip of
+ * the fingers, the fix that the error has is kept before it. */
 void md_suggest(md_errors *errors, const md_nearest *nearest);
 
 #endif

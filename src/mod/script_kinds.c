@@ -174,11 +174,23 @@ static void set_each_kind(lua_State *lua, lua_CFunction function)
     }
 }
 
+static int refuse_call_without_kind(lua_State *lua)
+{
+    const char *name = lua_tostring(lua, lua_upvalueindex(1));
+    md_script_fail(lua, "`%s` needs a kind before the id\nWrite it as in %s.weapon \"my_id\".",
+                   name, name);
+}
+
 static void set_table_of_kinds(lua_State *lua, const char *name, lua_CFunction function)
 {
     lua_newtable(lua);
     set_each_kind(lua, function);
     md_make_strict(lua, "kind");
+    lua_getmetatable(lua, -1);
+    lua_pushstring(lua, name);
+    lua_pushcclosure(lua, refuse_call_without_kind, 1);
+    lua_setfield(lua, -2, "__call");
+    lua_pop(lua, 1);
     lua_setfield(lua, -2, name);
 }
 

@@ -65,7 +65,8 @@ static int unknown_name(lua_State *lua)
     }
     md_script_fail(lua, "unknown %s \"%.64s\"\nDid you mean \"%.64s\"?%s", what, nearest.typed,
                    nearest.best ? nearest.best : "",
-                   is_global && nearest.edits > 2 ? " An id or other text needs quotes." : "");
+                   is_global && nearest.edits > MD_SLIP_EDITS ? " An id or other text needs quotes."
+                                                              : "");
 }
 
 void md_make_strict(lua_State *lua, const char *what)

@@ -53,6 +53,7 @@ static void test_a_wrong_name_gives_the_nearest_right_one(void **state)
         {"damage_type 'fire' status 's' { taken = {\nfier = 1 } }", 2, "\"fier\"", "\"fire\""},
         {"ammo 'shells' " WEAPON("ammo = 'shels'"), 3, "the ammo \"shels\"", "\"shells\""},
         {WEAPON("ammo = 'shells'"), 3, "does not exist", "Define it"},
+        {"ammo 'darts' " WEAPON("ammo = 'shells'"), 3, "does not exist", "Define it"},
         {CREATURE("steering = 'flnak'"), 3, "cannot be \"flnak\"", "\"flank\""},
         {RULE("refill { to = 'atacker' }"), 3, "on.start.1.to", "\"attacker\""},
         {RULE("heal { amount = var.tiem }"), 3, "var.tiem", "\"time\""},
