@@ -4,6 +4,7 @@
 #include "sim/inventory.h"
 #include "sim/rules/rules.h"
 #include "sim/stats.h"
+#include "sim/statuses.h"
 
 #define FARTHEST_KNOCK 400.0f
 
@@ -44,11 +45,9 @@ static float resistance(const md_world *world, const md_body *victim, md_ref typ
     return md_evaluate(world, factor, &scope);
 }
 
-/* The first step of D3. */
+/* Shields and dodging. */
 static md_hit_result try_to_avoid(md_world *world, const md_body *victim, const md_hit *hit)
 {
-    if (resistance(world, victim, hit->type) == 0.0f)
-        return MD_HIT_BLOCKED;
     bool from_within = hit->steady && hit->cause.kind != MD_KIND_LIQUID;
     if (!from_within && md_flag_of(world, victim, MD_STAT_SHIELDED))
         return MD_HIT_BLOCKED;
@@ -61,12 +60,13 @@ static md_hit_result try_to_avoid(md_world *world, const md_body *victim, const 
 static const md_weak_spot *find_weak_spot(md_world *world, uint32_t row, const md_hit *hit)
 {
     const md_body_def *type = md_body_type(world, row);
-    md_vec toward =
-        md_unit(md_sub(hit->point, md_position(world, row)), md_scale(hit->direction, -1.0f));
+
     for (uint32_t i = 0; i < type->weak_spots.count; i++) {
         const md_weak_spot *spot = &type->weak_spots.items[i];
         if (!md_rng_chance(&world->state->rng, spot->chance))
             continue;
+        md_vec toward =
+            md_unit(md_sub(hit->point, md_position(world, row)), md_scale(hit->direction, -1.0f));
         md_vec middle = md_rotate(md_heading(world, row), md_direction(spot->angle));
         if (md_abs(md_atan2(md_cross(middle, toward), md_dot(middle, toward))) <= spot->arc * 0.5f)
             return spot;
@@ -79,21 +79,24 @@ static float times(float amount, float factor)
     return md_min(amount * factor, MD_MOST);
 }
 
-/* The factors of D3, in its order. */
+/* The factors of D3 that come before the resistance, in its order. */
 static float weigh(const md_world *world, const md_body *victim, const md_hit *hit,
                    const md_weak_spot *spot)
 {
     float amount = hit->amount;
     const md_body *attacker = md_body_of(world, hit->source);
     /* What raises the damage that a body deals does not raise what it does to itself. */
-    if (attacker && attacker != victim) {
+    if (attacker && attacker != victim &&
+        (md_traits_near(world, attacker) &
+         (MD_TRAIT_OF_STAT(MD_STAT_DAMAGE_DEALT) | MD_TRAIT_DEALT))) {
         amount = times(amount, md_stat_of(world, attacker, MD_STAT_DAMAGE_DEALT));
         amount = times(amount, md_dealt_factor(world, attacker, hit->type));
     }
-    amount = times(amount, md_stat_of(world, victim, MD_STAT_DAMAGE_TAKEN));
-    amount = times(amount, md_taken_factor(world, victim, hit->type));
-    amount = times(amount, spot ? spot->factor : 1.0f);
-    return times(amount, resistance(world, victim, hit->type));
+    if (md_traits_near(world, victim) & (MD_TRAIT_OF_STAT(MD_STAT_DAMAGE_TAKEN) | MD_TRAIT_TAKEN)) {
+        amount = times(amount, md_stat_of(world, victim, MD_STAT_DAMAGE_TAKEN));
+        amount = times(amount, md_taken_factor(world, victim, hit->type));
+    }
+    return times(amount, spot ? spot->factor : 1.0f);
 }
 
 static void show_hurt(md_world *world, md_body *victim, const md_hit *hit, uint32_t flags)
@@ -145,7 +148,9 @@ md_hit_result md_damage(md_world *world, md_hit hit)
     const md_weak_spot *spot = NULL;
     hit.amount = md_clamp(hit.amount, 0.0f, MD_MOST);
     if (!hit.flags.pure) {
-        md_hit_result result = try_to_avoid(world, victim, &hit);
+        float resisted = resistance(world, victim, hit.type);
+        md_hit_result result =
+            resisted == 0.0f ? MD_HIT_BLOCKED : try_to_avoid(world, victim, &hit);
         if (result != MD_HIT_LANDED) {
             if (!hit.steady)
                 md_emit_for(world, victim,
@@ -155,7 +160,7 @@ md_hit_result md_damage(md_world *world, md_hit hit)
             return result;
         }
         spot = hit.direct ? find_weak_spot(world, victim->row, &hit) : NULL;
-        hit.amount = weigh(world, victim, &hit, spot);
+        hit.amount = times(weigh(world, victim, &hit, spot), resisted);
     }
     if (hit.push != 0.0f)
         md_knock_back(world, victim, md_scale(hit.direction, hit.push));

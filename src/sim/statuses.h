@@ -55,6 +55,15 @@ bool md_status_covers(const md_world *world, const md_status *status, const md_b
 #define MD_TRAIT_ANY (MD_TRAIT_DEALT << 5)
 _Static_assert(MD_STAT_COUNT + MD_TRIGGER_COUNT + 6 <= 64, "a status's traits fit one word");
 
+/* All that may apply to a body: the world's are counted whether or not they cover it. */
+static inline uint64_t md_traits_near(const md_world *world, const md_body *body)
+{
+    uint64_t traits = world->shared_traits;
+    for (uint32_t i = body->statuses; i; i = world->statuses[i].next)
+        traits |= world->traits[world->statuses[i].def];
+    return traits;
+}
+
 /* Walks the instances that apply to a body and have one of some traits: its own, then the world's
  * and its factions'. */
 typedef struct {

@@ -116,15 +116,22 @@ static float work_gun(md_world *world, const md_body *body, md_gun *gun, float w
                : wait;
 }
 
+static bool has_shot(const md_world *world, uint32_t row)
+{
+    if (!md_marked(world, row, MD_MARK_SHOOTS) || world->rows.cooldown[row] > 0.0f)
+        return false;
+    const md_ranged_def *ranged = &md_template(world, row)->ranged;
+    float range = md_length(to_target(world, row));
+    return range > ranged->min_range && range <= ranged->max_range &&
+           md_sees(world, md_position(world, row), md_position(world, world->target_rows[row])) &&
+           victim_of(world, row);
+}
+
 static void shoot(md_world *world, uint32_t row)
 {
     const md_ranged_def *ranged = &md_template(world, row)->ranged;
     md_vec toward = to_target(world, row);
-    float range = md_length(toward);
     md_vec aim = md_position(world, world->target_rows[row]);
-    if (range <= ranged->min_range || range > ranged->max_range || !victim_of(world, row) ||
-        !md_sees(world, md_position(world, row), aim))
-        return;
     const md_body *body = md_body_at(world, row);
     md_gun *gun = md_gun_of(world, body->id);
     md_ref weapon = md_weapon_in_hand(world, body);
@@ -157,22 +164,30 @@ static void shoot(md_world *world, uint32_t row)
     md_trigger_on(world, MD_ON_FIRE, &scope);
 }
 
+/* Does one step for the listed rows that pass a test, in the order of their ids. */
+static void in_order(md_world *world, uint32_t listed, bool (*test)(const md_world *, uint32_t),
+                     void (*step)(md_world *, uint32_t))
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < listed; i++) {
+        if (test(world, world->listed[i]))
+            world->keys[count++] = md_key_of(world->rows.id[world->listed[i]], world->listed[i]);
+    }
+    md_sort(world->keys, count);
+    for (uint32_t i = 0; i < count; i++)
+        step(world, md_key_payload(world->keys[i]));
+}
+
+static bool may_touch(const md_world *world, uint32_t row)
+{
+    return md_marked(world, row, MD_MARK_CONTACT);
+}
+
 void md_attack(md_world *world)
 {
-    uint32_t count = world->kernels->engage(world);
+    uint32_t listed = world->kernels->engage(world);
     for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++)
         make_player_contact(world, row);
-    for (uint32_t i = 0; i < count; i++)
-        world->keys[i] = md_key_of(world->rows.id[world->listed[i]], world->listed[i]);
-    md_sort(world->keys, count);
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t row = md_key_payload(world->keys[i]);
-        if (md_marked(world, row, MD_MARK_CONTACT))
-            make_contact(world, row);
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t row = md_key_payload(world->keys[i]);
-        if (md_marked(world, row, MD_MARK_SHOOTS) && world->rows.cooldown[row] == 0.0f)
-            shoot(world, row);
-    }
+    in_order(world, listed, may_touch, make_contact);
+    in_order(world, listed, has_shot, shoot);
 }

@@ -26,6 +26,7 @@ md_body_id md_nearest_enemy(md_world *world, uint8_t side, md_vec from, float si
 typedef struct {
     const md_world *world;
     uint32_t next_player, next_new; /* these are not found through the grid */
+    md_vec middle, reach;           /* the box outside which only a giant can touch */
     uint32_t entry, entries_end;
     uint32_t line, last_line, first_column, last_column;
 } md_scan;
@@ -38,9 +39,13 @@ static inline bool md_scan_next(md_scan *scan, uint32_t *row)
     const md_grid *grid = &scan->world->grid;
     for (;;) {
         while (scan->entry < scan->entries_end) {
-            *row = grid->entries[scan->entry++].row;
-            if (*row >= MD_MAX_PLAYERS)
+            const md_grid_entry *entry = &grid->entries[scan->entry++];
+            bool near = md_abs(entry->x - scan->middle.x) <= scan->reach.x &&
+                        md_abs(entry->y - scan->middle.y) <= scan->reach.y;
+            if ((near || entry->x == MD_NOWHERE) && entry->row >= MD_MAX_PLAYERS) {
+                *row = entry->row;
                 return true;
+            }
         }
         if (scan->line > scan->last_line)
             break;
@@ -48,6 +53,8 @@ static inline bool md_scan_next(md_scan *scan, uint32_t *row)
         scan->entry = grid->starts[first_cell + scan->first_column];
         scan->entries_end = grid->starts[first_cell + scan->last_column + 1];
     }
+    while (scan->next_player < MD_MAX_PLAYERS && !scan->world->rows.id[scan->next_player])
+        scan->next_player++;
     *row = scan->next_player < MD_MAX_PLAYERS ? scan->next_player++ : scan->next_new++;
     return *row < scan->world->state->rows;
 }

@@ -14,6 +14,7 @@ static void fit_cells(md_grid *grid, md_box box, float cell_size)
     grid->corner = box.low;
     for (;;) {
         grid->cell_size = cell_size;
+        grid->per_unit = 1.0f / cell_size;
         grid->width = (uint32_t)(extent.x / cell_size) + 3;
         grid->height = (uint32_t)(extent.y / cell_size) + 3;
         grid->zones_across = grid->width / MD_ZONE_CELLS + 1;
@@ -23,49 +24,68 @@ static void fit_cells(md_grid *grid, md_box box, float cell_size)
     }
 }
 
-static void sort_into_cells(md_world *world)
+/* Counts two places on. Filling then goes one place on, which leaves each start in its own place.
+ */
+static void count_cells(md_grid *grid)
+{
+    const uint32_t *restrict cells = grid->cells;
+    uint32_t *restrict counts = grid->starts + 2;
+    size_t cell_count = (size_t)grid->width * grid->height;
+    memset(grid->starts, 0, (cell_count + 2) * sizeof *counts);
+#pragma GCC unroll 4
+    for (size_t row = 0; row < grid->count; row++)
+        counts[cells[row]]++;
+    uint32_t total = 0;
+#pragma GCC unroll 4
+    for (size_t cell = 0; cell < cell_count; cell++) {
+        total += counts[cell];
+        counts[cell] = total;
+    }
+}
+
+static void fill_cells(md_world *world)
+{
+    const md_columns rows = world->rows;
+    const uint32_t *cells = world->grid.cells;
+    uint32_t *restrict ends = world->grid.starts + 1;
+    md_grid_entry *restrict entries = world->grid.entries;
+    for (size_t row = 0, count = world->grid.count; row < count; row++)
+        entries[ends[cells[row]]++] = (md_grid_entry){rows.x[row], rows.y[row], rows.radius[row],
+                                                      row & 0xffffff, rows.side[row]};
+}
+
+/* Players are left out: a search looks at them directly. */
+static void mark_zones(md_world *world)
 {
     md_grid *grid = &world->grid;
-    const md_columns rows = world->rows;
-    const uint32_t *cells = grid->cells;
-    uint32_t count = grid->count;
-    uint32_t cell_count = grid->width * grid->height;
-
-    /* Counted two places on, and filled one place on, which leaves each start in its own place. */
-    uint32_t *starts = grid->starts;
-    memset(starts, 0, (cell_count + 2) * sizeof *starts);
-    for (uint32_t row = 0; row < count; row++)
-        starts[cells[row] + 2]++;
-    for (uint32_t cell = 2, total = 0; cell < cell_count + 2; cell++) {
-        total += starts[cell];
-        starts[cell] = total;
-    }
-
-    uint64_t *zones = grid->zones;
+    const uint8_t *sides = world->rows.side;
     const uint32_t *zone_of = grid->zone_of;
-    md_grid_entry *entries = grid->entries;
-    memset(zones, 0,
-           (size_t)grid->zones_across * (grid->height / MD_ZONE_CELLS + 1) * sizeof *zones);
-    float widest = (grid->cell_size - MD_CROWD_GAP) * 0.5f;
-    uint64_t sides = 0;
-    grid->largest_radius = widest;
+    uint64_t *restrict zones = grid->zones;
+    size_t zone_count = (size_t)grid->zones_across * (grid->height / MD_ZONE_CELLS + 1);
+    memset(zones, 0, zone_count * sizeof *zones);
+#pragma GCC unroll 4
+    for (size_t row = MD_MAX_PLAYERS; row < grid->count; row++)
+        zones[zone_of[row]] |= (uint64_t)1 << sides[row];
+    grid->crowd_sides = 0;
+    for (size_t zone = 0; zone < zone_count; zone++)
+        grid->crowd_sides |= zones[zone];
+}
+
+/* Takes the dead and the giants out of the kernels' way, and lists the giants. */
+static void set_aside(md_world *world)
+{
+    md_grid *grid = &world->grid;
+    grid->largest_radius = grid->widest = (grid->cell_size - MD_CROWD_GAP) * 0.5f;
     grid->giant_count = 0;
-    for (uint32_t row = 0; row < count; row++) {
-        uint8_t side = rows.side[row];
-        sides |= (uint64_t)(row >= MD_MAX_PLAYERS) << side;
-        zones[zone_of[row]] |= (uint64_t)1 << side;
-        md_vec at = md_nudged((md_vec){rows.x[row], rows.y[row]}, rows.id[row]);
-        md_grid_entry entry = {at.x, at.y, rows.radius[row], row & 0xffffff, side};
-        if ((rows.marks[row] & MD_MARK_DEAD) || entry.radius > widest) {
-            grid->largest_radius = md_max(grid->largest_radius, entry.radius);
-            grid->giants[grid->giant_count] = row;
-            grid->giant_count += !(rows.marks[row] & MD_MARK_DEAD);
-            entry.x = entry.y = MD_NOWHERE;
-            entry.radius = 0.0f;
-        }
-        entries[starts[cells[row] + 1]++] = entry;
+    for (uint32_t i = 0, count = world->kernels->find_misfits(world); i < count; i++) {
+        uint32_t row = world->listed[i];
+        md_grid_entry *entry = md_grid_entry_of(grid, row);
+        grid->largest_radius = md_max(grid->largest_radius, entry->radius);
+        entry->x = entry->y = MD_NOWHERE;
+        entry->radius = 0.0f;
+        if (!md_marked(world, row, MD_MARK_DEAD))
+            grid->giants[grid->giant_count++] = row;
     }
-    grid->crowd_sides = sides;
 }
 
 static void build_grid(md_world *world)
@@ -78,7 +98,10 @@ static void build_grid(md_world *world)
     }
     fit_cells(grid, world->kernels->bounds(world), world->mode->crowd.cell);
     world->kernels->locate(world);
-    sort_into_cells(world);
+    count_cells(grid);
+    fill_cells(world);
+    mark_zones(world);
+    set_aside(world);
     grid->longest_step = 0.0f;
 }
 
@@ -104,7 +127,11 @@ md_scan md_scan_box(const md_world *world, md_vec a, md_vec b, float margin)
     md_scan scan = {.world = world, .next_new = md_max_u32(grid->count, MD_MAX_PLAYERS), .line = 1};
     if (grid->count == 0)
         return scan;
-    margin += grid->largest_radius + grid->longest_step + 0.5f;
+    margin += grid->longest_step + 0.5f;
+    scan.middle = md_scale(md_add(a, b), 0.5f);
+    scan.reach = (md_vec){md_abs(a.x - b.x) * 0.5f + margin + grid->widest,
+                          md_abs(a.y - b.y) * 0.5f + margin + grid->widest};
+    margin += grid->largest_radius;
     scan.first_column =
         md_grid_index(grid, md_min(a.x, b.x) - margin - grid->corner.x, grid->width);
     scan.last_column = md_grid_index(grid, md_max(a.x, b.x) + margin - grid->corner.x, grid->width);

@@ -7,7 +7,7 @@
 /* A body as it was when the grid was made. The dead, and giants, are points at MD_NOWHERE, so the
  * kernels leave them alone. */
 typedef struct {
-    float x, y; /* nudged */
+    float x, y;
     float radius;
     uint32_t row : 24;
     uint32_t side : 8;
@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     uint32_t count; /* rows below this are in the grid; later ones are newer than it */
     md_vec corner;
-    float cell_size;
-    uint32_t width, height; /* in cells, with an empty border of one */
+    float cell_size, per_unit; /* the second is the inverse of the first */
+    uint32_t width, height;    /* in cells, with an empty border of one */
     uint32_t cell_capacity;
     uint32_t *starts;       /* each cell's first entry, and one past the last cell's */
     uint32_t *cells;        /* by row */
@@ -30,6 +30,7 @@ typedef struct {
 
     /* A search must look this much farther, for bodies are wide and have since moved. */
     float largest_radius, longest_step;
+    float widest; /* the largest radius of any but a giant */
 
     /* A zone is a square block of cells. */
     uint32_t zones_across;
@@ -38,19 +39,26 @@ typedef struct {
     uint64_t crowd_sides; /* those of all bodies but the players */
 } md_grid;
 
-/* Moves a body by a hair that depends on its id, so that those on one point have a way apart. */
-static inline md_vec md_nudged(md_vec position, uint32_t id)
-{
-    uint32_t bits = id * 0x9e3779b1u;
-    md_vec hair = {(float)((int32_t)(bits >> 24) - 128),
-                   (float)((int32_t)(bits >> 16 & 255) - 128)};
-    return md_add(position, md_scale(hair, 1.0f / 4096.0f));
-}
-
 /* Until the next build, searches look at every body. */
 static inline void md_grid_void(md_grid *grid)
 {
     grid->count = 0;
+}
+
+/* A search by halves, for a pile may hold thousands in one cell. */
+static inline md_grid_entry *md_grid_entry_of(const md_grid *grid, uint32_t row)
+{
+    uint32_t first = grid->starts[grid->cells[row]];
+    for (uint32_t count = grid->starts[grid->cells[row] + 1] - first; count > 1; count -= count / 2)
+        first += grid->entries[first + count / 2].row <= row ? count / 2 : 0;
+    return &grid->entries[first];
+}
+
+/* For a row in the grid whose statuses have made it larger. */
+static inline void md_grid_note_growth(md_grid *grid, float radius, float before)
+{
+    grid->largest_radius = md_max(grid->largest_radius, radius);
+    grid->widest = md_max(grid->widest, before <= grid->widest ? radius : 0.0f);
 }
 
 /* For a row in the grid whose statuses have given it another side. */
@@ -58,16 +66,14 @@ static inline void md_grid_note_side(md_grid *grid, uint32_t row, uint8_t side)
 {
     grid->crowd_sides |= (uint64_t)1 << side;
     grid->zones[grid->zone_of[row]] |= (uint64_t)1 << side;
-    md_grid_entry *entry = &grid->entries[grid->starts[grid->cells[row]]];
-    while (entry->row != row)
-        entry++;
-    entry->side = side;
+    md_grid_entry_of(grid, row)->side = side;
 }
 
 /* The column or line of cells at a distance from the corner, kept within `cells`. */
 static inline uint32_t md_grid_index(const md_grid *grid, float distance, uint32_t cells)
 {
-    return (uint32_t)md_clamp(distance / grid->cell_size + 1.0f, 1.0f, (float)(cells - 2));
+    return (uint32_t)(int32_t)md_clamp(distance * grid->per_unit + 1.0f, 1.0f,
+                                       (float)(int32_t)(cells - 2));
 }
 
 #endif

@@ -25,17 +25,30 @@ static inline ints lane_rows(uint32_t first)
     return rows + (int32_t)first;
 }
 
-/* Adds the rows of the lanes that are set to the world's list, and returns its new length. It has
+/* Adds the rows of the lanes that are set to a list, and returns its new length. It has
  * no branch to guess wrong. */
-static inline uint32_t list_rows(md_world *world, uint32_t listed, uint32_t first, ints mask)
+static inline uint32_t list_rows(uint32_t *list, uint32_t listed, uint32_t first, ints mask)
 {
-    uint32_t *list = world->listed;
+    typedef uint32_t four __attribute__((vector_size(16)));
+    static const four set_lanes[16] = {{0},    {0},       {1},       {0, 1},      {2},    {0, 2},
+                                       {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
+                                       {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     uint32_t bits = lanes_set(mask);
-    EACH_LANE(lane)
-    {
-        list[listed] = first + lane;
-        listed += bits >> lane & 1;
+#pragma GCC unroll 2
+    for (uint32_t lane = 0; lane < MD_LANES; lane += 4) {
+        four rows = set_lanes[bits >> lane & 15] + (first + lane);
+        memcpy(&list[listed], &rows, sizeof rows);
+        listed += counts[bits >> lane & 15];
     }
+    return listed;
+}
+
+/* For a list that the padding may have got into. */
+static inline uint32_t without_padding(const md_world *world, uint32_t listed)
+{
+    while (listed && world->listed[listed - 1] >= world->state->rows)
+        listed--;
     return listed;
 }
 
@@ -66,8 +79,8 @@ static void locate(md_world *world)
     const md_grid grid = world->grid;
     const md_columns rows = world->rows;
     for (uint32_t i = 0; i < grid.count; i += MD_LANES) {
-        floats column = (load(rows.x + i) - grid.corner.x) / grid.cell_size + 1.0f;
-        floats line = (load(rows.y + i) - grid.corner.y) / grid.cell_size + 1.0f;
+        floats column = (load(rows.x + i) - grid.corner.x) * grid.per_unit + 1.0f;
+        floats line = (load(rows.y + i) - grid.corner.y) * grid.per_unit + 1.0f;
         column = clamp(column, all(1.0f), all((float)(grid.width - 2)));
         line = clamp(line, all(1.0f), all((float)(grid.height - 2)));
         ints across = __builtin_convertvector(column, ints),
@@ -76,6 +89,30 @@ static void locate(md_world *world)
         store_ints(grid.zone_of + i,
                    down / MD_ZONE_CELLS * (int32_t)grid.zones_across + across / MD_ZONE_CELLS);
     }
+}
+
+static uint32_t find_misfits(md_world *world)
+{
+    const md_columns rows = world->rows;
+    const float widest = world->grid.widest;
+    uint32_t *list = world->listed;
+    uint32_t listed = 0;
+    for (uint32_t i = 0, count = world->state->rows; i < count; i += MD_LANES) {
+        ints misfit =
+            marked(load_ints(rows.marks + i), MD_MARK_DEAD) | (load(rows.radius + i) > widest);
+        listed = list_rows(list, listed, i, misfit);
+    }
+    return without_padding(world, listed);
+}
+
+static uint32_t find_marked(md_world *world, int32_t mark)
+{
+    const uint32_t *marks = world->rows.marks;
+    uint32_t *list = world->listed;
+    uint32_t listed = 0;
+    for (uint32_t i = 0, count = world->state->rows; i < count; i += MD_LANES)
+        listed = list_rows(list, listed, i, marked(load_ints(marks + i), mark));
+    return without_padding(world, listed);
 }
 
 /* The angle between two unit vectors, or 1 if it is more. This is twice the arctangent of the
@@ -96,6 +133,7 @@ static uint32_t follow_targets(md_world *world)
     int32_t living[MD_MAX_PLAYERS];
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
         living[i] = md_marked(world, i, MD_MARK_DEAD) ? -1 : (int32_t)rows.id[i];
+    uint32_t *list = world->listed;
     uint32_t listed = 0;
     for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
         ints target = load_ints(rows.target + i);
@@ -108,9 +146,9 @@ static uint32_t follow_targets(md_world *world)
         ints marks = load_ints(rows.marks + i) | (due & MD_MARK_NEW);
         store_ints(rows.marks + i, marks);
         ints listing = marked(marks, MD_MARK_NEW) | (~player & (target != 0));
-        listed = list_rows(world, listed, i, listing & (lane_rows(i) < (int32_t)count));
+        listed = list_rows(list, listed, i, listing);
     }
-    return listed;
+    return without_padding(world, listed);
 }
 
 static uint32_t pace_pauses(md_world *world)
@@ -118,6 +156,7 @@ static uint32_t pace_pauses(md_world *world)
     const md_columns rows = world->rows;
     const uint32_t count = world->state->rows;
     const float ticks = world->state->time_scale;
+    uint32_t *list = world->listed;
     uint32_t listed = 0;
     for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
         ints steering = load_bytes(rows.steering + i);
@@ -128,7 +167,7 @@ static uint32_t pace_pauses(md_world *world)
         ints has_goal =
             (load_ints(world->target_rows + i) != lane_rows(i)) | marked(marks, MD_MARK_DETOUR);
         store(world->speed_scales + i, only(has_goal & ~marked(marks, MD_MARK_WAITING), all(1.0f)));
-        listed = list_rows(world, listed, i, (steering >= MD_STEER_THRALL) | (pause < 0.0f));
+        listed = list_rows(list, listed, i, (steering >= MD_STEER_THRALL) | (pause < 0.0f));
     }
     return listed;
 }
@@ -147,20 +186,23 @@ static void find_points(md_world *world, const batch *b)
     const md_columns rows = world->rows;
     const md_crowd_def crowd = world->mode->crowd;
     for (uint32_t i = b->first, end = b->end; i < end; i += MD_LANES) {
-        floats flank_x = {0}, flank_y = {0};
-        EACH_LANE(lane)
-        {
-            md_vec flank = world->flanks[rows.steering[i + lane]][rows.flank[i + lane]];
-            flank_x[lane] = flank.x;
-            flank_y[lane] = flank.y;
-        }
         ints marks = load_ints(rows.marks + i);
         floats x = load(rows.x + i), y = load(rows.y + i);
         floats target_x = gather(rows.x, world->target_rows + i);
         floats target_y = gather(rows.y, world->target_rows + i);
         floats apart = length(target_x - x, target_y - y);
         ints wide = load_bytes(rows.steering + i) == MD_STEER_WIDE_FLANK;
-        floats swing = only(wide | (apart <= crowd.flank_range), apart);
+        ints swings = wide | (apart <= crowd.flank_range);
+        floats swing = only(swings, apart);
+        floats flank_x = {0}, flank_y = {0};
+        if (lanes_set(swings)) {
+            EACH_LANE(lane)
+            {
+                md_vec flank = world->flanks[rows.steering[i + lane]][rows.flank[i + lane]];
+                flank_x[lane] = flank.x;
+                flank_y[lane] = flank.y;
+            }
+        }
 
         ints posted = marked(marks, MD_MARK_POSTED | MD_MARK_DETOUR);
         floats point_x = pick(posted, load(rows.point_x + i), target_x + flank_x * swing);
@@ -287,6 +329,12 @@ static inline block block_at(const md_grid *grid, uint32_t first, uint32_t end)
     return b;
 }
 
+/* How hard two bodies that far apart push each other, for each unit of that distance. */
+static inline floats weigh(floats dx, floats dy, floats reach)
+{
+    return greatest(reach * reach / (dx * dx + dy * dy + 1.0f) - 1.0f, all(0.0f));
+}
+
 static inline void separate_lanes(md_world *world, const block *b, uint32_t from)
 {
     const md_grid_entry *entries = world->grid.entries;
@@ -298,20 +346,29 @@ static inline void separate_lanes(md_world *world, const block *b, uint32_t from
         y[lane] = own[lane].y;
         radius[lane] = own[lane].radius;
     }
-    floats across = radius + MD_CROWD_GAP + radius;
+    ints hair = (ints)((uints)lane_rows(b->first + from + 1) * 0x9e3779b1u);
+    floats hair_x =
+        (x + __builtin_convertvector(hair >> 24, floats) * (MD_CROWD_NUDGE / 128.0f)) - x;
+    floats hair_y = (y + __builtin_convertvector((ints)((uints)hair << 8) >> 24, floats) *
+                             (MD_CROWD_NUDGE / 128.0f)) -
+                    y;
+    x += hair_x;
+    y += hair_y;
+    /* Each will meet itself among its neighbours, so the sums start at minus that. */
+    floats overlap = -weigh(hair_x, hair_y, radius + MD_CROWD_GAP + radius);
+    floats push_x = hair_x * overlap, push_y = hair_y * overlap;
     radius += MD_CROWD_GAP;
-    floats push_x = {0}, push_y = {0}, overlap = {0};
     for (uint32_t line = 0; line < 3; line++) {
-        for (uint32_t k = b->begin[line]; k < b->end[line]; k++) {
-            floats dx = x - entries[k].x, dy = y - entries[k].y;
-            floats reach = radius + entries[k].radius;
-            floats weight = greatest(reach * reach / (dx * dx + dy * dy + 1.0f) - 1.0f, all(0.0f));
+        const md_grid_entry *end = entries + b->end[line];
+        for (const md_grid_entry *other = entries + b->begin[line]; other < end; other++) {
+            floats dx = x - other->x, dy = y - other->y;
+            floats weight = weigh(dx, dy, radius + other->radius);
             push_x += dx * weight;
             push_y += dy * weight;
             overlap += weight;
         }
     }
-    overlap = greatest(overlap - (across * across - 1.0f), all(0.0f)); /* each met itself */
+    overlap = greatest(overlap, all(0.0f));
     overlap *= world->mode->crowd.brake;
     push_x *= world->mode->crowd.push;
     push_y *= world->mode->crowd.push;
@@ -408,6 +465,7 @@ static uint32_t find_rough(md_world *world)
     const uint16_t *roughness = map->rough;
     const uint32_t count = world->state->rows;
     const float margin = (MD_WALL_RADIUS + 0.5f) / MD_CELL;
+    uint32_t *list = world->listed;
     uint32_t listed = 0;
     for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
         floats x =
@@ -430,10 +488,9 @@ static uint32_t find_rough(md_world *world)
                              (north & MD_ROUGH_NORTH_EAST))) |
                     (west & (MD_ROUGH_WEST | (south & MD_ROUGH_SOUTH_WEST) |
                              (north & MD_ROUGH_NORTH_WEST)));
-        listed =
-            list_rows(world, listed, i, ((rough & near) != 0) & (lane_rows(i) < (int32_t)count));
+        listed = list_rows(list, listed, i, (rough & near) != 0);
     }
-    return listed;
+    return without_padding(world, listed);
 }
 
 static uint32_t engage(md_world *world)
@@ -441,6 +498,7 @@ static uint32_t engage(md_world *world)
     const md_columns rows = world->rows;
     const uint32_t count = world->state->rows;
     const float ticks = world->state->time_scale;
+    uint32_t *list = world->listed;
     uint32_t listed = 0;
     for (uint32_t i = MD_MAX_PLAYERS; i < count; i += MD_LANES) {
         const uint32_t *targets = world->target_rows + i;
@@ -459,15 +517,17 @@ static uint32_t engage(md_world *world)
         ints may_shoot = has_target & marked(marks, MD_MARK_SHOOTS) & (cooldown == 0.0f) &
                          (apart <= world->longest_range);
         if (lanes_set(may_bite | may_shoot))
-            listed = list_rows(world, listed, i, may_bite | may_shoot);
+            listed = list_rows(list, listed, i, may_bite | may_shoot);
     }
     return listed;
 }
 
 #ifdef MD_KERNELS_AVX2
-const md_kernels md_kernels_avx2 = {"avx2", bounds,   locate, follow_targets, pace_pauses,
-                                    steer,  separate, move,   find_rough,     engage};
+const md_kernels md_kernels_avx2 = {"avx2",      bounds,         locate,      find_misfits,
+                                    find_marked, follow_targets, pace_pauses, steer,
+                                    separate,    move,           find_rough,  engage};
 #else
-const md_kernels md_kernels_portable = {"portable", bounds,   locate, follow_targets, pace_pauses,
-                                        steer,      separate, move,   find_rough,     engage};
+const md_kernels md_kernels_portable = {"portable",  bounds,         locate,      find_misfits,
+                                        find_marked, follow_targets, pace_pauses, steer,
+                                        separate,    move,           find_rough,  engage};
 #endif

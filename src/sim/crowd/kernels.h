@@ -10,6 +10,8 @@
 
 /* The space that separation keeps between two circles. */
 #define MD_CROWD_GAP 1.0f
+/* Separation sees a body up to this far from where it is, so that those on one point part. */
+#define MD_CROWD_NUDGE (1.0f / 32.0f)
 #define MD_TICKS_BETWEEN_SEARCHES 16
 
 typedef struct {
@@ -22,6 +24,10 @@ typedef struct md_kernels {
     md_box (*bounds)(const md_world *world);
     /* Fills the grid's `cells` and `zone_of`. */
     void (*locate)(md_world *world);
+    /* Lists the rows that are dead, or wider than the grid's `widest`. */
+    uint32_t (*find_misfits)(md_world *world);
+    /* Lists the rows that have a mark. */
+    uint32_t (*find_marked)(md_world *world, int32_t mark);
     /* Finds the rows of targets that are living players, marks as new those whose turn it is to
      * search, and lists them with all whose target is anyone else. */
     uint32_t (*follow_targets)(md_world *world);

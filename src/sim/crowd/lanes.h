@@ -16,6 +16,7 @@
 
 typedef float floats __attribute__((vector_size(4 * MD_LANES)));
 typedef int32_t ints __attribute__((vector_size(4 * MD_LANES)));
+typedef uint32_t uints __attribute__((vector_size(4 * MD_LANES)));
 
 #define EACH_LANE(lane) _Pragma("GCC unroll 8") for (uint32_t lane = 0; (lane) < MD_LANES; (lane)++)
 
@@ -55,16 +56,6 @@ static inline void store(float *to, floats values)
 static inline void store_ints(uint32_t *to, ints values)
 {
     memcpy(to, &values, sizeof values);
-}
-
-static inline floats gather(const float *from, const uint32_t *indices)
-{
-    floats values = {0};
-    EACH_LANE(lane)
-    {
-        values[lane] = from[indices[lane]];
-    }
-    return values;
 }
 
 /* `values` where the mask is set, else 0. */
@@ -134,6 +125,19 @@ static inline uint32_t lanes_set(ints mask)
     return bits;
 }
 #endif
+
+/* Quickest when the indices are all the same, as a crowd's targets mostly are. */
+static inline floats gather(const float *from, const uint32_t *indices)
+{
+    floats values = all(from[indices[0]]);
+    if (!lanes_set(load_ints(indices) != (int32_t)indices[0]))
+        return values;
+    EACH_LANE(lane)
+    {
+        values[lane] = from[indices[lane]];
+    }
+    return values;
+}
 
 static inline floats clamp(floats values, floats low, floats high)
 {

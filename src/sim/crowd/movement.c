@@ -40,8 +40,9 @@ static void separate_pair(md_world *world, uint32_t giant, bool giant_due, uint3
     uint32_t other = world->grid.entries[entry].row;
     if (other == giant || md_marked(world, other, MD_MARK_DEAD))
         return;
-    md_vec apart = md_sub(md_nudged(md_position(world, giant), rows->id[giant]),
-                          md_nudged(md_position(world, other), rows->id[other]));
+    md_vec apart = md_sub(md_position(world, giant), md_position(world, other));
+    if (apart.x == 0.0f && apart.y == 0.0f)
+        apart = md_scale(md_direction((float)giant), MD_CROWD_NUDGE);
     float reach = rows->radius[giant] + rows->radius[other] + MD_CROWD_GAP;
     float weight = md_max(reach * reach / (md_dot(apart, apart) + 1.0f) - 1.0f, 0.0f);
     float ratio =

@@ -30,8 +30,7 @@ static void consider(search *s, const md_world *world, uint32_t row)
 static void search_zone(search *s, const md_world *world, uint32_t across, uint32_t down)
 {
     const md_grid *grid = &world->grid;
-    if (!(grid->zones[(size_t)down * grid->zones_across + across] & s->enemies))
-        return;
+
     uint32_t column = across * MD_ZONE_CELLS;
     uint32_t line = down * MD_ZONE_CELLS;
     float half = MD_ZONE_CELLS * 0.5f;
@@ -44,11 +43,18 @@ static void search_zone(search *s, const md_world *world, uint32_t across, uint3
     if (md_dot(gap, gap) > s->square)
         return;
     uint32_t columns_end = md_min_u32(column + MD_ZONE_CELLS, grid->width);
-    for (uint32_t end = md_min_u32(line + MD_ZONE_CELLS, grid->height); line < end; line++) {
+    for (uint32_t lines_end = md_min_u32(line + MD_ZONE_CELLS, grid->height); line < lines_end;
+         line++) {
         const uint32_t *starts = &grid->starts[(size_t)line * grid->width];
-        for (uint32_t i = starts[column]; i < starts[columns_end]; i++) {
-            if (s->enemies >> grid->entries[i].side & 1)
-                consider(s, world, grid->entries[i].row);
+        const md_grid_entry *end = &grid->entries[starts[columns_end]];
+        for (const md_grid_entry *entry = &grid->entries[starts[column]]; entry < end; entry++) {
+            if (!(s->enemies >> entry->side & 1))
+                continue;
+            /* Until the crowd has moved, an entry says just where its body is. */
+            md_vec apart = {entry->x - s->from.x, entry->y - s->from.y};
+            if (md_dot(apart, apart) <= s->square || entry->x == MD_NOWHERE ||
+                grid->longest_step > 0.0f)
+                consider(s, world, entry->row);
         }
     }
 }
@@ -61,20 +67,16 @@ static uint32_t zone_index(const md_grid *grid, float distance, uint32_t cells)
 static void search_crowd(search *s, const md_world *world)
 {
     const md_grid *grid = &world->grid;
-
-    /* Its own zone comes first: an enemy there rules out most of the others. */
+    const uint64_t enemies = s->enemies;
     md_vec from = md_sub(s->from, grid->corner);
-    uint32_t own_across = zone_index(grid, from.x, grid->width);
-    uint32_t own_down = zone_index(grid, from.y, grid->height);
-    search_zone(s, world, own_across, own_down);
-
     float reach = md_sqrt(s->square) + grid->longest_step + 0.5f;
     uint32_t first = zone_index(grid, from.x - reach, grid->width);
     uint32_t last = zone_index(grid, from.x + reach, grid->width);
     uint32_t bottom = zone_index(grid, from.y + reach, grid->height);
     for (uint32_t down = zone_index(grid, from.y - reach, grid->height); down <= bottom; down++) {
+        const uint64_t *zones = &grid->zones[(size_t)down * grid->zones_across];
         for (uint32_t across = first; across <= last; across++) {
-            if (across != own_across || down != own_down)
+            if (zones[across] & enemies)
                 search_zone(s, world, across, down);
         }
     }
@@ -82,8 +84,10 @@ static void search_crowd(search *s, const md_world *world)
 
 static void search_players(search *s, const md_world *world)
 {
-    for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++)
-        consider(s, world, row);
+    for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++) {
+        if (world->rows.id[row])
+            consider(s, world, row);
+    }
 }
 
 md_body_id md_nearest_enemy(md_world *world, uint8_t side, md_vec from, float sight,

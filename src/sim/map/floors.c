@@ -1,5 +1,6 @@
 /* What the ground does to bodies: walls and ledges stop them, gravity and lifts set their height,
  * and liquids slow, hurt and douse them (H1 to H3, S3). */
+#include "sim/crowd/kernels.h"
 #include "sim/damage.h"
 #include "sim/map/map.h"
 #include "sim/rules/rules.h"
@@ -9,7 +10,7 @@
 #define SLIDE_OFF 2.0f /* units a tick by which a body is eased out of a wall that it overlaps */
 #define HAIR 0.01f
 
-static bool blocks(const md_world *world, const md_cell *cell, float highest)
+static inline bool blocks(const md_world *world, const md_cell *cell, float highest)
 {
     return md_is_solid(world, cell) || md_floor_of(world, cell) > highest;
 }
@@ -58,7 +59,9 @@ void md_collide(md_world *world, uint32_t row)
         to.y = from.y;
         at.line = start.line;
     }
-    if (at.column != start.column || at.line != start.line)
+    const md_cell *cell = cell_of(world, at.column, at.line);
+    if (cell->liquid || cell->lift ||
+        cell->floor != cell_of(world, start.column, start.line)->floor)
         rows->marks[row] |= MD_MARK_UNSETTLED;
     if (!md_marked(world, row, MD_MARK_ANCHORED)) {
         md_vec out = way_out(world, at, to, md_min(rows->radius[row], MD_WALL_RADIUS), highest);
@@ -153,9 +156,9 @@ void md_phase_floors(md_world *world)
 {
     md_columns *rows = &world->rows;
     uint32_t wet = 0;
-    for (uint32_t row = 0, count = world->state->rows; row < count; row++) {
-        if (!(rows->marks[row] & MD_MARK_UNSETTLED))
-            continue;
+    for (uint32_t i = 0, count = world->kernels->find_marked(world, MD_MARK_UNSETTLED); i < count;
+         i++) {
+        uint32_t row = world->listed[i];
         const md_cell *cell = md_cell_at(world, md_position(world, row));
         if (settle(world, row, cell) && !cell->liquid && !cell->lift)
             rows->marks[row] &= ~(uint32_t)MD_MARK_UNSETTLED;
