@@ -36,6 +36,7 @@ mode "rush" {
   text = "No perks and no bonuses. Your score is how long you last.",
   player = "player", weapon = "assault_rifle",
   stats = { ammo_use = 0 },
+  width = 1440, -- so that the first of them are in view within 3 seconds
   score = var.survived,
   limits = { creatures = 2048 },
   every = {

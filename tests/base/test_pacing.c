@@ -1,4 +1,4 @@
-/* A slice of Survival's pacing, played by the bots. docs/balance.md has the wider figures. */
+/* A slice of the pacing, played by the bots. docs/balance.md has the wider figures. */
 #include "bot/bot.h"
 #include "support/fixture.h"
 
@@ -44,15 +44,18 @@ static uint32_t on_screen(const fixture *f, md_ref type)
 static void test_an_idle_player_sees_an_enemy_in_3_seconds_and_is_dead_in_90(void **state)
 {
     (void)state;
-    fixture f = fixture_base("survival", "");
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        md_bot *bot = start(&f, MD_BOT_IDLE, seed);
-        assert_true(survives(&f, bot, 3));
-        assert_true(on_screen(&f, 0) > 0);
-        assert_false(survives(&f, bot, 90));
-        md_bot_destroy(bot);
+    static const char *const modes[] = {"survival", "rush"};
+    for (size_t i = 0; i < MD_COUNT(modes); i++) {
+        fixture f = fixture_base(modes[i], "");
+        for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+            md_bot *bot = start(&f, MD_BOT_IDLE, seed);
+            assert_true(survives(&f, bot, 3));
+            assert_true(on_screen(&f, 0) > 0);
+            assert_false(survives(&f, bot, 90));
+            md_bot_destroy(bot);
+        }
+        fixture_destroy(&f);
     }
-    fixture_destroy(&f);
 }
 
 static void test_most_runs_level_up_between_20_and_50_seconds_and_last_3_minutes(void **state)
