@@ -44,9 +44,10 @@ creature "alien" {
 }
 
 -- The frail ones, which come in packs. They fall to a hit or two and seldom drop anything.
--- From the fourth minute on they harden, which is what ends a long run.
 
-local hardening = max(0, var.time - 180) / 30
+variable "hardening" {} -- a mode raises it from 0 to make the new ones tougher, faster and hungrier
+
+local hardening = var.hardening
 local hardy, hurried, hungry = 1 + 2 * hardening, 1 + 0.6 * hardening, 1 + 1.5 * hardening
 local seldom = { drop { when = chance(1 / 45) } }
 
@@ -219,21 +220,21 @@ creature "splitter" {
 
 creature "spider_den" {
   name = "Spider Den", body = "den",
-  health = 2000, reward = 55,
+  health = 3000, reward = 55,
   spawner = { child = "spiderling", first = 1, interval = 1.2, limit = 100 },
   drops = { drop {} },
 }
 
 creature "lizard_den" {
   name = "Lizard Den", body = "den",
-  size = 44, health = 1600, reward = 55,
+  size = 44, health = 2600, reward = 55,
   spawner = { child = "skink", first = 1.5, interval = 1.4, limit = 100 },
   drops = { drop {} },
 }
 
 creature "alien_den" {
   name = "Alien Den", body = "den",
-  size = 55, health = 2000, reward = 55,
+  size = 55, health = 3000, reward = 55,
   spawner = { child = "alien", first = 1, interval = 4.8, limit = 100 },
   drops = { drop {} },
 }

@@ -22,14 +22,18 @@ end
 -- Packs top the horde up to a size that grows with time, and swells and ebbs every 40 seconds.
 -- So a poor gun is not swamped at once, and a great one never runs out of targets.
 local tide = 1 - 0.2 * cos(2 * math.pi * var.time / 40)
-local wanted = var.players * tide * min(1.85 * var.time, 240 + 0.3 * var.time)
-local pack_size = min(wanted - var.alive, var.players * (6 + var.time / 10))
+local wanted = var.players * tide * min(2 * var.time, 270 + 0.3 * var.time)
+local pack_size = min(wanted - var.alive, var.players * (6 + var.time / 8))
 
 -- The species take turns, once the opening is over.
 local species = when(below(var.time, 35), 0, mem.packs % 3)
 
+-- From the third minute on the frail ones harden, which is what ends a long run.
+local hardening = max(0, var.time - 135) / 32
+
 local walkers = {
   seconds = 1.2,
+  set { variable = "hardening", value = hardening },
   group {
     when = at_least(pack_size, 5),
     turn,
@@ -41,7 +45,7 @@ local walkers = {
 }
 
 local shooters = {
-  first = 70, seconds = 7,
+  first = 70, seconds = 6,
   turn,
   pack { creature = "alien", count = 2 },
 }
@@ -50,7 +54,7 @@ local shooters = {
 local late, very_late = above(var.time, 240), above(var.time, 300)
 
 local squads = {
-  first = 55, seconds = 24,
+  first = 55, seconds = 16,
   turn,
   choose {
     pack { creature = "sergeant" },
@@ -61,9 +65,10 @@ local squads = {
   },
 }
 
--- A den takes root a good way from the middle, and crosses the arena if a player is there.
-local den_x = var.width * (0.5 + 0.27 * cos(mem.bearing))
-local den_y = var.height * (0.5 + 0.2 * sin(mem.bearing))
+-- A den takes root where it will be seen: on a ring round the point halfway from a player to the
+-- middle. It crosses the ring if a player is too near.
+local den_x = clamp((mem.x + var.width / 2) / 2 + 420 * cos(mem.bearing), 160, var.width - 160)
+local den_y = clamp((mem.y + var.height / 2) / 2 + 240 * sin(mem.bearing), 160, var.height - 160)
 
 ---@param template string
 ---@param weight number|formula
@@ -72,8 +77,13 @@ local function den(template, weight)
 end
 
 local dens = {
-  first = 75, seconds = 22,
+  first = 75, seconds = 18,
   turn,
+  group {
+    to = { who = "players", pick = "random" },
+    set { memory = "x", value = it.x },
+    set { memory = "y", value = it.y },
+  },
   group {
     to = {
       who = "players", pick = "nearest",
@@ -107,7 +117,7 @@ local barrels = {
 status "restocking" { memory = { "x", "y" }, every = { barrels } }
 
 status "surges" {
-  memory = { "bearing", "packs" },
+  memory = { "bearing", "packs", "x", "y" },
   every = { walkers, shooters, squads, dens },
   on = {
     start = {
