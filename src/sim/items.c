@@ -244,10 +244,11 @@ static bool overlaps(const md_world *world, const md_item *item, uint32_t row)
 /* The first, by player number and then by id, of those that touch it and can take it (I4). */
 static md_body_id find_taker(const md_world *world, const md_item *item)
 {
-    md_scan scan =
-        md_scan_box(world, item->position, item->position, world->defs->items[item->def].radius);
+    md_nearby near =
+        md_bodies_near(world, item->position, item->position, world->defs->items[item->def].radius);
     md_body_id first = 0;
-    for (uint32_t row; md_scan_next(&scan, &row);) {
+    for (uint32_t i = 0; i < near.count; i++) {
+        uint32_t row = near.rows[i];
         md_body_id id = world->rows.id[row];
         if (id && (!first || id < first) && overlaps(world, item, row) &&
             md_within_height(world, row, item->z, 0.0f) &&

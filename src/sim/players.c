@@ -120,9 +120,10 @@ static md_vec round_props(md_world *world, uint32_t row, md_vec step)
 {
     const md_columns *rows = &world->rows;
     md_vec from = md_position(world, row);
-    md_scan scan = md_scan_box(world, from, md_add(from, step), rows->radius[row]);
+    md_nearby near = md_bodies_near(world, from, md_add(from, step), rows->radius[row]);
     uint32_t count = 0;
-    for (uint32_t other; md_scan_next(&scan, &other);) {
+    for (uint32_t i = 0; i < near.count; i++) {
+        uint32_t other = near.rows[i];
         if (md_marked(world, other, MD_MARK_PROP) &&
             md_within_height(world, row, rows->z[other], 0.0f))
             world->keys[count++] = md_key_of(rows->id[other], other);

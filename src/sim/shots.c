@@ -166,9 +166,10 @@ static bool is_sheltered(const md_world *world, const md_shot *shot, float flown
 static uint32_t bodies_on_path(md_world *world, const md_shot *shot, float radius, float length)
 {
     md_vec end = md_add(shot->position, md_scale(shot->direction, length));
-    md_scan scan = md_scan_box(world, shot->position, end, radius);
+    md_nearby near = md_bodies_near(world, shot->position, end, radius);
     uint32_t count = 0;
-    for (uint32_t row; md_scan_next(&scan, &row);) {
+    for (uint32_t i = 0; i < near.count; i++) {
+        uint32_t row = near.rows[i];
         float distance = distance_to_touch(shot, length, md_position(world, row),
                                            world->rows.radius[row] + radius);
         if (distance < 0.0f || md_marked(world, row, MD_MARK_DEAD) || spares(world, shot, row) ||

@@ -212,8 +212,7 @@ void md_derive_body(md_world *world, const md_body *body)
     md_derived derived = md_derived_of(world, body);
     md_columns *rows = &world->rows;
     uint32_t row = body->row;
-    if (derived.radius > rows->radius[row] && row < world->grid.count)
-        md_grid_note_growth(&world->grid, derived.radius, rows->radius[row]);
+    world->grid.largest_radius = md_max(world->grid.largest_radius, derived.radius);
     if (derived.side != rows->side[row] && row < world->grid.count)
         md_grid_note_side(&world->grid, row, derived.side);
     if (derived.side != rows->side[row])

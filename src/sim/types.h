@@ -64,7 +64,7 @@ typedef enum {
     MD_EVENT_FIRE,     /* the shooter; -; the projectile. `cause` is the weapon or template */
     MD_EVENT_RELOAD,   /* the player; -; the weapon; seconds */
     MD_EVENT_RELOADED, /* the player; -; the weapon */
-    MD_EVENT_IMPACT,   /* the body hit; the shooter; the projectile */
+    MD_EVENT_IMPACT,   /* the body hit; the shooter; the projectile; how far it flew */
     MD_EVENT_HURT,     /* the victim; the attacker; its body type; health lost */
     MD_EVENT_BITE,     /* the biter; the victim; the biter's body type */
     MD_EVENT_BLOCK,    /* who dodged or was shielded; the attacker */
@@ -78,7 +78,7 @@ typedef enum {
     MD_EVENT_STATUS_END,   /* the wearer, or 0 for the world; -; the status */
     MD_EVENT_LEVEL,        /* -; -; -; the new level */
     MD_EVENT_PERK,         /* the player; -; the perk */
-    MD_EVENT_WALL_IMPACT,  /* the shot's serial; the shooter; the projectile */
+    MD_EVENT_WALL_IMPACT,  /* the shot's serial; the shooter; the projectile; how far it flew */
     MD_EVENT_SPLASH,       /* the body that stepped in; -; the liquid */
     MD_EVENT_OPERATE,      /* the fixture that starts to move; -; its area; 1 if opening, else 0 */
     MD_EVENT_PRESS,        /* the player; the fixture; its area */

@@ -82,9 +82,12 @@ static void make_player_contact(md_world *world, uint32_t row)
     md_columns *rows = &world->rows;
     md_vec centre = md_position(world, row);
     md_key nearest = UINT64_MAX;
-    md_scan scan =
-        md_scan_box(world, centre, centre, rows->radius[row] + md_body_type(world, row)->reach);
-    for (uint32_t other; md_marked(world, row, MD_MARK_BITES) && md_scan_next(&scan, &other);) {
+    md_nearby near = {0};
+    if (md_marked(world, row, MD_MARK_BITES))
+        near = md_bodies_near(world, centre, centre,
+                              rows->radius[row] + md_body_type(world, row)->reach);
+    for (uint32_t i = 0; i < near.count; i++) {
+        uint32_t other = near.rows[i];
         if (md_marked(world, other, MD_MARK_DEAD) ||
             !md_hostile(world, rows->side[row], rows->side[other]) || !can_reach(world, row, other))
             continue;

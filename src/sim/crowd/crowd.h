@@ -22,41 +22,22 @@ void md_attack(md_world *world);
 md_body_id md_nearest_enemy(md_world *world, uint8_t side, md_vec from, float sight,
                             md_body_id guess);
 
-/* Walks rows: all whose circles can touch a box, and some more. The order is unspecified. */
+/* The cells in which a body must have been, when the grid was made, to touch a box now. */
 typedef struct {
-    const md_world *world;
-    uint32_t next_player, next_new; /* these are not found through the grid */
-    md_vec middle, reach;           /* the box outside which only a giant can touch */
-    uint32_t entry, entries_end;
-    uint32_t line, last_line, first_column, last_column;
-} md_scan;
+    uint32_t first_line, last_line, first_column, last_column;
+} md_cell_range;
 
-/* The box round two points, widened by `margin`. */
-md_scan md_scan_box(const md_world *world, md_vec a, md_vec b, float margin);
+/* The box is that round two points, widened by `margin`. */
+md_cell_range md_cells_near(const md_grid *grid, md_vec a, md_vec b, float margin);
 
-static inline bool md_scan_next(md_scan *scan, uint32_t *row)
-{
-    const md_grid *grid = &scan->world->grid;
-    for (;;) {
-        while (scan->entry < scan->entries_end) {
-            const md_grid_entry *entry = &grid->entries[scan->entry++];
-            bool near = md_abs(entry->x - scan->middle.x) <= scan->reach.x &&
-                        md_abs(entry->y - scan->middle.y) <= scan->reach.y;
-            if ((near || entry->x == MD_NOWHERE) && entry->row >= MD_MAX_PLAYERS) {
-                *row = entry->row;
-                return true;
-            }
-        }
-        if (scan->line > scan->last_line)
-            break;
-        size_t first_cell = (size_t)scan->line++ * grid->width;
-        scan->entry = grid->starts[first_cell + scan->first_column];
-        scan->entries_end = grid->starts[first_cell + scan->last_column + 1];
-    }
-    while (scan->next_player < MD_MAX_PLAYERS && !scan->world->rows.id[scan->next_player])
-        scan->next_player++;
-    *row = scan->next_player < MD_MAX_PLAYERS ? scan->next_player++ : scan->next_new++;
-    return *row < scan->world->state->rows;
-}
+/* Rows in no particular order, the dead among them. Valid until the next such search. */
+typedef struct {
+    const uint32_t *rows;
+    uint32_t count;
+    uint32_t looks; /* how many it took to find them */
+} md_nearby;
+
+/* The bodies whose own boxes touch such a box. */
+md_nearby md_bodies_near(const md_world *world, md_vec a, md_vec b, float margin);
 
 #endif

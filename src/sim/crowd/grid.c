@@ -121,21 +121,63 @@ void md_crowd_arrange(md_world *world)
     build_grid(world);
 }
 
-md_scan md_scan_box(const md_world *world, md_vec a, md_vec b, float margin)
+md_cell_range md_cells_near(const md_grid *grid, md_vec a, md_vec b, float margin)
+{
+    margin += grid->largest_radius + grid->longest_step + 0.5f;
+    return (md_cell_range){
+        .first_line = md_grid_index(grid, md_min(a.y, b.y) - margin - grid->corner.y, grid->height),
+        .last_line = md_grid_index(grid, md_max(a.y, b.y) + margin - grid->corner.y, grid->height),
+        .first_column =
+            md_grid_index(grid, md_min(a.x, b.x) - margin - grid->corner.x, grid->width),
+        .last_column = md_grid_index(grid, md_max(a.x, b.x) + margin - grid->corner.x, grid->width),
+    };
+}
+
+typedef struct {
+    const float *x, *y, *radius;
+    md_vec middle, reach;
+    uint32_t *rows;
+    uint32_t count;
+} box_search;
+
+/* Most rows fail, in no order that a processor could learn, so this has no branch. */
+static inline void offer_row(box_search *box, uint32_t row, bool eligible)
+{
+    float gap = md_max(md_abs(box->x[row] - box->middle.x) - box->reach.x,
+                       md_abs(box->y[row] - box->middle.y) - box->reach.y);
+    box->rows[box->count] = row;
+    box->count += (uint32_t)(gap <= box->radius[row]) & (uint32_t)eligible;
+}
+
+md_nearby md_bodies_near(const md_world *world, md_vec a, md_vec b, float margin)
 {
     const md_grid *grid = &world->grid;
-    md_scan scan = {.world = world, .next_new = md_max_u32(grid->count, MD_MAX_PLAYERS), .line = 1};
+    const md_columns *rows = &world->rows;
+    md_vec reach = {md_abs(a.x - b.x) * 0.5f + margin + 0.1f,
+                    md_abs(a.y - b.y) * 0.5f + margin + 0.1f};
+    box_search box = {rows->x,       rows->y, rows->radius, md_scale(md_add(a, b), 0.5f), reach,
+                      world->nearby, 0};
+
+    /* Players move before the crowd does, and the newest rows are not in the grid. */
+    for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++) {
+        if (rows->id[row])
+            offer_row(&box, row, true);
+    }
+    uint32_t newest = md_max_u32(grid->count, MD_MAX_PLAYERS);
+    uint32_t looks = world->state->rows - newest;
+    for (uint32_t row = newest; row < world->state->rows; row++)
+        offer_row(&box, row, true);
     if (grid->count == 0)
-        return scan;
-    margin += grid->longest_step + 0.5f;
-    scan.middle = md_scale(md_add(a, b), 0.5f);
-    scan.reach = (md_vec){md_abs(a.x - b.x) * 0.5f + margin + grid->widest,
-                          md_abs(a.y - b.y) * 0.5f + margin + grid->widest};
-    margin += grid->largest_radius;
-    scan.first_column =
-        md_grid_index(grid, md_min(a.x, b.x) - margin - grid->corner.x, grid->width);
-    scan.last_column = md_grid_index(grid, md_max(a.x, b.x) + margin - grid->corner.x, grid->width);
-    scan.line = md_grid_index(grid, md_min(a.y, b.y) - margin - grid->corner.y, grid->height);
-    scan.last_line = md_grid_index(grid, md_max(a.y, b.y) + margin - grid->corner.y, grid->height);
-    return scan;
+        return (md_nearby){box.rows, box.count, looks};
+
+    md_cell_range cells = md_cells_near(grid, a, b, margin);
+    for (uint32_t line = cells.first_line; line <= cells.last_line; line++) {
+        const uint32_t *starts = &grid->starts[(size_t)line * grid->width];
+        const md_grid_entry *entry = &grid->entries[starts[cells.first_column]];
+        const md_grid_entry *end = &grid->entries[starts[cells.last_column + 1]];
+        looks += (uint32_t)(end - entry);
+        for (; entry < end; entry++)
+            offer_row(&box, entry->row, entry->row >= MD_MAX_PLAYERS);
+    }
+    return (md_nearby){box.rows, box.count, looks};
 }

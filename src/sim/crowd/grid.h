@@ -54,13 +54,6 @@ static inline md_grid_entry *md_grid_entry_of(const md_grid *grid, uint32_t row)
     return &grid->entries[first];
 }
 
-/* For a row in the grid whose statuses have made it larger. */
-static inline void md_grid_note_growth(md_grid *grid, float radius, float before)
-{
-    grid->largest_radius = md_max(grid->largest_radius, radius);
-    grid->widest = md_max(grid->widest, before <= grid->widest ? radius : 0.0f);
-}
-
 /* For a row in the grid whose statuses have given it another side. */
 static inline void md_grid_note_side(md_grid *grid, uint32_t row, uint8_t side)
 {

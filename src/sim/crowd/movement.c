@@ -61,11 +61,11 @@ static void separate_giant(md_world *world, uint32_t giant, const half *due)
     const md_columns *rows = &world->rows;
     md_vec centre = md_position(world, giant);
     float radius = rows->radius[giant] + MD_CROWD_GAP;
-    md_scan box = md_scan_box(world, centre, centre, radius);
-    if (box.last_line < due->first_line || box.line >= due->end_line)
+    md_cell_range box = md_cells_near(grid, centre, centre, radius);
+    if (box.last_line < due->first_line || box.first_line >= due->end_line)
         return;
     uint32_t touching = 0;
-    for (uint32_t line = box.line; line <= box.last_line; line++) {
+    for (uint32_t line = box.first_line; line <= box.last_line; line++) {
         const uint32_t *starts = &grid->starts[(size_t)line * grid->width];
         uint32_t begin = starts[box.first_column];
         uint32_t end = starts[box.last_column + 1];

@@ -133,9 +133,10 @@ static void look_round(md_world *world, uint32_t row)
     if (world->has_collectors && md_choose_errand(world, row))
         return;
     /* One that the crowd holds fast has no use for a new way. */
-    bool held = rows->overlap[row] >= 1.0f;
-    if (held && rows->target[row] == last &&
-        !md_marked(world, row, MD_MARK_DETOUR | MD_MARK_WAITING))
+    bool routine =
+        (md_slot_of(rows->id[row]) + world->state->tick) % MD_TICKS_BETWEEN_SEARCHES == 0;
+    if (routine && rows->overlap[row] >= 1.0f && rows->target[row] == last &&
+        !md_marked(world, row, MD_MARK_WAITING))
         return;
     md_vec goal = md_position(world, target);
     if (target == row)

@@ -67,6 +67,7 @@ typedef struct {
     int32_t width, height;
     md_cell *cells;    /* with a ring of open floor round the map */
     uint16_t *rough;   /* by cell: see MD_ROUGH_HERE */
+    uint8_t *walls;    /* by cell: those of its rough neighbours that are walls */
     bool has_ledges;   /* or lifts: anything that a flyer crosses and a walker may not */
     md_patch *patches; /* by fixture */
     uint32_t *members; /* their cells, as line * width + column */

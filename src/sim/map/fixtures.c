@@ -147,10 +147,11 @@ static void visit(md_world *world, uint32_t number)
 static bool is_occupied(const md_world *world, uint32_t number)
 {
     const md_patch *patch = &world->map.patches[number];
-    md_scan scan = md_scan_box(world, md_cell_middle(patch->left, patch->top),
-                               md_cell_middle(patch->right, patch->bottom), MD_CELL);
-    for (uint32_t row; md_scan_next(&scan, &row);) {
-        if (world->rows.id[row] && md_cell_at(world, md_position(world, row))->fixture == number)
+    md_nearby near = md_bodies_near(world, md_cell_middle(patch->left, patch->top),
+                                    md_cell_middle(patch->right, patch->bottom), MD_CELL);
+    for (uint32_t i = 0; i < near.count; i++) {
+        uint32_t row = near.rows[i];
+        if (md_cell_at(world, md_position(world, row))->fixture == number)
             return true;
     }
     for (uint32_t i = 0; i < world->state->items; i++) {

@@ -20,22 +20,41 @@ static const md_cell *cell_of(const md_world *world, int32_t column, int32_t lin
     return &world->map.cells[md_cell_index(&world->map, column, line)];
 }
 
-/* How far a circle must move to clear the cells round the one that its centre is in. */
-static md_vec way_out(const md_world *world, md_spot at, md_vec centre, float radius, float highest)
+/* The neighbours of a cell that block a body, as bits of its roughness. */
+static uint32_t blocking_neighbours(const md_world *world, md_spot at, float highest)
 {
-    /* It is narrower than a cell, so only the three toward the nearest corner can touch it. */
-    md_vec off = md_sub(centre, md_cell_middle(at.column, at.line));
-    int32_t across = 1 - 2 * (off.x < 0.0f);
-    int32_t down = 1 - 2 * (off.y < 0.0f);
-    md_vec gap = {MD_CELL * 0.5f - md_abs(off.x), MD_CELL * 0.5f - md_abs(off.y)};
-    bool beside = blocks(world, cell_of(world, at.column + across, at.line), highest);
-    bool below = blocks(world, cell_of(world, at.column, at.line + down), highest);
-    md_vec out = {md_max(radius - gap.x, 0.0f) * (float)beside,
-                  md_max(radius - gap.y, 0.0f) * (float)below};
-    if (!beside && !below &&
-        blocks(world, cell_of(world, at.column + across, at.line + down), highest))
-        out = md_scale(md_unit(gap, (md_vec){1.0f, 0.0f}), md_max(radius - md_length(gap), 0.0f));
-    return (md_vec){-out.x * (float)across, -out.y * (float)down};
+    const md_map *map = &world->map;
+    uint32_t index = md_cell_index(map, at.column, at.line);
+    if (at.column < -1 || at.line < -1 || at.column > map->width || at.line > map->height)
+        return 0;
+    uint32_t blocking = map->walls[index];
+    uint32_t doubtful =
+        (map->rough[index] & MD_ROUGH_HERE ? UINT8_MAX : map->rough[index]) & ~blocking;
+    for (; doubtful; doubtful &= doubtful - 1) {
+        uint32_t way = (uint32_t)__builtin_ctz(doubtful);
+        md_spot next = md_beside(at, way);
+        blocking |= (uint32_t)blocks(world, cell_of(world, next.column, next.line), highest) << way;
+    }
+    return blocking;
+}
+
+/* How far a circle must move to clear the cells round the one that its centre is in. It is narrower
+ * than a cell, so only the three toward the nearest corner can touch it. */
+static md_vec way_out(md_vec off_middle, float radius, uint32_t blocking)
+{
+    static const uint8_t corners[2][2] = {{MD_ROUGH_SOUTH_EAST, MD_ROUGH_NORTH_EAST},
+                                          {MD_ROUGH_SOUTH_WEST, MD_ROUGH_NORTH_WEST}};
+    uint32_t west = off_middle.x < 0.0f;
+    uint32_t north = off_middle.y < 0.0f;
+    uint32_t beside = blocking >> 2 * west & 1;
+    uint32_t below = blocking >> (1 + 2 * north) & 1;
+    uint32_t corner = (uint32_t)((blocking & corners[west][north]) != 0) & ~(beside | below);
+    md_vec gap = {md_max(MD_CELL * 0.5f - md_abs(off_middle.x), HAIR),
+                  md_max(MD_CELL * 0.5f - md_abs(off_middle.y), HAIR)};
+    float round_corner = md_max(radius / md_length(gap) - 1.0f, 0.0f) * (float)corner;
+    md_vec out = {md_max(radius - gap.x, 0.0f) * (float)beside + gap.x * round_corner,
+                  md_max(radius - gap.y, 0.0f) * (float)below + gap.y * round_corner};
+    return (md_vec){out.x * ((float)(2 * west) - 1.0f), out.y * ((float)(2 * north) - 1.0f)};
 }
 
 void md_collide(md_world *world, uint32_t row)
@@ -50,21 +69,22 @@ void md_collide(md_world *world, uint32_t row)
     /* The centre never enters a cell that blocks it, however small the body. */
     md_spot start = {md_cell_along(from.x), md_cell_along(from.y)};
     md_spot at = {md_cell_along(to.x), md_cell_along(to.y)};
-    if (at.column != start.column &&
-        blocks(world, cell_of(world, at.column, start.line), highest)) {
-        to.x = from.x;
-        at.column = start.column;
-    }
-    if (at.line != start.line && blocks(world, cell_of(world, at.column, at.line), highest)) {
-        to.y = from.y;
-        at.line = start.line;
-    }
-    const md_cell *cell = cell_of(world, at.column, at.line);
-    if (cell->liquid || cell->lift ||
-        cell->floor != cell_of(world, start.column, start.line)->floor)
+    if (at.column != start.column || at.line != start.line) {
+        if (at.column != start.column &&
+            blocks(world, cell_of(world, at.column, start.line), highest)) {
+            to.x = from.x;
+            at.column = start.column;
+        }
+        if (at.line != start.line && blocks(world, cell_of(world, at.column, at.line), highest)) {
+            to.y = from.y;
+            at.line = start.line;
+        }
         rows->marks[row] |= MD_MARK_UNSETTLED;
+    }
     if (!md_marked(world, row, MD_MARK_ANCHORED)) {
-        md_vec out = way_out(world, at, to, md_min(rows->radius[row], MD_WALL_RADIUS), highest);
+        md_vec out = way_out(md_sub(to, md_cell_middle(at.column, at.line)),
+                             md_min(rows->radius[row], MD_WALL_RADIUS),
+                             blocking_neighbours(world, at, highest));
         float most = md_abs(wanted.x - from.x) + md_abs(wanted.y - from.y) + SLIDE_OFF;
         to = md_add(to, (md_vec){md_clamp(out.x, -most, most), md_clamp(out.y, -most, most)});
     }

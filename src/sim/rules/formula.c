@@ -227,21 +227,31 @@ static float compute(md_opcode code, const float *operands, md_rng *rng)
     }
 }
 
+/* Most operations are numbers, products and sums, so those are spared the general path. */
 float md_run_formula(const md_world *world, const md_formula *formula, const md_scope *scope)
 {
-    float stack[MD_FORMULA_STACK] = {0};
-    uint32_t depth = 0;
-    for (uint32_t i = 0; i < formula->count; i++) {
-        md_op op = formula->ops[i];
-        if (op.code == MD_OP_NUMBER) {
-            stack[depth++] = md_clamp(op.number, -LARGEST, LARGEST);
-            continue;
+    float stack[MD_FORMULA_STACK + 1] = {0};
+    float *last = stack;
+    const md_op *end = formula->ops + formula->count;
+    for (const md_op *op = formula->ops; op < end; op++) {
+        float value;
+        if (op->code == MD_OP_NUMBER) {
+            value = op->number;
+            last++;
+        } else if (op->code == MD_OP_MULTIPLY) {
+            last--;
+            value = last[0] * last[1];
+        } else if (op->code == MD_OP_ADD) {
+            last--;
+            value = last[0] + last[1];
+        } else if (op->code < MD_OP_NEGATE) {
+            value = leaf(world, *op, scope);
+            last++;
+        } else {
+            last -= md_ops[op->code].operands - 1;
+            value = compute(op->code, last, scope->rng);
         }
-        uint32_t operands = md_ops[op.code].operands;
-        depth -= operands;
-        float value =
-            operands ? compute(op.code, &stack[depth], scope->rng) : leaf(world, op, scope);
-        stack[depth++] = md_clamp(value, -LARGEST, LARGEST);
+        *last = md_clamp(value, -LARGEST, LARGEST);
     }
-    return md_clamp(stack[0], formula->low, formula->high);
+    return md_clamp(*last, formula->low, formula->high);
 }

@@ -136,8 +136,10 @@ static void gather_bodies(gathering *found, const md_scope *scope)
         }
         return;
     }
-    md_scan scan = md_scan_box(world, found->centre, found->centre, found->radius);
-    for (uint32_t row; md_scan_next(&scan, &row); found->looks++) {
+    md_nearby near = md_bodies_near(world, found->centre, found->centre, found->radius);
+    found->looks += near.looks;
+    for (uint32_t i = 0; i < near.count; i++) {
+        uint32_t row = near.rows[i];
         if (is_sought(world, who, row, scope))
             consider_body(found, row);
     }
