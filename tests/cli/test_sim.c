@@ -1,6 +1,9 @@
 /* madder sim: its JSON, its event log and its options. */
 #include "cli/program.h"
 
+#include "sim/types.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -143,6 +146,18 @@ static void test_events_are_json_lines_that_agree_with_the_summary(void **state)
     expect_text("ход игры.jsonl", "\"cause\": {\"weapon\": \"pistol\"}");
 }
 
+static void test_the_manual_lists_every_type_of_event(void **state)
+{
+    (void)state;
+    const char *manual = MD_SOURCE_DIR "/docs/commands.md";
+    assert_int_equal(process_run("table", WORDS("sed", "-n", "/^### Events/,$p", manual)), 0);
+    for (md_event_kind kind = MD_EVENT_SPAWN; kind < MD_EVENT_KIND_COUNT; kind++) {
+        char quoted[32];
+        snprintf(quoted, sizeof quoted, "`%s`", md_event_name(kind));
+        expect_text("table.out", quoted);
+    }
+}
+
 static void test_an_overrun_is_reported_once(void **state)
 {
     (void)state;
@@ -165,6 +180,7 @@ int main(void)
         SCRATCH_TEST(test_a_run_that_cannot_end_is_stopped),
         SCRATCH_TEST(test_runs_are_the_single_runs_in_order_with_their_median),
         SCRATCH_TEST(test_events_are_json_lines_that_agree_with_the_summary),
+        SCRATCH_TEST(test_the_manual_lists_every_type_of_event),
         SCRATCH_TEST(test_an_overrun_is_reported_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
