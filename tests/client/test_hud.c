@@ -101,12 +101,32 @@ static void test_the_world_turns_red_after_a_death_but_not_after_a_win(void **st
     assert_false(ends_in_red("victor", MD_WON));
 }
 
+static void draw_controls(md_canvas *canvas, const md_hud *hud)
+{
+    md_draw_controls(canvas, (md_rect){0, 0, 400, 300}, hud);
+}
+
+static void draw_controls_with_levels(md_canvas *canvas, const md_hud *hud)
+{
+    md_hud levelling = *hud;
+    levelling.run.next_level_xp = 100;
+    draw_controls(canvas, &levelling);
+}
+
+static void test_the_perk_key_is_listed_only_where_there_are_levels(void **state)
+{
+    (void)state;
+    fixture_restart(&f);
+    assert_true(shapes_of(draw_controls) < shapes_of(draw_controls_with_levels));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_health_shows_only_with_the_extra_and_only_under_the_aim),
         cmocka_unit_test(test_gun_slots_show_once_a_status_gives_a_second),
         cmocka_unit_test(test_the_world_turns_red_after_a_death_but_not_after_a_win),
+        cmocka_unit_test(test_the_perk_key_is_listed_only_where_there_are_levels),
     };
     return cmocka_run_group_tests(tests, open_hud, close_hud);
 }

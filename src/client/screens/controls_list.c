@@ -50,7 +50,7 @@ void md_draw_controls(md_canvas *canvas, md_rect within, const md_hud *hud)
         {"Fire", .others = {"Left click"}},
         {"Reload", .keys = {MD_BIND_RELOAD}},
         {"Grenade", .keys = {MD_BIND_GRENADE}, {"Middle click"}, .useless = !mode->grenade},
-        {"Choose a perk", .others = {"Space", "Right click"}},
+        {"Choose a perk", .others = {"Space", "Right click"}, .useless = !md_hud_has_levels(hud)},
         {"Switch gun", .others = {"1 – 0", "Wheel"}, .useless = hud->player.gun_slots < 2},
         {"Drop the gun", .keys = {MD_BIND_DROP_GUN}, .useless = !mode->gun_item},
         pack,
