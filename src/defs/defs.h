@@ -237,6 +237,7 @@ typedef struct {
     float flank, tight_flank, wide_flank, flank_range, near, far, tether_slack, turn_speed;
     float orphan_damage, bite_interval, flash;
     float cell, push, max_push, brake, friction, gravity, step, climb;
+    int32_t bands;
 } md_crowd_def;
 
 typedef struct {

@@ -45,6 +45,9 @@ static const md_field crowd_fields[] = {
     NUMBER(cell, 8, 512, 48, "The side of a grid cell. Bodies wider than that take a slower path.",
            .unit = "units"),
     NUMBER(push, 0, 1, 0.1, "How hard overlapping bodies push each other."),
+    WHOLE(bands, 1, 8, 2,
+          "Pushes are worked out for one band of the crowd in each tick, so each body's holds for "
+          "this many. More bands need a softer `push`."),
     NUMBER(max_push, 0, 16, 3, "The farthest that this moves a body in a tick.", .unit = "units"),
     NUMBER(brake, 0, 100, 1.5, "How much overlap slows walking."),
     NUMBER(friction, 0.01, 1, 0.25, "The share of a knock-back that is travelled each tick."),

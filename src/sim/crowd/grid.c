@@ -3,7 +3,7 @@
 #include "sim/crowd/crowd.h"
 #include "sim/crowd/kernels.h"
 
-#define TICKS_BETWEEN_SORTS 32
+#define TICKS_BETWEEN_SORTS 64
 
 /* The cost follows the area, so the grid covers only what is occupied, and a crowd that is spread
  * thin gets larger cells. */

@@ -1,7 +1,7 @@
 /* Moving the crowd (C8, C9, C14). Bodies too wide for a cell are separated here, one at a time.
  *
- * Separation is the dearest step, so each tick does it for one half of the grid, upper and lower in
- * turn. The other half moves by the pushes that it was last given. */
+ * Separation is the dearest step, so each tick does it for one band of the grid, in turn from the
+ * top. The rest of the crowd moves by the pushes that it was last given. */
 #include "sim/crowd/crowd.h"
 #include "sim/crowd/kernels.h"
 #include "sim/map/map.h"
@@ -12,17 +12,26 @@
 typedef struct {
     uint32_t first_line, end_line;
     uint32_t first_entry, end_entry;
-} half;
+} band;
 
-static half half_for_this_tick(const md_world *world)
+/* The bands hold about as many bodies each. */
+static uint32_t first_line_of_band(const md_grid *grid, uint32_t number, uint32_t bands)
+{
+    if (number == 0 || number == bands)
+        return number ? grid->height : 0;
+    return grid->cells[grid->entries[grid->count * number / bands].row] / grid->width;
+}
+
+static band band_for_this_tick(const md_world *world)
 {
     const md_grid *grid = &world->grid;
-    uint32_t middle = grid->cells[grid->entries[grid->count / 2].row] / grid->width;
-    bool upper = world->state->tick % 2 == 0;
-    half part = {.first_line = upper ? 0 : middle, .end_line = upper ? middle : grid->height};
-    part.first_entry = grid->starts[(size_t)part.first_line * grid->width];
-    part.end_entry = grid->starts[(size_t)part.end_line * grid->width];
-    return part;
+    uint32_t bands = (uint32_t)world->mode->crowd.bands;
+    uint32_t number = world->state->tick % bands;
+    band due = {.first_line = first_line_of_band(grid, number, bands),
+                .end_line = first_line_of_band(grid, number + 1, bands)};
+    due.first_entry = grid->starts[(size_t)due.first_line * grid->width];
+    due.end_entry = grid->starts[(size_t)due.end_line * grid->width];
+    return due;
 }
 
 static void add_push(md_world *world, uint32_t row, md_vec apart, float weight)
@@ -34,7 +43,7 @@ static void add_push(md_world *world, uint32_t row, md_vec apart, float weight)
 
 /* The kernel's push, but the larger of two bodies gives way less. */
 static void separate_pair(md_world *world, uint32_t giant, bool giant_due, uint32_t entry,
-                          const half *due)
+                          const band *due)
 {
     md_columns *rows = &world->rows;
     uint32_t other = world->grid.entries[entry].row;
@@ -55,7 +64,7 @@ static void separate_pair(md_world *world, uint32_t giant, bool giant_due, uint3
         add_push(world, other, md_scale(apart, -1.0f), weight);
 }
 
-static void separate_giant(md_world *world, uint32_t giant, const half *due)
+static void separate_giant(md_world *world, uint32_t giant, const band *due)
 {
     const md_grid *grid = &world->grid;
     const md_columns *rows = &world->rows;
@@ -87,7 +96,7 @@ static void separate_giant(md_world *world, uint32_t giant, const half *due)
 void md_move(md_world *world)
 {
     md_grid *grid = &world->grid;
-    half due = half_for_this_tick(world);
+    band due = band_for_this_tick(world);
     world->kernels->separate(world, due.first_entry, due.end_entry);
     for (uint32_t i = 0; i < grid->giant_count; i++)
         separate_giant(world, grid->giants[i], &due);

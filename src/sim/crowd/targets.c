@@ -27,58 +27,42 @@ static void consider(search *s, const md_world *world, uint32_t row)
     }
 }
 
-static void search_zone(search *s, const md_world *world, uint32_t across, uint32_t down)
-{
-    const md_grid *grid = &world->grid;
-
-    uint32_t column = across * MD_ZONE_CELLS;
-    uint32_t line = down * MD_ZONE_CELLS;
-    float half = MD_ZONE_CELLS * 0.5f;
-    md_vec middle = md_add(
-        grid->corner, md_scale((md_vec){(float)column - 1.0f + half, (float)line - 1.0f + half},
-                               grid->cell_size));
-    float reach = half * grid->cell_size + grid->longest_step + 0.5f;
-    md_vec gap = {md_max(md_abs(middle.x - s->from.x) - reach, 0.0f),
-                  md_max(md_abs(middle.y - s->from.y) - reach, 0.0f)};
-    if (md_dot(gap, gap) > s->square)
-        return;
-    uint32_t columns_end = md_min_u32(column + MD_ZONE_CELLS, grid->width);
-    for (uint32_t lines_end = md_min_u32(line + MD_ZONE_CELLS, grid->height); line < lines_end;
-         line++) {
-        const uint32_t *starts = &grid->starts[(size_t)line * grid->width];
-        const md_grid_entry *end = &grid->entries[starts[columns_end]];
-        for (const md_grid_entry *entry = &grid->entries[starts[column]]; entry < end; entry++) {
-            if (!(s->enemies >> entry->side & 1))
-                continue;
-            /* Until the crowd has moved, an entry says just where its body is. */
-            md_vec apart = {entry->x - s->from.x, entry->y - s->from.y};
-            if (md_dot(apart, apart) <= s->square || entry->x == MD_NOWHERE ||
-                grid->longest_step > 0.0f)
-                consider(s, world, entry->row);
-        }
-    }
-}
-
-static uint32_t zone_index(const md_grid *grid, float distance, uint32_t cells)
-{
-    return md_grid_index(grid, distance, cells) / MD_ZONE_CELLS;
-}
-
-static void search_crowd(search *s, const md_world *world)
+static void search_entries(search *s, const md_world *world, uint32_t first, uint32_t end)
 {
     const md_grid *grid = &world->grid;
     const uint64_t enemies = s->enemies;
-    md_vec from = md_sub(s->from, grid->corner);
-    float reach = md_sqrt(s->square) + grid->longest_step + 0.5f;
-    uint32_t first = zone_index(grid, from.x - reach, grid->width);
-    uint32_t last = zone_index(grid, from.x + reach, grid->width);
-    uint32_t bottom = zone_index(grid, from.y + reach, grid->height);
-    for (uint32_t down = zone_index(grid, from.y - reach, grid->height); down <= bottom; down++) {
-        const uint64_t *zones = &grid->zones[(size_t)down * grid->zones_across];
-        for (uint32_t across = first; across <= last; across++) {
-            if (zones[across] & enemies)
-                search_zone(s, world, across, down);
+    for (const md_grid_entry *entry = &grid->entries[first]; entry < &grid->entries[end]; entry++) {
+        if (!(enemies >> entry->side & 1))
+            continue;
+        /* Until the crowd has moved, an entry says just where its body is. */
+        md_vec apart = {entry->x - s->from.x, entry->y - s->from.y};
+        if (md_dot(apart, apart) <= s->square || entry->x == MD_NOWHERE ||
+            grid->longest_step > 0.0f)
+            consider(s, world, entry->row);
+    }
+}
+
+/* A strip of zones at a time, and of each only the stretch that holds enemies. */
+static void search_crowd(search *s, const md_world *world)
+{
+    const md_grid *grid = &world->grid;
+    md_cell_range cells =
+        md_cells_near(grid, s->from, s->from, md_sqrt(s->square) - grid->largest_radius);
+    for (uint32_t line = cells.first_line; line <= cells.last_line;) {
+        const uint64_t *zones = &grid->zones[(size_t)(line / MD_ZONE_CELLS) * grid->zones_across];
+        uint32_t first = cells.first_column / MD_ZONE_CELLS;
+        uint32_t end = cells.last_column / MD_ZONE_CELLS + 1;
+        while (first < end && !(zones[first] & s->enemies))
+            first++;
+        while (first < end && !(zones[end - 1] & s->enemies))
+            end--;
+        uint32_t next_strip = (line / MD_ZONE_CELLS + 1) * MD_ZONE_CELLS;
+        for (; first < end && line < next_strip && line <= cells.last_line; line++) {
+            const uint32_t *starts = &grid->starts[(size_t)line * grid->width];
+            search_entries(s, world, starts[md_max_u32(first * MD_ZONE_CELLS, cells.first_column)],
+                           starts[md_min_u32(end * MD_ZONE_CELLS, cells.last_column + 1)]);
         }
+        line = next_strip;
     }
 }
 
@@ -119,6 +103,17 @@ static md_body_id find_target(md_world *world, uint32_t row)
     return s.best;
 }
 
+/* One that the crowd holds fast has no use for a new way when its turn comes round, and one that
+ * it has slowed to half needs it only every other time. */
+static bool keeps_its_way(const md_world *world, uint32_t row)
+{
+    uint32_t phase =
+        (md_slot_of(world->rows.id[row]) + world->state->tick) % (2 * MD_TICKS_BETWEEN_SEARCHES);
+    bool its_turn = phase % MD_TICKS_BETWEEN_SEARCHES == 0;
+    return its_turn && !md_marked(world, row, MD_MARK_WAITING) &&
+           world->rows.overlap[row] >= (phase ? 0.5f : 1.0f);
+}
+
 /* Chooses a target, and the way to it or to an item that is worth fetching first. */
 static void look_round(md_world *world, uint32_t row)
 {
@@ -132,11 +127,7 @@ static void look_round(md_world *world, uint32_t row)
     world->target_rows[row] = target;
     if (world->has_collectors && md_choose_errand(world, row))
         return;
-    /* One that the crowd holds fast has no use for a new way. */
-    bool routine =
-        (md_slot_of(rows->id[row]) + world->state->tick) % MD_TICKS_BETWEEN_SEARCHES == 0;
-    if (routine && rows->overlap[row] >= 1.0f && rows->target[row] == last &&
-        !md_marked(world, row, MD_MARK_WAITING))
+    if (rows->target[row] == last && keeps_its_way(world, row))
         return;
     md_vec goal = md_position(world, target);
     if (target == row)

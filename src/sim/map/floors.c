@@ -79,7 +79,10 @@ void md_collide(md_world *world, uint32_t row)
             to.y = from.y;
             at.line = start.line;
         }
-        rows->marks[row] |= MD_MARK_UNSETTLED;
+        const md_cell *cell = cell_of(world, at.column, at.line);
+        if (cell->liquid || cell->lift ||
+            cell->floor != cell_of(world, start.column, start.line)->floor)
+            rows->marks[row] |= MD_MARK_UNSETTLED;
     }
     if (!md_marked(world, row, MD_MARK_ANCHORED)) {
         md_vec out = way_out(md_sub(to, md_cell_middle(at.column, at.line)),
