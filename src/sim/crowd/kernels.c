@@ -289,7 +289,7 @@ static void steer(md_world *world)
  * runs them against the three lines of cells around them. The block is the same size whatever the
  * width of a vector, so every build sees the same pairs in the same order. */
 #define BLOCK 8
-#define LONGEST_SPAN 32
+#define LONGEST_SPAN 48
 
 typedef struct {
     uint32_t first, count; /* entries */
