@@ -66,15 +66,28 @@ local squads = {
 }
 
 -- A den takes root where it will be seen: on a ring round the point halfway from a player to the
--- middle. It crosses the ring if a player is too near.
+-- middle. It keeps clear of players, and of other dens, since a row of them would dam the horde.
 local den_x = clamp((mem.x + var.width / 2) / 2 + 420 * cos(mem.bearing), 160, var.width - 160)
 local den_y = clamp((mem.y + var.height / 2) / 2 + 240 * sin(mem.bearing), 160, var.height - 160)
+local close = below((it.x - den_x) ^ 2 + (it.y - den_y) ^ 2, 300 ^ 2)
+local too_near = {
+  who = "bodies", where = all(any(it.is_player, is(it, "den")), close), pick = "nearest",
+}
 
 ---@param template string
 ---@param weight number|formula
 local function den(template, weight)
   return spawn { creature = template, weight = weight, at = "origin", x = den_x, y = den_y }
 end
+
+local take_root = {
+  choose {
+    den("spider_den", 3), den("lizard_den", 2), den("alien_den", above(var.time, 120)),
+    den("small_hive", late), den("lizard_nest", late), den("skitterer_den", late),
+    den("hive", late), den("spitter_den", very_late), den("guarded_nest", very_late),
+  },
+  show { effect = "burst", at = "origin", x = den_x, y = den_y, radius = 90 },
+}
 
 local dens = {
   first = 75, seconds = 18,
@@ -84,19 +97,8 @@ local dens = {
     set { memory = "x", value = it.x },
     set { memory = "y", value = it.y },
   },
-  group {
-    to = {
-      who = "players", pick = "nearest",
-      where = below((it.x - den_x) ^ 2 + (it.y - den_y) ^ 2, 250 ^ 2),
-    },
-    set { memory = "bearing", value = mem.bearing + math.pi },
-  },
-  choose {
-    den("spider_den", 3), den("lizard_den", 2), den("alien_den", above(var.time, 120)),
-    den("small_hive", late), den("lizard_nest", late), den("skitterer_den", late),
-    den("hive", late), den("spitter_den", very_late), den("guarded_nest", very_late),
-  },
-  show { effect = "burst", at = "origin", x = den_x, y = den_y, radius = 90 },
+  group { count = 7, group { to = too_near, turn } },
+  group { to = too_near, otherwise = take_root },
 }
 
 -- Barrels are replaced while they are few, out of the players' sight.

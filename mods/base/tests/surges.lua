@@ -21,3 +21,21 @@ test("the frail ones harden from Survival's third minute on, and in no other mod
   expect.above(husk_health("survival", 180), 3 * frail, "after three")
   expect.equal(husk_health("rush", 180), frail, "in Rush")
 end)
+
+test("dens take root apart, so that they never dam the horde", function()
+  local w = world { mode = "survival", invulnerable = true }
+  while w.seconds < 200 do
+    w:act(damage { to = { who = "creatures", where = no(is(it, "den")) }, amount = 1e9 })
+    w:wait(1)
+  end
+  local dens = {}
+  for _, id in ipairs { "spider_den", "lizard_den", "alien_den" } do
+    for _, den in ipairs(w:bodies(id)) do
+      for _, other in ipairs(dens) do
+        expect.above((den.x - other.x) ^ 2 + (den.y - other.y) ^ 2, 250 ^ 2, "distance squared")
+      end
+      dens[#dens + 1] = den
+    end
+  end
+  expect.above(#dens, 2, "dens")
+end)
