@@ -73,6 +73,7 @@ struct md_world {
     uint32_t *target_rows; /* a body's own row if it has no target */
     float *speed_scales;
     float *from_x, *from_y;           /* where each body was before it moved */
+    float *formula_stack;             /* no formula runs inside another */
     uint32_t *nearby;                 /* the rows that the last search of a box found */
     uint32_t *listed;                 /* rows that a pass over the crowd has set aside */
     uint32_t *removed, removed_count; /* rows to compact away */

@@ -103,7 +103,7 @@ void md_phase_statuses(md_world *world)
             const md_body *soon = &world->bodies[slots[i + MD_LOOK_AHEAD]];
             __builtin_prefetch(&world->statuses[soon->statuses]);
             __builtin_prefetch(&world->statuses[soon->statuses].elapsed);
-            __builtin_prefetch(&world->rows.type[soon->row]);
+            __builtin_prefetch(&world->rows.creature[soon->row]);
         }
         md_body *body = &world->bodies[slots[i]];
         if (body->health <= 0.0f)

@@ -94,6 +94,7 @@ static size_t lay_out(md_world *world)
 
     SCRATCH(from_x, rows);
     SCRATCH(from_y, rows);
+    SCRATCH(formula_stack, MD_FORMULA_STACK + 1);
     SCRATCH(nearby, rows);
     SCRATCH(listed, rows);
     SCRATCH(removed, rows);

@@ -33,7 +33,7 @@ static void count_cells(md_grid *grid)
     size_t cell_count = (size_t)grid->width * grid->height;
     memset(grid->starts, 0, (cell_count + 2) * sizeof *counts);
 #pragma GCC unroll 4
-    for (size_t row = 0; row < grid->count; row++)
+    for (size_t row = 0, count = grid->count; row < count; row++)
         counts[cells[row]]++;
     uint32_t total = 0;
 #pragma GCC unroll 4
@@ -49,9 +49,10 @@ static void fill_cells(md_world *world)
     const uint32_t *cells = world->grid.cells;
     uint32_t *restrict ends = world->grid.starts + 1;
     md_grid_entry *restrict entries = world->grid.entries;
+#pragma GCC unroll 4
     for (size_t row = 0, count = world->grid.count; row < count; row++)
-        entries[ends[cells[row]]++] = (md_grid_entry){rows.x[row], rows.y[row], rows.radius[row],
-                                                      row & 0xffffff, rows.side[row]};
+        entries[ends[cells[row]]++] =
+            (md_grid_entry){rows.x[row], rows.y[row], rows.radius[row], (uint32_t)row};
 }
 
 /* Players are left out: a search looks at them directly. */
@@ -64,11 +65,20 @@ static void mark_zones(md_world *world)
     size_t zone_count = (size_t)grid->zones_across * (grid->height / MD_ZONE_CELLS + 1);
     memset(zones, 0, zone_count * sizeof *zones);
 #pragma GCC unroll 4
-    for (size_t row = MD_MAX_PLAYERS; row < grid->count; row++)
+    for (size_t row = MD_MAX_PLAYERS, count = grid->count; row < count; row++)
         zones[zone_of[row]] |= (uint64_t)1 << sides[row];
     grid->crowd_sides = 0;
     for (size_t zone = 0; zone < zone_count; zone++)
         grid->crowd_sides |= zones[zone];
+}
+
+/* A search by halves, for a pile may hold thousands in one cell. */
+static md_grid_entry *entry_of(const md_grid *grid, uint32_t row)
+{
+    uint32_t first = grid->starts[grid->cells[row]];
+    for (uint32_t count = grid->starts[grid->cells[row] + 1] - first; count > 1; count -= count / 2)
+        first += grid->entries[first + count / 2].row <= row ? count / 2 : 0;
+    return &grid->entries[first];
 }
 
 /* Takes the dead and the giants out of the kernels' way, and lists the giants. */
@@ -79,7 +89,7 @@ static void set_aside(md_world *world)
     grid->giant_count = 0;
     for (uint32_t i = 0, count = world->kernels->find_misfits(world); i < count; i++) {
         uint32_t row = world->listed[i];
-        md_grid_entry *entry = md_grid_entry_of(grid, row);
+        md_grid_entry *entry = entry_of(grid, row);
         grid->largest_radius = md_max(grid->largest_radius, entry->radius);
         entry->x = entry->y = MD_NOWHERE;
         entry->radius = 0.0f;

@@ -9,8 +9,7 @@
 typedef struct {
     float x, y;
     float radius;
-    uint32_t row : 24;
-    uint32_t side : 8;
+    uint32_t row;
 } md_grid_entry;
 
 #define MD_NOWHERE (-1e9f)
@@ -45,21 +44,11 @@ static inline void md_grid_void(md_grid *grid)
     grid->count = 0;
 }
 
-/* A search by halves, for a pile may hold thousands in one cell. */
-static inline md_grid_entry *md_grid_entry_of(const md_grid *grid, uint32_t row)
-{
-    uint32_t first = grid->starts[grid->cells[row]];
-    for (uint32_t count = grid->starts[grid->cells[row] + 1] - first; count > 1; count -= count / 2)
-        first += grid->entries[first + count / 2].row <= row ? count / 2 : 0;
-    return &grid->entries[first];
-}
-
 /* For a row in the grid whose statuses have given it another side. */
 static inline void md_grid_note_side(md_grid *grid, uint32_t row, uint8_t side)
 {
     grid->crowd_sides |= (uint64_t)1 << side;
     grid->zones[grid->zone_of[row]] |= (uint64_t)1 << side;
-    md_grid_entry_of(grid, row)->side = side;
 }
 
 /* The column or line of cells at a distance from the corner, kept within `cells`. */

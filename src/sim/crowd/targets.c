@@ -32,7 +32,7 @@ static void search_entries(search *s, const md_world *world, uint32_t first, uin
     const md_grid *grid = &world->grid;
     const uint64_t enemies = s->enemies;
     for (const md_grid_entry *entry = &grid->entries[first]; entry < &grid->entries[end]; entry++) {
-        if (!(enemies >> entry->side & 1))
+        if (!(enemies >> world->rows.side[entry->row] & 1))
             continue;
         /* Until the crowd has moved, an entry says just where its body is. */
         md_vec apart = {entry->x - s->from.x, entry->y - s->from.y};

@@ -8,7 +8,7 @@ typedef struct {
     float entered;
 } trace;
 
-static trace start_trace(md_vec a, md_vec b)
+static inline trace start_trace(md_vec a, md_vec b)
 {
     const float from[2] = {a.x, a.y};
     const float along[2] = {b.x - a.x, b.y - a.y};
@@ -29,6 +29,14 @@ static const md_cell *traced_cell(const md_world *world, const trace *t)
     return &world->map.cells[md_cell_index(&world->map, t->at[0], t->at[1])];
 }
 
+/* The roughness is asked first, as it is small enough to stay in the cache. */
+static bool is_stopped(const md_world *world, const trace *t)
+{
+    uint32_t index = md_cell_index(&world->map, t->at[0], t->at[1]);
+    return (world->map.rough[index] & MD_ROUGH_HERE) &&
+           md_is_solid(world, &world->map.cells[index]);
+}
+
 /* False once the line has ended. */
 static bool advance(trace *t)
 {
@@ -47,7 +55,7 @@ float md_clear_share(const md_world *world, md_vec a, md_vec b)
         return 1.0f;
     trace t = start_trace(a, b);
     do {
-        if (md_is_solid(world, traced_cell(world, &t)))
+        if (is_stopped(world, &t))
             return md_max(t.entered, 0.0f);
     } while (advance(&t));
     return 1.0f;
@@ -64,11 +72,11 @@ md_vec md_short_of_walls(const md_world *world, md_vec a, md_vec b, float margin
 bool md_way_is_open(const md_world *world, md_vec a, md_vec b, bool flies)
 {
     trace t = start_trace(a, b);
-    float floor = md_floor_of(world, traced_cell(world, &t));
+    bool climbs = !flies && world->map.has_ledges;
+    float floor = climbs ? md_floor_of(world, traced_cell(world, &t)) : 0.0f;
     while (advance(&t)) {
-        const md_cell *cell = traced_cell(world, &t);
-        float next = md_floor_of(world, cell);
-        if (md_is_solid(world, cell) || (!flies && next > floor + world->mode->crowd.step))
+        float next = climbs ? md_floor_of(world, traced_cell(world, &t)) : 0.0f;
+        if (is_stopped(world, &t) || next > floor + world->mode->crowd.step)
             return false;
         floor = next;
     }

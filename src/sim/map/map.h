@@ -17,18 +17,21 @@ static inline float md_longest_stride(const md_world *world)
 bool md_map_create(md_world *world);
 void md_map_destroy(md_map *map);
 
+/* For a distance that a world can hold. */
 static inline int32_t md_cell_along(float distance)
 {
     float cells = distance / MD_CELL;
-    int32_t whole = md_to_int(cells);
+    int32_t whole = (int32_t)cells;
     return whole - (cells < (float)whole);
 }
 
 /* Any cell outside the map is one of the ring of open floor round it. */
 static inline uint32_t md_cell_index(const md_map *map, int32_t column, int32_t line)
 {
-    column = column < -1 ? -1 : (column > map->width ? map->width : column);
-    line = line < -1 ? -1 : (line > map->height ? map->height : line);
+    if ((uint32_t)column >= (uint32_t)map->width || (uint32_t)line >= (uint32_t)map->height) {
+        column = column < -1 ? -1 : (column > map->width ? map->width : column);
+        line = line < -1 ? -1 : (line > map->height ? map->height : line);
+    }
     return (uint32_t)((line + 1) * (map->width + 2) + column + 1);
 }
 

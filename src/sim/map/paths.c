@@ -67,8 +67,9 @@ static void clear_field(md_flow_field *field)
 /* The sides from which a body cannot step into a cell, of those that are rough. */
 static uint32_t closed_sides(const md_world *world, md_spot at, uint32_t rough, bool flies)
 {
-    uint32_t closed = 0;
-    for (uint32_t sides = rough & MD_ROUGH_HERE ? 15 : rough & 15; sides; sides &= sides - 1) {
+    uint32_t closed = world->map.walls[md_cell_index(&world->map, at.column, at.line)];
+    for (uint32_t sides = (rough & MD_ROUGH_HERE ? 15 : rough & 15) & ~closed; sides;
+         sides &= sides - 1) {
         uint32_t way = (uint32_t)__builtin_ctz(sides);
         closed |= (uint32_t)!can_step(world, cell_of(world, md_beside(at, way)), cell_of(world, at),
                                       flies)

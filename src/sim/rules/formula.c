@@ -230,8 +230,7 @@ static float compute(md_opcode code, const float *operands, md_rng *rng)
 /* Most operations are numbers, products and sums, so those are spared the general path. */
 float md_run_formula(const md_world *world, const md_formula *formula, const md_scope *scope)
 {
-    float stack[MD_FORMULA_STACK + 1] = {0};
-    float *last = stack;
+    float *last = world->formula_stack;
     const md_op *end = formula->ops + formula->count;
     for (const md_op *op = formula->ops; op < end; op++) {
         float value;
