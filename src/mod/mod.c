@@ -70,6 +70,12 @@ static void run_main(lua_State *lua, const char *file, const char *text)
 {
     md_push_globals(lua);
     md_script_run_text(lua, file, text, -1);
+    md_script *script = md_script_of(lua);
+    if (script->open_patches) {
+        md_error_at(script->errors, script->open_patch, "this patch has no table of fields");
+        md_error_fix(script->errors, "Write { field = value } after the id.");
+        script->open_patches = 0;
+    }
     lua_pop(lua, 2);
 }
 

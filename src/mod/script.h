@@ -29,6 +29,10 @@ typedef struct {
     md_outline files[MD_MAX_FILES];
     uint32_t file_count;
 
+    /* Patches that have their id but not yet their fields, and where the first of them is. */
+    uint32_t open_patches;
+    md_origin open_patch;
+
     uint64_t steps;
     double processor_start, wall_start, next_look;
     size_t live_bytes, churned_bytes;

@@ -119,6 +119,7 @@ static int take_patch(lua_State *lua)
     md_script *script = md_script_of(lua);
     md_value *fields = fields_of_call(lua);
     md_value *target = lua_touserdata(lua, lua_upvalueindex(TARGET));
+    script->open_patches -= script->open_patches > 0;
     if (target)
         md_patch(kind_of_call(lua), target, fields, script->arena, script->errors);
     return 0;
@@ -126,6 +127,9 @@ static int take_patch(lua_State *lua)
 
 static int patch(lua_State *lua)
 {
+    md_script *script = md_script_of(lua);
+    if (script->open_patches++ == 0)
+        script->open_patch = md_script_origin(lua);
     return await_fields(lua, existing(lua, table_of_call(lua), "patch"), take_patch);
 }
 

@@ -56,6 +56,8 @@ static void test_misused_words_are_explained(void **state)
         {"ammo 'shells' {}\npatch.ammo 'darts' {}", 2, "to patch", "depends"},
         {"ammo 'shells' {}\npatch.ammo 'darts' {}", 2, "to patch", "nearest name is \"shells\""},
         {"patch 'shells' {}", 1, "`patch` needs a kind", "patch.weapon \"my_id\""},
+        {"ammo 'shells' {}\npatch.ammo 'shells'\npatch.ammo 'shells' {}", 2, "no table of fields",
+         "{ field"},
         {"remove 'shells'", 1, "`remove` needs a kind", "remove.weapon \"my_id\""},
         {"patch.wepon 'a' {}", 1, "unknown kind \"wepon\"", "\"weapon\""},
         {"\nwaepon 'a' {}", 2, "unknown name \"waepon\"", "\"weapon\""},
