@@ -47,9 +47,12 @@ static void test_everything_in_the_base_game_has_a_look(void **state)
     (void)state;
     fixture f = fixture_base("survival", "");
     const md_defs *defs = f.defs;
-    for (uint32_t i = 1; i < defs->count[MD_KIND_BODY]; i++)
-        expect_equal(defs->bodies[i].id,
-                     defs->rigs[defs->bodies[i].look.rig].death != MD_DEATH_VANISH, true);
+    for (uint32_t i = 1; i < defs->count[MD_KIND_BODY]; i++) {
+        const md_body_def *body = &defs->bodies[i];
+        expect_equal(body->id, body->look.rig != 0, true);
+        /* A prop bursts, and everything else leaves a corpse. */
+        expect_equal(body->id, defs->rigs[body->look.rig].death == MD_DEATH_VANISH, body->prop);
+    }
     for (uint32_t i = 1; i < defs->count[MD_KIND_WEAPON]; i++)
         expect_equal(defs->weapons[i].id, defs->weapons[i].look.rig != 0, true);
     for (uint32_t i = 1; i < defs->count[MD_KIND_ITEM]; i++)
@@ -57,8 +60,12 @@ static void test_everything_in_the_base_game_has_a_look(void **state)
                      defs->items[i].look.glyph || defs->items[i].kind == MD_ITEM_WEAPON, true);
     for (uint32_t i = 1; i < defs->count[MD_KIND_CREATURE]; i++) {
         md_ref shot = defs->creatures[i].ranged.projectile;
-        if (shot)
-            expect_equal(defs->creatures[i].id, defs->projectiles[shot].look.shape, MD_SHOT_ORB);
+        if (!shot)
+            continue;
+        /* The ringed disc means enemy fire, and nothing else. */
+        md_body_id shooter = fixture_spawn(&f, defs->creatures[i].id, 100, 100);
+        expect_equal(defs->creatures[i].id, defs->projectiles[shot].look.shape == MD_SHOT_ORB,
+                     md_view_hostile(f.world, shooter, md_view_player(f.world, 0).body));
     }
     fixture_destroy(&f);
 }

@@ -39,7 +39,7 @@ creature "prisoner" {
   health = 260, speed = 60, bite = 4,
   steering = "charge",
   ranged = {
-    weapon = "submachine_gun", projectile = "light_round",
+    weapon = "submachine_gun", projectile = "trooper_pellet",
     cooldown = 0.45, min_range = 0, aimed = true, jitter = 0.06,
   },
   drops = { drop { possession = "gun" } },
