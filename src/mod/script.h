@@ -16,7 +16,7 @@
 #define MD_PATIENCE_SECONDS 3 /* of wall time, after which the next is the limit instead */
 #define MD_LEAST_SECONDS 0.6
 #define MD_MAX_LUA_MEGABYTES 128
-#define MD_MAX_CHURN_MEGABYTES 512 /* allocated in all, whether freed since or not */
+#define MD_MAX_CHURN_MEGABYTES 256 /* allocated in all, whether freed since or not */
 #define MD_MAX_TREE_MEGABYTES 96   /* files' texts, and definitions as written */
 #define MD_MAX_FILES 4096
 
