@@ -63,7 +63,7 @@ struct md_world {
     md_vec flanks[MD_STEERING_COUNT][MD_FLANK_ANGLES];
     uint64_t *traits;  /* by status: see statuses.h */
     float *turn_rates; /* by template */
-    float longest_reach, longest_range;
+    float slowest_turn_rate, longest_reach, longest_range;
     bool has_collectors;
     uint32_t first_tally[MD_KIND_EFFECT + 1]; /* by kind; the last is their count */
     md_map map;

@@ -262,7 +262,7 @@ static void call_off_errand(md_world *world, const md_body *body)
 
 bool md_choose_errand(md_world *world, uint32_t row)
 {
-    if (md_body_type(world, row)->collects.count == 0 || md_marked(world, row, MD_MARK_ANCHORED))
+    if (md_marked(world, row, MD_MARK_ANCHORED))
         return false;
     md_body *body = md_body_at(world, row);
     /* One that has set out keeps to its errand, though the way may lead out of sight. */

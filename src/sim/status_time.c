@@ -3,15 +3,9 @@
 #include "sim/rules/rules.h"
 #include "sim/statuses.h"
 
-static void advance(md_world *world, md_status *status)
+static void run_timers(md_world *world, md_status *status, float ticks)
 {
     const md_status_def *def = md_status_def_of(world, status);
-    float ticks = md_status_pace(world, status);
-    if (status->left != MD_FOREVER) {
-        ticks = md_min(ticks, status->left);
-        status->left -= ticks;
-    }
-    status->elapsed = ticks;
 
     for (uint32_t i = 0; i < def->every.count; i++) {
         status->timers[i] -= ticks;
@@ -23,6 +17,18 @@ static void advance(md_world *world, md_status *status)
         status->timers[i] = md_max(status->timers[i] + wait, 0.0f);
         md_queue(world, &timer->actions, &scope);
     }
+}
+
+static inline void advance(md_world *world, md_status *status)
+{
+    float ticks = md_status_pace(world, status);
+    if (status->left != MD_FOREVER) {
+        ticks = md_min(ticks, status->left);
+        status->left -= ticks;
+    }
+    status->elapsed = ticks;
+    if (md_status_def_of(world, status)->every.count)
+        run_timers(world, status, ticks);
 }
 
 void md_statuses_advance(md_world *world, const md_body *body)

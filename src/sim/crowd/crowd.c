@@ -37,7 +37,9 @@ void md_crowd_prepare(md_world *world)
             world->flanks[steering][i] =
                 md_scale(md_direction(MD_TAU * (float)i / MD_FLANK_ANGLES), swings[steering]);
     }
+    world->slowest_turn_rate = MD_MOST;
     for (uint32_t i = 1; i < defs->count[MD_KIND_CREATURE]; i++) {
+        world->slowest_turn_rate = md_min(world->slowest_turn_rate, defs->creatures[i].turn_rate);
         world->turn_rates[i] = defs->creatures[i].turn_rate;
         world->longest_range = md_max(world->longest_range, defs->creatures[i].ranged.max_range);
     }

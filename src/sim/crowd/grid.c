@@ -131,18 +131,6 @@ void md_crowd_arrange(md_world *world)
     build_grid(world);
 }
 
-md_cell_range md_cells_near(const md_grid *grid, md_vec a, md_vec b, float margin)
-{
-    margin += grid->largest_radius + grid->longest_step + 0.5f;
-    return (md_cell_range){
-        .first_line = md_grid_index(grid, md_min(a.y, b.y) - margin - grid->corner.y, grid->height),
-        .last_line = md_grid_index(grid, md_max(a.y, b.y) + margin - grid->corner.y, grid->height),
-        .first_column =
-            md_grid_index(grid, md_min(a.x, b.x) - margin - grid->corner.x, grid->width),
-        .last_column = md_grid_index(grid, md_max(a.x, b.x) + margin - grid->corner.x, grid->width),
-    };
-}
-
 typedef struct {
     const float *x, *y, *radius;
     md_vec middle, reach;

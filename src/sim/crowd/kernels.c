@@ -237,22 +237,25 @@ static void find_turns(md_world *world, batch *b)
 {
     const md_columns rows = world->rows;
     const float seconds = md_seconds(world->state->time_scale);
+    const float slowest = world->slowest_turn_rate * seconds;
     const float per_speed = 1.0f / world->mode->crowd.turn_speed;
     for (uint32_t i = b->first, end = b->end; i < end; i += MD_LANES) {
-        floats fastest = {0};
-        EACH_LANE(lane)
-        {
-            fastest[lane] = world->turn_rates[rows.creature[i + lane]];
-        }
+
         floats wanted_x = load(&b->wanted_x[i - b->first]),
                wanted_y = load(&b->wanted_y[i - b->first]);
         floats heading_x = load(rows.heading_x + i), heading_y = load(rows.heading_y + i);
         floats cross = heading_x * wanted_y - heading_y * wanted_x;
         floats gap = angle_up_to_one(cross, heading_x * wanted_x + heading_y * wanted_y);
         floats share = least(load(rows.pace + i) * (per_speed * seconds), all(1.0f));
-        floats most =
-            only(load(world->speed_scales + i) > 0.0f, least(fastest * seconds, all(0.5f)));
-        floats angle = least(gap * share, most);
+        floats angle = only(load(world->speed_scales + i) > 0.0f, least(gap * share, all(0.5f)));
+        if (lanes_set(angle > slowest)) {
+            floats fastest = {0};
+            EACH_LANE(lane)
+            {
+                fastest[lane] = world->turn_rates[rows.creature[i + lane]];
+            }
+            angle = least(angle, fastest * seconds);
+        }
         store(&b->turn[i - b->first], pick(cross < 0.0f, -angle, angle));
     }
 }

@@ -125,7 +125,7 @@ static void look_round(md_world *world, uint32_t row)
     rows->target[row] = find_target(world, row);
     uint32_t target = rows->target[row] ? world->bodies[md_slot_of(rows->target[row])].row : row;
     world->target_rows[row] = target;
-    if (world->has_collectors && md_choose_errand(world, row))
+    if (md_body_type(world, row)->collects.count && md_choose_errand(world, row))
         return;
     if (rows->target[row] == last && keeps_its_way(world, row))
         return;

@@ -104,7 +104,7 @@ static void find_roughness(md_world *world, md_spot at)
 static bool allocate(md_map *map)
 {
     size_t cells = (size_t)(map->width + 2) * (size_t)(map->height + 2);
-    size_t local = (size_t)MD_LOCAL_FIELD_SIDE * MD_LOCAL_FIELD_SIDE;
+    size_t local = (size_t)MD_LOCAL_FIELD_SIDE * (size_t)(map->width + 2);
     map->cells = calloc(cells, sizeof *map->cells);
     map->rough = calloc(cells, sizeof *map->rough);
     map->walls = calloc(cells, sizeof *map->walls);

@@ -51,14 +51,15 @@ typedef struct {
     uint32_t goal, version; /* the version is 0 until it is first made */
     bool flies;
     int32_t left, top, width, height;
-    uint16_t *steps; /* with a border of one, which flooding never enters */
+    uint32_t stride;
+    uint16_t *steps; /* in lines as long as the map's, with a border that flooding never enters */
 } md_flow_field;
 
-#define MD_PLAYER_FIELDS                                                           \
-    (2 * MD_MAX_PLAYERS)        /* over the whole map: for walkers, and for flyers \
-                                 */
-#define MD_LOCAL_FIELDS 16      /* round any other goal */
-#define MD_LOCAL_FIELD_REACH 20 /* cells */
+/* A player's cover the whole map. They are for walkers and for flyers, and for both colours of a
+ * chessboard, so that stepping to and fro across a border floods nothing. */
+#define MD_PLAYER_FIELDS (4 * MD_MAX_PLAYERS)
+#define MD_LOCAL_FIELDS 16                                 /* round any other goal */
+#define MD_LOCAL_FIELD_REACH 20                            /* cells */
 #define MD_LOCAL_FIELD_SIDE (2 * MD_LOCAL_FIELD_REACH + 3) /* with its border */
 
 /* With no level it is 0 cells wide and high, which leaves only the ring. */

@@ -46,7 +46,7 @@ static uint16_t *entry_of(const md_flow_field *field, md_spot at)
     uint32_t column = (uint32_t)(at.column - field->left);
     uint32_t line = (uint32_t)(at.line - field->top);
     bool within = column < (uint32_t)field->width && line < (uint32_t)field->height;
-    return within ? &field->steps[(line + 1) * ((uint32_t)field->width + 2) + column + 1] : NULL;
+    return within ? &field->steps[(line + 1) * field->stride + column + 1] : NULL;
 }
 
 static uint32_t steps_from(const md_flow_field *field, md_spot at)
@@ -58,54 +58,54 @@ static uint32_t steps_from(const md_flow_field *field, md_spot at)
 /* Everything unreached, inside a border that looks reached. */
 static void clear_field(md_flow_field *field)
 {
-    size_t stride = (size_t)field->width + 2;
-    memset(field->steps, 0, stride * ((size_t)field->height + 2) * sizeof *field->steps);
-    for (size_t line = 1; line <= (size_t)field->height; line++)
-        memset(&field->steps[line * stride + 1], 0xff, (stride - 2) * sizeof *field->steps);
+    size_t width = (size_t)field->width;
+    for (int32_t line = 0; line < field->height + 2; line++) {
+        uint16_t *steps = &field->steps[(size_t)line * field->stride];
+        memset(steps + 1, line == 0 || line > field->height ? 0 : 0xff, width * sizeof *steps);
+        steps[0] = steps[width + 1] = 0;
+    }
 }
 
 /* The sides from which a body cannot step into a cell, of those that are rough. */
-static uint32_t closed_sides(const md_world *world, md_spot at, uint32_t rough, bool flies)
+static uint32_t closed_sides(const md_world *world, uint32_t cell, const int32_t sides[4],
+                             bool flies)
 {
-    uint32_t closed = world->map.walls[md_cell_index(&world->map, at.column, at.line)];
-    for (uint32_t sides = (rough & MD_ROUGH_HERE ? 15 : rough & 15) & ~closed; sides;
-         sides &= sides - 1) {
-        uint32_t way = (uint32_t)__builtin_ctz(sides);
-        closed |= (uint32_t)!can_step(world, cell_of(world, md_beside(at, way)), cell_of(world, at),
-                                      flies)
-                  << way;
+    const md_map *map = &world->map;
+    uint32_t closed = map->walls[cell];
+    uint32_t doubtful = (map->rough[cell] & MD_ROUGH_HERE ? 15 : map->rough[cell] & 15) & ~closed;
+    for (; doubtful; doubtful &= doubtful - 1) {
+        uint32_t way = (uint32_t)__builtin_ctz(doubtful);
+        closed |=
+            (uint32_t)!can_step(world, &map->cells[cell] + sides[way], &map->cells[cell], flies)
+            << way;
     }
     return closed;
 }
 
 static void flood(const md_world *world, md_flow_field *field, md_spot goal)
 {
-    const md_map *map = &world->map;
-    uint32_t *queue = map->queue; /* each a line above a column */
-    const int32_t in_field[4] = {1, field->width + 2, -1, -field->width - 2};
-    const int32_t in_queue[4] = {1, 1 << 16, -1, -(1 << 16)};
+    const int32_t sides[4] = {1, (int32_t)field->stride, -1, -(int32_t)field->stride};
+    /* An entry of the field is this much before its cell of the map. */
+    const uint32_t shift = (uint32_t)field->top * field->stride + (uint32_t)field->left;
+    const uint16_t *rough = world->map.rough + shift;
+    uint16_t *steps = field->steps;
+    uint32_t *last = world->map.queue;
     clear_field(field);
     *entry_of(field, goal) = 0;
-    uint32_t queued = 0;
-    queue[queued++] = (uint32_t)goal.line << 16 | (uint32_t)goal.column;
-    for (uint32_t i = 0; i < queued; i++) {
-        uint32_t packed = queue[i];
-        md_spot at = {(int32_t)(packed & 0xffff), (int32_t)(packed >> 16)};
-        uint16_t *here =
-            &field->steps[(at.line - field->top + 1) * in_field[1] + at.column - field->left + 1];
-        uint16_t steps = (uint16_t)(*here + 1);
-        if (steps == UNREACHED)
-            return;
-        uint32_t rough = map->rough[(at.line + 1) * (map->width + 2) + at.column + 1];
-        uint32_t closed =
-            rough & (MD_ROUGH_HERE | 15) ? closed_sides(world, at, rough, field->flies) : 0;
+    *last = (uint32_t)(entry_of(field, goal) - steps);
+    for (const uint32_t *next = last; next <= last && steps[*next] + 1 < UNREACHED; next++) {
+        uint32_t here = *next;
+        uint16_t onward = (uint16_t)(steps[here] + 1);
+        uint32_t closed = rough[here] & (MD_ROUGH_HERE | 15)
+                              ? closed_sides(world, here + shift, sides, field->flies)
+                              : 0;
 #pragma GCC unroll 4
         for (uint32_t way = 0; way < 4; way++) {
-            uint16_t *next = here + in_field[way];
-            uint32_t fresh = (uint32_t)(*next == UNREACHED) & ~closed >> way;
-            *next &= (uint16_t)(steps | (fresh - 1));
-            queue[queued] = packed + (uint32_t)in_queue[way];
-            queued += fresh;
+            uint32_t from = here + (uint32_t)sides[way];
+            if (steps[from] == UNREACHED && !(closed >> way & 1)) {
+                steps[from] = onward;
+                *++last = from;
+            }
         }
     }
 }
@@ -124,11 +124,14 @@ static const md_flow_field *field_toward(md_world *world, md_spot goal, uint32_t
     bool local = player >= MD_MAX_PLAYERS;
     md_flow_field *field =
         &map->fields[local ? MD_PLAYER_FIELDS + md_scramble(2 * cell + flies) % MD_LOCAL_FIELDS
-                           : 2 * player + flies];
+                           : 4 * player + 2u * flies + (uint32_t)(goal.column + goal.line) % 2];
     if (field->goal == cell && field->version == map->version && field->flies == flies)
         return field;
-    *field = (md_flow_field){
-        .goal = cell, .version = map->version, .flies = flies, .steps = field->steps};
+    *field = (md_flow_field){.goal = cell,
+                             .version = map->version,
+                             .flies = flies,
+                             .stride = (uint32_t)map->width + 2,
+                             .steps = field->steps};
     int32_t reach = local ? MD_LOCAL_FIELD_REACH : map->width + map->height;
     fit_window(goal.column, reach, map->width, &field->left, &field->width);
     fit_window(goal.line, reach, map->height, &field->top, &field->height);
