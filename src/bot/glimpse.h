@@ -26,11 +26,6 @@ typedef struct {
     uint32_t count;
 } md_sightings;
 
-/* Names a cell of the map. */
-typedef struct {
-    int32_t column, line;
-} md_spot;
-
 /* What a cell looks like. */
 typedef struct {
     md_cell_view cell;
@@ -71,11 +66,6 @@ static inline md_spot md_spot_at(md_vec point)
     /* The truncation is a floor for every point in the world and in the cells round it. */
     return (md_spot){md_to_int(point.x / MD_CELL + 1.0f) - 1,
                      md_to_int(point.y / MD_CELL + 1.0f) - 1};
-}
-
-static inline md_vec md_spot_middle(md_spot spot)
-{
-    return md_scale((md_vec){(float)spot.column + 0.5f, (float)spot.line + 0.5f}, MD_CELL);
 }
 
 #endif

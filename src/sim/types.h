@@ -23,6 +23,16 @@ static inline bool md_is_player(md_body_id id)
     return id != 0 && md_slot_of(id) < MD_MAX_PLAYERS;
 }
 
+/* A cell of the map. */
+typedef struct {
+    int32_t column, line;
+} md_spot;
+
+static inline md_vec md_spot_middle(md_spot spot)
+{
+    return md_scale((md_vec){(float)spot.column + 0.5f, (float)spot.line + 0.5f}, MD_CELL);
+}
+
 #define MD_AXIS_FULL 127
 
 enum {

@@ -260,7 +260,7 @@ bool md_view_would_take(const md_world *world, md_body_id id, uint32_t row)
 
 md_cell_view md_view_cell(const md_world *world, int32_t column, int32_t line)
 {
-    const md_cell *cell = &world->map.cells[md_cell_index(&world->map, column, line)];
+    const md_cell *cell = md_cell_of(world, column, line);
     return (md_cell_view){cell->tile, cell->liquid, cell->fixture, md_floor_of(world, cell),
                           md_is_solid(world, cell)};
 }

@@ -29,7 +29,7 @@ typedef struct {
 
     /* A search must look this much farther, for bodies are wide and have since moved. */
     float largest_radius, longest_step;
-    float widest; /* the largest radius of any but a giant */
+    float widest; /* a body with a larger radius is a giant */
 
     /* A zone is a square block of cells. */
     uint32_t zones_across;

@@ -26,10 +26,6 @@ enum {
     MD_ROUGH_HERE = 1 << 8 /* the cell itself is a wall, door, lift or liquid */
 };
 
-typedef struct {
-    int32_t column, line;
-} md_spot;
-
 /* The neighbour that has bit `way` of the roughness. */
 static inline md_spot md_beside(md_spot at, uint32_t way)
 {

@@ -62,7 +62,7 @@ static uint32_t in_reach(const md_world *world, uint32_t player,
          line++) {
         for (int32_t column = md_cell_along(centre.x - reach);
              column <= md_cell_along(centre.x + reach); column++) {
-            uint32_t number = world->map.cells[md_cell_index(&world->map, column, line)].fixture;
+            uint32_t number = md_cell_of(world, column, line)->fixture;
             if (!number || !wanted(world, number))
                 continue;
             md_vec edge = md_cell_nearest(column, line, centre);

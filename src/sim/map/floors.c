@@ -15,11 +15,6 @@ static inline bool blocks(const md_world *world, const md_cell *cell, float high
     return md_is_solid(world, cell) || md_floor_of(world, cell) > highest;
 }
 
-static const md_cell *cell_of(const md_world *world, int32_t column, int32_t line)
-{
-    return &world->map.cells[md_cell_index(&world->map, column, line)];
-}
-
 /* The neighbours of a cell that block a body, as bits of its roughness. */
 static uint32_t blocking_neighbours(const md_world *world, md_spot at, float highest)
 {
@@ -33,7 +28,8 @@ static uint32_t blocking_neighbours(const md_world *world, md_spot at, float hig
     for (; doubtful; doubtful &= doubtful - 1) {
         uint32_t way = (uint32_t)__builtin_ctz(doubtful);
         md_spot next = md_beside(at, way);
-        blocking |= (uint32_t)blocks(world, cell_of(world, next.column, next.line), highest) << way;
+        blocking |= (uint32_t)blocks(world, md_cell_of(world, next.column, next.line), highest)
+                    << way;
     }
     return blocking;
 }
@@ -71,17 +67,18 @@ void md_collide(md_world *world, uint32_t row)
     md_spot at = {md_cell_along(to.x), md_cell_along(to.y)};
     if (at.column != start.column || at.line != start.line) {
         if (at.column != start.column &&
-            blocks(world, cell_of(world, at.column, start.line), highest)) {
+            blocks(world, md_cell_of(world, at.column, start.line), highest)) {
             to.x = from.x;
             at.column = start.column;
         }
-        if (at.line != start.line && blocks(world, cell_of(world, at.column, at.line), highest)) {
+        if (at.line != start.line &&
+            blocks(world, md_cell_of(world, at.column, at.line), highest)) {
             to.y = from.y;
             at.line = start.line;
         }
-        const md_cell *cell = cell_of(world, at.column, at.line);
+        const md_cell *cell = md_cell_of(world, at.column, at.line);
         if (cell->liquid || cell->lift ||
-            cell->floor != cell_of(world, start.column, start.line)->floor)
+            cell->floor != md_cell_of(world, start.column, start.line)->floor)
             rows->marks[row] |= MD_MARK_UNSETTLED;
     }
     if (!md_marked(world, row, MD_MARK_ANCHORED)) {

@@ -26,7 +26,7 @@ static inline trace start_trace(md_vec a, md_vec b)
 
 static const md_cell *traced_cell(const md_world *world, const trace *t)
 {
-    return &world->map.cells[md_cell_index(&world->map, t->at[0], t->at[1])];
+    return md_cell_of(world, t->at[0], t->at[1]);
 }
 
 /* The roughness is asked first, as it is small enough to stay in the cache. */

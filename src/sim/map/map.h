@@ -45,9 +45,14 @@ static inline const md_cell *md_cell_at(const md_world *world, md_vec point)
     return &world->map.cells[md_cell_index_at(&world->map, point)];
 }
 
+static inline const md_cell *md_cell_of(const md_world *world, int32_t column, int32_t line)
+{
+    return &world->map.cells[md_cell_index(&world->map, column, line)];
+}
+
 static inline md_vec md_cell_middle(int32_t column, int32_t line)
 {
-    return (md_vec){((float)column + 0.5f) * MD_CELL, ((float)line + 0.5f) * MD_CELL};
+    return md_spot_middle((md_spot){column, line});
 }
 
 /* The point of a cell that is nearest to another point. */

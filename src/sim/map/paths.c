@@ -18,7 +18,7 @@ static inline md_spot spot_of(const md_world *world, md_vec point)
 
 static const md_cell *cell_of(const md_world *world, md_spot at)
 {
-    return &world->map.cells[md_cell_index(&world->map, at.column, at.line)];
+    return md_cell_of(world, at.column, at.line);
 }
 
 /* An automatic lift will come to whichever end suits; another is taken to be where it is going. */
