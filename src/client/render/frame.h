@@ -2,7 +2,9 @@
 #ifndef MD_CLIENT_RENDER_FRAME_H
 #define MD_CLIENT_RENDER_FRAME_H
 
+#include "client/render/options.h"
 #include "client/render/plan.h"
+#include "client/render/specks.h"
 #include "sim/view.h"
 
 /* After the lights, in the order in which they are drawn. */
@@ -27,10 +29,14 @@ typedef struct {
     const md_defs *defs;
     const md_atlas *atlas;
     const md_plan *plan;
+    md_scene_options options;
+    md_quality quality;
     md_area area;
+    float zoom; /* pixels of the target to a unit */
     float alpha;
     float now; /* the world's time at `alpha`, in seconds */
     md_quads layers[MD_LAYER_COUNT];
+    md_specks specks; /* drawn under the walkers */
     uint64_t *order; /* scratch for md_frame_add_bodies() */
     uint32_t order_room;
 } md_frame;

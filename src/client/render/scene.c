@@ -8,6 +8,7 @@
 struct md_scene {
     const md_defs *defs;
     md_quality quality;
+    md_scene_options options;
     md_atlas atlas;
     md_gpu gpu;
     md_plan plan;
@@ -34,6 +35,7 @@ md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors)
     }
     scene->defs = desc->defs;
     scene->quality = desc->quality;
+    scene->options = MD_SCENE_DEFAULTS;
     GLint longest_side = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
     md_bake_options baking = {desc->cache, desc->progress, desc->user};
@@ -52,6 +54,7 @@ void md_scene_destroy(md_scene *scene)
     if (!scene)
         return;
     md_passes_free(&scene->passes);
+    md_specks_free(&scene->frame.specks);
     md_frame_free(&scene->frame);
     md_ground_free(&scene->ground);
     md_plan_free(&scene->plan);
@@ -64,6 +67,12 @@ void md_scene_set_quality(md_scene *scene, md_quality quality)
 {
     scene->quality = quality;
     scene->ground.desc.density = ground_density(quality, scene->ground.desc.world_size);
+}
+
+void md_scene_set_options(md_scene *scene, md_scene_options options)
+{
+    options.flashes = md_clamp(options.flashes, 0.0f, 1.0f);
+    scene->options = options;
 }
 
 void md_scene_reset(md_scene *scene, const md_world *world)
@@ -119,10 +128,14 @@ static void gather(md_scene *scene, const md_world *world, const md_scene_view *
     frame->atlas = &scene->atlas;
     frame->plan = &scene->plan;
     frame->area = (md_area){md_sub(view->centre, half), md_add(view->centre, half)};
+    frame->options = scene->options;
+    frame->quality = scene->quality;
+    frame->zoom = view->zoom;
     frame->alpha = view->alpha;
     frame->now = md_mix(scene->aftermath.before, scene->aftermath.now, view->alpha);
     for (md_layer layer = 0; layer < MD_LAYER_COUNT; layer++)
         frame->layers[layer].count = 0;
+    frame->specks.count = 0;
 
     md_frame_add_places(frame);
     md_fallen_show(&scene->aftermath.fallen, frame);

@@ -3,17 +3,11 @@
 #ifndef MD_CLIENT_RENDER_SCENE_H
 #define MD_CLIENT_RENDER_SCENE_H
 
+#include "client/render/options.h"
 #include "core/errors.h"
 #include "sim/view.h"
 
 typedef struct md_scene md_scene;
-
-typedef enum {
-    MD_QUALITY_LOW, /* for software renderers */
-    MD_QUALITY_MEDIUM,
-    MD_QUALITY_HIGH,
-    MD_QUALITY_COUNT
-} md_quality;
 
 typedef struct {
     const md_defs *defs; /* must outlive the scene */
@@ -48,6 +42,8 @@ md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors);
 void md_scene_destroy(md_scene *scene);
 /* Takes effect at the next draw, and keeps the marks on the ground. */
 void md_scene_set_quality(md_scene *scene, md_quality quality);
+/* A new scene has MD_SCENE_DEFAULTS. Marks that are already on the ground stay as they are. */
+void md_scene_set_options(md_scene *scene, md_scene_options options);
 
 /* Starts on a new run: fresh ground, and no marks or particles. Call it before the other two. */
 void md_scene_reset(md_scene *scene, const md_world *world);
