@@ -217,6 +217,10 @@ typedef struct {
 typedef struct {
     md_ref terrain;
     bool score_is_time;
+    int32_t order;
+    md_ref under, mascot;
+    md_colour colour;
+    bool tutorial, daily;
 } md_mode_look;
 
 typedef struct {

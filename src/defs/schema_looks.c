@@ -133,8 +133,14 @@ const md_record md_item_look_record = {"item look", "How a pickup is drawn.", si
 static const md_field mode_look_fields[] = {
     REF(terrain, MD_KIND_TERRAIN, "Its ground."),
     BOOL(score_is_time, false, "Its score is shown as a time, of that many seconds."),
+    WHOLE(order, 0, 1000, 100, "Its place in the menu: the lowest comes first."),
+    REF(under, MD_KIND_MODE, "The menu offers it as a variant of that mode."),
+    REF(mascot, MD_KIND_CREATURE, "Pictured with it in the menu."),
+    COLOUR(colour, 0xe8323f, "Its colour in the menu."),
+    BOOL(tutorial, false, "It is offered at the first start, and keeps no scores."),
+    BOOL(daily, false, "The daily run is played in it, and so is the fight behind the title."),
     END,
 };
-const md_record md_mode_look_record = {"mode look", "How a mode's world is drawn.", sizeof(OWNER),
-                                       mode_look_fields};
+const md_record md_mode_look_record = {"mode look", "How a mode is drawn and offered.",
+                                       sizeof(OWNER), mode_look_fields};
 #undef OWNER

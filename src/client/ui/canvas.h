@@ -7,7 +7,7 @@
 #include "client/ui/font.h"
 #include "client/ui/rect.h"
 
-#define MD_MAX_SHAPES 4096
+#define MD_MAX_SHAPES 12288
 
 /* sRGB with straight alpha, as 0xRRGGBBAA. */
 typedef uint32_t md_rgba;
@@ -17,15 +17,18 @@ typedef enum {
     MD_SHAPE_BOX,
     MD_SHAPE_ARC,
     MD_SHAPE_GLYPH,
-    MD_SHAPE_PICTURE
+    MD_SHAPE_PICTURE,
+    MD_SHAPE_QUAD
 } md_shape_kind;
 
 /* In pixels. */
 typedef struct {
     md_rect rect;
     /* A box's radius, stroke, blur and slant. An arc's start, stroke and sweep. The texels of a
-     * glyph's corners, or the texture coordinates of a picture's. */
-    float detail[4];
+     * glyph's corners, or the texture coordinates of a picture's. A quad's corners, from the
+     * middle of `rect`. */
+    float detail[8];
+    float clip[2]; /* it shows only between these heights */
     md_rgba top, bottom;
     uint32_t kind; /* md_shape_kind */
     uint32_t texture;
@@ -36,6 +39,7 @@ typedef struct {
     md_vec pixels, size; /* of the target: in pixels, and in points */
     float scale;         /* pixels to a point */
     float opacity;       /* multiplies whatever is added */
+    float clip[2];       /* given to whatever is added */
     uint32_t count;
     md_shape shapes[MD_MAX_SHAPES];
 } md_canvas;
@@ -68,10 +72,20 @@ md_rgba md_blend(md_rgba from, md_rgba to, float share);
 
 /* Empties the canvas, for a target of that many pixels. Borrows `font`. */
 void md_canvas_begin(md_canvas *canvas, md_font *font, md_vec pixels);
+/* Makes what follows `zoom` times its usual size, and so leaves the canvas fewer points. */
+void md_canvas_zoom(md_canvas *canvas, float zoom);
+/* What follows shows only between these two heights, until md_canvas_unclip(). */
+void md_canvas_clip(md_canvas *canvas, float top, float bottom);
+void md_canvas_unclip(md_canvas *canvas);
+
 /* Drops the shape if it is invisible or the canvas is full. */
 void md_canvas_add(md_canvas *canvas, md_shape shape);
 void md_canvas_box(md_canvas *canvas, md_rect rect, md_box box);
 void md_canvas_arc(md_canvas *canvas, md_vec centre, md_arc arc);
+/* A convex shape, with its corners clockwise. Give one twice for a triangle. It fades from the
+ * colour of its highest point to that of its lowest. */
+void md_canvas_quad(md_canvas *canvas, const md_vec corners[4], md_rgba top, md_rgba bottom);
+void md_canvas_line(md_canvas *canvas, md_vec from, md_vec to, float width, md_rgba colour);
 /* As large as fits in `within`, and centred there. Draws nothing if there is no picture. */
 void md_canvas_picture(md_canvas *canvas, md_rect within, md_picture picture);
 

@@ -18,7 +18,7 @@ struct md_painter {
 static GLuint build_program(md_errors *errors)
 {
     /* In the order of md_shape_kind. */
-    static const char kinds[] = "const uint BOX = 0u, ARC = 1u, GLYPH = 2u;\n";
+    static const char kinds[] = "const uint BOX = 0u, ARC = 1u, GLYPH = 2u, QUAD = 4u;\n";
     static const char vertex[] = {
 #include "shaders/canvas.vert.h"
     };
@@ -40,8 +40,10 @@ static void describe_shapes(md_painter *painter)
     glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(md_shape, rect));
     glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(md_shape, detail));
     glVertexAttribIPointer(2, 3, GL_UNSIGNED_INT, stride, (void *)offsetof(md_shape, top));
+    glVertexAttribPointer(3, 4, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(md_shape, detail[4]));
+    glVertexAttribPointer(4, 2, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(md_shape, clip));
     /* NOLINTEND(performance-no-int-to-ptr) */
-    for (GLuint attribute = 0; attribute < 3; attribute++) {
+    for (GLuint attribute = 0; attribute < 5; attribute++) {
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, 1);
     }

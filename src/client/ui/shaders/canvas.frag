@@ -5,7 +5,7 @@ in vec2 local;
 in vec2 texel;
 in vec4 colour;
 flat in vec2 extent;
-flat in vec4 form;
+flat in vec4 form, more_form;
 flat in uint kind;
 
 out vec4 result;
@@ -39,6 +39,20 @@ float arc(float start, float stroke, float sweep)
     return ring * within((from_middle - sweep / 2.0) * TAU * radius, 0.0);
 }
 
+/* How far outside the line from one corner to the next this pixel lies. */
+float beyond_edge(vec2 from, vec2 to)
+{
+    vec2 along = to - from;
+    float span = length(along);
+    return span < 1e-3 ? -1e6 : dot(local - from, vec2(along.y, -along.x)) / span;
+}
+
+float quad(vec2 a, vec2 b, vec2 c, vec2 d)
+{
+    return within(max(max(beyond_edge(a, b), beyond_edge(b, c)),
+                      max(beyond_edge(c, d), beyond_edge(d, a))), 0.0);
+}
+
 void main()
 {
     /* Taken outside the branches, where derivatives are defined. */
@@ -47,6 +61,8 @@ void main()
         result = colour * box(form.x, form.y, form.z, form.w);
     else if (kind == ARC)
         result = colour * arc(form.x, form.y, form.z);
+    else if (kind == QUAD)
+        result = colour * quad(form.xy, form.zw, more_form.xy, more_form.zw);
     else if (kind == GLYPH)
         result = colour * texelFetch(glyphs, ivec2(texel), 0).r;
     else
