@@ -53,6 +53,7 @@ BEGIN {
     layer("run", "")
     layer("mod", SYSTEM "|lua|lauxlib|lualib|physfs|jansson")
     layer("scenario", "lua|lauxlib")
+    layer("profile", SYSTEM "|sqlite3")
     layer("art", SYSTEM "|stb_[a-z_]+")
     layer("client", SYSTEM "|stb_[a-z_]+|epoxy/gl|SDL[a-z_]*")
     layer("cli", SYSTEM)
