@@ -12,10 +12,31 @@ typedef struct {
     uint32_t width, height;
 } md_pixel_size;
 
+typedef enum {
+    MD_DISPLAY_WINDOW,
+    MD_DISPLAY_BORDERLESS, /* covers the screen as it is, whatever the size */
+    MD_DISPLAY_EXCLUSIVE   /* sets the screen to the size, or to the nearest that it has */
+} md_display_mode;
+
+typedef struct {
+    md_display_mode mode;
+    md_pixel_size size; /* in the desktop's points; zero picks one that suits the desktop */
+    bool vsync;
+} md_display;
+
+#define MD_MAX_DISPLAY_SIZES 32
+
+typedef struct {
+    md_pixel_size items[MD_MAX_DISPLAY_SIZES];
+    uint32_t count;
+} md_display_sizes;
+
 typedef struct {
     /* Zero picks a window that suits the desktop. An offscreen one must be given its size. */
     md_pixel_size size;
     bool offscreen;
+    md_display_mode mode;
+    bool unsynced; /* with no vertical sync */
 } md_window_desc;
 
 /* Whether there is a screen to put a window on. Ask while no window is open. If there is, it
@@ -41,6 +62,14 @@ void md_window_present(md_window *window);
  */
 uint8_t *md_window_read_pixels(const md_window *window);
 
+/* How the window is now. Its size follows the user's dragging, and is kept while it covers the
+ * screen. */
+md_display md_window_display(const md_window *window);
+/* Does nothing about what is already so. */
+void md_window_set_display(md_window *window, md_display display);
+/* Those worth offering in that mode on the window's screen, smallest first. Never empty. */
+md_display_sizes md_window_sizes(const md_window *window, md_display_mode mode);
+
 /* Takes the oldest waiting signal. False if there is none. */
 bool md_window_poll(md_window *window, md_signal *signal);
 /* Answers the desktop during long work, and leaves the signals waiting. */
@@ -49,5 +78,10 @@ void md_window_set_title(md_window *window, const char *title);
 void md_window_toggle_fullscreen(md_window *window);
 /* A captured pointer is hidden and cannot leave the window. */
 void md_window_capture_pointer(md_window *window, bool captured);
+/* MD_SIGNAL_TEXT comes only while this is on. Leave it off in a fight, where an input method would
+ * swallow the keys. */
+void md_window_take_text(md_window *window, bool taken);
+/* Call in every frame. It dies away by itself if the calls stop. */
+void md_window_rumble(md_window *window, uint32_t pad, md_rumble rumble);
 
 #endif
