@@ -112,6 +112,9 @@ typedef enum {
     MD_PARTICLE_DROP,
     MD_PARTICLE_SHARD,
     MD_PARTICLE_ARC,
+    MD_PARTICLE_FLASH,
+    MD_PARTICLE_BUBBLE,
+    MD_PARTICLE_PIECE,
     MD_PARTICLE_SHAPE_COUNT
 } md_particle_shape;
 
@@ -119,12 +122,15 @@ typedef struct {
     md_particle_shape shape;
     int32_t count;
     md_colour colour;
-    float brightness, seconds, size, growth, scatter, travel, arc;
+    float brightness, seconds, size, growth, scatter, travel, arc, turn, delay;
+    md_ref rig;
+    bool gore;
 } md_effect_layer;
 
 typedef struct {
     const char *id;
     float radius, shake, scorch;
+    md_colour scorch_colour;
     MD_LIST(md_effect_layer) layers;
     md_light_look light;
     md_ref sound;
@@ -137,9 +143,10 @@ typedef enum {
 } md_strip;
 
 typedef struct {
-    md_ref rig, corpse, death_effect;
+    md_ref rig, corpse, death_effect, gibs;
     md_strip strip;
     float rate, idle_rate, shadow, lift, stain, ring, muzzle_x, muzzle_y;
+    float gib_damage;
     md_colour blood, stain_colour, ring_colour;
     bool bleeds;
     md_light_look light;
@@ -158,6 +165,13 @@ typedef enum {
     MD_SHOT_FLAME,
     MD_SHOT_ROCKET,
     MD_SHOT_ARC,
+    MD_SHOT_HELIX,
+    MD_SHOT_CRESCENT,
+    MD_SHOT_STAR,
+    MD_SHOT_DART,
+    MD_SHOT_GLOB,
+    MD_SHOT_SAW,
+    MD_SHOT_JET,
     MD_SHOT_ORB,
     MD_SHOT_THROWN,
     MD_SHOT_BLAZE,
@@ -173,10 +187,24 @@ typedef struct {
     md_light_look light;
 } md_projectile_look;
 
+typedef enum {
+    MD_FLASH_PETALS,
+    MD_FLASH_BRAKE,
+    MD_FLASH_CONE,
+    MD_FLASH_LANCE,
+    MD_FLASH_BLOOM,
+    MD_FLASH_WAVE,
+    MD_FLASH_ARC,
+    MD_FLASH_SHAPE_COUNT
+} md_flash_shape;
+
 typedef struct {
     md_ref rig;
-    md_colour flash_colour;
-    float flash, shake;
+    md_projectile_look shot;
+    md_ref muzzle;
+    md_flash_shape flash_shape;
+    md_colour flash_colour, casing_colour;
+    float flash, shake, casing_size;
     bool casings;
 } md_weapon_look;
 
@@ -189,6 +217,10 @@ typedef enum {
     MD_AURA_FUMES,
     MD_AURA_CRYSTALS,
     MD_AURA_ARCS,
+    MD_AURA_DRIPS,
+    MD_AURA_SWARM,
+    MD_AURA_PULSE,
+    MD_AURA_SIGN,
     MD_AURA_ORBIT
 } md_aura;
 

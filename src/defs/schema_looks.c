@@ -38,6 +38,9 @@ static const md_field body_look_fields[] = {
     BOOL(bleeds, true, "Wounds and death spill blood."),
     COLOUR(blood, 0x8a0c16, "Its fresh blood."),
     REF(death_effect, MD_KIND_EFFECT, "Shown when it dies."),
+    REF(gibs, MD_KIND_EFFECT,
+        "Shown in place of its corpse when it is torn apart, with full gore."),
+    NUMBER(gib_damage, 0, 1000000, 160, "The killing blow that does so, at size 50.", .unit = "hp"),
     NUMBER(shadow, 0, 100, 14, "The length of its shadow: about 14 upright, 8 low.",
            .unit = "units"),
     NUMBER(lift, 0, 100, 0, "How far above its true height it seems to hover.", .unit = "units"),
@@ -66,13 +69,31 @@ const md_record md_creature_look_record = {"creature look",
                                            sizeof(OWNER), creature_look_fields};
 #undef OWNER
 
+static const md_word flash_words[] = {
+    [MD_FLASH_PETALS] = {"petals", "One long tongue and two short ones."},
+    [MD_FLASH_BRAKE] = {"brake", "A tongue, and jets to both sides."},
+    [MD_FLASH_CONE] = {"cone", "A wide, ragged fan."},
+    [MD_FLASH_LANCE] = {"lance", "A thin spike."},
+    [MD_FLASH_BLOOM] = {"bloom", "A ball of light with rays."},
+    [MD_FLASH_WAVE] = {"wave", "A bow wave."},
+    [MD_FLASH_ARC] = {"arc", "A bolt."},
+    END,
+};
+
 #define OWNER md_weapon_look
 static const md_field weapon_look_fields[] = {
     REF(rig, MD_KIND_RIG, "Its picture: the gun on its side, about 90 units long."),
     NUMBER(flash, 0, 500, 48, "The length of its muzzle flash; 0 has none.", .unit = "units"),
     COLOUR(flash_colour, 0xffb45c, "That flash's colour."),
-    BOOL(casings, true, "Each shot leaves a casing on the ground."),
-    NUMBER(shake, 0, 50, 0, "How far a shot shakes the camera.", .unit = "units"),
+    ENUM(flash_shape, flash_words, "And its shape."),
+    REF(muzzle, MD_KIND_EFFECT, "Shown at the muzzle with each shot: smoke, sparks, a back-blast."),
+    RECORD(
+        shot, md_projectile_look_record,
+        "How its own `projectile` looks from this gun, if that has a `shape` other than `plain`."),
+    BOOL(casings, true, "Each shot throws a casing, which stays on the ground."),
+    COLOUR(casing_colour, 0xd8a848, "The casing's colour."),
+    NUMBER(casing_size, 1, 50, 5, "And its length.", .unit = "units"),
+    NUMBER(shake, 0, 50, 0, "How far a shot kicks the camera back.", .unit = "units"),
     END,
 };
 const md_record md_weapon_look_record = {"weapon look", "How a gun is drawn.", sizeof(OWNER),
@@ -97,7 +118,11 @@ static const md_word aura_words[] = {
     [MD_AURA_FUMES] = {"fumes", "Rising motes."},
     [MD_AURA_CRYSTALS] = {"crystals", "A crust of splinters."},
     [MD_AURA_ARCS] = {"arcs", "Bolts that crackle over it."},
-    [MD_AURA_ORBIT] = {"orbit", "A broken ring that turns round it."},
+    [MD_AURA_DRIPS] = {"drips", "Drops that run off it."},
+    [MD_AURA_SWARM] = {"swarm", "Flies."},
+    [MD_AURA_PULSE] = {"pulse", "Rings that close in on it."},
+    [MD_AURA_SIGN] = {"sign", "The status's `glyph`, over its head."},
+    [MD_AURA_ORBIT] = {"orbit", "The status's `glyph` and a piece of a ring, which circle it."},
     END,
 };
 

@@ -22,6 +22,9 @@ static const md_word particle_words[] = {
     [MD_PARTICLE_DROP] = {"drop", "A solid droplet."},
     [MD_PARTICLE_SHARD] = {"shard", "A solid tumbling splinter."},
     [MD_PARTICLE_ARC] = {"arc", "A flickering bolt."},
+    [MD_PARTICLE_FLASH] = {"flash", "A star of light."},
+    [MD_PARTICLE_BUBBLE] = {"bubble", "A thin shell."},
+    [MD_PARTICLE_PIECE] = {"piece", "Its `rig`, which tumbles, lands and stays on the ground."},
     END,
 };
 
@@ -38,6 +41,10 @@ static const md_field layer_fields[] = {
     NUMBER(travel, 0, 10, 0, "The farthest that one flies outward.", .unit = "radii"),
     NUMBER(arc, 0, 6.2832, 6.2832, "The width of the spray round the way of the shot or blow.",
            .unit = "rad"),
+    NUMBER(turn, -3.1416, 3.1416, 0, "Turns that spray to the right.", .unit = "rad"),
+    NUMBER(delay, 0, 10, 0, "How much later than the effect they start.", .unit = "s"),
+    REF(rig, MD_KIND_RIG, "The model of a `piece`, which `colour` tints."),
+    BOOL(gore, false, "They are blood or flesh, which players can turn down or off."),
     END,
 };
 static const md_record layer = {"layer", "Particles of one sort.", sizeof(OWNER), layer_fields};
@@ -51,6 +58,7 @@ static const md_field effect_fields[] = {
            .most = 16),
     RECORD(light, md_light_record, "A flash that fades with the first layer."),
     NUMBER(scorch, 0, 10, 0, "The mark that it burns into the ground.", .unit = "radii"),
+    COLOUR(scorch_colour, 0x272321, "That mark's colour."),
     NUMBER(shake, 0, 50, 0, "How far it shakes the camera.", .unit = "units"),
     REF(sound, MD_KIND_SOUND, "Played when a rule shows it."),
     END,
@@ -66,6 +74,13 @@ static const md_word shot_words[] = {
     [MD_SHOT_FLAME] = {"flame", "A tongue of fire that swells and cools as it flies."},
     [MD_SHOT_ROCKET] = {"rocket", "A solid body with an exhaust."},
     [MD_SHOT_ARC] = {"arc", "A flickering bolt."},
+    [MD_SHOT_HELIX] = {"helix", "A streak with two strands wound round it."},
+    [MD_SHOT_CRESCENT] = {"crescent", "A bow wave."},
+    [MD_SHOT_STAR] = {"star", "A spinning ball of rays, with a faint tail."},
+    [MD_SHOT_DART] = {"dart", "A solid splinter at the head of a thin streak."},
+    [MD_SHOT_GLOB] = {"glob", "A wobbling lump of liquid."},
+    [MD_SHOT_SAW] = {"saw", "A spinning toothed disc."},
+    [MD_SHOT_JET] = {"jet", "A tongue of clean flame, in its own colour."},
     [MD_SHOT_ORB] = {"orb", "A ringed disc, drawn over everything else: enemy fire."},
     [MD_SHOT_THROWN] = {"thrown", "Its `rig`, tumbling in an arc that is `length` high."},
     [MD_SHOT_BLAZE] = {"blaze", "A patch of fire that burns until it ends."},

@@ -45,10 +45,28 @@ md_kind md_event_ref_kind(md_event_kind kind)
  * a level-up or a player's death. */
 #define RESERVED_EVENTS 256
 
+/* Wounds come before deaths in a tick, and would leave no room for them, so what comes by the
+ * thousand stops at half of the buffer. */
+static uint32_t places_for(const md_world *world, md_event_kind kind, md_body_id subject)
+{
+    if (md_is_player(subject) || kind == MD_EVENT_LEVEL || kind == MD_EVENT_OVERRUN)
+        return world->capacity.events;
+    if (kind == MD_EVENT_DEATH || kind == MD_EVENT_EFFECT)
+        return world->capacity.events - RESERVED_EVENTS;
+    return world->capacity.events / 2;
+}
+
+/* Of more deaths than can fit, an even sample is told, and not the first, which lie together. */
+static bool is_sampled(const md_world *world, md_event_kind kind, md_body_id subject)
+{
+    uint32_t room = world->capacity.events / 2 - RESERVED_EVENTS;
+    return kind != MD_EVENT_DEATH || world->state->dying <= room || md_is_player(subject) ||
+           md_scramble(subject) % world->state->dying < room;
+}
+
 static bool has_room(md_world *world, md_event_kind kind, md_body_id subject)
 {
-    bool urgent = md_is_player(subject) || kind == MD_EVENT_LEVEL || kind == MD_EVENT_OVERRUN;
-    if (world->event_count + (urgent ? 0 : RESERVED_EVENTS) < world->capacity.events)
+    if (world->event_count < places_for(world, kind, subject) && is_sampled(world, kind, subject))
         return true;
     md_count_up(&world->events_lost, 1);
     return false;

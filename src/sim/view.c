@@ -217,6 +217,7 @@ md_shot_view md_view_shot(const md_world *world, uint32_t row)
     return (md_shot_view){
         .serial = shot->serial,
         .projectile = shot->def,
+        .cause = shot->cause,
         .owner = shot->owner,
         .from_player = md_is_player(shot->owner),
         .position = shot->position,

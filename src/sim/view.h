@@ -113,6 +113,7 @@ typedef struct {
 typedef struct {
     uint32_t serial;
     md_ref projectile;
+    md_cause cause; /* the weapon, perk or creature behind it */
     md_body_id owner;
     bool from_player;
     md_vec position, step, origin;

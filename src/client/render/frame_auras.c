@@ -92,8 +92,7 @@ void md_frame_add_aura(md_frame *frame, md_aura aura, md_rgb colour, md_wearer w
 {
     md_rgb pulse = md_rgb_scale(colour, 1.0f + 0.25f * md_sin(9.0f * frame->now));
     switch (aura) {
-    case MD_AURA_USUAL:
-    case MD_AURA_NONE:
+    default:
         break;
     case MD_AURA_BUBBLE:
         md_frame_add(frame, MD_LAYER_EFFECTS,

@@ -127,8 +127,7 @@ void md_frame_add_shot(md_frame *frame, const md_shot_view *shot)
         md_frame_add_warning(frame, shot->position, 0.5f * look->width,
                              md_min(shot->age / def->seconds, 1.0f), md_rgb_of(look->colour));
         break;
-    case MD_SHOT_PLAIN:
-    case MD_SHOT_HIDDEN:
+    default:
         break;
     }
     md_frame_add_light(frame, shot->position, md_light_colour(&look->light), look->light.radius);
