@@ -19,6 +19,25 @@ typedef uint16_t md_ref;
 typedef MD_LIST(md_ref) md_refs;
 typedef MD_LIST(char *) md_texts;
 
+/* A file that a look or a sound names, from the mod in which that name was written. */
+typedef struct {
+    const char *name; /* as it was written; "" if none was */
+    const char *path; /* what to call it in a message */
+    /* Null if it was too large or could not be read, of which loading has warned, or if the
+     * definitions came without their mods. Use a stand-in then. */
+    const uint8_t *bytes;
+    uint32_t size;
+} md_file;
+
+/* What a mod says of itself. No text is null. */
+typedef struct {
+    const char *path; /* of its folder or zip */
+    const char *id, *name, *version, *author, *description;
+    md_texts depends;
+} md_mod_info;
+
+typedef MD_LIST(md_mod_info) md_mod_infos;
+
 /* sRGB, as 0xRRGGBB. */
 typedef uint32_t md_colour;
 

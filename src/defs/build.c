@@ -142,6 +142,7 @@ md_defs *md_defs_build(const md_value *root, md_defs_part part, md_errors *error
     md_arena *arena = md_arena_create();
     md_defs *defs = md_arena_alloc(arena, 1, sizeof *defs);
     defs->arena = arena;
+    defs->files = md_arena_create();
     md_builder builder = {
         .defs = defs, .part = part, .errors = errors, .scratch = md_arena_create()};
 

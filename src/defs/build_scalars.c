@@ -38,6 +38,8 @@ void md_build_default(const md_field *field, char *out)
 {
     if (field->type == MD_FIELD_TEXT) {
         *(const char **)out = "";
+    } else if (field->type == MD_FIELD_FILE) {
+        *(md_file *)out = (md_file){.name = "", .path = ""};
     } else if (field->type == MD_FIELD_RECORD) {
         md_build_defaults(field->record, out);
         md_field_walk shorthand = md_field_flagged(field->record, MD_SHORTHAND);
@@ -92,6 +94,18 @@ static void build_text(md_builder *builder, md_site site, const md_field *field,
     }
 }
 
+static void build_file(md_builder *builder, md_site site, const md_field *field, md_file *out)
+{
+    if (site.value->text[0] == '\0')
+        md_build_mismatch(builder, site, field);
+    else
+        build_text(builder, site, field, (char *)&out->name);
+    out->path = out->name;
+    md_shelf *shelf = site.value->shelf;
+    if (shelf && out->name[0])
+        shelf->fetch(shelf, site.value->origin, builder->defs->files, out);
+}
+
 static void build_colour(md_builder *builder, md_site site, const md_field *field, char *out)
 {
     const char *digits = site.value->text + (site.value->text[0] == '#');
@@ -134,6 +148,8 @@ void md_build_scalar(md_builder *builder, md_site site, const md_field *field, c
         md_build_mismatch(builder, site, field);
     else if (field->type == MD_FIELD_TEXT)
         build_text(builder, site, field, out);
+    else if (field->type == MD_FIELD_FILE)
+        build_file(builder, site, field, (md_file *)out);
     else if (field->type == MD_FIELD_COLOUR)
         build_colour(builder, site, field, out);
     else if (field->type == MD_FIELD_ENUM)

@@ -35,6 +35,8 @@ const char *md_defs_nearest(const md_defs *defs, md_kind kind, const char *typed
 
 void md_defs_destroy(md_defs *defs)
 {
-    if (defs)
-        md_arena_destroy(defs->arena);
+    if (!defs)
+        return;
+    md_arena_destroy(defs->files);
+    md_arena_destroy(defs->arena);
 }

@@ -292,7 +292,10 @@ typedef struct md_defs {
     uint32_t sides[MD_MAX_SIDES];
     uint32_t side_count;
 
+    md_mod_infos mods; /* that these came from, in the order of loading */
+
     struct md_arena *arena; /* owns all of the above, and this struct */
+    struct md_arena *files; /* but this owns the bytes of each md_file */
 } md_defs;
 
 /* 0 if there is none of that id. */

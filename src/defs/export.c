@@ -131,6 +131,10 @@ static md_value *export_one(const exporter *e, const md_field *field, const char
         return numbered(e, MD_VALUE_BOOL, *(const bool *)in);
     case MD_FIELD_TEXT:
         return named(e, MD_VALUE_TEXT, *(const char *const *)in);
+    case MD_FIELD_FILE: {
+        const char *name = ((const md_file *)in)->name;
+        return named(e, name[0] ? MD_VALUE_TEXT : MD_VALUE_NIL, name);
+    }
     case MD_FIELD_COLOUR:
         return named(e, MD_VALUE_TEXT, md_arena_format(e->arena, "%06x", *(const md_colour *)in));
     case MD_FIELD_ENUM:

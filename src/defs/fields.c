@@ -60,7 +60,7 @@ size_t md_field_size(const md_field *field)
         [MD_FIELD_COLOUR] = sizeof(md_colour),   [MD_FIELD_ENUM] = sizeof(int32_t),
         [MD_FIELD_REF] = sizeof(md_ref),         [MD_FIELD_MEMORY] = sizeof(int32_t),
         [MD_FIELD_FORMULA] = sizeof(md_formula), [MD_FIELD_ENTRIES] = sizeof(md_entries),
-        [MD_FIELD_ACTION] = sizeof(md_action),
+        [MD_FIELD_ACTION] = sizeof(md_action),   [MD_FIELD_FILE] = sizeof(md_file),
     };
     return field->record ? field->record->size : sizes[field->type];
 }
@@ -82,6 +82,8 @@ md_phrase md_field_expects(const md_field *field)
         return (md_phrase){"true or false"};
     case MD_FIELD_TEXT:
         return (md_phrase){"text in quotes"};
+    case MD_FIELD_FILE:
+        return (md_phrase){"the name of a file in this mod, such as \"folder/name.ext\""};
     case MD_FIELD_COLOUR:
         return (md_phrase){"six hex digits in quotes, such as \"2484f5\""};
     case MD_FIELD_ENUM:

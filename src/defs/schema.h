@@ -13,6 +13,7 @@ typedef enum {
     MD_FIELD_BOOL,    /* bool */
     MD_FIELD_TEXT,    /* const char *, never null */
     MD_FIELD_COLOUR,  /* md_colour, written "2484f5" */
+    MD_FIELD_FILE,    /* md_file, written as its name in the mod; for looks and sounds only */
     MD_FIELD_ENUM,    /* a C enum, written as one of `words` */
     MD_FIELD_REF,     /* md_ref to `kind`, written as an id */
     MD_FIELD_MEMORY,  /* int32_t cell of the enclosing status's memory, written by name; else -1 */

@@ -19,6 +19,7 @@
 #define BOOL(member, ...) RANGED(#member, member, MD_FIELD_BOOL, 0, 1, __VA_ARGS__)
 #define COLOUR(member, ...) RANGED(#member, member, MD_FIELD_COLOUR, 0, 0xffffff, __VA_ARGS__)
 #define TEXT(member, ...) ROW(#member, member, MD_FIELD_TEXT, .help = __VA_ARGS__)
+#define MOD_FILE(member, ...) ROW(#member, member, MD_FIELD_FILE, .help = __VA_ARGS__)
 #define ENUM(member, words_, ...) \
     ROW(#member, member, MD_FIELD_ENUM, .words = (words_), .help = __VA_ARGS__)
 #define REF(member, kind_, ...) \

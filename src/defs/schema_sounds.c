@@ -25,6 +25,21 @@ static const md_word filter_words[] = {
     END,
 };
 
+static const md_word role_words[] = {
+    [MD_SOUND_NO_ROLE] = {"none", "It plays only where a definition names it."},
+    [MD_SOUND_MOVE] = {"move", "The focus moves."},
+    [MD_SOUND_ACCEPT] = {"accept", "A button is pressed."},
+    [MD_SOUND_BACK] = {"back", "A screen is left."},
+    [MD_SOUND_ERROR] = {"error", "Something is refused."},
+    [MD_SOUND_CHANGE] = {"change", "A setting changes by a step, or a letter is typed."},
+    [MD_SOUND_START] = {"start", "A run starts."},
+    [MD_SOUND_COUNT] = {"count", "A figure counts up by a step."},
+    [MD_SOUND_RECORD] = {"record", "A new best score is shown."},
+    [MD_SOUND_UNLOCK] = {"unlock", "Something is unlocked."},
+    [MD_SOUND_JOIN] = {"join", "A player or a device joins."},
+    END,
+};
+
 #define OWNER md_vibrato_def
 static const md_field vibrato_fields[] = {
     NUMBER(rate, 0, 2000, 6, "Swings a second. Above about 50 it sounds metallic.", .unit = "Hz"),
@@ -96,6 +111,7 @@ static const md_field sound_fields[] = {
           "loudness."),
     WHOLE(voices, 1, 16, 3, "The most that play at once; one more replaces the faintest."),
     NUMBER(interval, 0, 60, 0.03, "The least time between two starts.", .unit = "s"),
+    ENUM(role, role_words, "When the interface plays it. Sounds of one role take turns."),
     END,
 };
 const md_record md_sound_record = {"sound", "A recipe for a sound effect.", sizeof(OWNER),

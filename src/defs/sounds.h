@@ -26,6 +26,22 @@ typedef enum {
     MD_FILTER_COUNT
 } md_filter;
 
+/* What the interface asks for, since it knows no sound by its id. */
+typedef enum {
+    MD_SOUND_NO_ROLE,
+    MD_SOUND_MOVE,
+    MD_SOUND_ACCEPT,
+    MD_SOUND_BACK,
+    MD_SOUND_ERROR,
+    MD_SOUND_CHANGE,
+    MD_SOUND_START,
+    MD_SOUND_COUNT,
+    MD_SOUND_RECORD,
+    MD_SOUND_UNLOCK,
+    MD_SOUND_JOIN,
+    MD_SOUND_ROLES
+} md_sound_role;
+
 typedef struct {
     float rate, depth;
 } md_vibrato_def;
@@ -58,6 +74,7 @@ typedef struct {
     md_tail_def tail;
     float volume, pitch_variation, interval;
     int32_t priority, voices;
+    md_sound_role role;
 } md_sound_def;
 
 typedef struct {

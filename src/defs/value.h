@@ -4,6 +4,7 @@
 #define MD_DEFS_VALUE_H
 
 #include "core/arena.h"
+#include "defs/basics.h"
 
 /* Whatever makes a tree from a user's input keeps to these. */
 #define MD_MAX_VALUE_DEPTH 640
@@ -24,6 +25,15 @@ typedef enum {
     MD_VALUE_EDIT /* `text` names what a patch does to a field; no definition may keep one */
 } md_value_type;
 
+#define MD_MAX_FILE_MEGABYTES 32   /* of one md_file */
+#define MD_MAX_FILES_MEGABYTES 256 /* of all of them */
+
+/* The files that a text may name. */
+typedef struct md_shelf {
+    /* Fills in all of `file` but its name, with memory from `arena`, or reports why it cannot. */
+    void (*fetch)(struct md_shelf *shelf, md_origin asker, md_arena *arena, md_file *file);
+} md_shelf;
+
 typedef struct md_value {
     md_value_type type;
     md_origin origin;
@@ -31,6 +41,7 @@ typedef struct md_value {
     double number;   /* a boolean is 0 or 1 */
     const char *text;
     const md_origin *first_line; /* of a text that stands line for line in a file; else null */
+    md_shelf *shelf;             /* of a text that was written in a mod; else null */
     struct md_value *first, *last, *next; /* its children, and its next sibling */
 } md_value;
 

@@ -42,7 +42,7 @@ static void read_depends(const manifest *m, const json_t *list)
         valid = ids[i] != NULL;
     }
     m->package->depends_origin = origin_of(m, "depends");
-    m->package->depends = (md_texts){(const char **)ids, valid ? (uint32_t)count : 0};
+    m->package->info.depends = (md_texts){(const char **)ids, valid ? (uint32_t)count : 0};
     if (!valid) {
         md_error_at(m->errors, m->package->depends_origin, "\"depends\" is no list of mods' ids");
         md_error_fix(m->errors, "Write it as \"depends\": [\"base\"].");
@@ -73,6 +73,23 @@ static void check_keys(const manifest *m, json_t *root)
     }
 }
 
+static const char *text_of(const manifest *m, const json_t *root, const char *key,
+                           const char *otherwise)
+{
+    const char *text = json_string_value(json_object_get(root, key));
+    return text && text[0] ? md_arena_text(m->arena, text, strlen(text)) : otherwise;
+}
+
+static void read_texts(const manifest *m, const json_t *root)
+{
+    md_mod_info *info = &m->package->info;
+    info->path = m->package->path;
+    info->name = text_of(m, root, "name", info->id);
+    info->version = text_of(m, root, "version", "");
+    info->author = text_of(m, root, "author", "");
+    info->description = text_of(m, root, "description", "");
+}
+
 static void read_fields(const manifest *m, json_t *root)
 {
     const json_t *format = json_object_get(root, "format");
@@ -84,11 +101,12 @@ static void read_fields(const manifest *m, json_t *root)
     }
     check_keys(m, root);
     m->package->id_origin = origin_of(m, "id");
-    m->package->id = id_in(m, json_object_get(root, "id"));
-    if (!m->package->id) {
+    m->package->info.id = id_in(m, json_object_get(root, "id"));
+    if (!m->package->info.id) {
         md_error_at(m->errors, m->package->id_origin, "\"id\" is missing or not snake_case");
         md_error_fix(m->errors, MD_SNAKE_CASE_FIX);
     }
+    read_texts(m, root);
     read_depends(m, json_object_get(root, "depends"));
 }
 

@@ -2,6 +2,7 @@
 
 #include "mod/numbers.h"
 #include "mod/placeholders.h"
+#include "mod/shelf.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -22,21 +23,33 @@ md_package *md_loader_find(const md_loader *loader, const char *path)
     return NULL;
 }
 
-/* A mod that is named twice is loaded once. */
-static bool add_package(md_loader *loader, const char *path, md_arena *arena, md_errors *errors)
+static bool read_package(md_package *package, const char *path, md_arena *arena, md_errors *errors)
 {
-    if (md_loader_find(loader, path))
-        return true;
     size_t length = strlen(path);
     while (length > 1 && path[length - 1] == '/')
         length--;
-    md_package *package = &loader->packages[loader->count++];
     package->path = md_arena_text(arena, path, length);
     if (!md_package_open(package, arena, errors))
         return false;
     bool read = md_manifest_read(package, arena, errors);
     md_package_close();
     return read;
+}
+
+bool md_mod_read_info(const char *path, md_arena *arena, md_mod_info *info, md_errors *errors)
+{
+    md_package package = {0};
+    bool read = read_package(&package, path, arena, errors);
+    if (read)
+        *info = package.info;
+    return read;
+}
+
+/* A mod that is named twice is loaded once. */
+static bool add_package(md_loader *loader, const char *path, md_arena *arena, md_errors *errors)
+{
+    return md_loader_find(loader, path) ||
+           read_package(&loader->packages[loader->count++], path, arena, errors);
 }
 
 static bool make_plan(md_loader *loader, const md_mod_list *mods, md_arena *arena,
@@ -89,6 +102,7 @@ static void run_package(lua_State *lua, md_package *package)
     if (!text)
         md_script_stop(lua);
     script->package = package;
+    script->shelf = md_shelf_create(package, script->arena, script->errors);
     run_main(lua, md_package_file(package, "main.lua", script->arena), text);
     script->package = NULL;
     md_package_close();
@@ -99,6 +113,8 @@ static int run_plan(lua_State *lua)
     const md_loader *loader = lua_touserdata(lua, 1);
     for (uint32_t i = 0; i < loader->count; i++)
         run_package(lua, &loader->packages[i]);
+    md_script *script = loader->script;
+    script->shelf = md_shelf_create(NULL, script->arena, script->errors);
     if (loader->source)
         run_main(lua, "inline.lua", loader->source);
     return 0;
@@ -121,15 +137,48 @@ bool md_loader_open(md_loader *loader, const md_mod_list *mods, md_errors *error
     return md_script_run(script, run_plan, loader);
 }
 
+static const char *copy_of(const char *text, md_arena *arena)
+{
+    return md_arena_text(arena, text, strlen(text));
+}
+
+static md_mod_info copy_info(md_mod_info info, md_arena *arena)
+{
+    const char **texts[] = {&info.path,    &info.id,     &info.name,
+                            &info.version, &info.author, &info.description};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+        *texts[i] = copy_of(*texts[i], arena);
+    const char **depends = md_arena_alloc(arena, info.depends.count, sizeof *depends);
+    for (uint32_t i = 0; i < info.depends.count; i++)
+        depends[i] = copy_of(info.depends.items[i], arena);
+    info.depends.items = depends;
+    return info;
+}
+
+static void list_mods(const md_loader *loader, md_defs *defs)
+{
+    md_mod_info *infos = md_arena_alloc(defs->arena, loader->count, sizeof *infos);
+    for (uint32_t i = 0; i < loader->count; i++)
+        infos[i] = copy_info(loader->packages[i].info, defs->arena);
+    defs->mods = (md_mod_infos){infos, loader->count};
+}
+
 md_defs *md_loader_build(md_loader *loader)
 {
     md_script *script = loader->script;
     md_report_unused_formulas(script);
     const md_value *numbers = md_apply_numbers(script->root, script->arena, script->errors);
     md_defs *defs = md_defs_build(script->root, MD_DEFS_ALL, script->errors);
-    if (defs)
+    if (defs) {
         md_fill_placeholders(defs, script->root, numbers, script->errors);
+        list_mods(loader, defs);
+    }
     script->root = NULL;
+    /* Fetching files may have opened another. */
+    if (script->package && !md_package_is_open(script->package)) {
+        md_package_close();
+        md_package_open(script->package, script->arena, script->errors);
+    }
     if (script->errors->errors == loader->earlier_errors)
         return defs;
     md_defs_destroy(defs);

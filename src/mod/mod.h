@@ -2,7 +2,7 @@
 #ifndef MD_MOD_MOD_H
 #define MD_MOD_MOD_H
 
-#include "core/errors.h"
+#include "core/arena.h"
 #include "defs/defs.h"
 
 typedef struct {
@@ -13,7 +13,12 @@ typedef struct {
     const char *source;
 } md_mod_list;
 
-/* Null, with at least one entry added to `errors`, on failure. Free with md_defs_destroy(). */
+/* Null, with at least one entry added to `errors`, on failure. Free with md_defs_destroy().
+ * Their `mods` lists those that they came from. */
 md_defs *md_mods_load(const md_mod_list *mods, md_errors *errors);
+
+/* Reads the mod.json of a folder or zip into `arena`, and runs nothing. False, after an error and
+ * with `info` untouched, if it is no mod. Not while another thread loads mods. */
+bool md_mod_read_info(const char *path, md_arena *arena, md_mod_info *info, md_errors *errors);
 
 #endif

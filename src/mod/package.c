@@ -96,6 +96,11 @@ void md_package_close(void)
         PHYSFS_deinit();
 }
 
+bool md_package_is_open(const md_package *package)
+{
+    return PHYSFS_isInit() && PHYSFS_getMountPoint(package->path);
+}
+
 char *md_clean_text(char *text)
 {
     const char *in = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
@@ -107,8 +112,8 @@ char *md_clean_text(char *text)
     return text;
 }
 
-static void report_missing(const md_package *package, const char *name, md_origin asker,
-                           md_arena *arena, md_errors *errors)
+void md_package_report_missing(const md_package *package, const char *name, md_origin asker,
+                               md_arena *arena, md_errors *errors)
 {
     const char *slash = strrchr(name, '/');
     const char *leaf = slash ? slash + 1 : name;
@@ -126,36 +131,40 @@ static void report_missing(const md_package *package, const char *name, md_origi
     PHYSFS_freeList(names);
 }
 
-/* Null if all of it was read; otherwise what is wrong with it. */
-static const char *read_all(PHYSFS_File *file, md_arena *arena, char **text)
+md_contents md_package_contents(const md_package *package, const char *name, size_t most,
+                                md_arena *arena)
 {
-    PHYSFS_sint64 size = PHYSFS_fileLength(file);
-    if (size < 0 || size > MD_MAX_FILE_BYTES)
-        return "it is larger than 1 MB";
-    *text = md_arena_alloc(arena, (size_t)size + 1, 1);
-    if (PHYSFS_readBytes(file, *text, (PHYSFS_uint64)size) != size)
-        return "it is damaged";
-    return strlen(*text) == (size_t)size ? NULL : "it is not UTF-8 text";
+    name = inside(package, name, arena);
+    PHYSFS_File *file = PHYSFS_openRead(name);
+    if (!file)
+        return (md_contents){.failure = last_failure()};
+    md_contents contents = {.size = (size_t)PHYSFS_fileLength(file)};
+    if (contents.size <= most) {
+        uint8_t *bytes = md_arena_alloc(arena, contents.size + 1, 1);
+        if (PHYSFS_readBytes(file, bytes, contents.size) == (PHYSFS_sint64)contents.size &&
+            md_zip_agrees(package->index, name, bytes, contents.size))
+            contents.bytes = bytes;
+        else
+            contents.failure = "it is damaged";
+    }
+    PHYSFS_close(file);
+    return contents;
 }
 
 char *md_package_read(const md_package *package, const char *name, md_origin asker, md_arena *arena,
                       md_errors *errors)
 {
     if (!md_package_has(package, name, arena)) {
-        report_missing(package, name, asker, arena, errors);
+        md_package_report_missing(package, name, asker, arena, errors);
         return NULL;
     }
-    char *text = NULL;
-    PHYSFS_File *file = PHYSFS_openRead(inside(package, name, arena));
-    const char *failure = file ? read_all(file, arena, &text) : last_failure();
-    if (file)
-        PHYSFS_close(file);
-    if (text && !failure && !md_zip_agrees(package->index, inside(package, name, arena), text))
-        failure = "it is damaged";
-    if (text && !failure)
+    md_contents contents = md_package_contents(package, name, MD_MAX_FILE_BYTES, arena);
+    char *text = (char *)contents.bytes;
+    if (text && strlen(text) == contents.size)
         return md_clean_text(text);
+    const char *failure = contents.failure ? contents.failure : "it is larger than 1 MB";
     md_error_at(errors, (md_origin){md_package_file(package, name, arena), 0},
-                "cannot read this file: %s", failure);
+                "cannot read this file: %s", text ? "it is not UTF-8 text" : failure);
     md_error_fix(errors, "Replace it with a file of up to 1 MB, saved as UTF-8 and not UTF-16.");
     return NULL;
 }

@@ -13,14 +13,14 @@ typedef struct {
     const char *root;   /* "", or the one folder that wraps a zip's files, with its slash */
     md_zip_index index; /* empty for a folder */
     /* From mod.json. */
-    const char *id;
-    md_texts depends;
+    md_mod_info info;
     md_origin id_origin, depends_origin;
 } md_package;
 
 /* After a failure there is nothing to close. */
 bool md_package_open(md_package *package, md_arena *arena, md_errors *errors);
 void md_package_close(void);
+bool md_package_is_open(const md_package *package);
 
 bool md_package_has(const md_package *package, const char *name, md_arena *arena);
 /* The files in one of its folders whose names end so, in order, less hidden ones. */
@@ -28,6 +28,19 @@ md_texts md_package_list(const md_package *package, const char *folder, const ch
                          md_arena *arena);
 /* What to call one of its files in a message. */
 const char *md_package_file(const md_package *package, const char *name, md_arena *arena);
+
+typedef struct {
+    uint8_t *bytes; /* with a zero after them; null on failure */
+    size_t size;
+    const char *failure; /* null if there is none, or if it is only that the file is too large */
+} md_contents;
+
+/* Reads a file that the package has, unless it is larger than `most`. */
+md_contents md_package_contents(const md_package *package, const char *name, size_t most,
+                                md_arena *arena);
+/* An error at `asker`, with the nearest name. */
+void md_package_report_missing(const md_package *package, const char *name, md_origin asker,
+                               md_arena *arena, md_errors *errors);
 /* Gives md_clean_text() of the file; or null, after an error at `asker`. */
 char *md_package_read(const md_package *package, const char *name, md_origin asker, md_arena *arena,
                       md_errors *errors);

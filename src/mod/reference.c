@@ -57,15 +57,11 @@ static void print_range(FILE *out, const md_field *field)
 static void print_type(page *p, const md_record *owner, const md_field *field)
 {
     static const char *const names[] = {
-        [MD_FIELD_NUMBER] = "number",
-        [MD_FIELD_WHOLE] = "whole number",
-        [MD_FIELD_BOOL] = "true or false",
-        [MD_FIELD_TEXT] = "text",
-        [MD_FIELD_COLOUR] = "colour",
-        [MD_FIELD_MEMORY] = "name",
-        [MD_FIELD_FORMULA] = "formula",
-        [MD_FIELD_ENTRIES] = "formula",
-        [MD_FIELD_ACTION] = "[action](#actions)",
+        [MD_FIELD_NUMBER] = "number",        [MD_FIELD_WHOLE] = "whole number",
+        [MD_FIELD_BOOL] = "true or false",   [MD_FIELD_TEXT] = "text",
+        [MD_FIELD_FILE] = "file in the mod", [MD_FIELD_COLOUR] = "colour",
+        [MD_FIELD_MEMORY] = "name",          [MD_FIELD_FORMULA] = "formula",
+        [MD_FIELD_ENTRIES] = "formula",      [MD_FIELD_ACTION] = "[action](#actions)",
     };
     if (field->flags & MD_LISTED)
         fputs("list", p->out);

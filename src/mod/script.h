@@ -24,8 +24,9 @@ typedef struct {
     md_arena *arena;
     md_errors *errors;
     lua_State *state;
-    md_value *root;            /* null once it has been built */
-    const md_package *package; /* whose Lua is running; null for inline Lua */
+    md_value *root;      /* null once it has been built */
+    md_package *package; /* whose Lua is running; null for inline Lua */
+    md_shelf *shelf;     /* of that package */
     md_outline files[MD_MAX_FILES];
     uint32_t file_count;
 

@@ -118,6 +118,7 @@ static void convert_text(lua_State *lua, int index, md_value *value)
     const md_table_site *site = site_of(lua, index);
     value->type = MD_VALUE_TEXT;
     value->text = copy_text(lua, index, value->origin);
+    value->shelf = md_script_of(lua)->shelf;
     value->first_line = site ? &site->origin : NULL;
 }
 

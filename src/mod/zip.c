@@ -68,25 +68,28 @@ bool md_zip_read_index(const char *path, md_arena *arena, md_zip_index *index)
     return end != NULL;
 }
 
-uint32_t md_crc32(const char *text)
+uint32_t md_crc32(const void *bytes, size_t size)
 {
-    uint32_t remainder = UINT32_MAX;
-    for (; *text; text++) {
-        remainder ^= (uint8_t)*text;
+    uint32_t table[256];
+    for (uint32_t byte = 0; byte < 256; byte++) {
+        table[byte] = byte;
         for (int bit = 0; bit < 8; bit++)
-            remainder = remainder >> 1 ^ (remainder & 1 ? 0xedb88320u : 0);
+            table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? 0xedb88320u : 0);
     }
+    uint32_t remainder = UINT32_MAX;
+    for (size_t i = 0; i < size; i++)
+        remainder = remainder >> 8 ^ table[(remainder ^ ((const uint8_t *)bytes)[i]) & 0xff];
     return ~remainder;
 }
 
-bool md_zip_agrees(md_zip_index index, const char *name, const char *text)
+bool md_zip_agrees(md_zip_index index, const char *name, const void *bytes, size_t size)
 {
     size_t length = strlen(name);
     for (size_t at = 0; at + ENTRY_BYTES + length <= index.size;) {
         const uint8_t *entry = index.bytes + at;
         size_t name_size = two_bytes(entry + ENTRY_NAME_SIZE);
         if (name_size == length && memcmp(entry + ENTRY_BYTES, name, length) == 0)
-            return four_bytes(entry + ENTRY_CHECKSUM) == md_crc32(text);
+            return four_bytes(entry + ENTRY_CHECKSUM) == md_crc32(bytes, size);
         at += ENTRY_BYTES + name_size + two_bytes(entry + ENTRY_EXTRA_SIZE) +
               two_bytes(entry + ENTRY_COMMENT_SIZE);
     }

@@ -72,7 +72,7 @@ static void put_little(md_bytes *out, uint64_t value, int size)
 static void put_description(md_bytes *out, const char *name, const char *text)
 {
     put_little(out, 10, 10);
-    put_little(out, md_crc32(text), 4);
+    put_little(out, md_crc32(text, strlen(text)), 4);
     put_little(out, strlen(text), 4);
     put_little(out, strlen(text), 4);
     put_little(out, strlen(name), 4);
@@ -272,7 +272,7 @@ static void test_a_zip_loads_with_or_without_a_folder_round_its_files(void **sta
 static void test_a_damaged_zip_is_refused(void **state)
 {
     (void)state;
-    assert_int_equal(md_crc32("123456789"), 0xcbf43926u); /* the standard check value */
+    assert_int_equal(md_crc32("123456789", 9), 0xcbf43926u); /* the standard check value */
     md_bytes zip = zip_of((const char *const[]){"main.lua", "variable 'v' { initial = 7 }",
                                                 "mod.json", "{\"id\": \"m\"}", NULL});
     write_bytes("m.zip", zip.data, zip.size - 30);

@@ -22,6 +22,9 @@ struct md_audio {
 
     /* Written by the game's thread. */
     md_cuer *cuer;
+    md_sound_role role;
+    md_volumes volumes;
+    md_music_use music;
     letter ring[RING];
     _Atomic uint32_t sent, resets;
     atomic_bool paused;
@@ -68,6 +71,26 @@ void md_audio_observe(md_audio *audio, const md_world *world, md_vec listener)
     for (uint32_t i = 0; i < count; i++)
         audio->ring[(sent + i) % RING] = (letter){cues.items[i], atomic_load(&audio->resets)};
     atomic_store(&audio->sent, sent + count);
+}
+
+void md_audio_hear(md_audio *audio, const md_world *world, md_ears ears)
+{
+    md_audio_observe(audio, world, ears.position);
+}
+
+void md_audio_play(md_audio *audio, md_sound_role role)
+{
+    audio->role = role;
+}
+
+void md_audio_set_volumes(md_audio *audio, md_volumes volumes)
+{
+    audio->volumes = volumes;
+}
+
+void md_audio_set_music(md_audio *audio, md_music_use use)
+{
+    audio->music = use;
 }
 
 void md_audio_reset(md_audio *audio)

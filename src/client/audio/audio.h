@@ -11,7 +11,26 @@
 
 #define MD_AUDIO_RATE 48000 /* frames a second */
 
+#define MD_USUAL_VIEW 640.0f /* the `view` of md_ears at the camera's usual zoom */
+
 typedef struct md_audio md_audio;
+
+/* As sliders show them, from 0 to 1. The curve that the ear needs is applied here. */
+typedef struct {
+    float master, effects, music;
+} md_volumes;
+
+typedef struct {
+    md_vec position;
+    float view; /* world units from the middle of the picture to its side; hearing follows it */
+} md_ears;
+
+typedef enum {
+    MD_MUSIC_OFF,
+    MD_MUSIC_MENU, /* a fight that is heard meanwhile is a backdrop: faint, and with no stings */
+    MD_MUSIC_RUN,  /* that of the level or mode being heard, following the fight */
+    MD_MUSIC_RESULTS
+} md_music_use;
 
 /* Synthesises every sound of `defs`, which it borrows. Adds a warning to `warnings` if they had to
  * be shortened to fit in memory. Null if out of memory. */
@@ -22,6 +41,12 @@ void md_audio_destroy(md_audio *audio);
 /* Starts the sounds of the last tick, as heard from `listener`. Call it once after each step.
  * It never waits: while nothing mixes, sounds are dropped. */
 void md_audio_observe(md_audio *audio, const md_world *world, md_vec listener);
+void md_audio_hear(md_audio *audio, const md_world *world, md_ears ears);
+/* Plays one of the interface's sounds, paused or not. */
+void md_audio_play(md_audio *audio, md_sound_role role);
+/* These two may be called in every frame. All volumes start at 1, and the music off. */
+void md_audio_set_volumes(md_audio *audio, md_volumes volumes);
+void md_audio_set_music(md_audio *audio, md_music_use use);
 /* Fades out what is playing and forgets what is waiting: for a new run, or a new device. */
 void md_audio_reset(md_audio *audio);
 /* Fades out and holds every voice, or lets them go on. To let them ring out, just stop stepping. */

@@ -1,0 +1,85 @@
+#include "mod/shelf.h"
+
+#include <string.h>
+
+typedef struct fetched {
+    md_file file;
+    struct fetched *next;
+} fetched;
+
+typedef struct {
+    md_shelf shelf;
+    md_package *package;
+    md_arena *scratch;
+    md_errors *errors;
+    fetched *earlier;
+} mod_shelf;
+
+static bool open_package(const mod_shelf *shelf, md_origin asker)
+{
+    if (!shelf->package) {
+        md_error_at(shelf->errors, asker, "inline Lua has no files");
+        md_error_fix(shelf->errors, "Put it in a mod's folder.");
+        return false;
+    }
+    if (md_package_is_open(shelf->package))
+        return true;
+    md_package_close();
+    return md_package_open(shelf->package, shelf->scratch, shelf->errors);
+}
+
+static void warn_unread(md_errors *errors, md_origin asker, const char *name, md_contents contents)
+{
+    if (contents.failure) {
+        md_warning_at(errors, asker, "cannot read \"%.200s\": %s", name, contents.failure);
+        md_error_fix(errors, "Replace it. Until then a stand-in is used.");
+        return;
+    }
+    md_warning_at(errors, asker, "\"%.200s\" is too large, at %.1f MB", name,
+                  (double)contents.size / (1 << 20));
+    md_error_fix(errors,
+                 "Keep each file to %d MB, and all to %d MB. Until then a stand-in is used.",
+                 MD_MAX_FILE_MEGABYTES, MD_MAX_FILES_MEGABYTES);
+}
+
+static void read_file(const mod_shelf *shelf, md_origin asker, md_arena *arena, md_file *file)
+{
+    const size_t each = (size_t)MD_MAX_FILE_MEGABYTES << 20;
+    const size_t all = (size_t)MD_MAX_FILES_MEGABYTES << 20;
+    size_t left = md_arena_used(arena) < all ? all - md_arena_used(arena) : 0;
+    md_contents contents =
+        md_package_contents(shelf->package, file->name, left < each ? left : each, arena);
+    if (!contents.bytes)
+        warn_unread(shelf->errors, asker, file->name, contents);
+    file->path = md_package_file(shelf->package, file->name, arena);
+    file->bytes = contents.bytes;
+    file->size = contents.bytes ? (uint32_t)contents.size : 0;
+}
+
+static void fetch(md_shelf *base, md_origin asker, md_arena *arena, md_file *file)
+{
+    mod_shelf *shelf = (mod_shelf *)base;
+    for (const fetched *each = shelf->earlier; each; each = each->next) {
+        if (strcmp(each->file.name, file->name) == 0) {
+            *file = each->file;
+            return;
+        }
+    }
+    if (!open_package(shelf, asker))
+        return;
+    if (!md_package_has(shelf->package, file->name, shelf->scratch)) {
+        md_package_report_missing(shelf->package, file->name, asker, shelf->scratch, shelf->errors);
+        return;
+    }
+    read_file(shelf, asker, arena, file);
+    fetched *added = md_arena_alloc(shelf->scratch, 1, sizeof *added);
+    *added = (fetched){*file, shelf->earlier};
+    shelf->earlier = added;
+}
+
+md_shelf *md_shelf_create(md_package *package, md_arena *arena, md_errors *errors)
+{
+    mod_shelf *shelf = md_arena_alloc(arena, 1, sizeof *shelf);
+    *shelf = (mod_shelf){.shelf = {fetch}, .package = package, .scratch = arena, .errors = errors};
+    return &shelf->shelf;
+}

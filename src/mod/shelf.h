@@ -1,0 +1,12 @@
+/* The files that definitions name. Each is read once, however many name it. */
+#ifndef MD_MOD_SHELF_H
+#define MD_MOD_SHELF_H
+
+#include "defs/value.h"
+#include "mod/package.h"
+
+/* Borrows `package`, which is null for inline Lua, and lives in `arena`. A fetch leaves its package
+ * open in place of any other. */
+md_shelf *md_shelf_create(md_package *package, md_arena *arena, md_errors *errors);
+
+#endif
