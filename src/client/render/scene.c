@@ -1,5 +1,6 @@
 #include "client/render/scene.h"
 
+#include "art/appearance.h"
 #include "client/render/aftermath.h"
 #include "client/render/passes.h"
 
@@ -187,6 +188,9 @@ md_picture md_scene_picture(const md_scene *scene, md_cause of)
     switch (of.kind) {
     case MD_KIND_WEAPON:
         return picture_of(scene, defs->weapons[of.ref].look.rig, MD_STAND_IN_GUN, 0xffffff);
+    case MD_KIND_CREATURE:
+        return picture_of(scene, md_appearance_of(defs, of.ref, defs->creatures[of.ref].body).rig,
+                          MD_STAND_IN_BODY, 0xffffff);
     case MD_KIND_ITEM:
         return glyph_of(scene, defs->items[of.ref].look.glyph, defs->items[of.ref].look.colour);
     case MD_KIND_STATUS:

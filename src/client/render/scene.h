@@ -55,7 +55,8 @@ void md_scene_draw(md_scene *scene, const md_world *world, const md_scene_view *
 
 /* How far recent blasts ask the camera to be moved in this frame, in world units. */
 md_vec md_scene_shake(const md_scene *scene, float alpha);
-/* A weapon's side view, or the glyph of an item, status or perk. Valid while the scene is. */
+/* A weapon's side view, a creature from above and facing right, or the glyph of an item, status or
+ * perk. Valid while the scene is. */
 md_picture md_scene_picture(const md_scene *scene, md_cause of);
 
 #endif
