@@ -38,6 +38,10 @@ typedef enum {
     MD_OPTION_OUT,
     MD_OPTION_SIZE,
     MD_OPTION_QUALITY,
+    MD_OPTION_FRAMES,
+    MD_OPTION_EVERY,
+    MD_OPTION_ZOOM,
+    MD_OPTION_AT,
     MD_OPTION_PORTABLE,
     MD_OPTION_JSON,
     MD_OPTION_COUNT
@@ -70,6 +74,9 @@ typedef struct {
     const char *events, *out;
     md_cli_size size; /* 1280 by 720 */
     md_cli_quality quality;
+    uint32_t frames, every; /* 1 */
+    float zoom;
+    md_vec at;
     bool invulnerable, portable, json;
     const char *path; /* the argument of a command that takes one */
 } md_options;

@@ -26,6 +26,10 @@ bool md_cli_screenshot(const md_cli_game *game, const md_options *options, uint3
         .tick = tick,
         .size = {options->size.width, options->size.height},
         .quality = md_cli_quality_of(options),
+        .frames = options->frames,
+        .every = options->every,
+        .zoom = options->zoom,
+        .at = options->given[MD_OPTION_AT] ? &options->at : NULL,
         .path = path,
         .progress = md_cli_progress,
     };

@@ -4,6 +4,7 @@
 #include "defs/fields.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -43,20 +44,45 @@ static uint64_t parse_number(parser *p, const md_flag *flag, const char *text)
     return number;
 }
 
+/* Two numbers with `joint` between them, and nothing else. */
+static bool read_pair(const md_flag *flag, const char *text, char joint, uint64_t pair[2])
+{
+    return read_number(flag, &text, &pair[0]) && *text++ == joint &&
+           read_number(flag, &text, &pair[1]) && *text == '\0';
+}
+
 static md_cli_size parse_size(parser *p, const md_flag *flag, const char *text)
 {
-    const char *at = text;
-    uint64_t width = 0;
-    uint64_t height = 0;
-    bool has_width = read_number(flag, &at, &width) && *at == 'x';
-    at += has_width;
-    if (!has_width || !read_number(flag, &at, &height) || *at != '\0') {
+    uint64_t sides[2] = {0};
+    if (!read_pair(flag, text, 'x', sides)) {
         md_error_at(&p->errors, MD_COMMAND_LINE, "%s is \"%s\"", flag->name, text);
         md_error_fix(&p->errors,
                      "Use a width and a height from %" PRIu64 " to %" PRIu64 ", such as %s.",
                      flag->low, flag->high, flag->initial);
     }
-    return (md_cli_size){(uint32_t)width, (uint32_t)height};
+    return (md_cli_size){(uint32_t)sides[0], (uint32_t)sides[1]};
+}
+
+static md_vec parse_place(parser *p, const md_flag *flag, const char *text)
+{
+    uint64_t place[2] = {0};
+    if (!read_pair(flag, text, ',', place)) {
+        md_error_at(&p->errors, MD_COMMAND_LINE, "%s is \"%s\"", flag->name, text);
+        md_error_fix(&p->errors, "Use two whole numbers up to %" PRIu64 ", such as 512,384.",
+                     flag->high);
+    }
+    return (md_vec){(float)place[0], (float)place[1]};
+}
+
+static float parse_factor(parser *p, const md_flag *flag, const char *text)
+{
+    char *end = NULL;
+    float factor = strtof(text, &end), least = 1 / (float)flag->low;
+    if (*end != '\0' || !(factor >= least && factor <= (float)flag->high)) {
+        md_error_at(&p->errors, MD_COMMAND_LINE, "%s is \"%s\"", flag->name, text);
+        md_error_fix(&p->errors, "Use a number from %g to %" PRIu64 ".", (double)least, flag->high);
+    }
+    return factor;
 }
 
 static uint32_t parse_word(parser *p, const md_flag *flag, const char *text)
@@ -104,6 +130,12 @@ static void store(parser *p, const md_flag *flag, const char *text)
         break;
     case MD_FLAG_SIZE:
         *(md_cli_size *)member = parse_size(p, flag, text);
+        break;
+    case MD_FLAG_FACTOR:
+        *(float *)member = parse_factor(p, flag, text);
+        break;
+    case MD_FLAG_PLACE:
+        *(md_vec *)member = parse_place(p, flag, text);
         break;
     case MD_FLAG_WORD:
         *(uint32_t *)member = parse_word(p, flag, text);

@@ -23,8 +23,9 @@ static bool enemy_on_screen(const md_world *world)
 {
     const md_vec screen = {MD_DESIGN_WIDTH, MD_DESIGN_HEIGHT};
     md_body_view player = md_view_body_at(world, 0);
-    md_camera camera = md_camera_at(player.position, md_view_run(world).size);
-    md_vec centre = md_camera_view(&camera, screen, 1.0f, (md_vec){0}).centre;
+    md_framing framing = {.players = {player.position}, .count = 1, .zoom = 1};
+    md_camera camera = md_camera_at(&framing, md_view_run(world).size);
+    md_vec centre = md_camera_view(&camera, screen, 1.0f).centre;
     md_bodies_view bodies = md_view_bodies(world);
     for (uint32_t row = MD_MAX_PLAYERS; row < bodies.count; row++) {
         if (md_abs(bodies.x[row] - centre.x) < screen.x / 2 &&

@@ -11,6 +11,8 @@ typedef enum {
     MD_FLAG_COUNT,    /* uint32_t, from `low` to `high` */
     MD_FLAG_SEED,     /* uint64_t, likewise */
     MD_FLAG_SIZE,     /* md_cli_size, each side likewise */
+    MD_FLAG_FACTOR,   /* float, from 1 / `low` to `high` */
+    MD_FLAG_PLACE,    /* md_vec, of whole numbers from `low` to `high` */
     MD_FLAG_WORD      /* a C enum, written as one of `words` */
 } md_flag_type;
 

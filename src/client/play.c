@@ -73,7 +73,7 @@ static bool open_game(game *g)
         g->governor.quality = MD_QUALITY_LOW;
         remark(g, "No graphics card is in use, so the picture is at low quality.");
     }
-    md_presenter_desc shown = {g->desc->defs, g->governor.quality, show_baking};
+    md_presenter_desc shown = {g->desc->defs, g->governor.quality, show_baking, NULL};
     if (!md_presenter_open(&g->presenter, g->window, shown, g->errors))
         return false;
     show_loading(&g->presenter, 0.9f, "Making sounds");
@@ -160,7 +160,7 @@ static void tick(game *g)
 {
     /* Aim ignores the shake, which is for show and must not move a shot. */
     md_vec pixels = md_presenter_pixels(&g->presenter);
-    md_scene_view view = md_camera_view(&g->presenter.camera, pixels, 1, (md_vec){0});
+    md_scene_view view = md_presenter_view(&g->presenter);
     md_vec aim = md_to_world(&view, md_flow_pointer(&g->flow, pixels));
     const md_world *world = world_of(g);
     md_player_view player = md_view_player(world, 0);
@@ -168,7 +168,7 @@ static void tick(game *g)
     md_run_step(g->run, &input);
 
     md_presenter_observe(&g->presenter, world);
-    md_audio_observe(g->speaker.audio, world, md_presenter_player(world).position);
+    md_audio_observe(g->speaker.audio, world, md_presenter_focus(&g->presenter));
     take_stock(g);
 }
 

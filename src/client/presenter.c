@@ -2,6 +2,10 @@
 
 #include "client/platform/font_file.h"
 
+#include <string.h>
+
+#define KICK_PER_SHAKE 2.2f /* units, for each unit by which a weapon shakes the view */
+
 static void report_progress(void *user, float done)
 {
     md_presenter *presenter = user;
@@ -11,7 +15,7 @@ static void report_progress(void *user, float done)
 bool md_presenter_open(md_presenter *presenter, md_window *window, md_presenter_desc desc,
                        md_errors *errors)
 {
-    *presenter = (md_presenter){.desc = desc, .window = window};
+    *presenter = (md_presenter){.options = MD_PRESENTER_DEFAULTS, .desc = desc, .window = window};
     presenter->painter = md_painter_create(md_font_file().text, errors);
     if (!presenter->painter)
         return false;
@@ -35,26 +39,69 @@ void md_presenter_close(md_presenter *presenter)
     md_painter_destroy(presenter->painter);
 }
 
-md_body_view md_presenter_player(const md_world *world)
+static md_framing framing_of(const md_presenter *presenter, const md_world *world)
 {
-    return md_view_body(world, md_view_player(world, 0).body);
+    md_run_view run = md_view_run(world);
+    md_framing framing = {.zoom =
+                              md_pulled_back(&run.defs->modes[run.mode].look.pull_back, run.alive)};
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
+        md_player_view player = md_view_player(world, i);
+        if (!player.joined)
+            continue;
+        framing.players[framing.count++] = md_view_body(world, player.body).position;
+        framing.aim = player.aim;
+        framing.lead = player.alive && !player.typing ? presenter->options.lead : 0;
+    }
+    return framing;
+}
+
+static void gather_feedback(md_presenter *presenter, const md_world *world, md_events events)
+{
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
+        md_body_view body = md_view_body(world, md_view_player(world, i).body);
+        if (body.id)
+            md_feedback_observe(&presenter->feedback[i], &body, events);
+        else
+            presenter->feedback[i] = (md_feedback){0};
+    }
 }
 
 void md_presenter_reset(md_presenter *presenter, const md_world *world)
 {
-    md_body_view player = md_presenter_player(world);
+    md_framing framing = framing_of(presenter, world);
+    md_scene_set_options(presenter->scene, presenter->options.scene);
     md_scene_reset(presenter->scene, world);
-    presenter->camera = md_camera_at(player.position, md_view_run(world).size);
-    presenter->feedback = (md_feedback){0};
-    md_feedback_observe(&presenter->feedback, &player, (md_events){0});
+    presenter->camera = md_camera_at(&framing, md_view_run(world).size);
+    memset(presenter->feedback, 0, sizeof presenter->feedback);
+    gather_feedback(presenter, world, (md_events){0});
+}
+
+/* A view that several share is not thrown about by one of them. */
+static void recoil(md_presenter *presenter, const md_world *world)
+{
+    const md_defs *defs = presenter->desc.defs;
+    md_events events = md_view_events(world);
+    for (uint32_t i = 0; i < events.count; i++) {
+        const md_event *event = &events.items[i];
+        if (event->kind != MD_EVENT_FIRE || event->cause.kind != MD_KIND_WEAPON ||
+            !md_is_player(event->subject))
+            continue;
+        float kick = KICK_PER_SHAKE * defs->weapons[event->cause.ref].look.shake;
+        md_camera_kick(&presenter->camera,
+                       md_scale(event->heading, -kick * presenter->options.shake));
+        return;
+    }
 }
 
 void md_presenter_observe(md_presenter *presenter, const md_world *world)
 {
-    md_body_view player = md_presenter_player(world);
+    md_framing framing = framing_of(presenter, world);
+    md_scene_set_options(presenter->scene, presenter->options.scene);
     md_scene_observe(presenter->scene, world);
-    md_camera_follow(&presenter->camera, player.position);
-    md_feedback_observe(&presenter->feedback, &player, md_view_events(world));
+    md_camera_follow(&presenter->camera, &framing);
+    if (framing.count == 1)
+        recoil(presenter, world);
+    gather_feedback(presenter, world, md_view_events(world));
 }
 
 md_vec md_presenter_pixels(const md_presenter *presenter)
@@ -63,10 +110,30 @@ md_vec md_presenter_pixels(const md_presenter *presenter)
     return (md_vec){(float)size.width, (float)size.height};
 }
 
+md_scene_view md_presenter_view(const md_presenter *presenter)
+{
+    return md_camera_view(&presenter->camera, md_presenter_pixels(presenter), 1);
+}
+
+md_vec md_presenter_focus(const md_presenter *presenter)
+{
+    return presenter->camera.now.middle;
+}
+
 md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, float alpha)
 {
-    md_scene_view view = md_camera_view(&presenter->camera, md_presenter_pixels(presenter), alpha,
-                                        md_scene_shake(presenter->scene, alpha));
+    md_vec shake = md_scale(md_scene_shake(presenter->scene, alpha), presenter->options.shake);
+    md_scene_view view =
+        md_camera_shaken(&presenter->camera, md_presenter_pixels(presenter), alpha, shake);
+    md_scene_set_options(presenter->scene, presenter->options.scene);
     md_scene_draw(presenter->scene, world, &view);
-    return md_hud_of(world, presenter->scene, &presenter->feedback, view);
+    return md_hud_of(world, presenter->scene, presenter->feedback, view);
+}
+
+void md_presenter_draw_hud(const md_presenter *presenter, md_canvas *canvas, const md_hud *hud)
+{
+    (void)presenter;
+    md_hud_draw(canvas, hud);
+    if (hud->player.alive)
+        md_hud_crosshair(canvas, hud, md_hud_point(canvas, hud, hud->player.aim));
 }

@@ -1,4 +1,4 @@
-/* Shows a run from the first player's side: the scene, the camera and the HUD, kept in step. The
+/* Shows a run to the players at this screen: the scene, the camera and the HUD, kept in step. The
  * window and screenshots both draw through it, so they cannot differ. */
 #ifndef MD_CLIENT_PRESENTER_H
 #define MD_CLIENT_PRESENTER_H
@@ -16,15 +16,27 @@ typedef struct {
     /* Called with 0 as soon as the painter works, and up to 1 if sprites must be baked. May be
      * null. */
     void (*progress)(md_presenter *presenter, float done);
+    void *user; /* for `progress` */
 } md_presenter_desc;
 
+typedef struct {
+    md_scene_options scene; /* its flashes and palette hold for the HUD too */
+    float shake;            /* 0 to 1, for recoil too */
+    float lead;             /* 0 to 1: how far the camera leans toward the aim */
+} md_presenter_options;
+
+#define MD_PRESENTER_DEFAULTS ((md_presenter_options){MD_SCENE_DEFAULTS, .shake = 1, .lead = 1})
+
 struct md_presenter {
+    /* The caller may change these two at any time. */
+    md_presenter_options options;
+
     md_presenter_desc desc;
     md_window *window;
     md_painter *painter;
     md_scene *scene;
     md_camera camera;
-    md_feedback feedback;
+    md_feedback feedback[MD_MAX_PLAYERS];
 };
 
 /* Borrows the window and the definitions. False, with an entry added to `errors`, on failure.
@@ -37,10 +49,15 @@ void md_presenter_close(md_presenter *presenter);
 void md_presenter_reset(md_presenter *presenter, const md_world *world);
 void md_presenter_observe(md_presenter *presenter, const md_world *world);
 
-/* The body of the player whose side is shown. */
-md_body_view md_presenter_player(const md_world *world);
 md_vec md_presenter_pixels(const md_presenter *presenter);
-/* Draws the world, and returns what the HUD needs to be drawn over it. */
+/* The view in which a pointer aims. It has no shake, which is for show and must not move a shot. */
+md_scene_view md_presenter_view(const md_presenter *presenter);
+/* The middle of the local players: where they hear from. */
+md_vec md_presenter_focus(const md_presenter *presenter);
+
+/* Draws the world alone, and returns what the HUD needs to be drawn over it. */
 md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, float alpha);
+/* All of the HUD, crosshairs included, at the scale that the canvas has. */
+void md_presenter_draw_hud(const md_presenter *presenter, md_canvas *canvas, const md_hud *hud);
 
 #endif

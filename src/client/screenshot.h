@@ -1,4 +1,4 @@
-/* A frame of a run that bots play, as a PNG file. Needs no display. */
+/* Frames of a run that bots play, as a PNG file. Needs no display. */
 #ifndef MD_CLIENT_SCREENSHOT_H
 #define MD_CLIENT_SCREENSHOT_H
 
@@ -8,7 +8,11 @@
 
 typedef struct {
     uint32_t tick;
-    md_pixel_size size;
+    uint32_t frames, every; /* how many to lay out in rows, and the ticks between them */
+    md_pixel_size size;     /* of each */
+    /* Either of these gives a steady view with no HUD, in place of the game's camera. */
+    float zoom;       /* pixels to a unit, or 0 */
+    const md_vec *at; /* null follows the first player */
     md_quality quality;
     const char *path;
     /* Called as the ticks go by. May be null. */
@@ -16,7 +20,7 @@ typedef struct {
 } md_screenshot_desc;
 
 /* Steps a run that has no people in it from its start to that tick, or to its end if that comes
- * first, and saves the frame. False, with an entry added to `errors`, on failure. */
+ * first, and saves the frames. False, with an entry added to `errors`, on failure. */
 bool md_screenshot(md_run *run, const md_screenshot_desc *desc, md_errors *errors);
 
 #endif

@@ -247,7 +247,14 @@ typedef struct {
 } md_item_look;
 
 typedef struct {
+    int32_t from, to;
+    float zoom;
+} md_pull_back_look;
+
+typedef struct {
     md_ref terrain;
+    md_pull_back_look pull_back;
+    bool minimap;
     bool score_is_time;
     int32_t order;
     md_ref under, mascot;

@@ -154,9 +154,22 @@ const md_record md_item_look_record = {"item look", "How a pickup is drawn.", si
                                        item_look_fields};
 #undef OWNER
 
+#define OWNER md_pull_back_look
+static const md_field pull_back_fields[] = {
+    WHOLE(from, 1, MD_MAX_CREATURES, 300, "It starts when this many creatures are alive."),
+    WHOLE(to, 1, MD_MAX_CREATURES, 100000, "It ends at this many. Each doubling is an equal step."),
+    NUMBER(zoom, 0.15, 1, 1, "The size that things then have; 1 is the usual view."),
+    END,
+};
+static const md_record pull_back_record = {"pull back", "A camera that rises as the crowd grows.",
+                                           sizeof(OWNER), pull_back_fields};
+#undef OWNER
+
 #define OWNER md_mode_look
 static const md_field mode_look_fields[] = {
     REF(terrain, MD_KIND_TERRAIN, "Its ground."),
+    RECORD(pull_back, pull_back_record, "How the camera makes room for a large crowd."),
+    BOOL(minimap, false, "The HUD has a map of the level, the crowd and the players."),
     BOOL(score_is_time, false, "Its score is shown as a time, of that many seconds."),
     WHOLE(order, 0, 1000, 100, "Its place in the menu: the lowest comes first."),
     REF(under, MD_KIND_MODE, "The menu offers it as a variant of that mode."),

@@ -253,6 +253,7 @@ static md_body_id find_taker(const md_world *world, const md_item *item)
         if (id && (!first || id < first) && overlaps(world, item, row) &&
             md_within_height(world, row, item->z, 0.0f) &&
             md_would_take(world, md_body_at(world, row), item) &&
+            !md_holds_back(world, md_body_at(world, row), item) &&
             md_sees(world, md_position(world, row), item->position))
             first = id;
     }

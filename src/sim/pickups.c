@@ -18,14 +18,19 @@ typedef struct {
     float room;   /* for those */
 } offer;
 
-/* Where rounds count, a gun that has to make way for another is put down and not lost. */
-static bool must_put_down_gun(const md_world *world, const md_body *taker)
+static bool has_full_hands(const md_world *world, const md_body *taker)
 {
     const md_player *player = md_player_of(world, taker->id);
-    bool full = player && world->mode->gun_item && !world->mode->bottomless;
+    bool full = player != NULL;
     for (int32_t i = 0; full && i < md_gun_slots(world, taker); i++)
         full = player->guns[i].weapon != 0;
     return full;
+}
+
+/* Where rounds count, a gun that has to make way for another is put down and not lost. */
+static bool must_put_down_gun(const md_world *world, const md_body *taker)
+{
+    return world->mode->gun_item && !world->mode->bottomless && has_full_hands(world, taker);
 }
 
 static bool can_swap_for(const md_world *world, const md_item *item, offer given)
@@ -116,6 +121,13 @@ bool md_would_take(const md_world *world, const md_body *body, const md_item *it
         md_is_player(body->id) || (md_is_creature(world, body->row) &&
                                    md_lists(md_body_type(world, body->row)->collects, item->def));
     return collects && md_is_lying(item) && item->dropper != body->id && can_use(world, body, item);
+}
+
+bool md_holds_back(const md_world *world, const md_body *body, const md_item *item)
+{
+    const md_player *player = md_player_of(world, body->id);
+    return player && (player->buttons & (MD_BUTTON_CHOOSY | MD_BUTTON_USE)) == MD_BUTTON_CHOOSY &&
+           offer_of(world, body, item).gun && has_full_hands(world, body);
 }
 
 static void grant_all(md_world *world, const md_body *taker, const md_item *item, md_refs statuses,
@@ -209,7 +221,7 @@ static void take(md_world *world, md_body *taker, md_item *item)
 void md_pick_up(md_world *world, md_body_id taker, md_item *item)
 {
     md_body *body = md_body_of(world, taker);
-    if (body && md_would_take(world, body, item))
+    if (body && md_would_take(world, body, item) && !md_holds_back(world, body, item))
         take(world, body, item);
 }
 

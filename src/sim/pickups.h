@@ -6,7 +6,9 @@
 #include "sim/internal.h"
 
 bool md_would_take(const md_world *world, const md_body *body, const md_item *item);
-/* Does nothing unless that body would take it. */
+/* Whether it is a gun that this player takes only with the use button, which is up (I12). */
+bool md_holds_back(const md_world *world, const md_body *body, const md_item *item);
+/* Does nothing unless that body would take it, and does not hold back. */
 void md_pick_up(md_world *world, md_body_id taker, md_item *item);
 /* As if the body had picked up a new one, whether or not it is a collector. */
 void md_give_item(md_world *world, md_body_id taker, md_ref item);

@@ -196,8 +196,7 @@ void md_phase_players(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
             continue;
         }
         uint8_t held = player->buttons;
-        player->buttons = inputs[i].buttons &
-                          (MD_BUTTON_FIRE | MD_BUTTON_RELOAD | MD_BUTTON_GRENADE | MD_BUTTON_USE);
+        player->buttons = inputs[i].buttons & MD_ALL_BUTTONS;
         move(world, i, player, inputs[i]);
         aim(world, i, player, inputs[i]);
         md_run_reload(world, i);

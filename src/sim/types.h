@@ -39,8 +39,14 @@ enum {
     MD_BUTTON_FIRE = 1,
     MD_BUTTON_RELOAD = 2,
     MD_BUTTON_GRENADE = 4,
-    MD_BUTTON_USE = 8 /* presses the nearest switch, when it goes down */
+    MD_BUTTON_USE = 8,     /* presses the nearest switch, when it goes down */
+    MD_BUTTON_CHOOSY = 16, /* no gun replaces the one in hand unless MD_BUTTON_USE is held too */
+    MD_ALL_BUTTONS = 31
 };
+
+/* Arguments of MD_COMMAND_LETTER that take back the last letter, and all of them. */
+#define MD_LETTER_ERASE 8
+#define MD_LETTER_CLEAR 21
 
 typedef enum {
     MD_COMMAND_NONE,

@@ -259,6 +259,12 @@ bool md_view_would_take(const md_world *world, md_body_id id, uint32_t row)
     return body && row < world->state->items && md_would_take(world, body, &world->items[row]);
 }
 
+bool md_view_needs_use(const md_world *world, md_body_id id, uint32_t row)
+{
+    return md_view_would_take(world, id, row) &&
+           md_holds_back(world, md_body_of(world, id), &world->items[row]);
+}
+
 md_cell_view md_view_cell(const md_world *world, int32_t column, int32_t line)
 {
     const md_cell *cell = md_cell_of(world, column, line);

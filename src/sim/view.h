@@ -108,6 +108,7 @@ typedef struct {
     md_pack_view pack[MD_MAX_PACK];
     md_ref keys[MD_MAX_KEYS]; /* items; 0 after the last */
     uint32_t switch_in_reach; /* the fixture that the use button would press, or 0 */
+    bool typing;              /* their letters are for MD_COMMAND_LETTER */
 } md_player_view;
 
 typedef struct {
@@ -190,6 +191,8 @@ uint32_t md_view_item_count(const md_world *world);
 md_item_view md_view_item(const md_world *world, uint32_t row);
 /* Whether that body would take the item in that row if it touched it. */
 bool md_view_would_take(const md_world *world, md_body_id id, uint32_t row);
+/* Whether that player would first have to hold the use button. */
+bool md_view_needs_use(const md_world *world, md_body_id id, uint32_t row);
 
 md_cell_view md_view_cell(const md_world *world, int32_t column, int32_t line);
 /* Fixtures are numbered from 1 to this. */

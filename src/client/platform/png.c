@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <stb_image_write.h>
-#include <stdlib.h>
 #include <string.h>
 
 static void write_bytes(void *file, void *bytes, int size)
@@ -22,15 +21,13 @@ static bool write_file(const char *path, md_pixel_size size, const uint8_t *pixe
     return fclose(file) == 0 && written;
 }
 
-bool md_png_save(const md_window *window, const char *path, md_errors *errors)
+bool md_png_save(const uint8_t *pixels, md_pixel_size size, const char *path, md_errors *errors)
 {
-    uint8_t *pixels = md_window_read_pixels(window);
-    bool saved = pixels && write_file(path, md_window_size(window), pixels);
+    bool saved = write_file(path, size, pixels);
     if (!saved) {
         md_error_at(errors, (md_origin){.file = path}, "cannot write the picture: %s",
                     strerror(errno));
         md_error_fix(errors, "Name a file in a folder that exists, is writable and has room.");
     }
-    free(pixels);
     return saved;
 }

@@ -4,7 +4,7 @@
 
 #include "client/platform/window.h"
 
-/* False, with an entry added to `errors`, on failure. */
-bool md_png_save(const md_window *window, const char *path, md_errors *errors);
+/* `pixels` are RGB rows from the top down. False, with an entry added to `errors`, on failure. */
+bool md_png_save(const uint8_t *pixels, md_pixel_size size, const char *path, md_errors *errors);
 
 #endif
