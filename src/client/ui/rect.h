@@ -43,6 +43,42 @@ static inline md_rect md_rect_grown(md_rect rect, float by)
     return (md_rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
 }
 
+/* These take a strip off one side of `rest`, and a gap after it, and return the strip. */
+static inline md_rect md_cut_top(md_rect *rest, float height, float gap)
+{
+    md_rect strip = {rest->x, rest->y, rest->width, height};
+    rest->y += height + gap;
+    rest->height -= height + gap;
+    return strip;
+}
+
+static inline md_rect md_cut_bottom(md_rect *rest, float height, float gap)
+{
+    rest->height -= height + gap;
+    return (md_rect){rest->x, rest->y + rest->height + gap, rest->width, height};
+}
+
+static inline md_rect md_cut_left(md_rect *rest, float width, float gap)
+{
+    md_rect strip = {rest->x, rest->y, width, rest->height};
+    rest->x += width + gap;
+    rest->width -= width + gap;
+    return strip;
+}
+
+static inline md_rect md_cut_right(md_rect *rest, float width, float gap)
+{
+    rest->width -= width + gap;
+    return (md_rect){rest->x + rest->width + gap, rest->y, width, rest->height};
+}
+
+/* One of `count` equal parts that stand side by side. */
+static inline md_rect md_rect_column(md_rect rect, uint32_t index, uint32_t count, float gap)
+{
+    float pitch = (rect.width + gap) / (float)count;
+    return (md_rect){rect.x + (float)index * pitch, rect.y, pitch - gap, rect.height};
+}
+
 static inline bool md_rect_holds(md_rect rect, md_vec point)
 {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
