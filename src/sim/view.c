@@ -43,8 +43,20 @@ md_events md_view_events(const md_world *world)
 md_bodies_view md_view_bodies(const md_world *world)
 {
     const md_columns *rows = &world->rows;
-    return (md_bodies_view){world->state->rows, rows->id,      rows->x, rows->y,
-                            rows->radius,       rows->creature};
+    return (md_bodies_view){
+        .count = world->state->rows,
+        .id = rows->id,
+        .x = rows->x,
+        .y = rows->y,
+        .radius = rows->radius,
+        .creature = rows->creature,
+        .type = rows->type,
+        .step_x = rows->step_x,
+        .step_y = rows->step_y,
+        .heading_x = rows->heading_x,
+        .heading_y = rows->heading_y,
+        .gait = rows->gait,
+    };
 }
 
 static float flash(const md_world *world, const md_body *body)

@@ -67,7 +67,9 @@ typedef struct {
     uint32_t count;
     const md_body_id *id;
     const float *x, *y, *radius;
-    const md_ref *creature;
+    const md_ref *creature, *type;
+    const float *step_x, *step_y, *heading_x, *heading_y;
+    const float *gait; /* units walked, whatever its size, modulo MD_GAIT_PERIOD */
 } md_bodies_view;
 
 typedef struct {
