@@ -24,6 +24,22 @@ bool md_path_append(md_path *path, const char *name)
     return join(path, folder.text, name);
 }
 
+bool md_path_with_suffix(md_path *path, const char *start, const char *suffix)
+{
+    int length = snprintf(path->text, sizeof path->text, "%s%s", start, suffix);
+    return length >= 0 && (size_t)length < sizeof path->text;
+}
+
+md_path md_folder_of(const char *file)
+{
+    md_path folder = {"."};
+    const char *slash = strrchr(file, '/');
+    if (slash)
+        snprintf(folder.text, sizeof folder.text, "%.*s", slash == file ? 1 : (int)(slash - file),
+                 file);
+    return folder;
+}
+
 static bool name_user_folder(md_folder folder, md_path *path)
 {
     static const struct {

@@ -26,6 +26,10 @@ void md_create_folders_for(const char *file);
 bool md_temporary_folder(md_path *path);
 /* Adds "/name". False if the result is too long. */
 bool md_path_append(md_path *path, const char *name);
+/* False if the result is too long. */
+bool md_path_with_suffix(md_path *path, const char *start, const char *suffix);
+/* The folder that holds `file`. */
+md_path md_folder_of(const char *file);
 
 /* The value of an environment variable, or null if it is unset or empty. */
 const char *md_system_variable(const char *name);

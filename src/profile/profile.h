@@ -19,7 +19,7 @@ md_profile *md_profile_open(const char *path, md_errors *notes);
 md_profile *md_profile_inspect(const char *path, md_errors *errors);
 /* Puts all that was added on disk, whole or not at all, and reads what other copies of the game
  * have saved. Call it when a run ends, and not in every frame; it waits 50 ms at most for another
- * copy. False if something is still in memory only, which the next call tries again. */
+ * copy. False if something is still only in memory, which the next call tries again. */
 bool md_profile_save(md_profile *profile, md_errors *notes);
 /* Saves, and frees. Accepts a null profile. */
 void md_profile_close(md_profile *profile, md_errors *notes);
@@ -27,7 +27,7 @@ void md_profile_close(md_profile *profile, md_errors *notes);
 /* Runs of one league rank only against each other. */
 typedef enum {
     MD_LEAGUE_STANDARD,
-    MD_LEAGUE_MODDED,
+    MD_LEAGUE_MODDED,   /* with mods, or a word list of one's own */
     MD_LEAGUE_ASSISTED, /* invulnerable or given gifts, with mods or without */
     MD_LEAGUE_COUNT
 } md_league;
@@ -58,6 +58,9 @@ typedef struct {
 
 /* Returns its rank in its table, from 1. The higher score wins, and then the earlier. */
 uint32_t md_profile_add_score(md_profile *profile, const md_score *score);
+/* Gives another name to a score that was added, whether or not it has been saved since. */
+void md_profile_rename_score(md_profile *profile, const md_score *added, const char *name);
+
 /* These write at most `most` entries, and return how many they wrote. */
 /* The best first. */
 uint32_t md_profile_scores(const md_profile *profile, const md_board *board, md_score *scores,

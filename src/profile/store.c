@@ -1,0 +1,374 @@
+#include "profile/store.h"
+
+#include "profile/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#define FILE_NAME "profile.db"
+#define PARCEL_SUFFIX ".pending"
+#define BACKUP_SUFFIX ".backup"
+#define MOST_DAMAGED_BYTES (1u << 30)
+#define OPEN_WAIT_MS 1000 /* for each lock: ours, and SQLite's to read and to write */
+#define SAVE_WAIT_MS 15
+
+static md_database_status status_of_errno(int error)
+{
+    if (error == 0)
+        return MD_DATABASE_OK;
+    if (error == EAGAIN)
+        return MD_DATABASE_BUSY;
+    return error == ENOSPC || error == EDQUOT || error == EFBIG ? MD_DATABASE_FULL
+                                                                : MD_DATABASE_DENIED;
+}
+
+static const char *reason(md_database_status status)
+{
+    static const char *const reasons[] = {
+        [MD_DATABASE_MISSING] = "it has gone",
+        [MD_DATABASE_BUSY] = "another program is using it",
+        [MD_DATABASE_FULL] = "the disk is full",
+        [MD_DATABASE_DENIED] = "there is no access to it or its folder",
+        [MD_DATABASE_FAILED] = "the disk or the file gave an error",
+        [MD_DATABASE_NEWER] = "it is from a newer version of Madder",
+        [MD_DATABASE_DAMAGED] = "it is damaged",
+    };
+    return reasons[status];
+}
+
+static md_origin origin_of(const md_store *store)
+{
+    return (md_origin){store->path.text[0] ? store->path.text : NULL, 0};
+}
+
+static const char *name_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static bool has_additions(const md_store *store)
+{
+    const char *sql = "SELECT EXISTS (SELECT 1 FROM scores) OR EXISTS (SELECT 1 FROM unlocks)"
+                      " OR EXISTS (SELECT 1 FROM flags) OR EXISTS (SELECT 1 FROM statistics)";
+    return md_database_number(md_database_query(store->added, sql, "")) != 0;
+}
+
+static void forget_additions(md_store *store)
+{
+    sqlite3_close(store->added);
+    store->added = md_database_create(store->migrations);
+}
+
+/* Parcels. */
+
+typedef struct {
+    md_path path;
+    sqlite3 *rows;
+} parcel;
+
+typedef struct {
+    md_bytes list; /* of parcel */
+    uint32_t count;
+} parcels;
+
+static parcel *parcel_at(const parcels *found, uint32_t index)
+{
+    return (parcel *)(void *)found->list.data + index;
+}
+
+static bool names_parcel(const char *name, const char *profile)
+{
+    size_t start = strlen(profile), length = strlen(name), end = strlen(PARCEL_SUFFIX);
+    return length > start + end && strncmp(name, profile, start) == 0 && name[start] == '.' &&
+           strcmp(name + length - end, PARCEL_SUFFIX) == 0;
+}
+
+static void load_parcel(md_store *store, const char *name, parcels *found, md_errors *notes)
+{
+    parcel each = {md_folder_of(store->path.text), NULL};
+    if (!md_path_append(&each.path, name))
+        return;
+    md_database_status status = md_database_load(each.path.text, store->migrations, 0, &each.rows);
+    if (status == MD_DATABASE_OK) {
+        md_bytes_put(&found->list, &each, sizeof each);
+        found->count++;
+    } else if (status == MD_DATABASE_DAMAGED && !store->told_of_parcel) {
+        store->told_of_parcel = true;
+        md_warning_at(notes, (md_origin){each.path.text, 0},
+                      "Some scores that were waiting to join your profile are damaged.");
+        md_error_fix(notes, "The rest are safe. Move this file away to hear no more of it.");
+    }
+}
+
+/* Oldest first, as their names start with the time. */
+static parcels load_parcels(md_store *store, md_errors *notes)
+{
+    parcels found = {0};
+    struct dirent **entries = NULL;
+    const char *path = store->path.text;
+    int count = path[0] ? scandir(md_folder_of(path).text, &entries, NULL, alphasort) : 0;
+    for (int i = 0; i < count; i++) {
+        if (names_parcel(entries[i]->d_name, name_of(path)))
+            load_parcel(store, entries[i]->d_name, &found, notes);
+        free(entries[i]);
+    }
+    free(entries);
+    return found;
+}
+
+static void free_parcels(parcels *found, bool remove_files)
+{
+    for (uint32_t i = 0; i < found->count; i++) {
+        if (remove_files)
+            unlink(parcel_at(found, i)->path.text);
+        sqlite3_close(parcel_at(found, i)->rows);
+    }
+    free(found->list.data);
+}
+
+/* Notes in `db` that it has the rows of that parcel. `*is_new` says if it lacked the note. */
+static int mark_merged(sqlite3 *db, const char *path, bool *is_new)
+{
+    sqlite3_stmt *mark =
+        md_database_query(db, md_table_addition(MD_TABLE_MERGED), "s", name_of(path));
+    int result = sqlite3_step(mark);
+    sqlite3_finalize(mark);
+    *is_new = sqlite3_changes(db) > 0;
+    return result == SQLITE_DONE ? SQLITE_OK : result;
+}
+
+/* Needs no lock, as no other process can come up with the same name. */
+static md_database_status write_parcel(md_store *store)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    char suffix[80];
+    snprintf(suffix, sizeof suffix, ".%011lld%09ld-%ld" PARCEL_SUFFIX, (long long)now.tv_sec,
+             now.tv_nsec, (long)getpid());
+    md_path path;
+    if (!store->path.text[0] || !md_path_with_suffix(&path, store->path.text, suffix))
+        return MD_DATABASE_DENIED;
+    int error = md_database_write(store->added, path.text);
+    if (!error) {
+        bool is_new;
+        mark_merged(store->all, path.text, &is_new);
+        forget_additions(store);
+    }
+    return status_of_errno(error);
+}
+
+/* Merging. */
+
+static int merge_news(sqlite3 *db, const parcels *found, sqlite3 *added)
+{
+    for (uint32_t i = 0; i < found->count; i++) {
+        bool is_new;
+        int result = mark_merged(db, parcel_at(found, i)->path.text, &is_new);
+        if (result == SQLITE_OK && is_new)
+            result = md_database_merge(db, parcel_at(found, i)->rows);
+        if (result != SQLITE_OK)
+            return result;
+    }
+    return md_database_merge(db, added);
+}
+
+/* One transaction. Closing rolls it back if it was not committed. */
+static md_database_status merge_on_disk(const md_store *store, const parcels *found,
+                                        uint32_t wait_ms)
+{
+    sqlite3 *file;
+    int result = md_database_open(store->path.text, wait_ms, &file);
+    /* EXTRA, or a power cut could bring the journal back after the parcels are gone. */
+    if (result == SQLITE_OK)
+        result =
+            sqlite3_exec(file, "PRAGMA synchronous = EXTRA; BEGIN EXCLUSIVE", NULL, NULL, NULL);
+    md_database_status status = md_database_status_of(result);
+    if (status == MD_DATABASE_OK)
+        status = md_database_migrate(file, store->migrations);
+    if (status == MD_DATABASE_OK)
+        status = md_database_status_of(merge_news(file, found, store->added));
+    if (status == MD_DATABASE_OK)
+        status = md_database_status_of(sqlite3_exec(file, "COMMIT", NULL, NULL, NULL));
+    sqlite3_close(file);
+    return status;
+}
+
+/* Damage. */
+
+static bool name_free_place(const char *path, md_path *aside)
+{
+    struct stat entry;
+    for (uint32_t number = 1;; number++) {
+        char suffix[32];
+        snprintf(suffix, sizeof suffix, ".damaged-%u", number);
+        if (!md_path_with_suffix(aside, path, suffix))
+            return false;
+        if (lstat(aside->text, &entry) != 0)
+            return true;
+    }
+}
+
+/* By a copy, so that there is no moment without a profile, which would pass for a fresh start. */
+static bool set_aside(const char *path, md_path *aside)
+{
+    md_bytes bytes = {0};
+    bool copied = name_free_place(path, aside) &&
+                  md_file_read(path, MOST_DAMAGED_BYTES, &bytes) == 0 &&
+                  md_file_replace(aside->text, bytes.data, bytes.size) == 0;
+    free(bytes.data);
+    return copied;
+}
+
+static sqlite3 *load_backup(const md_store *store)
+{
+    md_path path;
+    sqlite3 *backup = NULL;
+    if (md_path_with_suffix(&path, store->path.text, BACKUP_SUFFIX))
+        md_database_load(path.text, store->migrations, 0, &backup);
+    return backup;
+}
+
+/* Keeps the damaged file, and puts in its place the best there is: what this copy of the game read
+ * earlier, or else the backup, or else an empty profile. */
+static bool repair(md_store *store, md_errors *notes)
+{
+    md_path aside;
+    if (access(store->path.text, W_OK) != 0 || !set_aside(store->path.text, &aside))
+        return false;
+    sqlite3 *spare = store->loaded ? NULL : load_backup(store);
+    const char *outcome = store->loaded ? "Your scores were restored from memory."
+                          : spare       ? "Your scores were restored from the last backup."
+                                        : "A new one was started.";
+    if (!store->loaded && !spare)
+        spare = md_database_create(store->migrations);
+    int error = md_database_write(spare ? spare : store->all, store->path.text);
+    sqlite3_close(spare);
+    if (error) {
+        unlink(aside.text);
+        return false;
+    }
+    if (store->loaded)
+        forget_additions(store);
+    md_warning_at(notes, origin_of(store), "Your profile was damaged. %s", outcome);
+    md_error_fix(notes, "The damaged file is kept beside it as %s.", name_of(aside.text));
+    return true;
+}
+
+/* Visits. */
+
+static void tell_of_reading(md_store *store, md_database_status status, md_errors *notes)
+{
+    if (status == store->told_reading || (status == MD_DATABASE_BUSY && store->loaded))
+        return;
+    store->told_reading = status;
+    if (status == MD_DATABASE_OK)
+        return;
+    (store->read_only ? md_error_at : md_warning_at)(
+        notes, origin_of(store), "Your profile cannot be read: %s.", reason(status));
+    if (!store->read_only)
+        md_error_fix(notes,
+                     "It is left as it is. New scores wait beside it, and join it when they can.");
+    else if (status == MD_DATABASE_DAMAGED)
+        md_error_fix(notes, "Start the game, which keeps this file aside and restores the backup.");
+    else if (status == MD_DATABASE_NEWER)
+        md_error_fix(notes, "Use that version to see its scores.");
+}
+
+/* Reads the profile, and if `may_write`, puts the parcels and additions into it. */
+static void visit(md_store *store, bool may_write, uint32_t wait_ms, md_errors *notes)
+{
+    const char *path = store->path.text;
+    sqlite3 *fresh;
+    md_database_status status = md_database_load(path, store->migrations, wait_ms, &fresh);
+    if (status == MD_DATABASE_DAMAGED && may_write && repair(store, notes))
+        status = md_database_load(path, store->migrations, wait_ms, &fresh);
+    bool missing = status == MD_DATABASE_MISSING;
+    tell_of_reading(store, missing ? MD_DATABASE_OK : status, notes);
+    if (!fresh && !missing && store->all)
+        return;
+    store->loaded = fresh != NULL;
+    if (!fresh)
+        fresh = md_database_create(store->migrations);
+
+    parcels found = load_parcels(store, notes);
+    bool whole = merge_news(fresh, &found, store->added) == SQLITE_OK;
+    bool written = false;
+    if (may_write && whole && (found.count > 0 || has_additions(store))) {
+        if (missing)
+            written = md_database_write(fresh, path) == 0;
+        else if (status == MD_DATABASE_OK)
+            written = merge_on_disk(store, &found, wait_ms) == MD_DATABASE_OK;
+    }
+    free_parcels(&found, written);
+    if (written) {
+        forget_additions(store);
+        store->loaded = store->wrote = true;
+    }
+    sqlite3_close(store->all);
+    store->all = fresh;
+}
+
+static void lock_and_visit(md_store *store, uint32_t wait_ms, md_errors *notes)
+{
+    int lock;
+    bool locked = !store->read_only && md_file_lock(store->path.text, wait_ms, &lock) == 0;
+    visit(store, locked, wait_ms, notes);
+    if (locked)
+        close(lock);
+}
+
+void md_store_open(md_store *store, const char *path, const md_migrations *migrations,
+                   bool read_only, md_errors *notes)
+{
+    *store = (md_store){
+        .path = md_user_file(MD_FOLDER_DATA, FILE_NAME),
+        .migrations = migrations,
+        .read_only = read_only,
+        .added = md_database_create(migrations),
+    };
+    if (path && !md_path_with_suffix(&store->path, path, ""))
+        store->path = (md_path){""};
+    lock_and_visit(store, OPEN_WAIT_MS, notes);
+}
+
+bool md_store_save(md_store *store, md_errors *notes)
+{
+    lock_and_visit(store, SAVE_WAIT_MS, notes);
+    if (store->read_only)
+        return !has_additions(store);
+    md_database_status status = has_additions(store) ? write_parcel(store) : MD_DATABASE_OK;
+    if (status != MD_DATABASE_OK && status != store->told_saving) {
+        md_warning_at(notes, origin_of(store), "Your scores cannot be saved: %s.", reason(status));
+        md_error_fix(
+            notes, "New ones last until you quit, and are saved if that is put right before then.");
+    }
+    store->told_saving = status;
+    return status == MD_DATABASE_OK;
+}
+
+static void write_backup(const md_store *store)
+{
+    md_path path;
+    int lock;
+    if (!md_path_with_suffix(&path, store->path.text, BACKUP_SUFFIX) ||
+        md_file_lock(store->path.text, SAVE_WAIT_MS, &lock) != 0)
+        return;
+    md_database_write(store->all, path.text);
+    close(lock);
+}
+
+void md_store_close(md_store *store, md_errors *notes)
+{
+    if (!store->read_only && has_additions(store))
+        md_store_save(store, notes);
+    if (store->wrote && store->loaded)
+        write_backup(store);
+    sqlite3_close(store->all);
+    sqlite3_close(store->added);
+}
