@@ -151,6 +151,7 @@ md_exit md_cli_play(const md_options *options);
 md_exit md_cli_sim(const md_options *options);
 md_exit md_cli_shot(const md_options *options);
 md_exit md_cli_bench(const md_options *options);
+md_exit md_cli_scores(const md_options *options);
 md_exit md_cli_mod_check(const md_options *options);
 md_exit md_cli_mod_test(const md_options *options);
 md_exit md_cli_mod_dump(const md_options *options);

@@ -1,10 +1,13 @@
 #include "cli/usage.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 
 int main(int argc, char **argv)
 {
+    /* A limit on the size of files then fails a write as a full disk does, and ends nothing. */
+    signal(SIGXFSZ, SIG_IGN);
     md_options options;
     md_exit status;
     const md_cli_command *command = md_cli_parse(argc, argv, &options, &status);

@@ -72,6 +72,7 @@ const md_cli_command md_cli_commands[] = {
      .needs = WITH(TICKS) | WITH(OUT)},
     {"bench", md_cli_bench, "Times whole ticks of the simulation in a packed crowd.",
      .takes = WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(TICKS) | WITH(PORTABLE) | WITH(JSON)},
+    {"scores", md_cli_scores, "Prints your tables of high scores.", .takes = WITH(JSON)},
     {"mod check", md_cli_mod_check,
      "Loads the base mod and the one at PATH, and lists every error.",
      .takes = WITH(MOD) | WITH(JSON), .takes_path = true},

@@ -1,7 +1,6 @@
 #include "profile/settings_lines.h"
 
-#include "core/utf8.h"
-
+#include <stdlib.h>
 #include <string.h>
 
 /* The length of the blank at `at`, or 0. Text that was pasted often has no-break spaces. */
@@ -126,35 +125,17 @@ bool md_settings_next_line(md_settings_line *line)
     return true;
 }
 
-/* Moves past one character. */
-static bool next_is_plain(const char **text)
-{
-    const char *start = *text;
-    uint32_t code = md_utf8_next(text);
-    bool malformed = code == MD_REPLACEMENT_CHARACTER && *text == start + 1;
-    return !malformed && code >= ' ' && (code < 0x7f || code >= 0xa0);
-}
-
-bool md_is_plain_text(const char *text)
-{
-    while (*text)
-        if (!next_is_plain(&text))
-            return false;
-    return true;
-}
-
 void md_settings_put_value(md_bytes *out, const char *value)
 {
-    bool quoted = *value == '"' || blank_at(value) || *end_of_bare_value(value) != '\0' ||
-                  !md_is_plain_text(value);
+    md_bytes plain = {0};
+    md_put_plain_text(&plain, value);
+    const char *at = (const char *)plain.data;
+    bool quoted = *at == '"' || blank_at(at) || *end_of_bare_value(at) != '\0';
     md_bytes_put(out, "\"", quoted);
-    while (*value) {
-        const char *start = value;
-        if (next_is_plain(&value))
-            md_bytes_put(out, start, (size_t)(value - start));
-        else
-            md_bytes_put(out, " ", 1);
-        md_bytes_put(out, "\"", quoted && *start == '"');
+    for (; *at; at++) {
+        md_bytes_put(out, at, 1);
+        md_bytes_put(out, "\"", quoted && *at == '"');
     }
     md_bytes_put(out, "\"", quoted);
+    free(plain.data);
 }

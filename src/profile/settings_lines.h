@@ -3,8 +3,8 @@
 #ifndef MD_PROFILE_SETTINGS_LINES_H
 #define MD_PROFILE_SETTINGS_LINES_H
 
-#include "core/bytes.h"
 #include "profile/settings.h"
+#include "profile/text_file.h"
 
 #define MD_BIND_PREFIX "bind."
 
@@ -23,9 +23,6 @@ bool md_settings_next_line(md_settings_line *line);
 /* Appends a value, in quotes if it needs them to be read back the same. What no line can hold,
  * such as a line break, becomes a space. */
 void md_settings_put_value(md_bytes *out, const char *value);
-
-/* Well-formed UTF-8 with no control characters? */
-bool md_is_plain_text(const char *text);
 
 /* What a row accepts, such as "off, less or full". */
 void md_setting_describe(const md_setting *row, char *text, size_t size);

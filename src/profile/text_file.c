@@ -1,5 +1,7 @@
 #include "profile/text_file.h"
 
+#include "core/utf8.h"
+
 #include <errno.h>
 #include <iconv.h>
 #include <stdlib.h>
@@ -77,4 +79,33 @@ int md_text_file_replace(const char *path, const md_bytes *text, md_encoding enc
         error = md_file_replace(path, bytes.data, bytes.size);
     free(bytes.data);
     return error;
+}
+
+/* Moves past one character. */
+static bool next_is_plain(const char **text)
+{
+    const char *start = *text;
+    uint32_t code = md_utf8_next(text);
+    bool malformed = code == MD_REPLACEMENT_CHARACTER && *text == start + 1;
+    return !malformed && code >= ' ' && (code < 0x7f || code >= 0xa0);
+}
+
+bool md_is_plain_text(const char *text)
+{
+    while (*text)
+        if (!next_is_plain(&text))
+            return false;
+    return true;
+}
+
+void md_put_plain_text(md_bytes *out, const char *text)
+{
+    md_bytes_put(out, "", 0);
+    while (*text) {
+        const char *start = text;
+        if (next_is_plain(&text))
+            md_bytes_put(out, start, (size_t)(text - start));
+        else
+            md_bytes_put(out, " ", 1);
+    }
 }
