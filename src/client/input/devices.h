@@ -28,7 +28,8 @@ md_vec md_stick_tilt(md_vec raw, md_dead_zones zones);
 /* The keyboard with the mouse, or one pad. */
 typedef struct {
     bool held[MD_KEY_COUNT];
-    bool tapped[MD_KEY_COUNT]; /* pressed since the last tick, so that no press is too short */
+    bool tapped[MD_KEY_COUNT];   /* pressed since the last tick, so that no press is too short */
+    bool in_fight[MD_KEY_COUNT]; /* where its last press was made */
     float axes[MD_PAD_AXIS_COUNT];
     bool plugged;
     md_pad_family family;
@@ -42,7 +43,10 @@ typedef struct {
 
 /* Takes note of a signal, and returns the key that has gone down by it, if one has. That may be a
  * trigger, or a stick that is now well over to one side. */
-md_key md_devices_signal(md_devices *devices, const md_signal *signal);
+md_key md_devices_signal(md_devices *devices, const md_signal *signal, bool in_fight);
+/* Lets go of every key. */
+void md_devices_release(md_devices *devices);
+void md_devices_forget_taps(md_devices *devices);
 const md_panel *md_panel_of(const md_devices *devices, md_device device);
 /* From 0 to 1: only a stick gives what lies between. */
 float md_key_strength(const md_panel *panel, md_key key, md_dead_zones zones);

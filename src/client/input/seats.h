@@ -12,6 +12,7 @@
 #include "client/input/aim.h"
 #include "client/input/devices.h"
 #include "client/input/navigation.h"
+#include "client/input/rumble.h"
 
 #define MD_NOBODY MD_MAX_PLAYERS
 #define MD_MAX_WAITING_ORDERS 1024
@@ -60,6 +61,7 @@ typedef struct {
 typedef struct {
     bool taken;
     md_device device;
+    md_device mover;   /* the same in a party. Alone, one may walk by stick and aim by mouse */
     bool unplugged;    /* their pad has gone, and they wait for it */
     uint64_t identity; /* of their pad */
     md_pad_family family;
@@ -103,14 +105,14 @@ md_intent md_seats_repeat(md_seats *seats, float elapsed);
 void md_seats_release(md_seats *seats);
 
 /* Call once for each player in each tick. `pointer` is the place in the world that is under the
- * mouse. If `command` is not MD_COMMAND_NONE it is sent, and the player's own commands wait. */
+ * mouse. If `urgent` is not MD_COMMAND_NONE it is sent, and the player's own commands wait. */
 md_input md_seats_input(md_seats *seats, uint32_t player, const md_world *world, md_vec pointer,
-                        md_command command, int32_t argument);
+                        md_command urgent, int32_t argument);
 /* If so, draw their crosshair at the pointer; otherwise at md_seats_aim() from their body. */
 bool md_seats_aims_by_mouse(const md_seats *seats, uint32_t player);
 md_vec md_seats_aim(const md_seats *seats, uint32_t player);
 
-/* Call after each tick that people play. */
+/* Call after each tick that people play. It also ends that tick's presses. */
 void md_seats_feel(md_seats *seats, const md_world *world);
 /* None outside a fight. */
 md_rumble md_seats_rumble(const md_seats *seats, uint32_t pad);

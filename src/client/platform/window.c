@@ -1,5 +1,7 @@
 #include "client/platform/window.h"
 
+#include "client/platform/display.h"
+#include "client/platform/signals.h"
 #include "client/platform/system.h"
 
 #include <SDL.h>
@@ -10,11 +12,13 @@
 #define SMALLEST_WIDTH 320
 #define SMALLEST_HEIGHT 240
 
-static const md_pixel_size modest_size = {1280, 720};
-
 struct md_window {
     SDL_Window *handle;
     SDL_GLContext context;
+    md_signals signals;
+    md_display display;     /* with the size that was last asked for */
+    md_pixel_size floating; /* its size when it last did not cover the screen */
+    md_display_mode full;   /* how it last covered the screen */
     bool software;
     bool captured;
 };
@@ -39,21 +43,6 @@ bool md_display_present(void)
     return present;
 }
 
-/* The largest of the usual sizes that leaves some of the desktop showing. */
-static md_pixel_size size_for_desktop(void)
-{
-    static const md_pixel_size sizes[] = {{2560, 1440}, {1920, 1080}, {1600, 900}};
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0)
-        return modest_size;
-    md_pixel_size room = {(uint32_t)desktop.w, (uint32_t)desktop.h};
-    for (size_t i = 0; i < MD_COUNT(sizes); i++)
-        if (sizes[i].width < room.width && sizes[i].height < room.height)
-            return sizes[i];
-    return (md_pixel_size){md_min_u32(room.width, modest_size.width),
-                           md_min_u32(room.height, modest_size.height)};
-}
-
 static SDL_Window *create_handle(const md_window_desc *desc)
 {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -67,7 +56,7 @@ static SDL_Window *create_handle(const md_window_desc *desc)
     uint32_t flags = SDL_WINDOW_OPENGL;
     if (!desc->offscreen)
         flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    md_pixel_size size = desc->size.width ? desc->size : size_for_desktop();
+    md_pixel_size size = desc->offscreen ? desc->size : md_display_fit(0, desc->size, false);
     return SDL_CreateWindow("Madder", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                             (int)size.width, (int)size.height, flags);
 }
@@ -115,19 +104,44 @@ static bool start_opengl(md_window *window, const md_window_desc *desc)
     return window->context != NULL;
 }
 
+static int screen_of(const md_window *window)
+{
+    return SDL_max(SDL_GetWindowDisplayIndex(window->handle), 0);
+}
+
+static md_pixel_size floating_size(const md_window *window)
+{
+    if (window->display.mode != MD_DISPLAY_WINDOW)
+        return window->floating;
+    int width = 0, height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    return (md_pixel_size){(uint32_t)width, (uint32_t)height};
+}
+
+/* A software renderer pays for every pixel, so left to itself it gets a modest window. */
+static md_pixel_size fitted(const md_window *window, md_pixel_size size)
+{
+    return md_display_fit(screen_of(window), size, window->software);
+}
+
+static void arrange(md_window *window, md_display_mode mode)
+{
+    md_pixel_size size = mode == MD_DISPLAY_WINDOW ? window->floating : window->display.size;
+    window->display.mode = md_display_arrange(window->handle, mode, size);
+    if (window->display.mode != MD_DISPLAY_WINDOW)
+        window->full = window->display.mode;
+}
+
 static void prepare_for_play(md_window *window, const md_window_desc *desc)
 {
     SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
-    SDL_GL_SetSwapInterval(1);
-    SDL_StopTextInput(); /* or an input method would swallow the movement keys */
-
-    /* A software renderer pays for every pixel. */
-    int width = 0;
-    SDL_GetWindowSize(window->handle, &width, NULL);
-    if (window->software && !desc->size.width && width > (int)modest_size.width) {
-        SDL_SetWindowSize(window->handle, (int)modest_size.width, (int)modest_size.height);
-        SDL_SetWindowPosition(window->handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
-    }
+    SDL_GL_SetSwapInterval(!desc->unsynced);
+    SDL_StopTextInput();
+    md_pads_start();
+    window->display = (md_display){.size = desc->size, .vsync = !desc->unsynced};
+    window->floating = fitted(window, desc->size);
+    window->full = MD_DISPLAY_BORDERLESS;
+    arrange(window, desc->mode);
 }
 
 md_window *md_window_open(const md_window_desc *desc, md_errors *errors)
@@ -139,11 +153,14 @@ md_window *md_window_open(const md_window_desc *desc, md_errors *errors)
     }
     /* SDL turns an interrupt into a close signal, which nothing polls for without a window. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, desc->offscreen ? "1" : "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     if (!start_opengl(window, desc)) {
         report_no_opengl(errors, SDL_GetError());
         md_window_close(window);
         return NULL;
     }
+    window->signals = md_signals_of(window->handle);
     window->software = renderer_is_software();
     if (!desc->offscreen)
         prepare_for_play(window, desc);
@@ -178,7 +195,7 @@ bool md_window_is_software(const md_window *window)
 double md_window_refresh_seconds(const md_window *window)
 {
     SDL_DisplayMode mode = {0};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    SDL_GetCurrentDisplayMode(screen_of(window), &mode);
     return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
 }
 
@@ -207,65 +224,36 @@ uint8_t *md_window_read_pixels(const md_window *window)
     return pixels;
 }
 
-static md_vec pointer_at(const md_window *window, int x, int y)
+md_display md_window_display(const md_window *window)
 {
-    int width = 0, height = 0;
-    SDL_GetWindowSize(window->handle, &width, &height);
-    return (md_vec){md_divide((float)x + 0.5f, (float)width),
-                    md_divide((float)y + 0.5f, (float)height)};
+    md_display display = window->display;
+    if (display.mode != MD_DISPLAY_EXCLUSIVE)
+        display.size = floating_size(window);
+    return display;
 }
 
-static bool key_signal(const SDL_KeyboardEvent *event, md_signal *signal)
+void md_window_set_display(md_window *window, md_display display)
 {
-    signal->kind = event->state == SDL_PRESSED ? MD_SIGNAL_PRESS : MD_SIGNAL_RELEASE;
-    signal->key = (md_key)event->keysym.scancode;
-    return !event->repeat && signal->key != MD_KEY_NONE && signal->key < MD_KEY_MOUSE_LEFT;
+    md_display *before = &window->display;
+    bool resized =
+        display.size.width != before->size.width || display.size.height != before->size.height;
+    if (display.vsync != before->vsync)
+        SDL_GL_SetSwapInterval(display.vsync);
+    before->vsync = display.vsync;
+    before->size = display.size;
+    window->floating = resized ? fitted(window, display.size) : floating_size(window);
+    if (resized || display.mode != before->mode)
+        arrange(window, display.mode);
 }
 
-static bool button_signal(const SDL_MouseButtonEvent *event, md_signal *signal)
+md_display_sizes md_window_sizes(const md_window *window, md_display_mode mode)
 {
-    signal->kind = event->state == SDL_PRESSED ? MD_SIGNAL_PRESS : MD_SIGNAL_RELEASE;
-    signal->key = (md_key)(MD_KEY_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT);
-    return event->button >= SDL_BUTTON_LEFT && event->button <= SDL_BUTTON_RIGHT;
-}
-
-static bool translate(const md_window *window, const SDL_Event *event, md_signal *signal)
-{
-    *signal = (md_signal){0};
-    switch (event->type) {
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-        return key_signal(&event->key, signal);
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        return button_signal(&event->button, signal);
-    case SDL_MOUSEWHEEL:
-        signal->kind = MD_SIGNAL_PRESS;
-        signal->key = event->wheel.y > 0 ? MD_KEY_WHEEL_UP : MD_KEY_WHEEL_DOWN;
-        return event->wheel.y != 0;
-    case SDL_MOUSEMOTION:
-        signal->kind = MD_SIGNAL_POINTER;
-        signal->pointer = pointer_at(window, event->motion.x, event->motion.y);
-        return true;
-    case SDL_WINDOWEVENT:
-        signal->kind = MD_SIGNAL_FOCUS_LOST;
-        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-               event->window.event == SDL_WINDOWEVENT_MINIMIZED;
-    case SDL_QUIT:
-        signal->kind = MD_SIGNAL_CLOSE;
-        return true;
-    default:
-        return false;
-    }
+    return md_display_list(screen_of(window), mode);
 }
 
 bool md_window_poll(md_window *window, md_signal *signal)
 {
-    SDL_Event event;
-    while (SDL_PollEvent(&event))
-        if (translate(window, &event, signal))
-            return true;
-    return false;
+    return md_signals_poll(&window->signals, signal);
 }
 
 void md_window_keep_alive(md_window *window)
@@ -282,8 +270,8 @@ void md_window_set_title(md_window *window, const char *title)
 
 void md_window_toggle_fullscreen(md_window *window)
 {
-    bool full = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    window->floating = floating_size(window);
+    arrange(window, window->display.mode == MD_DISPLAY_WINDOW ? window->full : MD_DISPLAY_WINDOW);
 }
 
 void md_window_capture_pointer(md_window *window, bool captured)
@@ -295,10 +283,16 @@ void md_window_capture_pointer(md_window *window, bool captured)
     SDL_SetWindowMouseGrab(window->handle, captured ? SDL_TRUE : SDL_FALSE);
 }
 
-md_key_label md_key_label_of(md_key key)
+void md_window_take_text(md_window *window, bool taken)
 {
-    md_key_label label;
-    SDL_strlcpy(label.text, SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key)),
-                sizeof label.text);
-    return label;
+    (void)window;
+    if (taken && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!taken && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+}
+
+void md_window_rumble(md_window *window, uint32_t pad, md_rumble rumble)
+{
+    md_pads_rumble(&window->signals.pads, pad, rumble);
 }

@@ -65,7 +65,8 @@ uint8_t *md_window_read_pixels(const md_window *window);
 /* How the window is now. Its size follows the user's dragging, and is kept while it covers the
  * screen. */
 md_display md_window_display(const md_window *window);
-/* Does nothing about what is already so. */
+/* Acts on what differs from the last call, so it may be called at any time and undoes no dragging.
+ * Where the desktop refuses a mode, the window gets the next best. */
 void md_window_set_display(md_window *window, md_display display);
 /* Those worth offering in that mode on the window's screen, smallest first. Never empty. */
 md_display_sizes md_window_sizes(const md_window *window, md_display_mode mode);
