@@ -24,10 +24,10 @@ static bool is_stick(md_key key)
     return key >= MD_PAD_LEFT_STICK_UP;
 }
 
-static md_vec stick_of(const md_panel *panel, md_key key)
+static md_vec stick_of(const md_device_state *state, md_key key)
 {
     md_pad_axis x = key >= MD_PAD_RIGHT_STICK_UP ? MD_PAD_AXIS_RIGHT_X : MD_PAD_AXIS_LEFT_X;
-    return (md_vec){panel->axes[x], panel->axes[x + 1]};
+    return (md_vec){state->axes[x], state->axes[x + 1]};
 }
 
 static float tilt_toward(md_vec stick, md_key key)
@@ -36,7 +36,7 @@ static float tilt_toward(md_vec stick, md_key key)
     return md_dot(stick, ways[(key - MD_PAD_LEFT_STICK_UP) % STICK_KEYS]);
 }
 
-static md_key pull_trigger(md_panel *pad, md_key key, float tilt)
+static md_key pull_trigger(md_device_state *pad, md_key key, float tilt)
 {
     if (tilt < TRIGGER_UP)
         pad->held[key] = false;
@@ -44,7 +44,7 @@ static md_key pull_trigger(md_panel *pad, md_key key, float tilt)
 }
 
 /* A stick holds one direction at a time, so that a diagonal takes one step in a menu. */
-static md_key push_stick(md_panel *pad, md_key first)
+static md_key push_stick(md_device_state *pad, md_key first)
 {
     md_vec stick = stick_of(pad, first);
     md_key best = first;
@@ -60,7 +60,7 @@ static md_key push_stick(md_panel *pad, md_key first)
     return tilt_toward(stick, best) > STICK_DOWN ? best : MD_KEY_NONE;
 }
 
-static md_key move_axis(md_panel *pad, md_pad_axis axis, float tilt)
+static md_key move_axis(md_device_state *pad, md_pad_axis axis, float tilt)
 {
     pad->axes[axis] = tilt;
     if (axis >= MD_PAD_AXIS_LEFT_TRIGGER)
@@ -71,32 +71,32 @@ static md_key move_axis(md_panel *pad, md_pad_axis axis, float tilt)
                       axis >= MD_PAD_AXIS_RIGHT_X ? MD_PAD_RIGHT_STICK_UP : MD_PAD_LEFT_STICK_UP);
 }
 
-static md_key press(md_panel *panel, md_key key, bool in_fight)
+static md_key press(md_device_state *state, md_key key, bool in_fight)
 {
     if (!key)
         return key;
-    panel->held[key] = key != MD_KEY_WHEEL_UP && key != MD_KEY_WHEEL_DOWN;
-    panel->tapped[key] = panel->in_fight[key] = in_fight;
+    state->held[key] = key != MD_KEY_WHEEL_UP && key != MD_KEY_WHEEL_DOWN;
+    state->tapped[key] = state->in_fight[key] = in_fight;
     return key;
 }
 
 md_key md_devices_signal(md_devices *devices, const md_signal *signal, bool in_fight)
 {
-    md_panel *pad = &devices->pads[signal->pad];
-    md_panel *panel = md_key_on_pad(signal->key) ? pad : &devices->keyboard;
+    md_device_state *pad = &devices->pads[signal->pad];
+    md_device_state *state = md_key_on_pad(signal->key) ? pad : &devices->keyboard;
     switch (signal->kind) {
     case MD_SIGNAL_PRESS:
-        return press(panel, signal->key, in_fight);
+        return press(state, signal->key, in_fight);
     case MD_SIGNAL_AXIS:
         return press(pad, move_axis(pad, signal->axis, signal->tilt), in_fight);
     case MD_SIGNAL_RELEASE:
-        panel->held[signal->key] = false;
+        state->held[signal->key] = false;
         break;
     case MD_SIGNAL_PAD_ADDED:
-        *pad = (md_panel){.plugged = true, .family = signal->family, .identity = signal->identity};
+        *pad = (md_device_state){.plugged = true, .family = signal->family, .identity = signal->identity};
         break;
     case MD_SIGNAL_PAD_REMOVED:
-        *pad = (md_panel){0};
+        *pad = (md_device_state){0};
         break;
     default:
         break;
@@ -123,14 +123,14 @@ void md_devices_release(md_devices *devices)
     }
 }
 
-const md_panel *md_panel_of(const md_devices *devices, md_device device)
+const md_device_state *md_state_of_device(const md_devices *devices, md_device device)
 {
     return device >= MD_DEVICE_PAD ? &devices->pads[device - MD_DEVICE_PAD] : &devices->keyboard;
 }
 
-float md_key_strength(const md_panel *panel, md_key key, md_dead_zones zones)
+float md_key_strength(const md_device_state *state, md_key key, md_dead_zones zones)
 {
     if (is_stick(key))
-        return md_max(tilt_toward(md_stick_tilt(stick_of(panel, key), zones), key), 0);
-    return panel->held[key] || panel->tapped[key] ? 1.0f : 0.0f;
+        return md_max(tilt_toward(md_stick_tilt(stick_of(state, key), zones), key), 0);
+    return state->held[key] || state->tapped[key] ? 1.0f : 0.0f;
 }

@@ -34,11 +34,11 @@ typedef struct {
     bool plugged;
     md_pad_family family;
     uint64_t identity;
-} md_panel;
+} md_device_state;
 
 /* Starts as {0}. */
 typedef struct {
-    md_panel keyboard, pads[MD_MAX_PADS];
+    md_device_state keyboard, pads[MD_MAX_PADS];
 } md_devices;
 
 /* Takes note of a signal, and returns the key that has gone down by it, if one has. That may be a
@@ -47,8 +47,8 @@ md_key md_devices_signal(md_devices *devices, const md_signal *signal, bool in_f
 /* Lets go of every key. */
 void md_devices_release(md_devices *devices);
 void md_devices_forget_taps(md_devices *devices);
-const md_panel *md_panel_of(const md_devices *devices, md_device device);
+const md_device_state *md_state_of_device(const md_devices *devices, md_device device);
 /* From 0 to 1: only a stick gives what lies between. */
-float md_key_strength(const md_panel *panel, md_key key, md_dead_zones zones);
+float md_key_strength(const md_device_state *state, md_key key, md_dead_zones zones);
 
 #endif

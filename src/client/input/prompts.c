@@ -156,7 +156,7 @@ static md_prompt cluster(const md_seats *seats, md_device device, md_control up,
     md_key keys[4];
     for (uint32_t i = 0; i < MD_COUNT(keys); i++)
         keys[i] = key_for(seats, device, (md_control)(up + i));
-    md_pad_family family = md_panel_of(&seats->devices, device)->family;
+    md_pad_family family = md_state_of_device(&seats->devices, device)->family;
     if (sideways && keys[1] < MD_PAD_LEFT_STICK_UP)
         return joined((md_key[]){keys[1], keys[3]}, 2, family);
     for (size_t i = 0; i < MD_COUNT(known); i++)
@@ -193,6 +193,6 @@ bool md_named_prompt(const md_seats *seats, uint32_t player, const char *name, m
 
 md_prompt md_nav_prompt(const md_seats *seats, md_nav nav)
 {
-    md_pad_family family = md_panel_of(&seats->devices, seats->latest)->family;
+    md_pad_family family = md_state_of_device(&seats->devices, seats->latest)->family;
     return md_key_prompt(md_nav_key(nav, seats->latest >= MD_DEVICE_PAD, family), family);
 }

@@ -15,14 +15,14 @@ void md_seats_init(md_seats *seats)
 void md_seat_hand(md_seats *seats, uint32_t player, md_device device)
 {
     md_seat *seat = &seats->seats[player];
-    const md_panel *panel = md_panel_of(&seats->devices, device);
+    const md_device_state *state = md_state_of_device(&seats->devices, device);
     if (!seat->taken || seat->unplugged || seats->party)
         seat->mover = device;
     seat->taken = true;
     seat->unplugged = false;
     seat->device = device;
-    seat->identity = panel->identity;
-    seat->family = panel->family;
+    seat->identity = state->identity;
+    seat->family = state->family;
 }
 
 void md_seats_begin_run(md_seats *seats)
@@ -125,7 +125,7 @@ uint32_t md_seats_lose_pad(md_seats *seats, md_device pad)
 /* Twins cannot be told apart, but the one that comes back tends to get its old number. */
 void md_seats_return_pad(md_seats *seats, md_device pad)
 {
-    uint64_t identity = md_panel_of(&seats->devices, pad)->identity;
+    uint64_t identity = md_state_of_device(&seats->devices, pad)->identity;
     uint32_t owner = MD_NOBODY;
     for (uint32_t player = 0; player < MD_MAX_PLAYERS; player++) {
         const md_seat *seat = &seats->seats[player];

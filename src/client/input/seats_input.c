@@ -16,13 +16,13 @@ static bool has_key(const md_seats *seats, md_device device, md_key key)
 
 static float strength_on(const md_seats *seats, md_device device, md_control control)
 {
-    const md_panel *panel = md_panel_of(&seats->devices, device);
+    const md_device_state *state = md_state_of_device(&seats->devices, device);
     const md_key *keys = md_seats_keys(seats, device)->keys[control];
     bool steers = control < MD_CONTROL_FIRE;
     float strength = 0;
     for (uint32_t i = 0; i < MD_KEYS_PER_CONTROL && keys[i]; i++)
-        if (has_key(seats, device, keys[i]) && (steers || panel->in_fight[keys[i]]))
-            strength = md_max(strength, md_key_strength(panel, keys[i], seats->options.dead_zones));
+        if (has_key(seats, device, keys[i]) && (steers || state->in_fight[keys[i]]))
+            strength = md_max(strength, md_key_strength(state, keys[i], seats->options.dead_zones));
     return strength;
 }
 

@@ -118,7 +118,7 @@ static md_nav nav_of(const md_seats *seats, md_intent press)
         return MD_NAV_NONE;
     if (press.key == MD_KEY_TAB && either_held(seats, MD_KEY_LEFT_SHIFT))
         return MD_NAV_PREVIOUS_TAB;
-    return md_nav_of(press.key, md_panel_of(&seats->devices, press.device)->family);
+    return md_nav_of(press.key, md_state_of_device(&seats->devices, press.device)->family);
 }
 
 static md_intent press_in_menu(md_seats *seats, md_intent press)
@@ -155,7 +155,7 @@ static md_intent take_press(md_seats *seats, md_key key, uint32_t pad)
 /* A key that has been down since the fight does not run through the menu that opens over it. */
 static md_intent take_repeat(md_seats *seats, md_key key)
 {
-    const md_panel *keyboard = &seats->devices.keyboard;
+    const md_device_state *keyboard = &seats->devices.keyboard;
     if (md_seats_in_fight(seats)) {
         if (key == MD_KEY_BACKSPACE)
             edit(seats, key);
@@ -208,7 +208,7 @@ md_intent md_seats_signal(md_seats *seats, const md_signal *signal)
 md_intent md_seats_repeat(md_seats *seats, float elapsed)
 {
     md_intent press = seats->repeating;
-    if (!press.kind || !md_panel_of(&seats->devices, press.device)->held[press.key])
+    if (!press.kind || !md_state_of_device(&seats->devices, press.device)->held[press.key])
         return nothing;
     /* One long frame must not turn a tap into a hold: its release may still be on the way. */
     seats->repeat_in -= md_min(elapsed, NEXT_REPEAT);
