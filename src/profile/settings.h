@@ -30,21 +30,15 @@ enum {
     MD_TRIGGER_MODE_HOLD,
     MD_TRIGGER_MODE_TOGGLE
 };
-enum {
-    MD_AIM_SCHEME_MOUSE,
-    MD_AIM_SCHEME_STICK,
-    MD_AIM_SCHEME_KEYS,
-    MD_AIM_SCHEME_AUTO
-};
 
 typedef struct {
     uint32_t width, height; /* both 0 suits the desktop */
 } md_setting_size;
 
-/* A line such as `bind.reload = R, pad:x`. Its text means nothing here. */
+/* A line such as `bind.keys.reload = R, Q`. Its text means nothing here. */
 typedef struct {
-    char action[48]; /* "reload" */
-    char text[208];  /* "R, pad:x"; may be empty */
+    char action[48]; /* "keys.reload" */
+    char text[208];  /* "R, Q"; may be empty */
     uint32_t line;   /* where it was read, or 0 */
 } md_binding_text;
 
@@ -62,11 +56,10 @@ typedef struct {
     uint32_t gore; /* MD_SETTING_GORE_ */
     bool colour_blind;
 
-    uint32_t aim;     /* MD_AIM_SCHEME_ */
     uint32_t trigger; /* MD_TRIGGER_MODE_ */
     bool swap_needs_key;
     float inner_dead_zone, outer_dead_zone; /* shares of a stick's travel, from centre and rim */
-    float rumble;
+    float aim_assist, rumble;
 
     char name[MD_NAME_SIZE];
     char word_list[MD_SETTING_TEXT_SIZE]; /* a path; empty for the mode's own words */

@@ -20,12 +20,6 @@ static const md_setting_choice gores[] = {
     [MD_SETTING_GORE_LESS] = {"less", "Less"},
     [MD_SETTING_GORE_FULL] = {"full", "Full"},
 };
-static const md_setting_choice aims[] = {
-    [MD_AIM_SCHEME_MOUSE] = {"mouse", "Mouse"},
-    [MD_AIM_SCHEME_STICK] = {"stick", "Right stick"},
-    [MD_AIM_SCHEME_KEYS] = {"keys", "Turn by keys"},
-    [MD_AIM_SCHEME_AUTO] = {"auto", "Automatic"},
-};
 static const md_setting_choice triggers[] = {
     [MD_TRIGGER_MODE_HOLD] = {"hold", "Hold"},
     [MD_TRIGGER_MODE_TOGGLE] = {"toggle", "Toggle"},
@@ -73,8 +67,6 @@ const md_setting md_setting_table[] = {
     SWITCH(COMFORT, colour_blind, "off", "Colour-blind palette",
            "Colours that need no telling of red from green."),
 
-    CHOICE(CONTROLS, aim, aims, "mouse", "Aim",
-           "Point, tilt a stick, turn with two keys, or let the game pick targets."),
     CHOICE(CONTROLS, trigger, triggers, "hold", "Fire",
            "Hold the button down, or press it to start and again to stop."),
     SWITCH(CONTROLS, swap_needs_key, "off", "Swap guns by key",
@@ -83,6 +75,8 @@ const md_setting md_setting_table[] = {
             "Tilt that is ignored. Raise it if a stick drifts."),
     PERCENT(CONTROLS, outer_dead_zone, 0, 30, 1, "8%", "Outer dead zone",
             "Tilt this near the rim counts as full."),
+    PERCENT(CONTROLS, aim_assist, 0, 100, 10, "50%", "Aim assist",
+            "How far aim by stick or keys bends toward a creature near its line."),
     PERCENT(CONTROLS, rumble, 0, 100, 10, "100%", "Rumble", "How hard a pad shakes."),
 
     TEXT(GAME, name, "Player", "Name", "Goes beside your scores."),

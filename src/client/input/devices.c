@@ -93,7 +93,8 @@ md_key md_devices_signal(md_devices *devices, const md_signal *signal, bool in_f
         state->held[signal->key] = false;
         break;
     case MD_SIGNAL_PAD_ADDED:
-        *pad = (md_device_state){.plugged = true, .family = signal->family, .identity = signal->identity};
+        *pad = (md_device_state){
+            .plugged = true, .family = signal->family, .identity = signal->identity};
         break;
     case MD_SIGNAL_PAD_REMOVED:
         *pad = (md_device_state){0};

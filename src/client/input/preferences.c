@@ -189,3 +189,15 @@ void md_seats_adopt(md_seats *seats, const md_settings *settings, const char *fi
         .swap_needs_key = settings->swap_needs_key,
     };
 }
+
+md_display md_display_of(const md_settings *settings)
+{
+    static const md_display_mode modes[] = {
+        [MD_WINDOW_MODE_WINDOWED] = MD_DISPLAY_WINDOW,
+        [MD_WINDOW_MODE_BORDERLESS] = MD_DISPLAY_BORDERLESS,
+        [MD_WINDOW_MODE_FULLSCREEN] = MD_DISPLAY_EXCLUSIVE,
+    };
+    return (md_display){modes[settings->window_mode],
+                        {settings->size.width, settings->size.height},
+                        settings->vsync};
+}

@@ -4,6 +4,7 @@
 #define MD_CLIENT_INPUT_PREFERENCES_H
 
 #include "client/input/seats.h"
+#include "client/platform/window.h"
 #include "profile/settings.h"
 
 /* The defaults, with each line applied in turn. A line's keys are taken from any control that had
@@ -17,5 +18,6 @@ void md_bindings_store(const md_bindings *bindings, md_settings *settings);
  */
 void md_seats_adopt(md_seats *seats, const md_settings *settings, const char *file,
                     md_errors *errors);
+md_display md_display_of(const md_settings *settings);
 
 #endif

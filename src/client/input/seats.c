@@ -1,4 +1,5 @@
 /* Who sits where, and what becomes of them when pads come and go. */
+#include "client/input/preferences.h"
 #include "client/input/seats_private.h"
 
 #include <string.h>
@@ -6,8 +7,9 @@
 void md_seats_init(md_seats *seats)
 {
     memset(seats, 0, sizeof *seats);
-    seats->bindings = md_default_bindings();
-    seats->options = (md_input_options){{0.2f, 0.9f}, .aim_assist = 0.5f, .rumble = 0.7f};
+    md_settings defaults;
+    md_settings_reset(&defaults);
+    md_seats_adopt(seats, &defaults, NULL, NULL);
     seats->pointer = seats->resting = (md_vec){0.5f, 0.3f};
     md_seats_close_party(seats);
 }
