@@ -123,6 +123,78 @@ static airborne shard(md_vec at, const variant *which)
     return (airborne){.colour = cover * (at.y > 0.0f ? 0.45f : 1.0f), .cover = cover};
 }
 
+static airborne helix(md_vec at, const variant *which)
+{
+    airborne core = streak((md_vec){at.x, 3.0f * at.y}, which);
+    float along = md_smoothstep(-1.0f, 0.6f, at.x) * md_smoothstep(1.0f, 0.8f, at.x);
+    float strand = md_abs(at.y) - 0.7f * md_abs(md_sin(3.0f * MD_PI * at.x));
+    core.colour = md_max(core.colour, 0.6f * along * along * bell(strand, 0.3f));
+    return core;
+}
+
+static airborne crescent(md_vec at, const variant *which)
+{
+    (void)which;
+    float beyond = md_length((md_vec){at.x + 0.7f, 1.3f * at.y}) - 1.45f;
+    float tips = md_smoothstep(0.95f, 0.4f, md_abs(at.y));
+    return (airborne){.colour = tips * bell(beyond, beyond > 0.0f ? 0.15f : 0.9f),
+                      .white = 0.6f * tips * tips * bell(beyond, 0.14f)};
+}
+
+static airborne star(md_vec at, const variant *which)
+{
+    (void)which;
+    float out = md_length(at), angle = md_atan2(at.y, at.x);
+    float reach = 0.75f + 0.25f * md_cos(4.0f * angle);
+    float ray = bell(out * md_sin(4.0f * angle), 0.42f * md_max(1.0f - out / reach, 0.01f));
+    ray *= md_smoothstep(reach, 0.3f, out);
+    return (airborne){.colour = md_max(ray, bell(out, 0.75f)),
+                      .white = md_max(0.4f * ray * ray, bell(out, 0.4f)),
+                      .cover = bell(out, 0.9f)};
+}
+
+static airborne saw(md_vec at, const variant *which)
+{
+    (void)which;
+    float out = md_length(at) / MD_SHAPE_RIM, angle = md_atan2(at.y, at.x);
+    float edge = 0.78f + 0.3f * md_fraction(10.0f * angle / MD_TAU);
+    float steel = inside(out - edge + 0.07f) * inside(0.24f - out);
+    float sheen = out > 0.66f ? 1.0f : 0.35f + 0.3f * md_sin(2.0f * angle);
+    return (airborne){.colour = steel * sheen, .cover = inside(out - edge)};
+}
+
+/* A rocket: a pale nose, a dark band and fins. */
+static airborne hull(md_vec at, const variant *which)
+{
+    (void)which;
+    float off = md_abs(at.y), tube = 0.45f * md_sqrt(md_clamp(2.2f * (0.9f - at.x), 0.0f, 1.0f));
+    float fins = 0.9f * md_smoothstep(-0.2f, -0.8f, at.x);
+    float cover = inside(off - md_max(tube, fins) + TEXEL) * inside(-0.85f - at.x);
+    float round = md_smoothstep(0.55f, 0.0f, off), nose = inside(0.35f - at.x);
+    return (airborne){.colour = cover * (off > tube ? 0.4f : nose * round),
+                      .white = cover * (1.0f - nose) * round * inside(at.x - 0.2f),
+                      .cover = cover};
+}
+
+static airborne disc(md_vec at, const variant *which)
+{
+    (void)which;
+    float beyond = md_length(at) - MD_SHAPE_RIM, cover = inside(beyond);
+    return (airborne){.colour = cover * (0.3f + 0.7f * bell(beyond, 0.3f)), .cover = cover};
+}
+
+/* A rim of stripes with a dark edge, which tells of danger in any colour. */
+static airborne hazard(md_vec at, const variant *which)
+{
+    (void)which;
+    float beyond = md_length(at) - MD_SHAPE_RIM;
+    float stripe =
+        md_smoothstep(-0.2f, 0.2f, md_sin(20.0f * md_atan2(at.y, at.x) + 30.0f * beyond));
+    float line = inside(md_abs(beyond) - 0.011f), band = inside(md_abs(beyond + 0.04f) - 0.04f);
+    return (airborne){.colour = md_max(line, 0.8f * band * stripe),
+                      .cover = 0.8f * inside(md_abs(beyond + 0.028f) - 0.055f)};
+}
+
 /* How deep `at` lies in a pointed petal that grows from the origin: 1 on its spine at the base. */
 static float petal(md_vec at, float angle, float length, float width)
 {
@@ -132,16 +204,48 @@ static float petal(md_vec at, float angle, float length, float width)
     return md_clamp(md_divide(girth - md_abs(own.y), width), 0.0f, 1.0f);
 }
 
-/* Its root is at x = -0.9. */
-static airborne flash(md_vec at, const variant *which)
+static airborne burning(float depth, md_vec at, const variant *which)
 {
-    md_vec from = {at.x + 0.9f, at.y};
-    float splay = which->seed % 2 ? 0.95f : 0.75f;
-    float depth = md_max(petal(from, 0.0f, 1.85f, 0.42f),
-                         md_max(petal(from, splay, 0.8f, 0.2f), petal(from, -splay, 0.8f, 0.2f)));
     depth *= 0.4f + 1.4f * md_clouds((md_vec){at.x * 3, at.y * 9}, which->seed);
     return (airborne){.colour = md_smoothstep(0.0f, 0.55f, depth),
                       .white = md_smoothstep(0.2f, 0.8f, depth)};
+}
+
+/* The muzzle flashes have their root at x = -0.9, and are alike on both sides. */
+static md_vec from_root(md_vec at)
+{
+    return (md_vec){at.x + 0.9f, md_abs(at.y)};
+}
+
+static airborne flash(md_vec at, const variant *which)
+{
+    md_vec from = from_root(at);
+    float splay = which->seed % 2 ? 0.95f : 0.75f;
+    return burning(md_max(petal(from, 0.0f, 1.85f, 0.42f), petal(from, splay, 0.8f, 0.2f)), at,
+                   which);
+}
+
+static airborne brake(md_vec at, const variant *which)
+{
+    md_vec from = from_root(at), port = {from.x - 0.15f, from.y};
+    float sides = petal(port, which->seed % 2 ? 1.5f : 1.3f, 0.95f, 0.24f);
+    return burning(md_max(petal(from, 0.0f, 1.85f, 0.3f), sides), at, which);
+}
+
+static airborne cone(md_vec at, const variant *which)
+{
+    md_vec from = from_root(at);
+    float splay = which->seed % 2 ? 0.3f : 0.24f;
+    float sides = md_max(petal(from, splay, 1.7f, 0.24f), petal(from, 2.0f * splay, 1.4f, 0.2f));
+    return burning(md_max(petal(from, 0.0f, 1.85f, 0.26f), sides), at, which);
+}
+
+static airborne lance(md_vec at, const variant *which)
+{
+    (void)which;
+    md_vec from = from_root(at), port = {from.x - 0.25f, from.y};
+    float depth = md_max(petal(from, 0.0f, 1.85f, 0.16f), petal(port, 0.5f * MD_PI, 0.5f, 0.05f));
+    return (airborne){.colour = md_smoothstep(0.0f, 0.6f, depth), .white = depth * depth};
 }
 
 static airborne arc(md_vec at, const variant *which)
@@ -191,6 +295,18 @@ static grounded spatter(md_vec at, const variant *which)
     return (grounded){.shade = 0.9f, .cover = droplets(at, which, DROPLETS / 2)};
 }
 
+/* What a heavy shot throws out behind its victim: a fan of streaks from x = -0.8. */
+static grounded smear(md_vec at, const variant *which)
+{
+    float along = md_max((at.x + 0.85f) / 1.7f, 0.0f), across = at.y / (0.06f + 0.4f * along);
+    float reach = 1.9f * md_clouds((md_vec){1.2f * along, 2.6f * across}, which->seed) - 0.3f;
+    float depth = reach * md_smoothstep(1.2f, 0.2f, md_abs(across)) - along;
+    float cover = md_smoothstep(0.0f, 0.06f, depth) * md_smoothstep(0.0f, 0.06f, along);
+    return (grounded){.shade = 0.75f + 0.25f * along,
+                      .height = 0.006f * cover,
+                      .cover = md_max(cover, droplets(at, which, DROPLETS / 4))};
+}
+
 static grounded scorch(md_vec at, const variant *which)
 {
     float out = md_length(at);
@@ -232,8 +348,17 @@ static const struct {
     [MD_SHAPE_FLASH] = {flash, NULL},     [MD_SHAPE_ARC] = {arc, NULL},
     [MD_SHAPE_PUFF] = {puff, NULL},       [MD_SHAPE_POOL] = {NULL, pool},
     [MD_SHAPE_SPATTER] = {NULL, spatter}, [MD_SHAPE_SCORCH] = {NULL, scorch},
-    [MD_SHAPE_STAIN] = {NULL, stain},     [MD_SHAPE_CASING] = {NULL, casing},
+    [MD_SHAPE_HELIX] = {helix, NULL},     [MD_SHAPE_CRESCENT] = {crescent, NULL},
+    [MD_SHAPE_STAR] = {star, NULL},       [MD_SHAPE_SAW] = {saw, NULL},
+    [MD_SHAPE_HULL] = {hull, NULL},       [MD_SHAPE_DISC] = {disc, NULL},
+    [MD_SHAPE_HAZARD] = {hazard, NULL},   [MD_SHAPE_LANCE] = {lance, NULL},
+    [MD_SHAPE_BRAKE] = {brake, NULL},     [MD_SHAPE_CONE] = {cone, NULL},
+    [MD_SHAPE_SMEAR] = {NULL, smear},     [MD_SHAPE_STAIN] = {NULL, stain},
+    [MD_SHAPE_CASING] = {NULL, casing},
 };
+
+_Static_assert(MD_SHAPE_CELLS <= MD_SHAPE_COLUMNS * (MD_SHAPES_HEIGHT / MD_SHAPE_SIDE),
+               "the shapes need another row");
 
 static bool has_recipe(uint32_t cell)
 {

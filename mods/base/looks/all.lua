@@ -2,6 +2,7 @@
 require "looks.bodies"
 require "looks.bosses"
 require "looks.effects"
+require "looks.gore"
 require "looks.places"
 require "looks.perks"
 require "looks.signs"

@@ -1,19 +1,23 @@
 -- Bursts of particles. A layer's lengths are shares of the effect's radius.
 
---- A fireball under smoke, with sparks and a shock ring.
+--- A flash, then a fireball that throws dust before it and cools into smoke, which lingers.
 ---@param seconds number
 ---@param crowd integer multiplies the particles
 ---@return table[]
 local function fireball(seconds, crowd)
   return {
-    { shape = "smoke", count = 18 * crowd, colour = "2a2422", seconds = 1.5 * seconds,
-      size = 0.32, growth = 1.6, scatter = 0.55, travel = 0.4 },
-    { shape = "fire", count = 40 * crowd, brightness = 1.5, seconds = seconds,
-      size = 0.22, growth = 1.5, scatter = 0.3, travel = 0.42 },
-    { shape = "spark", count = 30 * crowd, colour = "ffa050", brightness = 5, seconds = seconds,
-      size = 0.15, growth = 0.5, scatter = 0.6, travel = 1.2 },
-    { shape = "ring", colour = "ffd0a8", brightness = 0.7, seconds = 0.5 * seconds,
-      size = 0.4, growth = 3.6 },
+    { shape = "ring", colour = "ffe0c0", brightness = 0.6, seconds = 0.5 * seconds, size = 0.4, growth = 3.8 },
+    { shape = "smoke", count = 12 * crowd, colour = "8c7c68", brightness = 0.4, seconds = 1.2 * seconds,
+      size = 0.16, growth = 2, scatter = 0.5, travel = 0.75 },
+    { shape = "smoke", count = 16 * crowd, colour = "262120", seconds = 2 * seconds,
+      size = 0.3, growth = 1.6, scatter = 0.5, travel = 0.4 },
+    { shape = "fire", count = 26 * crowd, brightness = 1.75, seconds = seconds,
+      size = 0.26, growth = 1.5, scatter = 0.26, travel = 0.42 },
+    { shape = "spark", count = 20 * crowd, colour = "ffa050", brightness = 5, seconds = seconds,
+      size = 0.16, growth = 0.5, scatter = 0.5, travel = 1.4 },
+    { shape = "spark", count = 8 * crowd, colour = "ff6020", brightness = 5, seconds = 2 * seconds,
+      size = 0.04, scatter = 0.6, travel = 0.6, delay = 0.2 * seconds },
+    { shape = "flash", colour = "ffc080", brightness = 3, seconds = 0.16 * seconds, size = 1.1, growth = 1.3 },
   }
 end
 
@@ -62,54 +66,4 @@ effect "burst" {
     size = 0.2, growth = 1.8, scatter = 0.2, travel = 0.6 },
   { shape = "drop", count = 40, colour = "b4d048", seconds = 0.6, size = 0.03, travel = 1.1 },
   { shape = "ring", colour = "b4d048", brightness = 0.5, seconds = 0.35, size = 0.3, growth = 3.3 },
-}
-
-effect "den_death" {
-  radius = 100, shake = 4,
-  { shape = "smoke", count = 14, colour = "4a2034", seconds = 1.1, size = 0.25, growth = 1.6, travel = 0.6 },
-  { shape = "shard", count = 24, colour = "e0d2b0", seconds = 0.7, size = 0.07, travel = 1.3 },
-  { shape = "drop", count = 50, colour = "c4506c", seconds = 0.7, size = 0.045, travel = 1.4 },
-}
-
-effect "splinters" {
-  radius = 60,
-  { shape = "smoke", count = 7, colour = "8c7c64", seconds = 0.8, size = 0.25, growth = 1.7, travel = 0.5 },
-  { shape = "shard", count = 22, colour = "c09860", seconds = 0.8, size = 0.14, scatter = 0.25, travel = 1 },
-}
-
-effect "scrap" {
-  radius = 120,
-  { shape = "shard", count = 14, colour = "e8a81c", seconds = 0.9, size = 0.06, travel = 1.4 },
-}
-
--- Where shots hit
-
-effect "sparks" {
-  radius = 30,
-  { shape = "spark", count = 3, colour = "ffc878", brightness = 4, seconds = 0.16,
-    size = 0.25, travel = 1.2, arc = 2.4 },
-}
-
-effect "plasma_splash" {
-  radius = 30,
-  light = { colour = "20a8ff", brightness = 4, radius = 110 },
-  { shape = "glow", colour = "40b8ff", brightness = 3, seconds = 0.2, size = 0.9 },
-  { shape = "spark", count = 6, colour = "60c8ff", brightness = 4, seconds = 0.25, size = 0.25, travel = 1.4 },
-}
-
--- What shots leave behind
-
-effect "rocket_smoke" {
-  radius = 9,
-  { shape = "smoke", colour = "a09890", brightness = 0.7, seconds = 0.7, size = 0.6, growth = 2.6, travel = 0.8 },
-}
-
-effect "gauss_wake" {
-  radius = 24,
-  { shape = "spark", colour = "90d8ff", brightness = 1.5, seconds = 0.6, size = 1.3, arc = 0 },
-}
-
-effect "embers" {
-  radius = 12,
-  { shape = "fire", brightness = 1.3, seconds = 0.16, size = 0.7, growth = 1.4, travel = 0.4 },
 }

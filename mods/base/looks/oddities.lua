@@ -24,5 +24,5 @@ effect "acid_splash" {
   { shape = "drop", count = 16, colour = "b4e038", seconds = 0.4, size = 0.045, travel = 1 },
 }
 
-patch.status "turncoat" { look = { glyph = "glyph_heart", colour = "58f090", tint = 0.6, aura = "glow" } }
-patch.item "few_points" { look = { glyph = "glyph_star", colour = "d8c088" } }
+patch.status "turncoat" { look = { glyph = "glyph_heart", colour = "58f090", tint = 0.6, aura = "sign" } }
+patch.item "few_points" { look = { glyph = "glyph_shard", colour = "d8c088" } }

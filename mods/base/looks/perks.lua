@@ -50,7 +50,7 @@ patch.perk "heat_vision" { look = { extra = "enemies" } }
 patch.perk "bloody_mess" { look = { extra = "gore" } }
 
 patch.status "won_over" {
-  look = { glyph = "glyph_heart", colour = "70c8ff", tint = 0.5, aura = "glow" },
+  look = { glyph = "glyph_heart", colour = "70c8ff", tint = 0.5, aura = "sign" },
 }
 
 effect "gaze_flames" {

@@ -3,6 +3,7 @@
 #include "client/render/frame.h"
 
 #define MOST_WORN (MD_MAX_PERKS + 64)
+#define MOST_GLOWS 1500
 #define LASER_START 30.0f /* from the player's centre: the end of the barrel */
 #define LASER_LENGTH 700.0f
 
@@ -41,7 +42,8 @@ static void add_laser(md_frame *frame, const md_body_view *player, md_rgb colour
 static void add_enemy_glows(md_frame *frame, md_body_id player, md_rgb colour)
 {
     md_bodies_view bodies = md_view_bodies(frame->world);
-    for (uint32_t row = MD_MAX_PLAYERS; row < bodies.count; row++) {
+    const md_quads *glows = &frame->layers[MD_LAYER_UNDERFOOT];
+    for (uint32_t row = MD_MAX_PLAYERS; row < bodies.count && glows->count < MOST_GLOWS; row++) {
         float radius = 2.6f * bodies.radius[row];
         if (!md_area_touches(frame->area, (md_vec){bodies.x[row], bodies.y[row]}, radius) ||
             !md_view_hostile(frame->world, player, bodies.id[row]))

@@ -37,7 +37,7 @@ typedef struct {
     float now; /* the world's time at `alpha`, in seconds */
     md_quads layers[MD_LAYER_COUNT];
     md_specks specks; /* drawn under the walkers */
-    uint64_t *order; /* scratch for md_frame_add_bodies() */
+    uint64_t *order;  /* scratch for md_frame_add_bodies() */
     uint32_t order_room;
 } md_frame;
 
@@ -72,9 +72,6 @@ void md_frame_add_items(md_frame *frame);
 /* In extras.c. */
 void md_frame_add_extras(md_frame *frame);
 
-/* A projectile's picture, with its tip at `shot->position` and no tail behind `shot->origin`. */
-void md_frame_add_shot(md_frame *frame, const md_shot_view *shot);
-
 /* What an aura surrounds. Equal keys flicker alike. */
 typedef struct {
     uint32_t key;
@@ -82,6 +79,8 @@ typedef struct {
     float radius;
 } md_wearer;
 
+/* In frame_auras.c: a status's aura, sign and warning, but not its tint. */
+void md_frame_add_status(md_frame *frame, const md_status_view *worn, md_wearer wearer);
 void md_frame_add_aura(md_frame *frame, md_aura aura, md_rgb colour, md_wearer wearer);
 /* In frame_auras.c. Marks where a blow will fall, which it does when `due` reaches 1. */
 void md_frame_add_warning(md_frame *frame, md_vec at, float radius, float due, md_rgb colour);

@@ -1,8 +1,9 @@
 /* Turns pickups into glowing hexagons. */
-#include "client/render/frame.h"
+#include "client/render/frame_effects.h"
 
 #define RADIUS 15.5f
 #define WEAPON_RADIUS 19.0f
+#define LEAST_PIXELS 9.0f /* of its radius, however far out the view is */
 #define POP_SECONDS 0.2f
 #define WARNING_SECONDS 2.5f /* of blinking before it vanishes */
 
@@ -51,17 +52,26 @@ static void add_item(md_frame *frame, const md_item_view *item)
 {
     md_rgb colour = md_rgb_of(frame->defs->items[item->item].look.colour);
     float beat = md_sin(4.0f * frame->now + (float)(item->serial % 16));
-    float radius = (item->weapon ? WEAPON_RADIUS : RADIUS) * (1.0f + 0.04f * beat) *
+    float radius = md_frame_at_least(frame, item->weapon ? WEAPON_RADIUS : RADIUS, LEAST_PIXELS) *
+                   (1.0f + 0.04f * beat) *
                    md_mix(0.3f, 1.0f, md_smoothstep(0.0f, POP_SECONDS, item->age));
     bool leaving = item->left >= 0.0f && item->left < WARNING_SECONDS;
-    float shown = leaving ? 0.75f + 0.25f * md_sin(16.0f * item->left) : 1.0f;
+    float shown =
+        leaving ? 0.75f + 0.25f * md_sin(md_mix(6.0f, 16.0f, frame->options.flashes) * item->left)
+                : 1.0f;
     md_vec at = raised(frame, item);
 
-    md_frame_add_light(frame, at, md_rgb_scale(colour, 1.0f * shown), 70.0f);
+    md_frame_add_glimmer(frame, at, md_rgb_scale(colour, 1.0f * shown), 70.0f);
     md_frame_add(
         frame, MD_LAYER_EFFECTS,
         md_quad_round(MD_SHAPE_GLOW, at, 2.4f * radius,
                       (md_finish){.colour = md_rgb_scale(colour, shown * (0.9f + 0.2f * beat))}));
+    /* A slow ring goes out from it, since what moves is found first in a full screen. */
+    float ring = md_fraction(0.6f * item->age);
+    md_frame_add(
+        frame, MD_LAYER_UNDERFOOT,
+        md_quad_round(MD_SHAPE_WAVE, at, radius * (1.2f + 2.0f * ring),
+                      (md_finish){.colour = md_rgb_scale(colour, md_square(1.0f - ring))}));
     md_frame_add(frame, MD_LAYER_BADGES,
                  md_quad_round(MD_SHAPE_HEXAGON, at, radius / MD_SHAPE_RIM,
                                (md_finish){md_rgb_scale(colour, shown), shown, .white = shown}));

@@ -42,6 +42,11 @@ md_quad md_mark_spatter(md_rng *rng, md_vec at, md_vec way, float reach, md_colo
     return blood_mark(MD_SHAPE_SPATTER, rng, at, way, reach, blood);
 }
 
+md_quad md_mark_smear(md_rng *rng, md_vec at, md_vec way, float reach, md_colour blood)
+{
+    return blood_mark(MD_SHAPE_SMEAR, rng, at, way, reach, blood);
+}
+
 md_quad md_mark_thing(const md_sprite *sprite, md_vec at, md_vec axis, float scale,
                       float brightness)
 {
@@ -54,17 +59,26 @@ md_quad md_mark_thing(const md_sprite *sprite, md_vec at, md_vec axis, float sca
 /* Faint and drab, so that no one takes it for the living. */
 md_quad md_mark_corpse(md_quad sprite)
 {
-    sprite.colour = md_rgb_times(sprite.colour, (md_rgb){0.42f, 0.3f, 0.25f});
-    sprite.opacity = 0.5f;
+    sprite.colour = md_rgb_times(sprite.colour, (md_rgb){0.36f, 0.32f, 0.28f});
+    sprite.opacity = 0.4f;
     sprite.extra[IS_SPRITE] = sprite.extra[RELIEF] = 1.0f;
     sprite.extra[FADING] = 0.8f;
     return sprite;
 }
 
-md_quad md_mark_scorch(md_rng *rng, md_vec at, float radius)
+md_quad md_mark_piece(md_quad sprite)
+{
+    sprite.colour = md_rgb_scale(sprite.colour, 0.55f);
+    sprite.opacity = 0.75f;
+    sprite.extra[IS_SPRITE] = sprite.extra[RELIEF] = 1.0f;
+    sprite.extra[FADING] = 0.4f;
+    return sprite;
+}
+
+md_quad md_mark_scorch(md_rng *rng, md_vec at, float radius, md_colour colour)
 {
     return shape_mark(MD_SHAPE_SCORCH, 0, at, md_any_direction(rng), 1.3f * radius,
-                      (md_rgb){0.02f, 0.017f, 0.015f}, 0.68f);
+                      md_rgb_of(colour), 0.68f);
 }
 
 md_quad md_mark_stain(md_rng *rng, md_vec at, float radius, md_colour colour)
@@ -73,12 +87,11 @@ md_quad md_mark_stain(md_rng *rng, md_vec at, float radius, md_colour colour)
                       md_rgb_scale(md_rgb_of(colour), 2.0f), 0.9f);
 }
 
-md_quad md_mark_casing(md_rng *rng, md_vec at)
+md_quad md_mark_casing(md_vec at, md_vec axis, float half_length, md_rgb colour)
 {
-    md_quad mark =
-        shape_mark(MD_SHAPE_CASING, 0, at, md_any_direction(rng), 2.4f, md_rgb_of(0xd8a848), 0.9f);
-    mark.low.y = -1.0f;
-    mark.high.y = 1.0f;
+    md_quad mark = shape_mark(MD_SHAPE_CASING, 0, at, axis, half_length, colour, 0.9f);
+    mark.low.y *= 0.45f;
+    mark.high.y *= 0.45f;
     return mark;
 }
 

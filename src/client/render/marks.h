@@ -11,10 +11,12 @@
 /* `blood` is its colour when fresh. Droplets are thrown toward `way`. */
 md_quad md_mark_pool(md_rng *rng, md_vec at, md_vec way, float radius, md_colour blood);
 md_quad md_mark_spatter(md_rng *rng, md_vec at, md_vec way, float reach, md_colour blood);
+md_quad md_mark_smear(md_rng *rng, md_vec at, md_vec way, float reach, md_colour blood);
 md_quad md_mark_corpse(md_quad sprite);
-md_quad md_mark_scorch(md_rng *rng, md_vec at, float radius);
+md_quad md_mark_piece(md_quad sprite);
+md_quad md_mark_scorch(md_rng *rng, md_vec at, float radius, md_colour colour);
 md_quad md_mark_stain(md_rng *rng, md_vec at, float radius, md_colour colour);
-md_quad md_mark_casing(md_rng *rng, md_vec at);
+md_quad md_mark_casing(md_vec at, md_vec axis, float half_length, md_rgb colour);
 /* A thing that lies on the ground. The second adds one, and its shadow. */
 md_quad md_mark_thing(const md_sprite *sprite, md_vec at, md_vec axis, float scale,
                       float brightness);

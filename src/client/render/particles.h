@@ -3,16 +3,15 @@
 #ifndef MD_CLIENT_RENDER_PARTICLES_H
 #define MD_CLIENT_RENDER_PARTICLES_H
 
-#include "client/render/frame.h"
-#include "core/random.h"
+#include "client/render/frame_effects.h"
 
 #define MD_MAX_PARTICLES 4096
 
 /* These follow the shapes that an effect's layer can name. */
 enum {
     MD_PARTICLE_LIGHT = MD_PARTICLE_SHAPE_COUNT,
-    MD_PARTICLE_MUZZLE, /* the flash at the gun of `owner` */
-    MD_PARTICLE_SPENT   /* `projectile`, which flew `travel` and hit */
+    MD_PARTICLE_MUZZLE, /* the `flash` at the gun of `owner` */
+    MD_PARTICLE_SPENT   /* a `shot` that flew `travel` and hit */
 };
 
 typedef struct {
@@ -21,10 +20,11 @@ typedef struct {
     md_vec origin, way;
     float travel, size, growth;
     md_rgb colour;
-    float heat;
+    float heat;      /* of fire; for smoke, its thickness */
     uint32_t choice; /* among the shape's variants */
     md_body_id owner;
-    md_ref projectile;
+    md_flash_shape flash;
+    const md_projectile_look *shot;
 } md_particle;
 
 /* Starts as {0}. */
@@ -33,15 +33,7 @@ typedef struct {
     uint32_t next;
 } md_particles;
 
-/* Where and when a layer of particles is let off. */
-typedef struct {
-    md_vec at, way; /* `way` is a unit vector */
-    float radius, now;
-} md_burst;
-
 void md_particles_add(md_particles *particles, md_particle particle);
-void md_particles_add_layer(md_particles *particles, md_rng *rng, const md_effect_layer *layer,
-                            const md_burst *burst);
 void md_particles_show(const md_particles *particles, md_frame *frame);
 
 #endif

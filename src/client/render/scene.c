@@ -97,6 +97,7 @@ void md_scene_reset(md_scene *scene, const md_world *world)
     memset(aftermath, 0, sizeof *aftermath);
     aftermath->defs = defs;
     aftermath->atlas = &scene->atlas;
+    aftermath->options = &scene->options;
     aftermath->ground = &scene->ground;
     md_aftermath_begin(aftermath, world);
 }
@@ -143,7 +144,7 @@ static void gather(md_scene *scene, const md_world *world, const md_scene_view *
     md_frame_add_bodies(frame);
     md_frame_add_extras(frame);
     md_frame_add_items(frame);
-    md_particles_show(&scene->aftermath.particles, frame);
+    md_aftermath_show(&scene->aftermath, frame);
     md_frame_add_shots(frame);
 }
 
@@ -164,8 +165,7 @@ md_vec md_scene_shake(const md_scene *scene, float alpha)
 {
     const md_aftermath *aftermath = &scene->aftermath;
     float now = md_mix(aftermath->before, aftermath->now, alpha);
-    /* Two rates with no common beat, so that it never settles into a line or a circle. */
-    return md_scale((md_vec){md_sin(83.0f * now), md_sin(67.0f * now + 1.0f)}, aftermath->shake);
+    return md_shake_offset(&aftermath->shake, now, alpha);
 }
 
 static md_picture picture_of(const md_scene *scene, md_ref rig, md_stand_in otherwise,
