@@ -92,16 +92,33 @@ static inline uint32_t md_rig_solid_count(const md_rig_def *rig)
 }
 
 typedef struct {
-    const char *id;
-    md_colour dirt, dust, grass, stone, sun, ambient;
-    float grass_cover, cracks, pebbles, tracks, scatter_density;
-    md_refs scatter;
-} md_terrain_def;
-
-typedef struct {
     md_colour colour;
     float brightness, radius;
 } md_light_look;
+
+typedef enum {
+    MD_SOIL_EARTH,
+    MD_SOIL_SNOW,
+    MD_SOIL_SAND,
+    MD_SOIL_ASH,
+    MD_SOIL_MUD
+} md_soil;
+
+typedef struct {
+    int32_t count;
+    md_colour colour;
+    float brightness, size, east, south, flicker;
+} md_motes_look;
+
+typedef struct {
+    const char *id;
+    md_soil soil;
+    md_colour dirt, dust, grass, stone, sun, ambient;
+    float grass_cover, cracks, pebbles, tracks, scatter_density, clouds;
+    md_refs scatter, border;
+    md_light_look torch;
+    md_motes_look motes;
+} md_terrain_def;
 
 typedef enum {
     MD_PARTICLE_GLOW,
@@ -263,8 +280,8 @@ typedef struct {
 } md_mode_look;
 
 typedef struct {
-    md_colour colour, deep;
-    float clearness, glow;
+    md_colour colour, deep, scum;
+    float clearness, glow, scum_cover;
 } md_liquid_look;
 
 typedef enum {

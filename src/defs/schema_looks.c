@@ -1,26 +1,6 @@
 /* The schema of terrains, and of the looks that bodies, weapons, statuses and items carry. */
 #include "defs/schema_looks.h"
 
-#define OWNER md_terrain_def
-static const md_field terrain_fields[] = {
-    COLOUR(dirt, 0x62564a, "The darker patches of bare ground."),
-    COLOUR(dust, 0x8a7a62, "The paler patches."),
-    COLOUR(grass, 0x424e3a, "What grows on it."),
-    COLOUR(stone, 0x8c867c, "Its pebbles."),
-    COLOUR(sun, 0xfdf1de, "The light from the upper left."),
-    COLOUR(ambient, 0x788cac, "The light from the sky."),
-    NUMBER(grass_cover, 0, 1, 0.45, "About how much of it is grown over."),
-    NUMBER(cracks, 0, 1, 0.5, "About how much of the bare ground is cracked."),
-    NUMBER(pebbles, 0, 1, 0.5, "How thickly pebbles lie."),
-    NUMBER(tracks, 0, 1, 0.5, "How deep its tyre tracks are."),
-    REFS(scatter, MD_KIND_RIG, "Things that lie about, and are heaped beyond the world's edge."),
-    NUMBER(scatter_density, 0, 100, 4, "How many of those lie in a square of 1000 units."),
-    END,
-};
-const md_record md_terrain_record = {"terrain", "A recipe for ground, and the daylight on it.",
-                                     sizeof(OWNER), terrain_fields};
-#undef OWNER
-
 static const md_word strip_words[] = {
     [MD_STRIP_USUAL] = {"usual", "For a creature, its body type's; for a body type, `long`."},
     [MD_STRIP_LONG] = {"long", "Every frame in turn."},

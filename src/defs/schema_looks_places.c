@@ -1,12 +1,64 @@
 /* The schema of how places are drawn. */
 #include "defs/schema_looks.h"
 
+static const md_word soil_words[] = {
+    [MD_SOIL_EARTH] = {"earth", "Cracked dirt and patches of turf."},
+    [MD_SOIL_SNOW] = {"snow",
+                      "Drifts of `dust`. `cracks` is the share of bare ice, coloured `dirt`."},
+    [MD_SOIL_SAND] = {"sand", "Dunes. `cracks` is the share of salt crust, coloured `stone`."},
+    [MD_SOIL_ASH] = {"ash", "`cracks` is the share of rock, and `grass` what glows in its seams."},
+    [MD_SOIL_MUD] = {"mud", "Roots, moss and sedge. `cracks` is the share of puddles."},
+    END,
+};
+
+#define OWNER md_motes_look
+static const md_field motes_fields[] = {
+    WHOLE(count, 0, 400, 0, "How many there are over a square of 1000 units."),
+    COLOUR(colour, 0xffffff, "Their colour."),
+    NUMBER(brightness, 0, 10, 1, "How bright they are."),
+    NUMBER(size, 0.5, 200, 3, "The radius of the largest."),
+    NUMBER(east, -1000, 1000, 0, "Their speed toward the right, in units a second."),
+    NUMBER(south, -1000, 1000, 0, "Their speed downward."),
+    NUMBER(flicker, 0, 1, 0, "How deeply each fades in and out."),
+    END,
+};
+static const md_record motes_record = {"motes", "Specks that drift over a terrain.", sizeof(OWNER),
+                                       motes_fields};
+#undef OWNER
+
+#define OWNER md_terrain_def
+static const md_field terrain_fields[] = {
+    ENUM(soil, soil_words, "The kind of ground, which says what its colours and amounts make."),
+    COLOUR(dirt, 0x62564a, "The darker patches of bare ground."),
+    COLOUR(dust, 0x8a7a62, "The paler patches."),
+    COLOUR(grass, 0x424e3a, "What grows on it."),
+    COLOUR(stone, 0x8c867c, "Its pebbles."),
+    COLOUR(sun, 0xfdf1de, "The light from the upper left."),
+    COLOUR(ambient, 0x788cac, "The light from the sky."),
+    NUMBER(grass_cover, 0, 1, 0.45, "About how much of it is grown over."),
+    NUMBER(cracks, 0, 1, 0.5, "About how much of the bare ground is cracked."),
+    NUMBER(pebbles, 0, 1, 0.5, "How thickly pebbles lie."),
+    NUMBER(tracks, 0, 1, 0.5, "How deep its tyre tracks are."),
+    REFS(scatter, MD_KIND_RIG, "Things that lie about."),
+    NUMBER(scatter_density, 0, 100, 4, "How many of those lie in a square of 1000 units."),
+    REFS(border, MD_KIND_RIG, "Things that crowd beyond the world's edge, in place of `scatter`."),
+    NUMBER(clouds, 0, 1, 0, "How much of the sun the shadows of passing clouds take."),
+    RECORD(torch, md_light_record, "A beam that each player shines along their aim."),
+    RECORD(motes, motes_record, "What drifts in the air: snow, dust, sparks or fireflies."),
+    END,
+};
+const md_record md_terrain_record = {"terrain", "A recipe for ground, and the daylight on it.",
+                                     sizeof(OWNER), terrain_fields};
+#undef OWNER
+
 #define OWNER md_liquid_look
 static const md_field liquid_fields[] = {
     COLOUR(colour, 0x3c9898, "Its colour at the shore."),
     COLOUR(deep, 0x14586c, "Its colour a cell away from the shore."),
     NUMBER(clearness, 0, 1, 0.35, "How much of the floor shows through the shallows."),
     NUMBER(glow, 0, 10, 0, "How strongly its veins shine, and light what is near."),
+    COLOUR(scum, 0x586838, "What floats on it: weed, ice or a crust."),
+    NUMBER(scum_cover, 0, 1, 0, "About how much of it that covers."),
     END,
 };
 const md_record md_liquid_look_record = {"liquid look", "How a liquid is drawn.", sizeof(OWNER),

@@ -66,6 +66,7 @@ static inline md_rgb md_light_colour(const md_light_look *light)
 
 /* Each is in the file of its name. */
 void md_frame_add_places(md_frame *frame);
+void md_frame_add_weather(md_frame *frame);
 void md_frame_add_bodies(md_frame *frame);
 void md_frame_add_shots(md_frame *frame);
 void md_frame_add_items(md_frame *frame);

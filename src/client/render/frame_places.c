@@ -4,6 +4,8 @@
 #define LIGHT_REACH 200.0f /* beyond the view, within which lamps are looked for */
 #define SHADOW_SLANT 0.87f /* as in scene_plan.glsl */
 #define GLYPH_SIZE 20.0f
+#define LOCK_NEAR 110.0f /* from a door, within which its padlock is whole */
+#define LOCK_FAR 140.0f
 #define GO 0x58f0a0
 #define STOP 0xff5030
 
@@ -14,7 +16,8 @@ typedef enum {
     PART_LIFT,
     PART_SWITCH,
     PART_PAD,
-    PART_LAMP
+    PART_LAMP,
+    PART_PADLOCK
 } part;
 
 /* It covers `shown`, and tells its shader the size of `box` and where in it each pixel is. */
@@ -122,6 +125,48 @@ static bool lies_across(const md_frame *frame, const md_fixture_view *door)
     return longer ? longer > 0 : md_plan_at(frame->plan, door->left - 1, door->top)->wall;
 }
 
+static bool holds_key(const md_player_view *player, md_ref key)
+{
+    for (uint32_t i = 0; i < MD_MAX_KEYS; i++)
+        if (player->keys[i] == key)
+            return true;
+    return false;
+}
+
+/* How near the nearest player who lacks its key is to one side of a door, from 0 to 1. */
+static float locked_out(const md_frame *frame, const fixture *door, md_vec middle, md_vec out)
+{
+    float nearness = 0.0f;
+    for (uint32_t number = 0; number < MD_MAX_PLAYERS; number++) {
+        md_player_view player = md_view_player(frame->world, number);
+        if (!player.alive || holds_key(&player, door->def->key))
+            continue;
+        md_vec off = md_sub(md_view_body(frame->world, player.body).position, middle);
+        if (md_dot(off, out) > 0.0f)
+            nearness = md_max(nearness, 1.0f - md_smoothstep(LOCK_NEAR, LOCK_FAR, md_length(off)));
+    }
+    return nearness;
+}
+
+/* A padlock in the key's colour swells on the far side of a door, where the player who is kept out
+ * does not hide it, and their own side turns red. `out` leads from its middle to one side. */
+static void add_padlocks(md_frame *frame, const fixture *door, md_vec out)
+{
+    md_vec middle = md_area_middle(door->box);
+    float beat = 0.5f + 0.5f * md_sin(6.0f * frame->now) * frame->options.flashes;
+    for (int32_t side = 0; side < 2 && door->def->key && door->openness <= 0.0f; side++) {
+        out = md_scale(out, -1.0f);
+        float nearness = locked_out(frame, door, middle, out);
+        if (nearness <= 0.0f)
+            continue;
+        float half = nearness * (21.0f + 2.0f * beat);
+        md_area box = around(md_sub(middle, md_scale(out, 1.15f)), half, half);
+        add_part(frame, PART_PADLOCK, box, box, door->colour, beat, 0.0f);
+        md_frame_add_light(frame, md_add(middle, out),
+                           md_rgb_scale(md_rgb_of(STOP), nearness * (1.0f + 3.0f * beat)), 140.0f);
+    }
+}
+
 static void add_door(md_frame *frame, const fixture *door, md_area cell, float floor, bool first)
 {
     bool across = lies_across(frame, &door->view);
@@ -142,8 +187,13 @@ static void add_door(md_frame *frame, const fixture *door, md_area cell, float f
     if (door->openness > 0.0f)
         add_shadow(frame, far, floor, MD_DOOR_HEIGHT);
     add_shadow(frame, door->openness > 0.0f ? near : door->box, floor, MD_DOOR_HEIGHT);
-    md_frame_add_light(frame, middle, md_rgb_scale(door->colour, door->def->key ? 2.0f : 0.6f),
-                       140.0f);
+    /* A shut door stops light, so each side has its own. */
+    md_vec out = across ? (md_vec){0.0f, door->box.high.y - middle.y + 12.0f}
+                        : (md_vec){door->box.high.x - middle.x + 12.0f, 0.0f};
+    md_rgb light = md_rgb_scale(door->colour, door->def->key ? 1.6f : 0.4f);
+    md_frame_add_light(frame, md_add(middle, out), light, 130.0f);
+    md_frame_add_light(frame, md_sub(middle, out), light, 130.0f);
+    add_padlocks(frame, door, out);
     middle.y -= across ? 6.0f : 0.0f;
     add_glyph(frame, door, middle, GLYPH_SIZE, 1.0f - 8.0f * door->openness);
 }
@@ -232,7 +282,7 @@ void md_frame_add_places(md_frame *frame)
                                   (md_span){0, 0, frame->plan->width - 1, frame->plan->height - 1});
     for (uint32_t number = 1; number <= md_view_fixture_count(frame->world); number++)
         add_fixture(frame, number, near);
-    for (int32_t y = near.top; y <= near.bottom; y++)
+    for (int32_t y = near.top; y <= near.bottom && frame->plan->shines; y++)
         for (int32_t x = near.left; x <= near.right; x++)
             add_lights(frame, x, y);
 }

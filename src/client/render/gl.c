@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#define MOST_SOURCES 12
+#define MOST_SOURCES 16
 
 static bool attach_stage(GLuint program, GLenum stage, const char *name, const char *const *sources,
                          md_errors *errors)
@@ -80,11 +80,11 @@ void md_gl_bind_texture(uint32_t unit, GLuint texture)
 }
 
 /* Gives the bound framebuffer a new texture, without displacing one that is bound to be read. */
-static GLuint attach_texture(const md_gl_target *target, GLenum attachment)
+static GLuint attach_texture(const md_gl_target *target, GLenum format, GLenum attachment)
 {
     GLint bound = 0;
     glGetIntegerv(GL_TEXTURE_BINDING_2D, &bound);
-    GLuint texture = md_gl_texture(target->format, target->width, target->height, NULL);
+    GLuint texture = md_gl_texture(format, target->width, target->height, NULL);
     glBindTexture(GL_TEXTURE_2D, (GLuint)bound);
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
     return texture;
@@ -95,7 +95,7 @@ static bool make_target(md_gl_target *target, GLenum format, int32_t width, int3
     *target = (md_gl_target){.format = format, .width = width, .height = height};
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    target->texture = attach_texture(target, GL_COLOR_ATTACHMENT0);
+    target->texture = attach_texture(target, format, GL_COLOR_ATTACHMENT0);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
@@ -113,11 +113,11 @@ bool md_gl_target_use(md_gl_target *target, GLenum format, int32_t width, int32_
     return true;
 }
 
-void md_gl_target_use_pair(md_gl_target *target, int32_t width, int32_t height)
+void md_gl_target_use_pair(md_gl_target *target, GLenum second, int32_t width, int32_t height)
 {
     if (!md_gl_target_use(target, GL_RGBA8, width, height) || target->second)
         return;
-    target->second = attach_texture(target, GL_COLOR_ATTACHMENT1);
+    target->second = attach_texture(target, second, GL_COLOR_ATTACHMENT1);
     glDrawBuffers(2, (const GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
 }
 
@@ -127,4 +127,10 @@ void md_gl_target_free(md_gl_target *target)
     glDeleteTextures(1, &target->texture);
     glDeleteTextures(1, &target->second);
     *target = (md_gl_target){0};
+}
+
+void md_gl_clear(float value)
+{
+    glClearColor(value, value, value, value);
+    glClear(GL_COLOR_BUFFER_BIT);
 }

@@ -27,8 +27,10 @@ typedef struct {
 /* Binds the target and sets the viewport to it. If it has another format or size, it is first made
  * anew, with undefined contents. False if the driver cannot draw into such a texture. */
 bool md_gl_target_use(md_gl_target *target, GLenum format, int32_t width, int32_t height);
-/* The same for two GL_RGBA8 textures that are drawn into at once. */
-void md_gl_target_use_pair(md_gl_target *target, int32_t width, int32_t height);
+/* The same for two textures that are drawn into at once. The first is GL_RGBA8. */
+void md_gl_target_use_pair(md_gl_target *target, GLenum second, int32_t width, int32_t height);
 void md_gl_target_free(md_gl_target *target);
+/* Sets every channel of the bound target. */
+void md_gl_clear(float value);
 
 #endif

@@ -12,43 +12,59 @@ enum {
     LAMPS = 1,
     SOIL = 2,
     PLAN = 4,
-    TILES = 8 /* needs the two before it */
+    TILES = 8,    /* needs SOIL and PLAN */
+    TERRAIN = 16, /* needs SOIL */
+    STAMPS = 32
 };
 
 static const struct {
     const char *name, *vertex, *fragment;
     uint32_t needs;
+    bool direct; /* whether it is also made for MD_OUTPUT_DIRECT */
 } recipes[MD_PROGRAM_COUNT] = {
-    [MD_PROGRAM_TERRAIN] = {"terrain", quad_vert, terrain_frag, SOIL},
+    [MD_PROGRAM_EARTH] = {"earth", quad_vert, earth_frag, SOIL | TERRAIN},
+    [MD_PROGRAM_SNOW] = {"snow", quad_vert, snow_frag, SOIL | TERRAIN},
+    [MD_PROGRAM_SAND] = {"sand", quad_vert, sand_frag, SOIL | TERRAIN},
+    [MD_PROGRAM_ASH] = {"ash", quad_vert, ash_frag, SOIL | TERRAIN},
+    [MD_PROGRAM_MUD] = {"mud", quad_vert, mud_frag, SOIL | TERRAIN},
     [MD_PROGRAM_BANK] = {"bank", quad_vert, bank_frag, SOIL | PLAN | TILES},
     [MD_PROGRAM_SLABS] = {"slabs", quad_vert, slabs_frag, SOIL | PLAN | TILES},
     [MD_PROGRAM_TILES] = {"tiles", quad_vert, tiles_frag, SOIL | PLAN | TILES},
     [MD_PROGRAM_EDGES] = {"edges", quad_vert, edges_frag, SOIL | PLAN | TILES},
     [MD_PROGRAM_RELIEF] = {"relief", quad_vert, relief_frag, SOIL | PLAN | TILES},
     [MD_PROGRAM_HOLLOWS] = {"hollows", quad_vert, hollows_frag, SOIL | PLAN | TILES},
-    [MD_PROGRAM_MARK] = {"mark", quad_vert, mark_frag, PLAN},
-    [MD_PROGRAM_DRY] = {"dry", quad_vert, dry_frag, 0},
-    [MD_PROGRAM_LIGHT] = {"light", quad_vert, light_frag, PLAN},
-    [MD_PROGRAM_SHADOW] = {"shadow", quad_vert, shadow_frag, 0},
-    [MD_PROGRAM_GROUND] = {"ground", quad_vert, ground_frag, LAMPS},
-    [MD_PROGRAM_LIQUID] = {"liquid", quad_vert, liquid_frag, LAMPS | SOIL},
-    [MD_PROGRAM_FIXTURE_SHADOW] = {"fixture shadow", quad_vert, fixture_shadow_frag, PLAN},
-    [MD_PROGRAM_FIXTURE] = {"fixture", quad_vert, fixture_frag, LAMPS},
-    [MD_PROGRAM_SPRITE] = {"sprite", quad_vert, sprite_frag, LAMPS},
-    [MD_PROGRAM_AIRBORNE] = {"airborne", quad_vert, airborne_frag, 0},
-    [MD_PROGRAM_PICTURE] = {"picture", quad_vert, picture_frag, 0},
+    [MD_PROGRAM_THING] = {"thing", quad_vert, thing_frag, STAMPS},
+    [MD_PROGRAM_MARK] = {"mark", quad_vert, mark_frag, PLAN | STAMPS},
+    [MD_PROGRAM_RECALL] = {"recall", quad_vert, recall_frag, 0},
+    [MD_PROGRAM_AGE] = {"age", quad_vert, age_frag, 0},
+    [MD_PROGRAM_WAVES] = {"waves", screen_vert, waves_frag, SOIL},
+    [MD_PROGRAM_SHADE] = {"shade", quad_vert, shade_frag, 0},
+    [MD_PROGRAM_LIGHT] = {"light", quad_vert, light_frag, PLAN, true},
+    [MD_PROGRAM_SHADOW] = {"shadow", quad_vert, shadow_frag, 0, true},
+    [MD_PROGRAM_GROUND] = {"ground", quad_vert, ground_frag, LAMPS, true},
+    [MD_PROGRAM_LIQUID] = {"liquid", quad_vert, liquid_frag, LAMPS, true},
+    [MD_PROGRAM_FIXTURE_SHADOW] = {"fixture shadow", quad_vert, fixture_shadow_frag, PLAN, true},
+    [MD_PROGRAM_FIXTURE] = {"fixture", quad_vert, fixture_frag, LAMPS, true},
+    [MD_PROGRAM_SPECK] = {"speck", speck_vert, speck_frag, 0, true},
+    [MD_PROGRAM_SPRITE] = {"sprite", quad_vert, sprite_frag, LAMPS, true},
+    [MD_PROGRAM_AIRBORNE] = {"airborne", quad_vert, airborne_frag, 0, true},
+    [MD_PROGRAM_PICTURE] = {"picture", quad_vert, picture_frag, 0, true},
     [MD_PROGRAM_BLUR] = {"blur", screen_vert, blur_frag, 0},
-    [MD_PROGRAM_FINISH] = {"finish", screen_vert, finish_frag, 0},
+    [MD_PROGRAM_FINISH] = {"finish", screen_vert, finish_frag, 0, true},
 };
 
 static const char *const sampler_names[MD_UNIT_COUNT] = {
     [MD_UNIT_FIRST] = "first",
     [MD_UNIT_SECOND] = "second",
+    [MD_UNIT_MARKS] = "marks",
+    [MD_UNIT_MARK_TIMES] = "mark_times",
     [MD_UNIT_ALBEDO_ATLAS] = "albedo_atlas",
     [MD_UNIT_SURFACE_ATLAS] = "surface_atlas",
     [MD_UNIT_SHAPES] = "shapes",
     [MD_UNIT_PLAN_CELLS] = "plan_cells",
     [MD_UNIT_PLAN_LEGEND] = "plan_legend",
+    [MD_UNIT_WAVES] = "waves",
+    [MD_UNIT_SHADE_MAP] = "shade_map",
     [MD_UNIT_SHADOWS] = "shadows",
     [MD_UNIT_LAMP_COLOUR] = "lamp_colour",
     [MD_UNIT_LAMP_DIRECTION] = "lamp_direction",
@@ -71,6 +87,8 @@ static GLuint make_program(md_program which, md_output output, md_errors *errors
                                     needs & SOIL ? scene_soil_glsl : "",
                                     needs & PLAN ? scene_plan_glsl : "",
                                     needs & TILES ? scene_tiles_glsl : "",
+                                    needs & TERRAIN ? scene_terrain_glsl : "",
+                                    needs & STAMPS ? scene_stamps_glsl : "",
                                     recipes[which].fragment,
                                     NULL};
     GLuint program = md_gl_program(recipes[which].name, vertex, fragment, errors);
@@ -94,6 +112,12 @@ static GLuint mipmapped(uint32_t width, uint32_t height, const uint8_t *pixels, 
     return texture;
 }
 
+static const void *buffer_offset(size_t offset)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer. */
+    return (const void *)offset;
+}
+
 static void make_arrays(md_gpu *gpu)
 {
     static const struct {
@@ -112,11 +136,17 @@ static void make_arrays(md_gpu *gpu)
     glBindBuffer(GL_ARRAY_BUFFER, gpu->instances);
     for (GLuint i = 0; i < MD_COUNT(attributes); i++) {
         glEnableVertexAttribArray(i);
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer. */
-        const void *offset = (const void *)attributes[i].offset;
-        glVertexAttribPointer(i, attributes[i].floats, GL_FLOAT, GL_FALSE, sizeof(md_quad), offset);
+        glVertexAttribPointer(i, attributes[i].floats, GL_FLOAT, GL_FALSE, sizeof(md_quad),
+                              buffer_offset(attributes[i].offset));
         glVertexAttribDivisor(i, 1);
     }
+    glGenVertexArrays(1, &gpu->speck_array);
+    glBindVertexArray(gpu->speck_array);
+    glEnableVertexAttribArray(0);
+    glEnableVertexAttribArray(1);
+    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, sizeof(md_speck), NULL);
+    glVertexAttribIPointer(1, 1, GL_UNSIGNED_INT, sizeof(md_speck),
+                           buffer_offset(offsetof(md_speck, look)));
 }
 
 bool md_gpu_make(md_gpu *gpu, const md_atlas *atlas, md_errors *errors)
@@ -124,6 +154,8 @@ bool md_gpu_make(md_gpu *gpu, const md_atlas *atlas, md_errors *errors)
     *gpu = (md_gpu){0};
     for (md_output output = 0; output < MD_OUTPUT_COUNT; output++)
         for (md_program which = 0; which < MD_PROGRAM_COUNT; which++) {
+            if (output == MD_OUTPUT_DIRECT && !recipes[which].direct)
+                continue;
             gpu->programs[output][which] = make_program(which, output, errors);
             if (!gpu->programs[output][which])
                 return false;
@@ -146,7 +178,7 @@ void md_gpu_free(md_gpu *gpu)
     for (md_output output = 0; output < MD_OUTPUT_COUNT; output++)
         for (md_program which = 0; which < MD_PROGRAM_COUNT; which++)
             glDeleteProgram(gpu->programs[output][which]);
-    glDeleteVertexArrays(2, (const GLuint[]){gpu->quad_array, gpu->bare_array});
+    glDeleteVertexArrays(3, (const GLuint[]){gpu->quad_array, gpu->speck_array, gpu->bare_array});
     glDeleteBuffers(2, (const GLuint[]){gpu->instances, gpu->stage});
     glDeleteTextures(3, (const GLuint[]){gpu->albedo, gpu->surface, gpu->shapes});
     *gpu = (md_gpu){0};
@@ -183,15 +215,25 @@ void md_gpu_end(void)
     glActiveTexture(GL_TEXTURE0);
 }
 
-void md_gpu_frame(md_gpu *gpu, md_area area, const md_terrain_def *daylight)
+/* Makes up for what the daylight lacks of that which the bodies were coloured for. */
+static md_rgb fill_light(md_rgb sun, md_rgb ambient)
 {
+    float lack = md_max(0.72f - 0.7f * sun.g - ambient.g, 0.0f);
+    return md_rgb_scale((md_rgb){1.15f, 1.2f, 1.3f}, lack);
+}
+
+void md_gpu_frame(md_gpu *gpu, md_area area)
+{
+    const md_terrain_def *daylight = gpu->plan->terrain;
     md_vec scale = {2.0f / (area.high.x - area.low.x), -2.0f / (area.high.y - area.low.y)};
     md_rgb sun = md_rgb_of(daylight->sun), ambient = md_rgb_of(daylight->ambient);
-    const float stage[4][4] = {
+    md_rgb fill = fill_light(sun, ambient);
+    const float stage[5][4] = {
         {scale.x, scale.y, -1.0f - area.low.x * scale.x, 1.0f - area.low.y * scale.y},
-        {sun.r, sun.g, sun.b},
+        {sun.r, sun.g, sun.b, daylight->clouds},
         {ambient.r, ambient.g, ambient.b},
-        {(float)gpu->plan->width, (float)gpu->plan->height, gpu->plan->has_walls, gpu->now},
+        {fill.r, fill.g, fill.b},
+        {(float)gpu->plan->width, (float)gpu->plan->height, gpu->plan->stops_light, gpu->now},
     };
     glBindBuffer(GL_UNIFORM_BUFFER, gpu->stage);
     glBufferData(GL_UNIFORM_BUFFER, sizeof stage, stage, GL_STREAM_DRAW);
@@ -239,21 +281,40 @@ void md_gpu_load(const md_gpu *gpu, const md_quad *quads, uint32_t count)
         glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *quads), quads, GL_STREAM_DRAW);
 }
 
-void md_gpu_draw_loaded(uint32_t count)
+void md_gpu_draw_loaded(md_gpu *gpu, uint32_t count)
 {
-    if (count > 0)
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)count);
+    if (count == 0)
+        return;
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)count);
+    gpu->draw_calls++;
 }
 
-void md_gpu_draw(const md_gpu *gpu, const md_quad *quads, uint32_t count)
+void md_gpu_draw(md_gpu *gpu, const md_quad *quads, uint32_t count)
 {
     md_gpu_load(gpu, quads, count);
-    md_gpu_draw_loaded(count);
+    md_gpu_draw_loaded(gpu, count);
 }
 
-void md_gpu_cover(const md_gpu *gpu)
+static void draw_array(md_gpu *gpu, GLuint array, GLenum primitive, uint32_t vertices)
 {
-    glBindVertexArray(gpu->bare_array);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glBindVertexArray(array);
+    glDrawArrays(primitive, 0, (GLsizei)vertices);
     glBindVertexArray(gpu->quad_array);
+    gpu->draw_calls++;
+}
+
+void md_gpu_draw_specks(md_gpu *gpu, const md_specks *specks)
+{
+    if (specks->count == 0)
+        return;
+    glBindBuffer(GL_ARRAY_BUFFER, gpu->instances);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(specks->count * sizeof *specks->items),
+                 specks->items, GL_STREAM_DRAW);
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    draw_array(gpu, gpu->speck_array, GL_POINTS, specks->count);
+}
+
+void md_gpu_cover(md_gpu *gpu)
+{
+    draw_array(gpu, gpu->bare_array, GL_TRIANGLES, 3);
 }

@@ -3,24 +3,34 @@
 #define MD_CLIENT_RENDER_GPU_H
 
 #include "client/render/plan.h"
+#include "client/render/specks.h"
 
 /* Each is named for its fragment shader. */
 typedef enum {
-    MD_PROGRAM_TERRAIN,
+    MD_PROGRAM_EARTH,
+    MD_PROGRAM_SNOW,
+    MD_PROGRAM_SAND,
+    MD_PROGRAM_ASH,
+    MD_PROGRAM_MUD,
     MD_PROGRAM_BANK,
     MD_PROGRAM_SLABS,
     MD_PROGRAM_TILES,
     MD_PROGRAM_EDGES,
     MD_PROGRAM_RELIEF,
     MD_PROGRAM_HOLLOWS,
+    MD_PROGRAM_THING,
     MD_PROGRAM_MARK,
-    MD_PROGRAM_DRY,
+    MD_PROGRAM_RECALL,
+    MD_PROGRAM_AGE,
+    MD_PROGRAM_WAVES,
+    MD_PROGRAM_SHADE,
     MD_PROGRAM_LIGHT,
     MD_PROGRAM_SHADOW,
     MD_PROGRAM_GROUND,
     MD_PROGRAM_LIQUID,
     MD_PROGRAM_FIXTURE_SHADOW,
     MD_PROGRAM_FIXTURE,
+    MD_PROGRAM_SPECK,
     MD_PROGRAM_SPRITE,
     MD_PROGRAM_AIRBORNE,
     MD_PROGRAM_PICTURE,
@@ -33,11 +43,15 @@ typedef enum {
 typedef enum {
     MD_UNIT_FIRST,
     MD_UNIT_SECOND,
+    MD_UNIT_MARKS,
+    MD_UNIT_MARK_TIMES,
     MD_UNIT_ALBEDO_ATLAS,
     MD_UNIT_SURFACE_ATLAS,
     MD_UNIT_SHAPES,
     MD_UNIT_PLAN_CELLS,
     MD_UNIT_PLAN_LEGEND,
+    MD_UNIT_WAVES,
+    MD_UNIT_SHADE_MAP,
     MD_UNIT_SHADOWS,
     MD_UNIT_LAMP_COLOUR,
     MD_UNIT_LAMP_DIRECTION,
@@ -66,10 +80,11 @@ typedef enum {
 typedef struct {
     GLuint programs[MD_OUTPUT_COUNT][MD_PROGRAM_COUNT];
     GLuint current;
-    GLuint quad_array, bare_array, instances, stage;
+    GLuint quad_array, speck_array, bare_array, instances, stage;
     GLuint albedo, surface, shapes;
     const md_plan *plan; /* these two are as md_gpu_begin() was told */
     float now;
+    uint64_t draw_calls; /* since it was made */
 } md_gpu;
 
 /* False, with an entry in `errors`, on failure. Either way it is to be freed. */
@@ -82,7 +97,7 @@ void md_gpu_begin(md_gpu *gpu, const md_plan *plan, float now, bool smooth);
 /* Leaves blending off and the first texture unit active. */
 void md_gpu_end(void);
 /* Makes `area` fill the target, with the top of the world at the top of the picture. */
-void md_gpu_frame(md_gpu *gpu, md_area area, const md_terrain_def *daylight);
+void md_gpu_frame(md_gpu *gpu, md_area area);
 
 void md_gpu_use(md_gpu *gpu, md_program program, md_output output, md_blend blend);
 /* A uniform of the program in use, and that which is called `setting`. */
@@ -91,9 +106,10 @@ void md_gpu_set(const md_gpu *gpu, float x, float y, float z, float w);
 
 /* Quads stay loaded, to be drawn as often as is needed, until the next are. */
 void md_gpu_load(const md_gpu *gpu, const md_quad *quads, uint32_t count);
-void md_gpu_draw_loaded(uint32_t count);
-void md_gpu_draw(const md_gpu *gpu, const md_quad *quads, uint32_t count);
-/* Runs the blur or finish program over the whole target. */
-void md_gpu_cover(const md_gpu *gpu);
+void md_gpu_draw_loaded(md_gpu *gpu, uint32_t count);
+void md_gpu_draw(md_gpu *gpu, const md_quad *quads, uint32_t count);
+void md_gpu_draw_specks(md_gpu *gpu, const md_specks *specks);
+/* Runs a program that has screen.vert over the whole target. */
+void md_gpu_cover(md_gpu *gpu);
 
 #endif

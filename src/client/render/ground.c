@@ -1,241 +1,235 @@
 #include "client/render/ground.h"
 
-#include "client/render/marks.h"
 #include "client/render/tiles.h"
 
-#define CHUNK_SIZE 256.0f
-#define GUTTER \
-    2.0f /* units of its neighbours that a chunk repeats, so that filtering has no seam */
-#define MOST_WAITING 4096
-#define MOST_IN_VIEW 16 /* chunks along each side, which the whole store can just hold */
-#define DRYING_SECONDS 25.5f
-#define DRYING_STEP 0.5f /* seconds: a whole number of a byte's levels */
+#define SMALLEST_SIDE 256.0f
+/* The share of a side that repeats the neighbours, so that filtering has no seam. */
+#define GUTTER (1.0f / 128.0f)
+#define MOST_IN_VIEW 48
+#define ZOOM_AHEAD 1.12f /* how much wider or narrower a view the ground gets ready for */
+/* A chunk holds the times of its marks in bytes, so its epoch moves up before they overflow. */
+#define TIME_LEVEL 0.4f /* seconds, as in scene_common.glsl */
+#define LONGEST_EPOCH (255.0f * TIME_LEVEL - MD_DRYING_SECONDS - MD_SINKING_SECONDS)
 
-static md_span span_of(md_area area, float margin)
+/* That of the smallest chunks of which a view can never need more than its share. */
+static float side_for(md_vec view)
 {
-    md_span all = md_span_of(area, margin, CHUNK_SIZE);
-    all.right = all.right - all.left < MOST_IN_VIEW ? all.right : all.left + MOST_IN_VIEW - 1;
-    all.bottom = all.bottom - all.top < MOST_IN_VIEW ? all.bottom : all.top + MOST_IN_VIEW - 1;
-    return all;
+    float side = SMALLEST_SIDE;
+    while ((view.x / side + 2.0f) * (view.y / side + 2.0f) > MOST_IN_VIEW)
+        side *= 2.0f;
+    return side;
 }
 
-static md_area area_of(const md_chunk *chunk, float margin)
+static md_area area_of(const md_chunk *chunk, float gutter)
 {
-    md_vec low = {(float)chunk->x * CHUNK_SIZE, (float)chunk->y * CHUNK_SIZE};
-    return (md_area){{low.x - margin, low.y - margin},
-                     {low.x + CHUNK_SIZE + margin, low.y + CHUNK_SIZE + margin}};
+    md_chunk_place at = chunk->place;
+    return (md_area){
+        md_scale((md_vec){(float)at.x - gutter, (float)at.y - gutter}, at.side),
+        md_scale((md_vec){(float)(at.x + 1) + gutter, (float)(at.y + 1) + gutter}, at.side)};
 }
 
-static void free_chunk(md_chunk *chunk)
+static void free_chunks(md_ground *ground)
 {
-    md_gl_target_free(&chunk->layers);
-    md_quads_free(&chunk->liquids);
+    for (md_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS; chunk++) {
+        md_gl_target_free(&chunk->soil);
+        md_gl_target_free(&chunk->marks);
+        md_quads_free(&chunk->liquids);
+        *chunk = (md_chunk){0};
+    }
 }
 
 void md_ground_reset(md_ground *ground, const md_ground_desc *desc)
 {
     md_ground_free(ground);
     ground->desc = *desc;
+    md_mark_log_reset(&ground->log, desc->world_size);
 }
 
 void md_ground_free(md_ground *ground)
 {
-    for (uint32_t i = 0; i < ground->chunk_count; i++)
-        free_chunk(&ground->chunks[i]);
-    md_quads_free(&ground->waiting);
+    free_chunks(ground);
+    md_mark_log_free(&ground->log);
     md_quads_free(&ground->scratch);
     *ground = (md_ground){0};
 }
 
-/* While a wet mark waits, it holds the time at which it will be dry. */
+void md_ground_set_density(md_ground *ground, float density)
+{
+    if (density != ground->desc.density)
+        free_chunks(ground);
+    ground->desc.density = density;
+}
+
 void md_ground_mark(md_ground *ground, md_quad mark, float now)
 {
-    float *wetness = &mark.extra[MD_MARK_WETNESS];
-    *wetness = *wetness > 0.0f ? now + *wetness * DRYING_SECONDS : 0.0f;
-    md_quads_add(&ground->waiting, mark);
+    md_mark_log_add(&ground->log, mark, now);
 }
 
-bool md_ground_is_behind(const md_ground *ground)
+static void enter(const md_ground *ground, md_gpu *gpu, md_chunk *chunk, md_gl_target *layers)
 {
-    return ground->waiting.count >= MOST_WAITING;
+    int32_t texels = md_to_int(SMALLEST_SIDE * (1.0f + 2.0f * GUTTER) * ground->desc.density);
+    md_gl_target_use_pair(layers, layers == &chunk->marks ? GL_R8 : GL_RGBA8, texels, texels);
+    md_gpu_frame(gpu, area_of(chunk, GUTTER));
 }
 
-static md_chunk *find_chunk(md_ground *ground, int32_t x, int32_t y)
-{
-    for (uint32_t i = 0; i < ground->chunk_count; i++)
-        if (ground->chunks[i].x == x && ground->chunks[i].y == y)
-            return &ground->chunks[i];
-    return NULL;
-}
-
-static void enter(const md_ground *ground, md_gpu *gpu, md_chunk *chunk)
-{
-    int32_t side = chunk->layers.width;
-    if (side == 0)
-        side = md_to_int((CHUNK_SIZE + 2 * GUTTER) * ground->desc.density);
-    md_gl_target_use_pair(&chunk->layers, side, side);
-    md_gpu_frame(gpu, area_of(chunk, GUTTER), ground->desc.terrain);
-}
-
-/* Stamps the scratch list into the bound chunk. */
-static void stamp(const md_ground *ground, md_gpu *gpu, bool floors_only)
-{
-    md_gpu_use(gpu, MD_PROGRAM_MARK, MD_OUTPUT_LINEAR, MD_BLEND_STAMP);
-    md_gpu_set(gpu, 0.0f, floors_only && ground->desc.plan->cells, 0.0f, 0.0f);
-    md_gpu_draw(gpu, ground->scratch.items, ground->scratch.count);
-}
-
-static void paint(md_ground *ground, md_gpu *gpu, md_area area)
+static void paint(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
 {
     const md_ground_desc *desc = &ground->desc;
-    glClearColor(1.0f, 1.0f, 1.0f, 1.0f);
-    glClear(GL_COLOR_BUFFER_BIT);
+    md_area area = area_of(chunk, GUTTER);
+    enter(ground, gpu, chunk, &chunk->soil);
+    md_gl_clear(1.0f);
     if (md_tiles_show_ground(desc->plan, area))
         md_terrain_paint(desc, gpu, area);
     md_tiles_paint(desc, gpu, area, &ground->scratch);
     ground->scratch.count = 0;
     md_terrain_add_scatter(desc, area, &ground->scratch);
     md_tiles_add_things(desc, area, &ground->scratch);
-    stamp(ground, gpu, false);
+    md_gpu_use(gpu, MD_PROGRAM_THING, MD_OUTPUT_LINEAR, MD_BLEND_STAMP);
+    md_gpu_draw(gpu, ground->scratch.items, ground->scratch.count);
+    chunk->liquids.count = 0;
+    md_tiles_add_liquids(desc, area_of(chunk, 0.0f), &chunk->liquids);
 }
 
-static md_chunk *make_chunk(md_ground *ground, md_gpu *gpu, int32_t x, int32_t y)
+static md_chunk *find_chunk(md_ground *ground, md_chunk_place place)
 {
-    md_chunk *chunk = &ground->chunks[0];
-    if (ground->chunk_count < MD_MAX_CHUNKS)
-        chunk = &ground->chunks[ground->chunk_count++];
-    else
-        for (uint32_t i = 1; i < MD_MAX_CHUNKS; i++)
-            chunk = ground->chunks[i].seen < chunk->seen ? &ground->chunks[i] : chunk;
-    free_chunk(chunk);
-    *chunk = (md_chunk){.x = x, .y = y};
-    enter(ground, gpu, chunk);
-    paint(ground, gpu, area_of(chunk, GUTTER));
-    md_tiles_add_liquids(&ground->desc, area_of(chunk, 0.0f), &chunk->liquids);
+    for (md_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS; chunk++)
+        if (chunk->place.x == place.x && chunk->place.y == place.y &&
+            chunk->place.side == place.side)
+            return chunk;
+    return NULL;
+}
+
+/* It replaces the one that was wanted longest ago. Null if this frame wants them all. */
+static md_chunk *make_chunk(md_ground *ground, md_gpu *gpu, md_chunk_place place)
+{
+    md_chunk *chunk = ground->chunks;
+    for (uint32_t i = 1; i < MD_MAX_CHUNKS; i++)
+        chunk = ground->chunks[i].wanted < chunk->wanted ? &ground->chunks[i] : chunk;
+    if (chunk->wanted == ground->frame)
+        return NULL;
+    chunk->place = place;
+    chunk->wanted = ground->frame;
+    chunk->marked = false;
+    paint(ground, gpu, chunk);
     return chunk;
 }
 
-/* What nobody is looking at may not displace anything. */
-static void make_chunk_if_room(md_ground *ground, md_gpu *gpu, int32_t x, int32_t y)
+static void start_marks(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
 {
-    if (ground->chunk_count < MD_MAX_CHUNKS && !find_chunk(ground, x, y))
-        make_chunk(ground, gpu, x, y);
+    enter(ground, gpu, chunk, &chunk->marks);
+    md_mark_log_recall(&ground->log, gpu);
+    chunk->marked = true;
+    chunk->next_mark = ground->log.first;
+    /* Staggered, so that the chunks of one view do not all move their epochs in one frame. */
+    float early = 0.5f * LONGEST_EPOCH * (float)(chunk - ground->chunks) / MD_MAX_CHUNKS;
+    chunk->epoch = md_floor((ground->now - early) / TIME_LEVEL) * TIME_LEVEL;
 }
 
-static void dry(const md_ground *ground, md_gpu *gpu, md_chunk *chunk, float now)
+static void move_epoch(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
 {
-    float seconds = md_floor((now - chunk->dried) / DRYING_STEP) * DRYING_STEP;
-    if (seconds <= 0.0f)
-        return;
-    if (chunk->dried < chunk->wet_to) {
-        md_quad cloth = md_quad_over(area_of(chunk, GUTTER));
-        cloth.extra[MD_MARK_WETNESS] = md_min(seconds / DRYING_SECONDS, 1.0f);
-        enter(ground, gpu, chunk);
-        md_gpu_use(gpu, MD_PROGRAM_DRY, MD_OUTPUT_LINEAR, MD_BLEND_SUBTRACT);
-        md_gpu_draw(gpu, &cloth, 1);
-    }
-    chunk->dried += seconds;
+    float levels = md_floor((ground->now - chunk->epoch) / TIME_LEVEL);
+    md_quad all = md_quad_over(area_of(chunk, GUTTER));
+    all.extra[0] = md_min(levels / 255.0f, 1.0f);
+    enter(ground, gpu, chunk, &chunk->marks);
+    md_gpu_use(gpu, MD_PROGRAM_AGE, MD_OUTPUT_LINEAR, MD_BLEND_SUBTRACT);
+    md_gpu_draw(gpu, &all, 1);
+    chunk->epoch += levels * TIME_LEVEL;
 }
 
-static void stamp_chunk(md_ground *ground, md_gpu *gpu, md_chunk *chunk, float now)
+static void update_marks(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
 {
-    md_area area = area_of(chunk, GUTTER);
-    float wet_to = chunk->wet_to;
-    ground->scratch.count = 0;
-    for (uint32_t i = 0; i < ground->waiting.count; i++) {
-        md_quad mark = ground->waiting.items[i];
-        if (!md_area_touches(area, mark.centre, md_quad_reach(&mark)))
-            continue;
-        float *wetness = &mark.extra[MD_MARK_WETNESS];
-        wet_to = md_max(wet_to, *wetness + DRYING_STEP);
-        *wetness = md_max(*wetness - now, 0.0f) / DRYING_SECONDS;
-        md_quads_add(&ground->scratch, mark);
-    }
+    if (!chunk->marked || chunk->next_mark < ground->log.first)
+        start_marks(ground, gpu, chunk);
+    if (ground->now - chunk->epoch > LONGEST_EPOCH)
+        move_epoch(ground, gpu, chunk);
+    md_mark_log_list(&ground->log, chunk->next_mark, area_of(chunk, GUTTER), chunk->epoch,
+                     &ground->scratch);
+    chunk->next_mark = ground->log.end;
     if (ground->scratch.count == 0)
         return;
-    dry(ground, gpu, chunk, now);
-    chunk->wet_to = wet_to;
-    enter(ground, gpu, chunk);
-    stamp(ground, gpu, true);
+    enter(ground, gpu, chunk, &chunk->marks);
+    md_mark_log_stamp(gpu, &ground->scratch);
 }
 
-void md_ground_stamp(md_ground *ground, md_gpu *gpu, float now)
+/* Keeps the chunks of a span from being replaced in this frame. If it lacks any, and `missing` has
+ * no side yet, that becomes one of them. */
+static void want(md_ground *ground, md_span span, float side, md_chunk_place *missing)
 {
-    for (uint32_t i = 0; i < ground->waiting.count && ground->chunk_count < MD_MAX_CHUNKS; i++) {
-        const md_quad *mark = &ground->waiting.items[i];
-        md_span under =
-            span_of((md_area){mark->centre, mark->centre}, md_quad_reach(mark) + GUTTER);
-        for (int32_t y = under.top; y <= under.bottom; y++)
-            for (int32_t x = under.left; x <= under.right; x++)
-                make_chunk_if_room(ground, gpu, x, y);
-    }
-    for (uint32_t i = 0; i < ground->chunk_count; i++)
-        stamp_chunk(ground, gpu, &ground->chunks[i], now);
-    ground->waiting.count = 0;
+    for (int32_t y = span.top; y <= span.bottom; y++)
+        for (int32_t x = span.left; x <= span.right; x++) {
+            md_chunk *chunk = find_chunk(ground, (md_chunk_place){x, y, side});
+            if (chunk)
+                chunk->wanted = ground->frame;
+            else if (missing && missing->side == 0.0f)
+                *missing = (md_chunk_place){x, y, side};
+        }
 }
 
-/* Makes one of the chunks that are about to come into view, so that no frame has to make a row. */
+/* Makes one of the chunks that moving or zooming would need, so that no frame has to make many. */
 static void look_ahead(md_ground *ground, md_gpu *gpu, md_area area)
 {
-    md_span near = span_of(area, 0.25f * CHUNK_SIZE);
-    uint32_t before = ground->chunk_count;
-    for (int32_t y = near.top; y <= near.bottom; y++)
-        for (int32_t x = near.left; x <= near.right && ground->chunk_count == before; x++)
-            make_chunk_if_room(ground, gpu, x, y);
+    md_vec view = md_sub(area.high, area.low);
+    float side = side_for(view), wider = side_for(md_scale(view, ZOOM_AHEAD));
+    float other = wider != side ? wider : side_for(md_scale(view, 1.0f / ZOOM_AHEAD));
+    md_chunk_place missing = {0};
+    want(ground, md_span_of(area, 0.25f * side, side), side, &missing);
+    want(ground, md_span_of(area, 0.0f, other), other, &missing);
+    md_chunk *chunk = missing.side > 0.0f ? make_chunk(ground, gpu, missing) : NULL;
+    if (chunk)
+        update_marks(ground, gpu, chunk);
 }
 
 void md_ground_prepare(md_ground *ground, md_gpu *gpu, md_area area, float now)
 {
     ground->frame++;
-    for (uint32_t i = 0; i < ground->chunk_count; i++) {
-        md_chunk *chunk = &ground->chunks[i];
-        if (md_area_touches(area, md_area_middle(area_of(chunk, 0.0f)), 0.5f * CHUNK_SIZE)) {
-            chunk->seen = ground->frame;
-            dry(ground, gpu, chunk, now);
-        }
-    }
-    md_span shown = span_of(area, 0.0f);
+    ground->now = now;
+    float side = side_for(md_sub(area.high, area.low));
+    md_span shown = md_span_of(area, 0.0f, side);
+    want(ground, shown, side, NULL);
     for (int32_t y = shown.top; y <= shown.bottom; y++)
-        for (int32_t x = shown.left; x <= shown.right; x++)
-            if (!find_chunk(ground, x, y))
-                make_chunk(ground, gpu, x, y)->seen = ground->frame;
+        for (int32_t x = shown.left; x <= shown.right; x++) {
+            md_chunk_place place = {x, y, side};
+            md_chunk *chunk = find_chunk(ground, place);
+            chunk = chunk ? chunk : make_chunk(ground, gpu, place);
+            if (!chunk)
+                continue;
+            chunk->shown = ground->frame;
+            update_marks(ground, gpu, chunk);
+        }
     look_ahead(ground, gpu, area);
-    md_ground_stamp(ground, gpu, now);
 }
 
 static void bind_layers(const md_chunk *chunk)
 {
-    md_gl_bind_texture(MD_UNIT_FIRST, chunk->layers.texture);
-    md_gl_bind_texture(MD_UNIT_SECOND, chunk->layers.second);
+    md_gl_bind_texture(MD_UNIT_FIRST, chunk->soil.texture);
+    md_gl_bind_texture(MD_UNIT_SECOND, chunk->soil.second);
+    md_gl_bind_texture(MD_UNIT_MARKS, chunk->marks.texture);
+    md_gl_bind_texture(MD_UNIT_MARK_TIMES, chunk->marks.second);
 }
 
-void md_ground_draw(const md_ground *ground, const md_gpu *gpu)
+void md_ground_draw(const md_ground *ground, md_gpu *gpu)
 {
-    const float inset = GUTTER / (CHUNK_SIZE + 2 * GUTTER);
-    for (const md_chunk *chunk = ground->chunks; chunk < ground->chunks + ground->chunk_count;
-         chunk++) {
-        if (chunk->seen != ground->frame)
+    const float inset = GUTTER / (1.0f + 2.0f * GUTTER);
+    for (const md_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS; chunk++) {
+        if (chunk->shown != ground->frame)
             continue;
-        md_area area = area_of(chunk, 0.0f);
-        md_quad quad = {.axis = MD_EAST,
-                        .low = area.low,
-                        .high = area.high,
-                        .from = {inset, 1.0f - inset},
-                        .to = {1.0f - inset, inset},
-                        .extra = {(float)chunk->layers.width}};
+        md_quad quad = md_quad_over(area_of(chunk, 0.0f));
+        quad.from = (md_vec){inset, 1.0f - inset};
+        quad.to = (md_vec){1.0f - inset, inset};
+        quad.extra[0] = (float)chunk->soil.width;
+        quad.extra[1] = ground->now - chunk->epoch;
         bind_layers(chunk);
         md_gpu_draw(gpu, &quad, 1);
     }
 }
 
-void md_ground_draw_liquids(const md_ground *ground, const md_gpu *gpu)
+void md_ground_draw_liquids(const md_ground *ground, md_gpu *gpu)
 {
-    const float scale = 1.0f / (CHUNK_SIZE + 2 * GUTTER);
-    for (const md_chunk *chunk = ground->chunks; chunk < ground->chunks + ground->chunk_count;
-         chunk++) {
-        if (chunk->seen != ground->frame || chunk->liquids.count == 0)
+    for (const md_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS; chunk++) {
+        if (chunk->shown != ground->frame || chunk->liquids.count == 0)
             continue;
         md_area all = area_of(chunk, GUTTER);
+        float scale = 1.0f / (all.high.x - all.low.x);
         glUniform4f(md_gpu_uniform(gpu, "chunk"), scale, -scale, -all.low.x * scale,
                     all.high.y * scale);
         bind_layers(chunk);

@@ -10,7 +10,7 @@
 
 /* Starts as {0}. */
 typedef struct {
-    md_gl_target lamps, shadows, world;
+    md_gl_target waves, shade, lamps, shadows, world;
     md_gl_target bloom[MD_BLOOM_LEVELS], half_blurred[MD_BLOOM_LEVELS];
 } md_passes;
 

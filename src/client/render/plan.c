@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #define BEYOND MD_MAX_SIGNS
+#define AJAR 0.3f /* the openness from which a door lets light through */
 #define HEIGHT_BIAS 32768.0f
 #define HEIGHT_STEPS 16.0f /* to a unit */
 
@@ -50,8 +51,13 @@ static void read_legend(md_plan *plan, const md_defs *defs)
     if (level->look.beyond)
         *beyond = cell_of(defs, &(md_legend_entry){.tile = level->look.beyond}, base);
     for (uint32_t i = 0; i < level->legend.count; i++) {
-        plan->signs[i] = cell_of(defs, &level->legend.items[i], base);
-        plan->has_walls |= plan->signs[i].wall;
+        const md_legend_entry *entry = &level->legend.items[i];
+        const md_plan_cell *cell = &plan->signs[i];
+        plan->signs[i] = cell_of(defs, entry, base);
+        plan->stops_light |= cell->wall || cell->pattern == MD_TILE_HEAP ||
+                             defs->areas[entry->area].kind == MD_AREA_DOOR;
+        plan->shines |=
+            cell->look->lamp.radius > 0.0f || defs->liquids[cell->liquid].look.glow > 0.0f;
     }
 }
 
@@ -78,6 +84,13 @@ static GLuint legend_texture(const md_plan *plan)
     return md_gl_texture(GL_RGBA8, MD_COUNT(plan->signs), ROW_COUNT, rows);
 }
 
+static texel texel_of_sign(const md_plan *plan, uint8_t sign, bool shut)
+{
+    const md_plan_cell *cell = &plan->signs[sign];
+    return (texel){sign, cell->wall || shut ? 0xff : 0, cell->pattern == MD_TILE_HEAP ? 0xff : 0,
+                   cell->pattern == MD_TILE_POND ? 0xff : 0};
+}
+
 /* 0 if out of memory. It holds the map once, and wraps if the map repeats. */
 static GLuint cells_texture(const md_plan *plan)
 {
@@ -86,12 +99,8 @@ static GLuint cells_texture(const md_plan *plan)
     texel *texels = count ? malloc(count * sizeof *texels) : NULL;
     if (!texels)
         return 0;
-    for (size_t i = 0; i < count; i++) {
-        const md_plan_cell *cell = &plan->signs[level->cells[i]];
-        texels[i] = (texel){level->cells[i], cell->wall ? 0xff : 0,
-                            cell->pattern == MD_TILE_HEAP ? 0xff : 0,
-                            cell->pattern == MD_TILE_POND ? 0xff : 0};
-    }
+    for (size_t i = 0; i < count; i++)
+        texels[i] = texel_of_sign(plan, level->cells[i], false);
     GLuint texture = md_gl_texture(GL_RGBA8, (int32_t)level->width, (int32_t)level->height, texels);
     free(texels);
     GLint wrap = level->repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
@@ -100,17 +109,49 @@ static GLuint cells_texture(const md_plan *plan)
     return texture;
 }
 
-void md_plan_reset(md_plan *plan, const md_defs *defs, md_ref level, md_vec world_size)
+void md_plan_reset(md_plan *plan, const md_run_view *run)
 {
+    const md_defs *defs = run->defs;
     md_plan_free(plan);
-    plan->level = &defs->levels[level];
+    plan->level = &defs->levels[run->map];
+    md_ref own = plan->level->look.terrain;
+    plan->terrain = &defs->terrains[own ? own : defs->modes[run->mode].look.terrain];
     read_legend(plan, defs);
     plan->legend = legend_texture(plan);
     plan->cells = cells_texture(plan);
     if (!plan->cells)
         return;
-    plan->width = -md_to_int(md_floor(-world_size.x / MD_CELL));
-    plan->height = -md_to_int(md_floor(-world_size.y / MD_CELL));
+    plan->width = -md_to_int(md_floor(-run->size.x / MD_CELL));
+    plan->height = -md_to_int(md_floor(-run->size.y / MD_CELL));
+}
+
+static void set_door(const md_plan *plan, const md_world *world, uint32_t number, md_span box)
+{
+    const md_level_def *level = plan->level;
+    box =
+        md_span_within(box, (md_span){0, 0, (int32_t)level->width - 1, (int32_t)level->height - 1});
+    glBindTexture(GL_TEXTURE_2D, plan->cells);
+    for (int32_t y = box.top; y <= box.bottom; y++)
+        for (int32_t x = box.left; x <= box.right; x++) {
+            if (md_view_cell(world, x, y).fixture != number)
+                continue;
+            texel own = texel_of_sign(plan, level->cells[(uint32_t)y * level->width + (uint32_t)x],
+                                      plan->shut[number]);
+            glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &own);
+        }
+}
+
+void md_plan_follow_doors(md_plan *plan, const md_world *world)
+{
+    const md_defs *defs = md_view_run(world).defs;
+    for (uint32_t number = 1; plan->cells && number <= md_view_fixture_count(world); number++) {
+        md_fixture_view it = md_view_fixture(world, number);
+        bool shut = defs->areas[it.area].kind == MD_AREA_DOOR && it.openness < AJAR;
+        if (shut == plan->shut[number])
+            continue;
+        plan->shut[number] = shut;
+        set_door(plan, world, number, (md_span){it.left, it.top, it.right, it.bottom});
+    }
 }
 
 void md_plan_free(md_plan *plan)

@@ -1,10 +1,11 @@
-/* A level's map as it is drawn. It follows from the definitions alone: whatever moves is read from
- * the world, frame by frame. */
+/* A level's map as it is drawn. Apart from which doors are shut it follows from the definitions:
+ * whatever else moves is read from the world, frame by frame. */
 #ifndef MD_CLIENT_RENDER_PLAN_H
 #define MD_CLIENT_RENDER_PLAN_H
 
 #include "client/render/gl.h"
 #include "client/render/quads.h"
+#include "sim/view.h"
 
 #define MD_WALL_HEIGHT 72.0f
 #define MD_DOOR_HEIGHT 56.0f
@@ -22,10 +23,12 @@ typedef struct {
 /* Starts as {0}. */
 typedef struct {
     const md_level_def *level;
+    const md_terrain_def *terrain;
     int32_t width, height;                /* of the world, in cells; 0 with no map */
     md_plan_cell signs[MD_MAX_SIGNS + 1]; /* by legend entry, and last what lies beyond the map */
-    bool has_walls;
-    GLuint cells, legend; /* as scene_plan.glsl reads them */
+    bool stops_light, shines;             /* whether any of its cells can */
+    bool shut[MD_MAX_FIXTURES + 1];       /* the doors that `cells` has as walls */
+    GLuint cells, legend;                 /* as scene_plan.glsl reads them */
 } md_plan;
 
 /* The cells from (left, top) to (right, bottom), both included. */
@@ -33,8 +36,10 @@ typedef struct {
     int32_t left, top, right, bottom;
 } md_span;
 
-/* Replaces the plan with that of `level`, which may be 0. Out of memory, it has no map. */
-void md_plan_reset(md_plan *plan, const md_defs *defs, md_ref level, md_vec world_size);
+/* Replaces the plan with that of the run's level, if any. Out of memory, it has no map. */
+void md_plan_reset(md_plan *plan, const md_run_view *run);
+/* Lets light through the doors that have opened, and not through those that have shut. */
+void md_plan_follow_doors(md_plan *plan, const md_world *world);
 void md_plan_free(md_plan *plan);
 
 const md_plan_cell *md_plan_at(const md_plan *plan, int32_t column, int32_t line);

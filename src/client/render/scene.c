@@ -19,13 +19,9 @@ struct md_scene {
     md_passes passes;
 };
 
-/* Texels to a unit. A world that could fill the store of chunks gets the fewest, to save memory. */
-static float ground_density(md_quality quality, md_vec world_size)
-{
-    static const float densities[MD_QUALITY_COUNT] = {
-        [MD_QUALITY_LOW] = 1.0f, [MD_QUALITY_MEDIUM] = 1.5f, [MD_QUALITY_HIGH] = 2.0f};
-    return densities[world_size.x * world_size.y > md_square(2500.0f) ? MD_QUALITY_LOW : quality];
-}
+/* The ground's texels to a unit. */
+static const float densities[MD_QUALITY_COUNT] = {
+    [MD_QUALITY_LOW] = 1.0f, [MD_QUALITY_MEDIUM] = 1.5f, [MD_QUALITY_HIGH] = 2.0f};
 
 md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors)
 {
@@ -67,7 +63,7 @@ void md_scene_destroy(md_scene *scene)
 void md_scene_set_quality(md_scene *scene, md_quality quality)
 {
     scene->quality = quality;
-    scene->ground.desc.density = ground_density(quality, scene->ground.desc.world_size);
+    md_ground_set_density(&scene->ground, densities[quality]);
 }
 
 void md_scene_set_options(md_scene *scene, md_scene_options options)
@@ -80,19 +76,15 @@ void md_scene_reset(md_scene *scene, const md_world *world)
 {
     md_run_view run = md_view_run(world);
     const md_defs *defs = scene->defs;
-    md_ref terrain = defs->levels[run.map].look.terrain;
-    md_plan_reset(&scene->plan, defs, run.map, run.size);
-    md_ground_reset(
-        &scene->ground,
-        &(md_ground_desc){
-            .defs = defs,
-            .plan = &scene->plan,
-            .terrain = &defs->terrains[terrain ? terrain : defs->modes[run.mode].look.terrain],
-            .atlas = &scene->atlas,
-            .world_size = run.size,
-            .seed = run.seed,
-            .density = ground_density(scene->quality, run.size),
-        });
+    md_plan_reset(&scene->plan, &run);
+    md_ground_reset(&scene->ground, &(md_ground_desc){
+                                        .defs = defs,
+                                        .plan = &scene->plan,
+                                        .atlas = &scene->atlas,
+                                        .world_size = run.size,
+                                        .seed = run.seed,
+                                        .density = densities[scene->quality],
+                                    });
     md_aftermath *aftermath = &scene->aftermath;
     memset(aftermath, 0, sizeof *aftermath);
     aftermath->defs = defs;
@@ -112,11 +104,11 @@ static GLuint bound_framebuffer(void)
 void md_scene_observe(md_scene *scene, const md_world *world)
 {
     md_aftermath_observe(&scene->aftermath, world);
-    if (!md_ground_is_behind(&scene->ground))
+    if (!md_mark_log_is_crowded(&scene->ground.log))
         return;
     GLuint framebuffer = bound_framebuffer();
     md_gpu_begin(&scene->gpu, &scene->plan, scene->aftermath.now, scene->quality != MD_QUALITY_LOW);
-    md_ground_stamp(&scene->ground, &scene->gpu, scene->aftermath.now);
+    md_mark_log_settle(&scene->ground.log, &scene->gpu, &scene->ground.scratch);
     md_gpu_end();
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
@@ -140,6 +132,7 @@ static void gather(md_scene *scene, const md_world *world, const md_scene_view *
     frame->specks.count = 0;
 
     md_frame_add_places(frame);
+    md_frame_add_weather(frame);
     md_fallen_show(&scene->aftermath.fallen, frame);
     md_frame_add_bodies(frame);
     md_frame_add_extras(frame);
@@ -154,11 +147,17 @@ void md_scene_draw(md_scene *scene, const md_world *world, const md_scene_view *
         return;
     md_destination to = {bound_framebuffer(), view->width, view->height, scene->quality};
     gather(scene, world, view);
+    md_plan_follow_doors(&scene->plan, world);
     md_gpu_begin(&scene->gpu, &scene->plan, scene->frame.now, scene->quality != MD_QUALITY_LOW);
     md_ground_prepare(&scene->ground, &scene->gpu, scene->frame.area, scene->aftermath.now);
-    md_gpu_frame(&scene->gpu, scene->frame.area, scene->ground.desc.terrain);
+    md_gpu_frame(&scene->gpu, scene->frame.area);
     md_passes_draw(&scene->passes, &scene->gpu, &scene->frame, &scene->ground, &to);
     md_gpu_end();
+}
+
+uint64_t md_scene_draw_calls(const md_scene *scene)
+{
+    return scene->gpu.draw_calls;
 }
 
 md_vec md_scene_shake(const md_scene *scene, float alpha)

@@ -40,7 +40,7 @@ typedef struct {
 md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors);
 /* Accepts null. */
 void md_scene_destroy(md_scene *scene);
-/* Takes effect at the next draw, and keeps the marks on the ground. */
+/* Takes effect at the next draw, which repaints the ground, and keeps the marks on the ground. */
 void md_scene_set_quality(md_scene *scene, md_quality quality);
 /* A new scene has MD_SCENE_DEFAULTS. Marks that are already on the ground stay as they are. */
 void md_scene_set_options(md_scene *scene, md_scene_options options);
@@ -52,6 +52,8 @@ void md_scene_observe(md_scene *scene, const md_world *world);
 /* Fills the framebuffer that is bound. Leaves it bound, with the viewport set to all of it and
  * blending off; the program, vertex array and textures in use are changed. */
 void md_scene_draw(md_scene *scene, const md_world *world, const md_scene_view *view);
+/* How many it has made since it was created. */
+uint64_t md_scene_draw_calls(const md_scene *scene);
 
 /* How far recent blasts ask the camera to be moved in this frame, in world units. */
 md_vec md_scene_shake(const md_scene *scene, float alpha);

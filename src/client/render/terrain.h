@@ -8,11 +8,10 @@
 typedef struct {
     const md_defs *defs;
     const md_plan *plan;
-    const md_terrain_def *terrain;
     const md_atlas *atlas;
     md_vec world_size;
     uint64_t seed;
-    float density; /* texels to a unit, in chunks made from now on */
+    float density; /* texels to a unit, in the smallest chunks */
 } md_ground_desc;
 
 /* Uses a program that has scene_soil.glsl, and gives it the terrain's recipe. */

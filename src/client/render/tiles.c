@@ -2,8 +2,6 @@
 
 #include "client/render/marks.h"
 
-#include <string.h>
-
 #define WIDEST_ORNAMENT 4 /* cells */
 #define BOULDER_SIZE 54.0f
 #define SHORE_SIZE 27.0f
@@ -217,11 +215,13 @@ void md_tiles_add_things(const md_ground_desc *desc, md_area area, md_quads *mar
 static md_quad liquid_quad(const md_liquid_look *look, md_area area, bool pond)
 {
     md_quad quad = md_quad_over(area);
-    md_rgb deep = md_rgb_of(look->deep);
     quad.from = quad.to = (md_vec){pond, 0.0f};
     quad.colour = md_rgb_of(look->colour);
     quad.opacity = 1.0f - look->clearness;
-    memcpy(quad.extra, (float[]){deep.r, deep.g, deep.b, look->glow}, sizeof quad.extra);
+    quad.extra[0] = (float)look->deep;
+    quad.extra[1] = (float)look->scum;
+    quad.extra[2] = look->scum_cover;
+    quad.extra[3] = look->glow;
     return quad;
 }
 

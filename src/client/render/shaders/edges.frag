@@ -5,7 +5,7 @@ const float WALL_TRIM = 11.0, FLOOR_TRIM = 5.0;
 // `down` runs from 0 at its top to 1 at its foot.
 Ground face_of(Tile tile, vec2 at, float down, float depth, Wear wear)
 {
-    Ground face = Ground(paint_of(tile, SIDE), vec2(0.0, -0.22));
+    Ground face = Ground(paint_of(tile, SIDE), vec2(0.0, -0.22), 0.0);
     float along = (fract(at.x / CELL) - 0.5) * CELL;
     float streaks = noise(vec2(at.x, 0.0), 5.0, 0u).x;
     face.albedo *= 1.0 + 0.5 * streaks * down + 0.3 * wear.middle.x;
@@ -59,7 +59,7 @@ void main()
     float recess = 1.0 - smoothstep(width, width + (own.wall ? 6.0 : 1.5), edge.z);
     vec3 trim =
         paint_of(own, TRIM) * (1.0 + 0.35 * wear.broad.x + 0.3 * wear.middle.x + 0.3 * bevel);
-    Ground ground = Ground(trim * trimmed, 0.1 * wear.fine.yz - 0.7 * edge.xy * bevel);
+    Ground ground = Ground(trim * trimmed, 0.1 * wear.fine.yz - 0.7 * edge.xy * bevel, 0.0);
     float cover = max(trimmed, recess * (own.pattern == DARK ? 0.35 : 0.12));
 
     float drop = own.top - south.top, depth = face_depth(drop);

@@ -3,7 +3,7 @@
 
 out vec4 result;
 
-const int DOOR_ACROSS = 0, DOOR_ALONG = 1, LIFT = 2, SWITCH = 3, PAD = 4, LAMP = 5;
+const int DOOR_ACROSS = 0, DOOR_ALONG = 1, LIFT = 2, SWITCH = 3, PAD = 4, LAMP = 5, PADLOCK = 6;
 const vec3 STEEL = vec3(0.2, 0.24, 0.29), IRON = vec3(0.035, 0.04, 0.052);
 
 struct Part {
@@ -120,6 +120,19 @@ Part lamp(vec2 at, vec2 half_size)
                 max(inside(tube), 0.7 * haze));
 }
 
+// On a dark disc, whose red rim brightens with `beat`.
+Part padlock(vec2 at, vec2 half_size, float beat)
+{
+    at *= 22.0 / half_size;
+    float body = beyond_box(at - vec2(0.0, 4.0), vec2(7.5, 5.0)) - 2.0;
+    float keyhole = min(length(at - vec2(0.0, 2.6)) - 2.2, beyond_box(at - vec2(0.0, 5.6), vec2(1.0, 2.6)));
+    float shackle = max(abs(length(vec2(at.x, min(at.y + 6.5, 0.0))) - 5.2) - 1.5, at.y + 3.0);
+    float rim = length(at) - 21.0;
+    vec3 glow = (colour.rgb + 0.12) * inside(max(body, -keyhole)) + 0.8 * inside(shackle) +
+                vec3(1.0, 0.07, 0.03) * (0.6 + beat) * inside(abs(rim + 2.2) - 1.2);
+    return Part(0.3 * IRON, glow, inside(rim));
+}
+
 void main()
 {
     int kind = int(extra.w);
@@ -135,6 +148,8 @@ void main()
         part = lever(uv, half_size, extra.z);
     else if (kind == PAD)
         part = pad(uv, half_size);
+    else if (kind == PADLOCK)
+        part = padlock(uv, half_size, extra.z);
     vec3 light = part.albedo * (sun.rgb * TO_SUN.z + sky_light(UP) + lamp_light(UP)) + part.glow;
     result = vec4(developed(light, screen), 1.0) * part.cover;
 }

@@ -1,24 +1,17 @@
-// Stamps a shape or a sprite into a chunk of ground, for good.
-// extra: 1 for a sprite; how wet it is; how much colour it has lost; how much relief it leaves.
-
-uniform sampler2D albedo_atlas, surface_atlas, shapes;
-uniform vec4 setting; // y: 1 to keep it off walls and heaps
+// Stamps a mark, but not on walls or heaps. extra.y is when it will have sunk.
 
 layout(location = 0) out vec4 out_colour;
-layout(location = 1) out vec4 out_surface;
+layout(location = 1) out vec4 out_time;
 
 void main()
 {
-    vec4 shape = texture(shapes, uv);
-    vec4 sprite = texture(albedo_atlas, uv);
-    bool is_sprite = extra.x > 0.5;
-    vec3 albedo = is_sprite ? to_linear(sprite.rgb / max(sprite.a, 0.004)) : shape.rrr;
-    vec2 tilt = is_sprite ? texture(surface_atlas, uv).xy : shape.gb;
-    float cover = (is_sprite ? sprite.a : shape.a) * colour.a;
+    Stamp it = stamp();
     vec2 solids = smoothstep(vec2(0.47, 0.3), vec2(0.5, 0.6), kinds_at(world_of(screen)).xy);
-    cover *= 1.0 - setting.y * max(solids.x, solids.y);
-
-    albedo = mix(albedo, vec3(0.1 + 0.75 * luminance(albedo)), extra.z) * colour.rgb;
-    out_colour = vec4(to_srgb(albedo), cover);
-    out_surface = vec4(turn(tilt - 0.5, axis) + 0.5, extra.y, cover * extra.w);
+    float cover = it.cover * (1.0 - min(plan.x, 1.0) * max(solids.x, solids.y));
+    // Marks keep no normals, so the sun's modelling goes into their colour.
+    float modelling = mix(1.0, 0.3 + max(dot(normal_of(it.tilt), TO_SUN), 0.0), extra.w);
+    out_colour = vec4(to_srgb(it.albedo * modelling), 1.0) * cover * colour.a;
+    // What is under a faint mark keeps its own age.
+    out_time = vec4(clamp(extra.y / MARK_SPAN, 0.0, 1.0), 0.0, 0.0, 1.0) *
+               smoothstep(0.02, 0.4, cover * colour.a);
 }

@@ -3,14 +3,19 @@
 
 layout(std140) uniform Stage {
     vec4 view; // world to clip space: a scale, then an offset
-    vec4 sun;
+    vec4 sun;  // w: how much of it clouds take
     vec4 ambient;
-    vec4 plan; // the map's width and height in cells; 1 if it has built walls; the time in seconds
+    vec4 fill; // shines on the living alone, so that they can be seen in the dark
+    vec4 plan; // the map's width and height in cells; 1 if it stops light anywhere; the time in seconds
 };
 
 const vec3 UP = vec3(0.0, 0.0, 1.0);
 const vec3 TO_SUN = vec3(-0.433, -0.577, 0.692);
 const vec3 HALFWAY = vec3(-0.235, -0.314, 0.920);
+const float LIVING = 1.75; // the living are lit more strongly than the ground
+
+// In seconds, as in mark_log.h. A chunk's times run from 0 to MARK_SPAN, as in ground.c.
+const float DRYING = 15.0, SINKING = 60.0, MARK_SPAN = 255.0 * 0.4;
 
 // Within 1% of a gamma of 2.2, and much cheaper on a software renderer.
 vec3 to_linear(vec3 srgb)

@@ -1,6 +1,6 @@
 // Reads the map that plan.c makes.
 
-uniform sampler2D plan_cells; // the sign, and whether it is a built wall, a heap, a pond
+uniform sampler2D plan_cells; // the sign, and whether it is a built wall or a shut door, a heap, a pond
 uniform sampler2D plan_legend;
 
 const float CELL = 40.0;

@@ -7,7 +7,20 @@ uniform uint seed;
 struct Ground {
     vec3 albedo;
     vec2 slope;
+    float shine; // from -1, glossy, to 1, glowing
 };
+
+// As a chunk's second texture holds it.
+vec3 surface_of(Ground ground)
+{
+    return vec3(normalize(vec3(-ground.slope, 1.0)).xy, ground.shine) * 0.5 + 0.5;
+}
+
+// Fades out detail that is too small for the chunk's texels, where it would only flicker.
+float visible(float size)
+{
+    return clamp(0.75 * size / abs(dFdx(uv.x)) - 0.5, 0.0, 1.0);
+}
 
 // Four random numbers for a cell of a grid.
 vec4 dice(vec2 cell, uint layer)
@@ -30,27 +43,40 @@ vec3 noise(vec2 at, float wavelength, uint layer)
     float a = dice(cell, layer).x, b = dice(cell + vec2(1, 0), layer).x;
     float c = dice(cell + vec2(0, 1), layer).x, d = dice(cell + 1.0, layer).x;
     vec2 slope = 6.0 * f * (1.0 - f) * vec2(mix(b - a, d - c, eased.y), mix(c - a, d - b, eased.x));
-    return vec3(mix(mix(a, b, eased.x), mix(c, d, eased.x), eased.y) - 0.5,
+    return visible(wavelength) * vec3(mix(mix(a, b, eased.x), mix(c, d, eased.x), eased.y) - 0.5,
                 turn(slope, vec2(by.x, -by.y)) / wavelength);
 }
 
-// Dries the ground into plates: the cells of a Voronoi diagram.
-void crack(inout Ground ground, vec2 at, float amount)
+// A cell of a Voronoi diagram.
+struct Plate {
+    float gap;   // to its nearest edge
+    vec2 across; // toward that edge
+    float roll;  // its own random number
+};
+
+Plate plate_at(vec2 at, float size)
 {
-    const float PLATE = 32.0;
-    at /= PLATE;
-    vec2 corner = floor(at - 0.5), nearest = vec2(9.0), next = nearest;
+    at /= size;
+    vec2 corner = floor(at - 0.5);
+    vec3 nearest = vec3(9.0), next = nearest;
     for (int i = 0; i < 4; i++) {
         vec2 cell = corner + vec2(i & 1, i >> 1);
-        vec2 to = cell + 0.17 + 0.66 * dice(cell, 20u).xy - at;
-        bool best = dot(to, to) < dot(nearest, nearest);
-        next = best ? nearest : dot(to, to) < dot(next, next) ? to : next;
+        vec4 roll = dice(cell, 20u);
+        vec3 to = vec3(cell + 0.17 + 0.66 * roll.xy - at, roll.z);
+        bool best = dot(to.xy, to.xy) < dot(nearest.xy, nearest.xy);
+        next = best ? nearest : dot(to.xy, to.xy) < dot(next.xy, next.xy) ? to : next;
         nearest = best ? to : nearest;
     }
-    vec2 across = normalize(next - nearest);
-    float gap = dot(0.5 * (nearest + next), across) * PLATE;
-    ground.albedo *= 1.0 - 0.5 * amount * (1.0 - smoothstep(0.15, 1.0, gap));
-    ground.slope -= 0.3 * amount * across * (1.0 - smoothstep(0.5, 2.2, gap));
+    vec2 across = normalize(next.xy - nearest.xy);
+    return Plate(dot(0.5 * (nearest.xy + next.xy), across) * size, across, nearest.z);
+}
+
+void crack(inout Ground ground, vec2 at, float amount)
+{
+    Plate plate = plate_at(at, 32.0);
+    amount *= visible(2.5);
+    ground.albedo *= 1.0 - 0.5 * amount * (1.0 - smoothstep(0.15, 1.0, plate.gap));
+    ground.slope -= 0.3 * amount * plate.across * (1.0 - smoothstep(0.5, 2.2, plate.gap));
 }
 
 // At most one pebble in each cell, with its shadow.
@@ -60,7 +86,7 @@ void pebble(inout Ground ground, vec2 at, float cell_size, float largest, float 
     float radius = largest * (0.35 + 0.65 * roll.z * roll.z);
     float room = 0.5 * cell_size - 1.7 * radius;
     vec2 off = (fract(at / cell_size) - 0.5) * cell_size - (roll.xy * 2.0 - 1.0) * room;
-    float there = smoothstep(0.0, 0.03, chance - roll.w);
+    float there = smoothstep(0.0, 0.03, chance - roll.w) * visible(1.5 * largest);
     vec2 long_way = normalize(roll.yx - 0.501);
     vec2 shape = off + 0.4 * long_way * dot(off, long_way);
     float body = there * (1.0 - smoothstep(radius - 0.4, radius + 0.3, length(shape)));
@@ -69,4 +95,5 @@ void pebble(inout Ground ground, vec2 at, float cell_size, float largest, float 
     ground.albedo =
         mix(ground.albedo * (1.0 - 0.6 * there * shadow), stone * (0.6 + 0.7 * roll.x), body);
     ground.slope = mix(ground.slope, -0.9 * shape / radius, body);
+    ground.shine *= 1.0 - body;
 }

@@ -19,7 +19,7 @@ Wear wear_at(vec2 at)
 
 Ground worn(vec3 albedo, Wear wear)
 {
-    return Ground(albedo, 0.9 * wear.middle.yz + 0.16 * wear.fine.yz);
+    return Ground(albedo, 0.9 * wear.middle.yz + 0.16 * wear.fine.yz, 0.0);
 }
 
 // Sinks a joint into the ground along each line of a grid.
@@ -27,16 +27,17 @@ void joint(inout Ground ground, vec2 at, float apart, float width, float darknes
 {
     vec2 off = (fract(at / apart + 0.5) - 0.5) * apart;
     vec2 gap = 1.0 - smoothstep(0.5 * width - 0.4, 0.5 * width + 0.4, abs(off));
-    ground.albedo *= 1.0 - darkness * max(gap.x, gap.y);
-    ground.slope += 0.45 * sign(off) * (1.0 - smoothstep(0.5 * width, 0.5 * width + 1.8, abs(off)));
+    float seen = visible(2.0 * width);
+    ground.albedo *= 1.0 - darkness * seen * max(gap.x, gap.y);
+    ground.slope += 0.45 * seen * sign(off) * (1.0 - smoothstep(0.5 * width, 0.5 * width + 1.8, abs(off)));
 }
 
 // How much of the cells round a point are heaps and ponds: about 0.5 on their edges, with no
 // corners. It is a cubic B-spline over a warped grid, from four filtered samples.
 vec2 natural_share(vec2 at)
 {
-    at +=
-        26.0 * vec2(noise(at, 75.0, 50u).x, noise(at, 75.0, 51u).x) + 9.0 * noise(at, 19.0, 52u).x;
+    vec2 bays = noise(at, 90.0, 50u).yz, coves = noise(at, 37.0, 51u).yz;
+    at += 700.0 * bays + 190.0 * vec2(coves.y, -coves.x) + 5.0 * noise(at, 13.0, 52u).x;
     vec2 grid = at / CELL - 0.5, f = fract(grid), g = 1.0 - f;
     vec2 first = g * g * g / 6.0, last = f * f * f / 6.0;
     vec2 later = last + 2.0 / 3.0 - g * g * (1.0 - 0.5 * g);
@@ -53,7 +54,7 @@ void lay(Ground ground, Wear wear, float cover)
 {
     ground.albedo *= 1.0 + 0.1 * wear.fine.x + 0.12 * wear.grain.x;
     out_colour = vec4(to_srgb(max(ground.albedo, 0.0)), cover);
-    out_surface = vec4(normalize(vec3(-ground.slope, 1.0)).xy * 0.5 + 0.5, 0.0, cover);
+    out_surface = vec4(surface_of(ground), cover);
 }
 
 // For programs whose result multiplies the chunk. They also fill its spare channels: how much sun

@@ -1,11 +1,11 @@
 // Lights a body. `colour` tints it; `extra` is a colour to wash over it, and how much.
 
 uniform sampler2D albedo_atlas, surface_atlas;
+uniform vec4 setting; // y: how much of the fill light it gets
 
 out vec4 result;
 
 const float SHARPER = -0.5; // than the mipmap level that never aliases
-const float LIVING = 1.75; // the living are lit more strongly than the ground
 const float MOST_GLOW = 4.0; // MD_MOST_GLOW
 
 void main()
@@ -17,10 +17,11 @@ void main()
     vec3 normal = normal_of(turn(surface.xy * 2.0 - 1.0, axis));
     float glow = surface.w * MOST_GLOW;
 
-    vec3 light = LIVING * (sun.rgb * max(dot(normal, TO_SUN), 0.0) + sky_light(normal));
+    vec3 sunshine = LIVING * sun.rgb * sunlight() + setting.y * fill.rgb;
+    vec3 light = sunshine * max(dot(normal, TO_SUN), 0.0) + LIVING * sky_light(normal);
     light = albedo * ((light + lamp_light(normal)) * clamp(1.8 - glow, 0.2, 1.0) + glow);
     float rim = max(dot(normal, vec3(0.6, 0.8, 0.1)), 0.0);
     light += 0.9 * (albedo + 0.08) * vec3(0.45, 0.65, 1.0) * rim * rim * rim;
-    light += LIVING * sun.rgb * highlight(normal, HALFWAY, surface.z);
+    light += sunshine * highlight(normal, HALFWAY, surface.z);
     result = vec4(developed(light, screen), 1.0) * texel.a * colour.a;
 }

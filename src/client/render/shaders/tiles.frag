@@ -7,7 +7,7 @@ void lay_plates(inout Ground ground, vec2 at, Wear wear)
     vec2 cell = floor(at / TREAD), off = (fract(at / TREAD) - 0.5) * TREAD;
     vec2 way = vec2(0.707, mod(cell.x + cell.y, 2.0) < 0.5 ? 0.707 : -0.707);
     off -= way * clamp(dot(off, way), -2.2, 2.2);
-    float rib = 1.0 - smoothstep(0.5, 1.6, length(off));
+    float rib = (1.0 - smoothstep(0.5, 1.6, length(off))) * visible(2.5);
     ground.albedo *= 0.9 + 0.16 * dice(floor(at / CELL), 63u).x + 0.3 * wear.broad.x + 0.14 * rib;
     ground.slope -= 0.75 * off * rib;
     float rust = smoothstep(0.12, 0.42, wear.broad.x + 0.6 * wear.middle.x + 0.35 * wear.fine.x);
