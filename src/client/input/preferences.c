@@ -59,7 +59,7 @@ static uint32_t read_name(const reader *r, const char *name)
     md_binding_text lines[LINE_COUNT];
     for (uint32_t number = 0; number < LINE_COUNT; number++) {
         lines[number] = line_of(r->bindings, number);
-        if (strcasecmp(name, lines[number].action) == 0)
+        if (strcmp(name, lines[number].action) == 0)
             return number;
     }
     md_nearest nearest = {.typed = name};
@@ -134,47 +134,51 @@ static void read_keys(const reader *r, md_keyset set, md_control control, md_bin
     r->bindings->sets[set] = changed;
 }
 
+static void read_line(const reader *r, const md_binding_text *line)
+{
+    uint32_t number = read_name(r, line->action);
+    if (number == LINE_COUNT)
+        return;
+    if (control_of(number) == AIM_LINE)
+        read_scheme(r, set_of(number), line->text);
+    else
+        read_keys(r, set_of(number), control_of(number), *line);
+}
+
 md_bindings md_bindings_of(const md_settings *settings, const char *file, md_errors *errors)
 {
     md_bindings bindings = md_default_bindings();
     md_errors unheard = {0};
     for (uint32_t i = 0; i < settings->binding_count; i++) {
         const md_binding_text *line = &settings->bindings[i];
-        reader r = {&bindings, {file, line->line}, errors ? errors : &unheard};
-        uint32_t number = read_name(&r, line->action);
-        if (number == LINE_COUNT)
-            continue;
-        if (control_of(number) == AIM_LINE)
-            read_scheme(&r, set_of(number), line->text);
-        else
-            read_keys(&r, set_of(number), control_of(number), *line);
+        read_line(&(reader){&bindings, {file, line->line}, errors ? errors : &unheard}, line);
     }
     md_errors_free(&unheard);
     return bindings;
 }
 
-/* Returns whether any line had to change. */
-static bool store_differences(const md_bindings *bindings, md_settings *settings)
+/* So it is with one that spells out the default, and with one that cannot be read. */
+static bool changes_nothing(const md_binding_text *line)
 {
-    md_bindings stored = md_bindings_of(settings, NULL, NULL), defaults = md_default_bindings();
-    bool changed = false;
-    for (uint32_t number = 0; number < LINE_COUNT; number++) {
-        md_binding_text line = line_of(bindings, number);
-        if (strcmp(line.text, line_of(&stored, number).text) == 0)
-            continue;
-        bool usual = strcmp(line.text, line_of(&defaults, number).text) == 0;
-        changed |= md_settings_bind(settings, line.action, usual ? NULL : line.text);
-    }
-    return changed;
+    md_bindings defaults = md_default_bindings(), changed = defaults;
+    md_errors unheard = {0};
+    read_line(&(reader){.bindings = &changed, .errors = &unheard}, line);
+    md_errors_free(&unheard);
+    return memcmp(&changed, &defaults, sizeof changed) == 0;
 }
 
+/* No key is then on two lines, so the order of the lines does not matter. */
 void md_bindings_store(const md_bindings *bindings, md_settings *settings)
 {
-    /* A line that was written by hand may have taken its key from a control that has no line. When
-     * it changes, that control gets its key back, which the next round sees. */
-    for (uint32_t round = 0; round < LINE_COUNT; round++)
-        if (!store_differences(bindings, settings))
-            return;
+    md_bindings defaults = md_default_bindings();
+    for (uint32_t number = 0; number < LINE_COUNT; number++) {
+        md_binding_text line = line_of(bindings, number);
+        const md_binding_text *old = md_settings_binding(settings, line.action);
+        if (strcmp(line.text, line_of(&defaults, number).text) != 0)
+            md_settings_bind(settings, line.action, line.text);
+        else if (old && !changes_nothing(old))
+            md_settings_bind(settings, line.action, NULL);
+    }
 }
 
 void md_seats_adopt(md_seats *seats, const md_settings *settings, const char *file,
