@@ -18,6 +18,7 @@ play   library  stb                    libstb-dev
 play   library  lua5.4,lua-5.4,lua54   liblua5.4-dev
 play   library  physfs                 libphysfs-dev
 play   library  jansson                libjansson-dev
+play   library  libutf8proc            libutf8proc-dev
 play   library  sqlite3                libsqlite3-dev
 play   package  -                      libgl1
 play   package  -                      libegl1

@@ -38,6 +38,7 @@ mode "rush" {
   stats = { ammo_use = 0 },
   width = 1440, -- so that the first of them are in view within 3 seconds
   score = var.survived,
+  rescue = require("revive")("assault_rifle"),
   limits = { creatures = 2048 },
   every = {
     {

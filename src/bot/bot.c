@@ -5,6 +5,7 @@
 #include "bot/footwork.h"
 #include "bot/hands.h"
 #include "bot/taste.h"
+#include "bot/typist.h"
 #include "core/random.h"
 
 #include <stdlib.h>
@@ -26,6 +27,7 @@ struct md_bot {
     md_glimpse glimpses[GLIMPSES]; /* a ring, by the number of the look */
     md_vec way;                    /* of its walk */
     uint32_t reading;              /* ticks for which it has had an offer before it */
+    uint32_t next_key;             /* ticks until it types one */
     md_hands hands;
     md_chart chart;
     md_quest quest;
@@ -98,6 +100,8 @@ md_input md_bot_play(md_bot *bot, const md_world *world)
     md_situation now = md_situation_of(world, bot->player);
     if (bot->kind == MD_BOT_IDLE || !now.player.alive)
         return input;
+    if (now.player.typing)
+        return md_bot_type(&bot->next_key, &bot->rng, world, &now);
 
     uint32_t look = bot->ticks / LOOK_TICKS;
     const md_glimpse *known = &bot->glimpses[(look + 1) % GLIMPSES];

@@ -3,6 +3,8 @@
 #include "bot/taste.h"
 
 #define CORNER_RANGE 150.0f /* an enemy on the move this near is a threat even behind a wall */
+#define CALL_WORTH 3.0f
+#define MOST_OBJECTIVES 16
 
 static const md_vec half_screen = {640.0f, 360.0f};
 
@@ -125,6 +127,30 @@ static void see_pickups(md_glimpse *glimpse, const md_world *world, const md_sit
     }
 }
 
+static void be_drawn_to(md_glimpse *glimpse, const md_situation *now, uint32_t name, md_vec place)
+{
+    md_sighting seen = sight(now, name, place, 0.0f);
+    seen.worth = CALL_WORTH;
+    keep_in_mind(&glimpse->pickups, seen);
+}
+
+/* What the HUD points to, on the screen or off it: objectives, and the fallen who can be helped. */
+static void see_calls(md_glimpse *glimpse, const md_world *world, const md_situation *now)
+{
+    md_objective_view objectives[MOST_OBJECTIVES];
+    uint32_t count = md_view_objectives(world, objectives, MOST_OBJECTIVES);
+    for (uint32_t i = 0; i < count; i++)
+        for (uint32_t mark = 0; mark < objectives[i].destinations; mark++)
+            be_drawn_to(glimpse, now, objectives[i].status, objectives[i].marks[mark].position);
+    if (now->run.defs->modes[now->run.mode].rescue.seconds == 0.0f)
+        return;
+    for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++) {
+        md_body_view fellow = md_view_body_at(world, row);
+        if (fellow.id && !fellow.alive)
+            be_drawn_to(glimpse, now, fellow.id, fellow.position);
+    }
+}
+
 static md_ground ground_at(const md_world *world, md_spot spot)
 {
     md_ground ground = {.cell = md_view_cell(world, spot.column, spot.line)};
@@ -163,6 +189,7 @@ void md_glimpse_take(md_glimpse *glimpse, const md_world *world, const md_situat
     see_bodies(glimpse, world, now);
     see_shots(glimpse, world, now);
     see_pickups(glimpse, world, now);
+    see_calls(glimpse, world, now);
     if (now->run.map)
         see_ground(glimpse, world, now);
 }

@@ -39,7 +39,7 @@ typedef struct {
     md_sightings enemies; /* in the open, or about to come round a corner */
     md_sightings lurkers; /* the other enemies, behind walls */
     md_sightings props, shots;
-    md_sightings pickups;               /* only those that it would take */
+    md_sightings pickups;               /* those that it would take, and places that call it */
     uint32_t crowd[MD_GLIMPSE_SECTORS]; /* enemies on screen, by the way in which they lie */
     md_spot corner;                     /* the top left of `ground` */
     int32_t columns, lines;             /* both 0 where there is no map */

@@ -4,6 +4,7 @@
 
 #include "core/errors.h"
 #include "mod/mod.h"
+#include "mod/word_file.h"
 #include "run/run.h"
 
 #include <limits.h>
@@ -31,6 +32,7 @@ typedef enum {
     MD_OPTION_BOT,
     MD_OPTION_GIVE,
     MD_OPTION_INVULNERABLE,
+    MD_OPTION_WORDS,
     MD_OPTION_CREATURES,
     MD_OPTION_TICKS,
     MD_OPTION_RUNS,
@@ -71,7 +73,7 @@ typedef struct {
     md_repeats mods, gifts;
     md_bot_kind bot;
     uint32_t creatures, ticks, runs;
-    const char *events, *out;
+    const char *words, *events, *out;
     md_cli_size size; /* 1280 by 720 */
     md_cli_quality quality;
     uint32_t frames, every; /* 1 */
@@ -104,6 +106,7 @@ typedef struct {
     md_defs *defs;
     md_setup setup; /* has everything unlocked, and points into `gifts`: do not move a game */
     md_cause gifts[MD_MAX_REPEATS];
+    md_word_file *words; /* null without --words */
 } md_cli_game;
 
 /* Loads the mods and resolves the RUN options against them. Prints warnings and errors to standard
@@ -116,6 +119,8 @@ typedef struct {
     md_run_view run;
     uint64_t hash;
     md_cause killed_by; /* of the first player */
+    bool typed;         /* the mode is, and then the next is the first player's */
+    md_typing_view typing;
 } md_summary;
 
 md_summary md_summary_of(const md_world *world);

@@ -22,18 +22,13 @@ static void print_json_verdict(const md_defs *defs, const md_errors *errors)
     puts("}");
 }
 
-static const char *plural(uint32_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static md_defs *load_and_report(const md_options *options, md_errors *errors)
 {
     md_defs *defs = md_cli_load_mods(options, errors);
     md_errors_print(errors, stderr);
     if (!defs)
         fprintf(stderr, "%u error%s; nothing was loaded.\n", errors->errors,
-                plural(errors->errors));
+                md_plural(errors->errors));
     return defs;
 }
 
@@ -53,7 +48,7 @@ md_exit md_cli_mod_check(const md_options *options)
         print_json_verdict(defs, &errors);
     else if (defs)
         printf("OK: %u definitions, %u warning%s.\n", count_definitions(defs), errors.warnings,
-               plural(errors.warnings));
+               md_plural(errors.warnings));
     return finish(defs, &errors);
 }
 

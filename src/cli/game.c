@@ -110,6 +110,28 @@ static md_cause resolve_gift(const md_defs *defs, const char *typed, md_errors *
     return (md_cause){0};
 }
 
+static void check_players(const md_mode_def *mode, uint32_t players, md_errors *errors)
+{
+    if (players <= (uint32_t)mode->players)
+        return;
+    md_error_at(errors, MD_COMMAND_LINE, "mode \"%s\" has room for %d player%s", mode->status.id,
+                mode->players, md_plural((uint64_t)mode->players));
+    md_error_fix(errors, "Lower --players, or choose another mode.");
+}
+
+static void take_words(md_cli_game *game, const md_options *options, md_errors *errors)
+{
+    const md_mode_def *mode = &game->defs->modes[game->setup.mode];
+    if (mode->typing.words.count == 0) {
+        md_error_at(errors, MD_COMMAND_LINE, "mode \"%s\" has no use for --words", mode->status.id);
+        md_error_fix(errors, "Name a mode that is played by typing, with --mode.");
+        return;
+    }
+    game->words = md_word_file_load(options->words, errors);
+    if (game->words)
+        game->setup.words = game->words->words;
+}
+
 bool md_cli_game_open(md_cli_game *game, const md_options *options)
 {
     md_errors errors = {0};
@@ -129,6 +151,9 @@ bool md_cli_game_open(md_cli_game *game, const md_options *options)
         };
         for (uint32_t i = 0; i < options->gifts.count; i++)
             game->gifts[i] = resolve_gift(game->defs, options->gifts.items[i], &errors);
+        check_players(&game->defs->modes[game->setup.mode], options->players, &errors);
+        if (options->words && game->setup.mode)
+            take_words(game, options, &errors);
     }
     md_errors_print(&errors, stderr);
     if (errors.errors)
@@ -140,5 +165,7 @@ bool md_cli_game_open(md_cli_game *game, const md_options *options)
 void md_cli_game_close(md_cli_game *game)
 {
     md_defs_destroy(game->defs);
+    md_word_file_destroy(game->words);
     game->defs = NULL;
+    game->words = NULL;
 }

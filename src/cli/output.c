@@ -57,6 +57,8 @@ md_summary md_summary_of(const md_world *world)
         .run = md_view_run(world),
         .hash = md_world_hash(world),
         .killed_by = md_view_player(world, 0).killed_by,
+        .typed = md_view_player(world, 0).typing,
+        .typing = md_view_typing(world, 0),
     };
 }
 
@@ -70,13 +72,17 @@ void md_summary_print(const md_summary *summary, FILE *out)
 {
     const md_run_view *run = &summary->run;
     uint32_t seconds = run->tick / MD_TICK_RATE;
-    fprintf(out, "%s, seed %" PRIu64 ": %s at %u:%02u (%u ticks)",
+    fprintf(out, "%s, seed %" PRIu64 ": %s at %u:%02u (%u tick%s)",
             md_defs_id(run->defs, MD_KIND_MODE, run->mode), run->seed, outcome_names[run->outcome],
-            seconds / 60, seconds % 60, run->tick);
+            seconds / 60, seconds % 60, run->tick, md_plural(run->tick));
     if (killer_id(summary))
         fprintf(out, ", killed by %s", killer_id(summary));
-    fprintf(out, ", score %u, level %u, %u kills, %u alive, hash %016" PRIx64 "\n", run->score,
-            run->level, run->kills, run->alive, summary->hash);
+    fprintf(out, ", score %u, level %u, %u kill%s, %u alive", run->score, run->level, run->kills,
+            md_plural(run->kills), run->alive);
+    if (summary->typed)
+        fprintf(out, ", %.0f wpm, %.0f%% right", (double)summary->typing.words_a_minute,
+                100.0 * (double)summary->typing.accuracy);
+    fprintf(out, ", hash %016" PRIx64 "\n", summary->hash);
 }
 
 void md_summary_print_json(const md_summary *summary, FILE *out)
@@ -94,6 +100,9 @@ void md_summary_print_json(const md_summary *summary, FILE *out)
         md_json_print_text(killer_id(summary), out);
     else
         fputs("null", out);
+    if (summary->typed)
+        fprintf(out, ", \"words_a_minute\": %.1f, \"accuracy\": %.3f",
+                (double)summary->typing.words_a_minute, (double)summary->typing.accuracy);
 }
 
 bool md_summary_warn_of_overrun(const md_summary *summary)

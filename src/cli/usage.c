@@ -32,6 +32,7 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
     FLAG(GIVE, "--give", "[KIND.]ID", REPEATED, gifts,
          "A weapon, perk, item or status to start with."),
     FLAG(INVULNERABLE, "--invulnerable", NULL, SWITCH, invulnerable, "Players lose no health."),
+    FLAG(WORDS, "--words", "FILE", TEXT, words, "Your own words, for a mode that is typed."),
     FLAG(CREATURES, "--creatures", "N", COUNT, creatures, "The size of the crowd.", .low = 2,
          .high = MD_MAX_CREATURES, .initial = "10000"),
     FLAG(TICKS, "--ticks", "N", COUNT, ticks, "How many ticks to run, at 60 to a second.",
@@ -59,7 +60,7 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
 #define WITH(option) MD_OPTION_BIT(MD_OPTION_##option)
 #define RUN                                                                                       \
     (WITH(MODE) | WITH(LEVEL) | WITH(SEED) | WITH(PLAYERS) | WITH(MOD) | WITH(BOT) | WITH(GIVE) | \
-     WITH(INVULNERABLE))
+     WITH(INVULNERABLE) | WITH(WORDS))
 
 const md_cli_command md_cli_commands[] = {
     {"play", md_cli_play, "Opens the game.",

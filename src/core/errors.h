@@ -31,6 +31,12 @@ typedef struct {
     uint32_t errors, warnings;
 } md_errors;
 
+/* What follows a noun of that count. */
+static inline const char *md_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 void md_error_at(md_errors *list, md_origin origin, const char *format, ...) MD_PRINTF(3, 4);
 void md_warning_at(md_errors *list, md_origin origin, const char *format, ...) MD_PRINTF(3, 4);
 /* Says how to fix the entry added last. */

@@ -1,6 +1,8 @@
 /* The faults that no single field shows. */
 #include "defs/build.h"
 
+#include "core/utf8.h"
+
 #include <string.h>
 
 #define WRONG_KIND "has no effect on an item of this kind"
@@ -163,8 +165,24 @@ static void check_area(md_builder *builder, md_site site, const md_area_def *are
               "Give that item kind = \"key\".");
 }
 
+static void check_word(md_builder *builder, md_site site, const char *word)
+{
+    uint32_t letters = 0;
+    bool typable = true;
+    for (const char *at = word; *at; letters++)
+        typable &= md_utf8_next(&at) > ' ';
+    if (typable && letters > 0 && letters <= MD_LONGEST_NAME)
+        return;
+    md_phrase what, fix;
+    snprintf(what.text, sizeof what.text, "has the word \"%.40s\", which cannot be typed", word);
+    snprintf(fix.text, sizeof fix.text, "Use 1 to %d letters, with no spaces.", MD_LONGEST_NAME);
+    fault(builder, site, "typing", what.text, fix.text);
+}
+
 static void check_mode(md_builder *builder, md_site site, const md_mode_def *mode)
 {
+    for (uint32_t i = 0; i < mode->typing.words.count; i++)
+        check_word(builder, site, mode->typing.words.items[i]);
     if (is_other_kind(builder, mode->gun_item, MD_ITEM_WEAPON))
         fault(builder, site, "gun_item", "names an item that cannot hold a gun",
               "Give that item kind = \"weapon\".");

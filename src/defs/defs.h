@@ -24,6 +24,9 @@
 #define MD_MAX_OFFER 8
 #define MD_MAX_PACK 6 /* different powerups */
 #define MD_MAX_KEYS 8
+#define MD_MAX_PLAYERS 4
+#define MD_MAX_NAME_WORDS 6 /* in a name to be typed */
+#define MD_LONGEST_NAME 32  /* letters */
 #define MD_MAX_CREATURES 2000000
 
 /* Every definition starts with its id. */
@@ -181,6 +184,7 @@ typedef struct {
     md_texts memory;
     md_actions on[MD_TRIGGER_COUNT];
     MD_LIST(md_timer) every;
+    md_objective_def objective;
     md_status_look look;
     /* Derived. */
     md_kind owner_kind; /* MD_KIND_STATUS, or the kind that it is a copy from */
@@ -245,18 +249,33 @@ typedef struct {
 } md_handling_def;
 
 typedef struct {
+    float seconds, radius, health, fading;
+    md_actions actions;
+} md_rescue_def;
+
+typedef struct {
+    md_texts words; /* none unless the mode is played by typing */
+    md_formula length;
+    int32_t longest;
+    float rest;
+    md_actions hit, miss;
+} md_typing_def;
+
+typedef struct {
     md_status_def status;
     const char *text;
     bool hidden;
     md_formula width, height, score, next_level;
     md_ref level, player, weapon, grenade, gun_item, fallback_perk;
-    md_refs weapons, without_perks;
-    int32_t guns, offer;
+    md_refs weapons, without_perks, only_perks;
+    int32_t players, guns, offer;
     bool grudges, bottomless, player_friendly_fire, creature_friendly_fire, only_player_kills_pay;
     md_actions drops;
     md_limits limits;
     md_crowd_def crowd;
     md_handling_def handling;
+    md_rescue_def rescue;
+    md_typing_def typing;
     md_mode_look look;
     md_mode_sounds sounds;
     md_ref worn; /* derived: its row in the status table */

@@ -162,6 +162,13 @@ typedef struct {
     md_ref type;
 } md_steady_damage;
 
+typedef struct {
+    const char *text;
+    md_formula done, goal, x, y;
+    float radius;
+    md_ref creature, item, area;
+} md_objective_def;
+
 /* How the values that several statuses give to one stat are combined (S6). */
 typedef enum {
     MD_FOLD_PRODUCT,

@@ -48,6 +48,7 @@ const md_word md_property_words[] = {
     [MD_PROPERTY_ARMOUR] = {"armour", "Points of armour."},
     [MD_PROPERTY_STILL] = {"still", "Seconds that a player has stood still."},
     [MD_PROPERTY_FIRING] = {"firing", "1 while a player holds the trigger."},
+    [MD_PROPERTY_PICKS] = {"picks", "Perks that a player has still to pick."},
     [MD_PROPERTY_RELOADING] = {"reloading", "1 while the gun in hand reloads."},
     [MD_PROPERTY_RELOADED] = {"reloaded", "How far that reload has come, from 0 to 1."},
     [MD_PROPERTY_RELOAD_TIME] = {"reload_time", "The `reload` of the gun in hand."},

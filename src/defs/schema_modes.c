@@ -77,6 +77,36 @@ static const md_record handling = {"handling", "How players' guns handle.", size
                                    handling_fields};
 #undef OWNER
 
+#define OWNER md_rescue_def
+static const md_field rescue_fields[] = {
+    NUMBER(seconds, 0, 600, 0, "How long it takes one helper; 0 has no rescues.", .unit = "s"),
+    NUMBER(radius, 1, WIDEST_WORLD, 70, "How near a helper must stand.", .unit = "units"),
+    NUMBER(fading, 0, 100, 0.5, "Seconds of help that are lost in each second without any."),
+    NUMBER(health, 0.01, 1, 1, "The share of their health that they get up with."),
+    ACTIONS("actions", actions, "Run when self has got up. Other is a helper."),
+    END,
+};
+static const md_record rescue = {"rescue", "How players help the fallen up, by standing near them.",
+                                 sizeof(OWNER), rescue_fields};
+#undef OWNER
+
+#define OWNER md_typing_def
+static const md_field typing_fields[] = {
+    TEXT(words, "What names are joined from, unless the player brings their own.",
+         .flags = MD_LISTED),
+    FORMULA(length, 1, MD_MAX_NAME_WORDS, 1, "How many words a name has. Self is the creature."),
+    WHOLE(longest, 1, MD_LONGEST_NAME, 15, "No word is added that would take a name past this.",
+          .unit = "letters"),
+    NUMBER(rest, 0, 100, 0.5, "One that outlives its name gets another after this.", .unit = "s"),
+    ACTIONS("hit", hit, "Run when self has typed the name of other, of `var.amount` letters."),
+    ACTIONS("miss", miss, "Run when self has typed a letter that fits no name."),
+    END,
+};
+static const md_record typing = {
+    "typing", "With any words, enemies bear names, and players aim and fire by typing them.",
+    sizeof(OWNER), typing_fields};
+#undef OWNER
+
 #define OWNER md_mode_def
 static const md_field mode_fields[] = {
     ROW("traits", status, MD_FIELD_INLINE, .record = &md_traits_record),
@@ -88,6 +118,7 @@ static const md_field mode_fields[] = {
             .unit = "units", .flags = MD_STEADY),
     REF(level, MD_KIND_LEVEL,
         "Its map, unless the run names another. With none the world is flat and open."),
+    WHOLE(players, 1, MD_MAX_PLAYERS, MD_MAX_PLAYERS, "The most who can play."),
     REF(player, MD_KIND_CREATURE, "The players' template.", .flags = MD_REQUIRED),
     REF(weapon, MD_KIND_WEAPON, "The gun that they start with."),
     WHOLE(guns, 1, MD_MAX_GUNS, 1, "How many guns a player carries."),
@@ -103,6 +134,7 @@ static const md_field mode_fields[] = {
             .flags = MD_STEADY),
     WHOLE(offer, 1, MD_MAX_OFFER, 5, "How many perks a level offers."),
     REFS(without_perks, MD_KIND_PERK, "Perks that are never offered here."),
+    REFS(only_perks, MD_KIND_PERK, "If there are any, no others are offered here."),
     REF(fallback_perk, MD_KIND_PERK, "Offered when no other perk is left."),
     BOOL(player_friendly_fire, false, "Players' shots hit their own side."),
     BOOL(creature_friendly_fire, true, "Creatures' shots hit their own side."),
@@ -114,6 +146,8 @@ static const md_field mode_fields[] = {
     RECORD(limits, limits, "How much its world can hold."),
     RECORD(crowd, crowd, "The constants of the crowd."),
     RECORD(handling, handling, "How guns handle."),
+    RECORD(rescue, rescue, "Whether and how the fallen can be helped up."),
+    RECORD(typing, typing, "Whether and how it is played by typing."),
     RECORD(look, md_mode_look_record, "How its world is drawn.", .flags = MD_LOOK),
     RECORD(sounds, md_mode_sounds_record, "Its sounds.", .flags = MD_LOOK),
     END,

@@ -60,6 +60,28 @@ const md_record md_steady_damage_record = {"status damage", "A steady loss of he
                                            sizeof(OWNER), damage_fields};
 #undef OWNER
 
+#define OWNER md_objective_def
+static const md_field objective_fields[] = {
+    TEXT(text,
+         "A line for the players. A control's name in square brackets, such as [reload] or [move], "
+         "is drawn as its key on their device.",
+         .flags = MD_LOOK),
+    FORMULA(done, 0, HUGE_AMOUNT, 0, "How much of the goal is done.", .flags = MD_STEADY),
+    FORMULA(goal, 0, HUGE_AMOUNT, 0, "Unless this is 0, the line shows progress toward it.",
+            .flags = MD_STEADY),
+    FORMULA(x, 0, WIDEST_WORLD, 0, "A place to mark.", .unit = "units", .flags = MD_STEADY),
+    FORMULA(y, 0, WIDEST_WORLD, 0, "A place to mark.", .unit = "units", .flags = MD_STEADY),
+    NUMBER(radius, 0, 2000, 0, "Of the ring round that place; 0 marks none.", .unit = "units"),
+    REF(creature, MD_KIND_CREATURE, "Marks the creatures of this template."),
+    REF(item, MD_KIND_ITEM, "Marks these items where they lie."),
+    REF(area, MD_KIND_AREA, "Marks each patch of this area."),
+    END,
+};
+static const md_record objective = {
+    "objective", "What the players are told to do. Bots go to the places that it marks.",
+    sizeof(OWNER), objective_fields};
+#undef OWNER
+
 #define OWNER md_status_def
 #define BY_TYPE(member, help_)                                                               \
     RANGED(#member, member, MD_FIELD_ENTRIES, 0, 1e6, 0, help_, .kind = MD_KIND_DAMAGE_TYPE, \
@@ -83,6 +105,7 @@ static const md_field traits_fields[] = {
          .flags = MD_LISTED, .most = MD_MAX_MEMORY),
     RECORD(every, md_timer_record, "Actions that repeat while it lasts.", .flags = MD_LISTED,
            .most = MD_MAX_TIMERS),
+    RECORD(objective, objective, "Shown for as long as the world wears it."),
     END,
 };
 const md_record md_traits_record = {"traits", "What statuses, perks and modes share.",

@@ -217,7 +217,20 @@ static int reserve_of(lua_State *lua)
     return 1;
 }
 
+static int typing(lua_State *lua)
+{
+    md_handle player = md_arg_player(lua, 1);
+    md_typing_view view = md_view_typing(player.owner->world, md_slot_of(player.id));
+    md_push_view(lua, player.owner, md_typing_members, &view);
+    return 1;
+}
+
 const luaL_Reg md_player_methods[] = {
-    {"hold", hold},     {"command", command},       {"bot", bot},
-    {"picked", picked}, {"reserve_of", reserve_of}, {0},
+    {"hold", hold},
+    {"command", command},
+    {"bot", bot},
+    {"picked", picked},
+    {"reserve_of", reserve_of},
+    {"typing", typing},
+    {0},
 };

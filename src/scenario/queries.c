@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MAX_STATUSES 1024   /* read from one wearer */
+#define MAX_STATUSES 1024 /* read from one wearer */
+#define MAX_OBJECTIVES 64
 #define CELLS_PER_STEP 16.0 /* that a search passes over */
 #define EVENTS_PER_STEP 256.0
 
@@ -83,6 +84,29 @@ static int shots(lua_State *lua)
         md_shot_view shot = md_view_shot(owner->world, row);
         if (!wanted || shot.projectile == wanted)
             append_view(lua, owner, md_shot_members, &shot);
+    }
+    return 1;
+}
+
+static int objectives(lua_State *lua)
+{
+    md_test_world *owner = md_arg_world(lua, 1);
+    md_objective_view all[MAX_OBJECTIVES];
+    uint32_t count = md_view_objectives(owner->world, all, MAX_OBJECTIVES);
+    lua_newtable(lua);
+    for (uint32_t i = 0; i < count; i++)
+        append_view(lua, owner, md_objective_members, &all[i]);
+    return 1;
+}
+
+static int creature_names(lua_State *lua)
+{
+    md_test_world *owner = md_arg_world(lua, 1);
+    lua_newtable(lua);
+    for (uint32_t i = 0; i < md_view_name_count(owner->world); i++) {
+        md_name_view name = md_view_name(owner->world, i, 0);
+        if (*name.text)
+            append_view(lua, owner, md_name_members, &name);
     }
     return 1;
 }
@@ -228,19 +252,11 @@ static int hash(lua_State *lua)
 }
 
 const luaL_Reg md_world_queries[] = {
-    {"player", player},
-    {"bodies", bodies},
-    {"items", items},
-    {"shots", shots},
-    {"fixtures", fixtures},
-    {"events", events},
-    {"variable", variable},
-    {"stance", stance},
-    {"cell", cell},
-    {"find", find},
-    {"clear", clear},
-    {"hash", hash},
-    {0},
+    {"player", player},        {"bodies", bodies},     {"items", items},
+    {"shots", shots},          {"fixtures", fixtures}, {"objectives", objectives},
+    {"names", creature_names}, {"events", events},     {"variable", variable},
+    {"stance", stance},        {"cell", cell},         {"find", find},
+    {"clear", clear},          {"hash", hash},         {0},
 };
 
 /* Pushes the list of the first argument's statuses that are `wanted`, or of all for 0. */

@@ -114,7 +114,8 @@ typedef struct {
 
 extern const md_member md_run_members[], md_body_members[], md_player_members[],
     md_status_members[], md_item_members[], md_shot_members[], md_event_members[],
-    md_cell_members[], md_fixture_members[];
+    md_cell_members[], md_fixture_members[], md_objective_members[], md_name_members[],
+    md_typing_members[];
 
 typedef struct {
     uint32_t number;

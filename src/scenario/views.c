@@ -53,6 +53,11 @@ static void serial(reading r)
         lua_pushnil(r.lua);
 }
 
+static void text(reading r)
+{
+    lua_pushstring(r.lua, r.value);
+}
+
 static void truth(reading r)
 {
     lua_pushboolean(r.lua, *(const bool *)r.value);
@@ -211,7 +216,8 @@ const md_member md_player_members[] = {
     IS(clip, whole), IS(reserve, number), IS(cooldown, number), IS(reloading, truth),
     IS(reloaded, number), IS(heat, number), IS(spread, number), IS(shots, whole), IS(picks, whole),
     IS(offer, offer), IS(killed_by, cause), IS(lent, truth), IS(hand, from_one), IS(guns, guns),
-    IS(grenades, whole), IS(pack, pack), IS(keys, keys), IS(switch_in_reach, serial), {0},
+    IS(grenades, whole), IS(pack, pack), IS(keys, keys), IS(switch_in_reach, serial),
+    IS(rescued, number), {0},
 };
 #undef VIEW
 
@@ -219,6 +225,24 @@ const md_member md_player_members[] = {
 const md_member md_status_members[] = {
     ID(status, STATUS), IS(source, body), IS(strength, number), IS(left, number),
     IS(total, number), {0},
+};
+#undef VIEW
+
+#define VIEW md_objective_view
+const md_member md_objective_members[] = {
+    ID(status, STATUS), IS(done, number), IS(goal, number), AS("marks", mark_count, whole),
+    AS("x", marks[0].position.x, number), AS("y", marks[0].position.y, number), {0},
+};
+#undef VIEW
+
+#define VIEW md_name_view
+const md_member md_name_members[] = {IS(body, body), IS(text, text), IS(typed, whole), {0}};
+#undef VIEW
+
+#define VIEW md_typing_view
+const md_member md_typing_members[] = {
+    IS(target, body), IS(right, whole), IS(wrong, whole), IS(words_a_minute, number),
+    IS(accuracy, number), {0},
 };
 #undef VIEW
 

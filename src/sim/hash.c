@@ -1,7 +1,7 @@
 /* The list of gameplay values that the hash covers: the run, the players, the world's statuses,
- * each body in the order of its id with its statuses, then shots, items, fixtures and waiting hits
- * in their own order. It leaves out rows, table indices, what is derived and what is only
- * presentation. */
+ * each body in the order of its id with its statuses, then shots, items, fixtures, names and
+ * waiting hits in their own order. It leaves out rows, table indices, what is derived and what is
+ * only presentation. */
 #include "sim/internal.h"
 
 static uint64_t add_wholes(uint64_t hash, const uint64_t *values, size_t count)
@@ -31,12 +31,22 @@ static uint64_t add_gun(uint64_t hash, const md_gun *gun)
     return hash;
 }
 
+static uint64_t add_letters(uint64_t hash, const md_letters *letters)
+{
+    for (uint32_t i = 0; i < letters->count; i++)
+        WHOLES(letters->items[i]);
+    return md_hash_u64(hash, letters->count);
+}
+
 static uint64_t add_player(uint64_t hash, const md_world *world, const md_player *player)
 {
     WHOLES(player->joined, player->reviving, player->buttons, player->hand, player->still,
            player->shots, player->picks, player->offer_count);
     WHOLES(player->at_door, player->on_fixture);
     FLOATS(player->aim.x, player->aim.y, player->grenade_cooldown);
+    FLOATS(player->rescued, player->footing.x, player->footing.y);
+    WHOLES(player->typist.right, player->typist.wrong, player->typist.busy);
+    hash = add_letters(hash, &player->typist.typed);
     hash = add_gun(hash, &player->lent);
     for (uint32_t i = 0; i < MD_MAX_PACK; i++)
         WHOLES(player->pack[i].item, player->pack[i].count);
@@ -126,6 +136,11 @@ uint64_t md_world_hash(const md_world *world)
     for (uint32_t i = 1; i < state->fixtures; i++) {
         WHOLES(world->fixtures[i].opening, world->fixtures[i].spent);
         FLOATS(world->fixtures[i].openness, world->fixtures[i].timer);
+    }
+    for (uint32_t i = 0; i < state->names; i++) {
+        WHOLES(world->names[i].body);
+        FLOATS(world->names[i].rest);
+        hash = add_letters(hash, &world->names[i].letters);
     }
     for (uint32_t i = 0; i < state->postponed; i++) {
         WHOLES(world->postponed[i].victim, world->postponed[i].source);

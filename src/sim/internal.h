@@ -48,6 +48,7 @@ struct md_world {
     md_item *items;       /* in the order dropped */
     md_fixture *fixtures; /* entry 0 is blank */
     md_tally *tallies;    /* one for each gameplay definition */
+    md_name *names;       /* in the order given */
     md_hit *dying;        /* the hits that killed bodies whose deaths are not yet handled */
     md_hit *postponed;    /* hits raised after the deaths phase */
     md_table tables[48];

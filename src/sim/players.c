@@ -2,7 +2,6 @@
 
 #include "sim/bodies.h"
 #include "sim/crowd/crowd.h"
-#include "sim/factions.h"
 #include "sim/guns.h"
 #include "sim/items.h"
 #include "sim/map/map.h"
@@ -12,6 +11,7 @@
 #include "sim/spawn.h"
 #include "sim/stats.h"
 #include "sim/statuses.h"
+#include "sim/typing.h"
 
 #include <float.h>
 
@@ -45,8 +45,8 @@ static void join(md_world *world, uint32_t number)
 {
     md_state *state = world->state;
     md_vec position = md_start_of(world, number);
-    state->players[number] =
-        (md_player){.joined = true, .picks = state->level - 1, .aim = position};
+    state->players[number] = (md_player){
+        .joined = true, .picks = state->level - 1, .aim = position, .footing = position};
     md_body_id id = md_spawn_player(world, number, position)->id;
     md_give(world, id, (md_cause){MD_KIND_WEAPON, world->mode->weapon});
     for (uint32_t i = 0; i < world->setup.gifts.count; i++)
@@ -92,7 +92,8 @@ bool md_run_is_over(const md_world *world)
 static void obey(md_world *world, uint32_t number, md_input input)
 {
     if (!world->state->players[number].joined) {
-        if (input.command == MD_COMMAND_JOIN && !md_run_is_over(world))
+        if (input.command == MD_COMMAND_JOIN && number < (uint32_t)world->mode->players &&
+            !md_run_is_over(world))
             join(world, number);
     } else if (input.command == MD_COMMAND_LEAVE) {
         leave(world, number);
@@ -104,6 +105,8 @@ static void obey(md_world *world, uint32_t number, md_input input)
         md_use_pack(world, number, input.argument);
     } else if (input.command == MD_COMMAND_DROP_GUN) {
         md_throw_gun(world, number);
+    } else if (input.command == MD_COMMAND_LETTER) {
+        md_type_letter(world, number, input.argument);
     }
 }
 
@@ -195,10 +198,11 @@ void md_phase_players(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
             player->buttons = 0;
             continue;
         }
+        md_input input = md_is_typed(world) ? md_typed_input(world, i, inputs[i]) : inputs[i];
         uint8_t held = player->buttons;
-        player->buttons = inputs[i].buttons & MD_ALL_BUTTONS;
-        move(world, i, player, inputs[i]);
-        aim(world, i, player, inputs[i]);
+        player->buttons = input.buttons & MD_ALL_BUTTONS;
+        move(world, i, player, input);
+        aim(world, i, player, input);
         md_run_reload(world, i);
         md_run_trigger(world, i);
         md_run_grenade(world, i);
@@ -206,30 +210,5 @@ void md_phase_players(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
             md_press_switch(world, i);
         md_statuses_advance(world, md_body_at(world, i));
         md_rules_run(world);
-    }
-}
-
-static void revive(md_world *world, uint32_t row, md_player *player)
-{
-    md_body *body = md_body_at(world, row);
-    md_end_grudges(world, body->id);
-    player->reviving = false;
-    player->killed_by = (md_cause){0};
-    body->health = body->max_health;
-    world->rows.marks[row] &= ~(uint32_t)MD_MARK_DEAD;
-    world->rows.knock_x[row] = world->rows.knock_y[row] = 0.0f;
-    md_derive_body(world, body);
-    md_emit_for(world, body, (md_event){.kind = MD_EVENT_SPAWN, .ref = world->rows.creature[row]});
-    for (uint32_t perk = 1; perk < world->defs->count[MD_KIND_PERK]; perk++) {
-        if (player->perks[perk])
-            md_give(world, body->id, (md_cause){MD_KIND_STATUS, world->defs->perks[perk].worn});
-    }
-}
-
-void md_phase_revivals(md_world *world)
-{
-    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
-        if (world->state->players[i].reviving)
-            revive(world, i, &world->state->players[i]);
     }
 }

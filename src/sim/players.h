@@ -11,8 +11,6 @@ void md_give(md_world *world, md_body_id id, md_cause gift);
 
 void md_phase_commands(md_world *world, const md_input inputs[MD_MAX_PLAYERS]);
 void md_phase_players(md_world *world, const md_input inputs[MD_MAX_PLAYERS]);
-/* Comes last, when every death has been handled, so that nobody dies twice in a tick (S5). */
-void md_phase_revivals(md_world *world);
 /* No player is alive, or a rule has ended it. Nobody can join any more, though a rule may still
  * revive someone. */
 bool md_run_is_over(const md_world *world);

@@ -105,6 +105,8 @@ static float offer_weight(const md_world *world, const md_player *player, md_ref
     const md_perk_def *def = &world->defs->perks[perk];
     if ((player->perks[perk] && !def->repeatable) || md_lists(world->mode->without_perks, perk))
         return 0.0f;
+    if (world->mode->only_perks.count && !md_lists(world->mode->only_perks, perk))
+        return 0.0f;
     if (def->locked && !md_unlocked(world, MD_KIND_PERK, perk))
         return 0.0f;
     for (uint32_t i = 0; i < def->requires.count; i++) {

@@ -127,6 +127,27 @@ typedef struct {
 
 #define MD_FOREVER (-1.0f)
 
+/* Code points, with their case folded. */
+typedef struct {
+    uint32_t items[MD_LONGEST_NAME];
+    uint32_t count;
+} md_letters;
+
+/* What a creature is called. Once that has been typed it is empty, until `rest` is over. */
+typedef struct {
+    md_body_id body;
+    uint32_t words[MD_MAX_NAME_WORDS], word_count; /* places in the run's list */
+    md_letters letters;
+    float rest;
+} md_name;
+
+typedef struct {
+    md_letters typed;
+    md_body_id victim;     /* whose name was finished in this tick */
+    uint32_t right, wrong; /* letters */
+    uint32_t busy;         /* ticks in which there was a name to type */
+} md_typist;
+
 typedef struct {
     bool joined;
     bool reviving; /* gets up at the end of the tick */
@@ -137,6 +158,9 @@ typedef struct {
     uint32_t still; /* ticks */
     uint32_t shots, picks;
     md_cause killed_by;
+    float rescued;  /* ticks of help that they have had while fallen */
+    md_vec footing; /* where they last stood out of harm, in a mode with rescues */
+    md_typist typist;
     uint16_t at_door, on_fixture; /* in the last tick */
     md_gun guns[MD_MAX_GUNS];
     md_gun lent; /* in hand while it has a weapon */
@@ -215,8 +239,8 @@ typedef struct {
     bool stances_changed; /* in this tick */
 
     /* How much of each table is in use. */
-    uint32_t rows, slots, kits, statuses, status_kinds, shots, items, fixtures, tallies, dying,
-        postponed;
+    uint32_t rows, slots, kits, statuses, status_kinds, shots, items, fixtures, tallies, names,
+        dying, postponed;
 
     uint32_t first_free_slot, last_free_slot; /* a queue, so that generations wear evenly */
     uint32_t free_status, ended_status;       /* lists; the ended are freed at the tick's end */

@@ -7,10 +7,12 @@
 #include "sim/pickups.h"
 #include "sim/players.h"
 #include "sim/progress.h"
+#include "sim/rescues.h"
 #include "sim/rules/rules.h"
 #include "sim/shots.h"
 #include "sim/stats.h"
 #include "sim/statuses.h"
+#include "sim/typing.h"
 
 static void begin_tick(md_world *world)
 {
@@ -41,7 +43,7 @@ void md_world_step(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
 {
     static void (*const later_phases[])(md_world *) = {
         md_phase_creatures, md_phase_shots,  md_phase_fixtures, md_phase_floors,   md_phase_items,
-        md_phase_statuses,  md_phase_deaths, md_phase_progress, md_phase_revivals,
+        md_phase_statuses,  md_phase_deaths, md_phase_progress, md_phase_revivals, md_phase_names,
     };
     begin_tick(world);
     md_phase_commands(world, inputs);

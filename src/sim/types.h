@@ -5,7 +5,6 @@
 #include "core/maths.h"
 #include "defs/defs.h"
 
-#define MD_MAX_PLAYERS 4
 #define MD_TICK_SECONDS (1.0f / MD_TICK_RATE)
 
 /* Names a body: its slot above its generation, so ids sort by slot. Player N has slot N. Zero names

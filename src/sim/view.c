@@ -7,6 +7,7 @@
 #include "sim/rules/rules.h"
 #include "sim/stats.h"
 #include "sim/statuses.h"
+#include "sim/typing.h"
 
 md_run_view md_view_run(const md_world *world)
 {
@@ -32,6 +33,7 @@ md_run_view md_view_run(const md_world *world)
         .alive = state->alive,
         .capacity = world->capacity.bodies,
         .overrun = state->overrun,
+        .own_words = md_is_typed(world) && world->setup.words.count > 0,
     };
 }
 
@@ -192,6 +194,8 @@ md_player_view md_view_player(const md_world *world, uint32_t number)
         .offer_count = player->offer_count,
         .killed_by = player->killed_by,
         .switch_in_reach = md_switch_in_reach(world, number),
+        .typing = md_is_typed(world),
+        .rescued = md_divide(player->rescued, md_ticks(world->mode->rescue.seconds)),
     };
     view_inventory(world, player, &view);
     memcpy(view.offer, player->offer, view.offer_count * sizeof *view.offer);

@@ -25,6 +25,7 @@ typedef struct {
     uint32_t kills, spawned, alive;   /* creatures only */
     uint32_t capacity;                /* slots of bodies: every md_slot_of() is below this */
     md_cause overrun;                 /* the first rule to go over a tick's budget, if any has */
+    bool own_words;                   /* the set-up brought the words to type */
 } md_run_view;
 
 typedef struct {
@@ -111,6 +112,7 @@ typedef struct {
     md_ref keys[MD_MAX_KEYS]; /* items; 0 after the last */
     uint32_t switch_in_reach; /* the fixture that the use button would press, or 0 */
     bool typing;              /* their letters are for MD_COMMAND_LETTER */
+    float rescued;            /* while fallen, how far they have been helped up, from 0 to 1 */
 } md_player_view;
 
 typedef struct {
@@ -169,6 +171,36 @@ typedef struct {
     uint32_t kills; /* of creatures */
 } md_tally;
 
+#define MD_MAX_OBJECTIVE_MARKS 8
+
+typedef struct {
+    md_vec position;
+    float radius;
+} md_objective_mark;
+
+typedef struct {
+    md_ref status;    /* whose `objective` it is */
+    float done, goal; /* the goal is 0 if it counts nothing */
+    md_objective_mark marks[MD_MAX_OBJECTIVE_MARKS];
+    uint32_t mark_count;
+    uint32_t destinations; /* the first this many marks are to be gone to; the rest are creatures */
+} md_objective_view;
+
+#define MD_MAX_NAMES 64 /* on creatures at one time; the rest wait for theirs */
+
+typedef struct {
+    md_body_id body;
+    char text[4 * MD_LONGEST_NAME + 1]; /* empty for a while after it has been typed */
+    uint32_t typed;                     /* how many of its bytes the player has typed */
+} md_name_view;
+
+typedef struct {
+    md_body_id target;     /* the nearest whose name they have begun, or 0 */
+    uint32_t right, wrong; /* letters */
+    float words_a_minute;  /* of five right letters, in the time that there was a name to type */
+    float accuracy;        /* 0 to 1 */
+} md_typing_view;
+
 md_run_view md_view_run(const md_world *world);
 /* The last tick's, valid until the next step or restore. */
 md_events md_view_events(const md_world *world);
@@ -203,6 +235,14 @@ md_fixture_view md_view_fixture(const md_world *world, uint32_t fixture);
 /* The share of the way from a to b that is free of walls and shut doors: 1 if all of it is. */
 float md_view_clear_share(const md_world *world, md_vec a, md_vec b);
 md_stance md_view_stance(const md_world *world, md_ref of, md_ref toward);
+
+/* In the order of their statuses' ids. Writes at most `most`, and returns how many it wrote. */
+uint32_t md_view_objectives(const md_world *world, md_objective_view *out, uint32_t most);
+
+uint32_t md_view_name_count(const md_world *world);
+/* As the player of that number sees it. The oldest comes first. */
+md_name_view md_view_name(const md_world *world, uint32_t index, uint32_t number);
+md_typing_view md_view_typing(const md_world *world, uint32_t number);
 
 md_tally md_view_tally(const md_world *world, md_cause cause);
 float md_view_variable(const md_world *world, md_ref variable);

@@ -75,6 +75,7 @@ static size_t lay_out(md_world *world)
     TABLE(items, room.items, items);
     TABLE(fixtures, MD_MAX_FIXTURES + 1, fixtures);
     TABLE(tallies, world->first_tally[MD_KIND_EFFECT], tallies);
+    TABLE(names, MD_MAX_NAMES, names);
     TABLE(dying, room.bodies, dying);
     TABLE(postponed, room.rules, postponed);
 
@@ -149,7 +150,8 @@ md_world *md_world_create(const md_defs *defs, const md_setup *setup)
     world->mode = &defs->modes[setup->mode];
     world->setup = *setup;
     world->setup.level = setup->level ? setup->level : world->mode->level;
-    world->setup.players = md_min_u32(md_max_u32(setup->players, 1), MD_MAX_PLAYERS);
+    world->setup.players =
+        md_min_u32(md_max_u32(setup->players, 1), (uint32_t)world->mode->players);
     world->setup.creatures = setup->creatures ? md_min_u32(setup->creatures, MD_MAX_CREATURES)
                                               : (uint32_t)world->mode->limits.creatures;
     world->setup.unlocks.items = copy_causes(setup->unlocks.items, setup->unlocks.count);

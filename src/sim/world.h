@@ -17,10 +17,12 @@ typedef struct {
     bool all_unlocked;
     MD_LIST(md_cause) unlocks; /* weapons and perks */
     MD_LIST(md_cause) gifts;   /* weapons, perks, items and statuses that each player starts with */
-    bool portable;             /* use no AVX2. The results are the same. */
+    md_texts words; /* to type, in place of the mode's: each of 1 to MD_LONGEST_NAME letters */
+    bool portable;  /* use no AVX2. The results are the same. */
 } md_setup;
 
-/* Borrows `defs`, which must outlive the world, and copies `setup`. Null if out of memory. */
+/* Borrows `defs` and the words, which must outlive the world, and copies the rest of `setup`. Null
+ * if out of memory. */
 md_world *md_world_create(const md_defs *defs, const md_setup *setup);
 /* Accepts null. */
 void md_world_destroy(md_world *world);

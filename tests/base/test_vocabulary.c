@@ -10,10 +10,8 @@ static const struct {
 } excused[] = {
     {"trigger tick", "nothing else lets a projectile act on what it does not hit"},
     {"trigger reload", "nothing else tells the moment at which a reload starts"},
-    {"verb revive", "it is for modes with extra lives or several players, and base has neither"},
-    {"verb level_up", "no amount of experience is a whole level in every mode"},
+    {"verb revive", "it is for modes with extra lives, and base has one"},
     {"verb stance", "nothing else changes how whole factions stand, and base has one level"},
-    {"verb end_level", "every level needs it to be won, and base has one level"},
     {"condition carries", "nothing else reads the pack or the key ring"},
     {"condition member", "a selector's `faction` cannot be negated or combined, and this can"},
 };

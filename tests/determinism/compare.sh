@@ -14,6 +14,8 @@ runs() {
     echo survival 1 1 0 7200
     echo survival 2 4 0 1800
     echo level:proving_ground 1 1 0 9000
+    echo typing 1 1 0 3600
+    echo tutorial 1 1 0 3600
     echo bench 1 1 1000 240
     [ "$size" = full ] || return 0
     for seed in 3 4 5 6 7 8; do

@@ -32,6 +32,7 @@ mode "survival" {
   score = var.xp,
   next_level = 50 * (var.level + 1) * (var.level + 2) / 2,
   fallback_perk = "windfall",
+  rescue = require("revive")("pistol"),
   limits = { creatures = 2048 },
 
   -- Nothing drops on top of what already lies there.

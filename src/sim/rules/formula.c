@@ -140,6 +140,8 @@ static float read_body(const md_world *world, const md_body *body, md_property p
         return player ? md_seconds((float)player->still) : 0.0f;
     case MD_PROPERTY_FIRING:
         return player && (player->buttons & MD_BUTTON_FIRE);
+    case MD_PROPERTY_PICKS:
+        return player ? (float)player->picks : 0.0f;
     default:
         return read_gun(world, md_gun_of(world, body->id), property);
     }

@@ -1,0 +1,18 @@
+-- The tutorial and the typing mode.
+
+patch.mode "tutorial" {
+  look = { terrain = "scrubland", tutorial = true, order = 90, colour = "5cf08c", mascot = "recruit" },
+}
+
+patch.mode "typing" {
+  look = { terrain = "scrubland", order = 40, colour = "c49cff", mascot = "typing_alien" },
+}
+
+-- These two are only heard.
+effect "lesson_learnt" { sound = "perk_picked" }
+effect "typing_slip" { sound = "refusal" }
+
+patch.item "tutorial_bonus" {
+  look = { glyph = "glyph_fangs", colour = "ff4028" }, sound = "power_pickup",
+}
+patch.item "tutorial_gun" { look = { colour = "e8eef4" }, sound = "weapon_pickup" }
