@@ -89,7 +89,7 @@ static const md_field tile_fields[] = {
     REFS(rigs, MD_KIND_RIG,
          "A heap is made of these, and a pond has them along its shore. On any other tile one is "
          "fitted to each cell, or to each square block of up to 4 by 4."),
-    RECORD(lamp, md_light_record, "A lamp on each of its cells."),
+    RECORD(lamp, md_light_record, "A lamp on each of its cells: a tube, or with `rigs` a fire."),
     END,
 };
 const md_record md_tile_look_record = {"tile look", "How a tile is drawn.", sizeof(OWNER),

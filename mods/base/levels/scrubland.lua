@@ -3,6 +3,7 @@
 
 level "scrubland" {
   name = "Scrubland",
+  text = "Rocks for cover, and ponds that slow the chase.",
   mode = "survival",
   legend = { ["."] = "ground", ["#"] = "rock", ["~"] = "pond", b = { creature = "barrel" } },
   map = [[

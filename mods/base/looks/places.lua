@@ -1,9 +1,7 @@
--- The ground and what is built on it. It is quiet, so that the living stand out.
+-- What is built on the ground. It is quiet, so that the living stand out.
 require "looks.glyphs"
 require "looks.rigs.props"
-require "looks.rigs.rock"
-
-terrain "scrubland" { scatter = { "rock" }, scatter_density = 10, grass_cover = 0.42, tracks = 0.8 }
+require "looks.terrains"
 
 -- Indoors the light is cold, so that lamps and fire are warm.
 terrain "indoors" {
@@ -20,8 +18,6 @@ local stairs = { pattern = "steps", colour = "7c8ca0", trim = warning, side = gi
 local basin = { pattern = "mosaic", colour = "8c9c98" }
 
 local tiles = {
-  rock = { pattern = "heap", rigs = { "boulder", "crag", "slab" } },
-  pond = { pattern = "pond", rigs = { "reeds", "reeds", "slab" } },
   floor = { pattern = "slabs", trim = "989a94", side = "5c6870" },
   grate = { pattern = "slabs", rigs = { "grate" } },
   lamp_wall = { lamp = { colour = "ffc888", brightness = 3.6, radius = 190 } },

@@ -262,7 +262,13 @@ static void add_lights(md_frame *frame, int32_t x, int32_t y)
 {
     const md_plan_cell *cell = md_plan_at(frame->plan, x, y);
     const md_light_look *lamp = &cell->look->lamp;
-    if (lamp->radius > 0.0f) {
+    if (lamp->radius > 0.0f && cell->look->rigs.count > 0) {
+        /* Its rig is the lamp, and is taken to burn. */
+        float phase = 9.0f * frame->now + (float)(x + 3 * y);
+        float flicker = 0.1f * frame->options.flashes * (md_sin(phase) + md_sin(1.7f * phase));
+        md_frame_add_light(frame, front_of(frame->plan, x, y),
+                           md_rgb_scale(md_light_colour(lamp), 1.0f + flicker), lamp->radius);
+    } else if (lamp->radius > 0.0f) {
         md_vec at = mount_of(frame->plan, x, y);
         md_area box = around((md_vec){at.x, at.y - 7.0f}, 20.0f, 9.0f);
         add_part(frame, PART_LAMP, box, box, md_rgb_of(lamp->colour), 0.0f, 0.0f);

@@ -76,7 +76,8 @@ static bool has_relief(const md_plan *plan, int32_t x, int32_t y)
 
 static bool has_hollows(const md_plan *plan, int32_t x, int32_t y)
 {
-    return has_bank(plan, x, y) || (shows_ground(plan, x, y) && near(plan, x, y, MD_TILE_HEAP));
+    bool shaded = near(plan, x, y, MD_TILE_HEAP) || near(plan, x - 1, y - 1, MD_TILE_HEAP);
+    return has_bank(plan, x, y) || (shows_ground(plan, x, y) && shaded);
 }
 
 /* A software renderer runs every branch of a shader, so each coat is a small program of its own,

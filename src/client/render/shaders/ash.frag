@@ -23,7 +23,7 @@ void main()
     float heat = rock * smoothstep(-0.1, 0.3, growth_of(land) + 0.3 * land.lumps.x);
     float embers = heat * (seam + 0.08 * shoulder + 0.1 * (1.0 - visible(3.0)));
     ground.albedo = mix(ground.albedo, grass, min(embers, 1.0));
-    ground.shine = mix(ground.shine, 0.3 * heat, smoothstep(0.0, 0.1, embers));
+    ground.shine = mix(ground.shine, 0.34 * heat * heat, smoothstep(0.0, 0.1, embers));
     pebbles(ground, at, stoniness_of(land));
     lay(ground, at, land);
 }

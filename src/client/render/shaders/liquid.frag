@@ -47,8 +47,9 @@ void main()
     albedo += pale * (0.62 * clear * veins * (0.25 + 0.75 * sunlit) * (1.0 - 0.65 * calm * deep) +
                       0.26 * foam);
 
-    // Scum gathers toward the shore, and is broken by the web.
-    float thickness = drift.a + extra.z - 0.95 - 0.22 * depth - 0.35 * drift.r;
+    // Scum gathers toward the shore, and is broken by the web. What glows keeps its outline clear.
+    float thickness = drift.a + extra.z - 0.95 - 0.35 * drift.r -
+                      mix(0.22 * depth, max(0.4 - 1.6 * depth, 0.0), min(glow, 1.0));
     float scum = smoothstep(0.0, 0.03, thickness) * step(0.001, extra.z);
     albedo *= 1.0 - 0.35 * smoothstep(-0.06, 0.0, thickness) * step(0.001, extra.z);
     albedo = mix(albedo, unpacked(extra.y) * (0.75 + 1.2 * thickness + 0.5 * drift.g - 0.25), scum);
@@ -62,7 +63,7 @@ void main()
     vec3 light = albedo * (daylight + 0.8 * lamp_light(lamps, UP));
     gleam += lamp_glint(lamps, normal, 1.4);
 #endif
-    light += (0.14 * gleam / (1.0 + 4.0 * glow) +
+    light += (0.07 * gleam / (1.0 + 4.0 * glow) +
               glow * colour.rgb * (0.2 + 1.5 * veins + 0.5 * swell.a * swell.a + 0.5 * foam)) *
              (1.0 - scum);
     float cover = mix(colour.a * (1.0 - 0.8 * calm), 1.0 - 0.2 * clear, min(1.3 * depth + foam, 1.0));

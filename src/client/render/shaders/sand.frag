@@ -10,7 +10,7 @@ void main()
     Ground ground = Ground(mottled(land) * (1.0 + 0.06 * land.clods.x + 0.14 * land.grain.x),
                            16.0 * land.broad.yz + 3.0 * land.middle.yz + 0.1 * land.grain.yz, 0.0);
     vec3 dunes = noise(at * vec2(1.0, 0.55) + 40.0 * land.middle.x, 210.0, 9u);
-    ground.slope -= 34.0 * clamp(45.0 * dunes.x, -1.0, 1.0) * dunes.yz * vec2(1.0, 0.55);
+    ground.slope -= 62.0 * clamp(30.0 * dunes.x, -1.0, 1.0) * dunes.yz * vec2(1.0, 0.55);
     ripple(ground, at, land, 11.0, 0.13 * smoothstep(0.05, -0.2, salt) * (0.8 + land.middle.x));
 
     Plate plate = plate_at(at + 7.0 * land.lumps.x + 2.2 * vec2(land.clods.x, -land.clods.x), 52.0);
