@@ -3,6 +3,7 @@
 #ifndef MD_CLIENT_PRESENTER_H
 #define MD_CLIENT_PRESENTER_H
 
+#include "client/input/seats.h"
 #include "client/platform/window.h"
 #include "client/screens/camera.h"
 #include "client/ui/hud.h"
@@ -23,13 +24,18 @@ typedef struct {
     md_scene_options scene; /* its flashes and palette hold for the HUD too */
     float shake;            /* 0 to 1, for recoil too */
     float lead;             /* 0 to 1: how far the camera leans toward the aim */
+    bool hints;             /* a run starts with a reminder of the controls */
 } md_presenter_options;
 
-#define MD_PRESENTER_DEFAULTS ((md_presenter_options){MD_SCENE_DEFAULTS, .shake = 1, .lead = 1})
+#define MD_PRESENTER_DEFAULTS \
+    ((md_presenter_options){MD_SCENE_DEFAULTS, .shake = 1, .lead = 1, .hints = true})
 
 struct md_presenter {
     /* The caller may change these two at any time. */
     md_presenter_options options;
+    /* The players who have a seat are kept in view, with a panel and prompts for their device.
+     * Null, as it is at first, is for a fight of bots, and shows them all. Borrowed. */
+    const md_seats *seats;
 
     md_presenter_desc desc;
     md_window *window;
