@@ -147,15 +147,14 @@ bool md_keyset_can_aim(md_keyset set, md_aim_scheme aim)
 
 bool md_keyset_can_bind(md_keyset set, md_key key)
 {
-    static const md_key kept[] = {MD_KEY_NONE,        MD_KEY_ESCAPE,       MD_KEY_F11,
-                                  MD_KEY_LEFT_SYSTEM, MD_KEY_RIGHT_SYSTEM, MD_PAD_START,
-                                  MD_PAD_GUIDE};
+    static const md_key kept[] = {MD_KEY_ESCAPE,       MD_KEY_F11,   MD_KEY_LEFT_SYSTEM,
+                                  MD_KEY_RIGHT_SYSTEM, MD_PAD_START, MD_PAD_GUIDE};
     for (size_t i = 0; i < MD_COUNT(kept); i++)
         if (key == kept[i])
             return false;
     if (md_key_on_mouse(key))
         return set == MD_KEYSET_FIRST;
-    return md_key_on_pad(key) == (set == MD_KEYSET_PAD);
+    return key >= MD_KEY_A && md_key_on_pad(key) == (set == MD_KEYSET_PAD);
 }
 
 /* MD_KEYS_PER_CONTROL if it is not there. */
