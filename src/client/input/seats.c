@@ -101,6 +101,24 @@ uint32_t md_seats_close_ranks(md_seats *seats)
     return count;
 }
 
+uint32_t md_seats_count(const md_seats *seats)
+{
+    uint32_t count = 0;
+    for (uint32_t player = 0; player < MD_MAX_PLAYERS; player++)
+        count += seats->seats[player].taken;
+    return count;
+}
+
+const md_device_state *md_pad_in_use(const md_seats *seats)
+{
+    if (seats->latest >= MD_DEVICE_PAD)
+        return md_state_of_device(&seats->devices, seats->latest);
+    for (uint32_t pad = 0; pad < MD_MAX_PADS; pad++)
+        if (seats->devices.pads[pad].plugged)
+            return &seats->devices.pads[pad];
+    return NULL;
+}
+
 uint32_t md_seats_unplugged(const md_seats *seats)
 {
     uint32_t player = 0;

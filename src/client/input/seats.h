@@ -129,10 +129,13 @@ uint32_t md_seats_join(md_seats *seats, md_device device);
 void md_seats_leave(md_seats *seats, uint32_t player);
 /* Moves players down into empty seats, for a new run. Returns how many there are. */
 uint32_t md_seats_close_ranks(md_seats *seats);
+uint32_t md_seats_count(const md_seats *seats);
 /* MD_NOBODY if it has no seat. */
 uint32_t md_seats_player_of(const md_seats *seats, md_device device);
 /* The first player who waits for their pad, or MD_NOBODY. The same pad plugged in again returns to
  * them, and so does any free pad on which a button is pressed. */
 uint32_t md_seats_unplugged(const md_seats *seats);
+/* The pad that was touched last, or else the first that is plugged in. Null if none is. */
+const md_device_state *md_pad_in_use(const md_seats *seats);
 
 #endif
