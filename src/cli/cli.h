@@ -44,7 +44,7 @@ typedef enum {
     MD_OPTION_EVERY,
     MD_OPTION_ZOOM,
     MD_OPTION_AT,
-    MD_OPTION_PORTABLE,
+    MD_OPTION_KERNELS,
     MD_OPTION_JSON,
     MD_OPTION_COUNT
 } md_option;
@@ -79,7 +79,8 @@ typedef struct {
     uint32_t frames, every; /* 1 */
     float zoom;
     md_vec at;
-    bool invulnerable, portable, json;
+    bool invulnerable, json;
+    md_vectors kernels;
     const char *path; /* the argument of a command that takes one */
 } md_options;
 

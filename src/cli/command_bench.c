@@ -93,7 +93,7 @@ static bool measure(const md_cli_game *game, bench_result *result)
         const md_world *world = md_run_world(run);
         time_ticks(run, bot, times, result);
         result->state_bytes = md_world_snapshot_size(world);
-        result->kernels = md_world_kernels(world);
+        result->kernels = md_vectors_names[md_world_vectors(world)];
         result->end = md_summary_of(world);
         whole = inspect_crowd(world, result);
     }

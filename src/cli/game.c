@@ -147,7 +147,7 @@ bool md_cli_game_open(md_cli_game *game, const md_options *options)
             .invulnerable = options->invulnerable,
             .all_unlocked = true,
             .gifts = {game->gifts, options->gifts.count},
-            .portable = options->portable,
+            .vectors = options->kernels,
         };
         for (uint32_t i = 0; i < options->gifts.count; i++)
             game->gifts[i] = resolve_gift(game->defs, options->gifts.items[i], &errors);

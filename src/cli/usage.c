@@ -53,7 +53,9 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
          .low = 50, .high = 16),
     FLAG(AT, "--at", "X,Y", PLACE, at, "Look at this place in the world, with no HUD.",
          .high = 1000000),
-    FLAG(PORTABLE, "--portable", NULL, SWITCH, portable, "Use no AVX2. The results are the same."),
+    FLAG(KERNELS, "--kernels", "NAME", WORD, kernels,
+         "Use no quicker instructions than these. The results are the same.",
+         .words = md_vectors_names),
     FLAG(JSON, "--json", NULL, SWITCH, json, "Print one JSON object."),
 };
 
@@ -66,13 +68,13 @@ const md_cli_command md_cli_commands[] = {
     {"play", md_cli_play, "Opens the game.",
      .takes = RUN | WITH(TICKS) | WITH(EVENTS) | WITH(SIZE) | WITH(QUALITY)},
     {"sim", md_cli_sim, "Lets a bot play without a window, until the run ends or the ticks pass.",
-     .takes = RUN | WITH(TICKS) | WITH(RUNS) | WITH(EVENTS) | WITH(PORTABLE) | WITH(JSON)},
+     .takes = RUN | WITH(TICKS) | WITH(RUNS) | WITH(EVENTS) | WITH(KERNELS) | WITH(JSON)},
     {"shot", md_cli_shot, "Lets a bot play, and saves the picture at one tick. Needs no display.",
      .takes = RUN | WITH(TICKS) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) | WITH(FRAMES) |
               WITH(EVERY) | WITH(ZOOM) | WITH(AT) | WITH(JSON),
      .needs = WITH(TICKS) | WITH(OUT)},
     {"bench", md_cli_bench, "Times whole ticks of the simulation in a packed crowd.",
-     .takes = WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(TICKS) | WITH(PORTABLE) | WITH(JSON)},
+     .takes = WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(TICKS) | WITH(KERNELS) | WITH(JSON)},
     {"scores", md_cli_scores, "Prints your tables of high scores.", .takes = WITH(JSON)},
     {"mod check", md_cli_mod_check,
      "Loads the base mod and the one at PATH, and lists every error.",

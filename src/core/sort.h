@@ -31,6 +31,13 @@ static inline uint32_t md_order_of(float value)
     return bits;
 }
 
+static inline float md_value_of(uint32_t order)
+{
+    float value;
+    memcpy(&value, &order, sizeof value);
+    return value;
+}
+
 /* Ascending, in place, in O(n log n) at worst. */
 void md_sort(md_key *keys, uint32_t count);
 

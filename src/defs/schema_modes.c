@@ -41,7 +41,7 @@ static const md_field crowd_fields[] = {
     NUMBER(orphan_damage, 0, HUGE_AMOUNT, 1000,
            "Taken by a thrall or tethered follower whose link is dead."),
     NUMBER(bite_interval, 0, 100, 0.5, "Time between bites.", .unit = "s"),
-    NUMBER(flash, 0, 10, 0.2, "How long a hit flash lasts.", .unit = "s"),
+    NUMBER(flash, 0, 4, 0.2, "How long a hit flash lasts.", .unit = "s"),
     NUMBER(cell, 8, 512, 48, "The side of a grid cell. Bodies wider than that take a slower path.",
            .unit = "units"),
     NUMBER(push, 0, 1, 0.1, "How hard overlapping bodies push each other."),

@@ -2,12 +2,10 @@
 
 #include "sim/map/map.h"
 
-#define GENERATIONS ((1u << MD_GENERATION_BITS) - 1)
-
 static void clear_row(md_world *world, uint32_t row)
 {
 #define X(type, name) world->rows.name[row] = 0;
-    MD_COLUMNS(X)
+    MD_ALL_COLUMNS(X)
 #undef X
 }
 
@@ -15,10 +13,11 @@ static void clear_row(md_world *world, uint32_t row)
 static md_body *occupy(md_world *world, uint32_t slot, uint32_t row)
 {
     md_body *body = &world->bodies[slot];
-    uint32_t generation = (body->id & GENERATIONS) % GENERATIONS + 1;
+    uint32_t generation = (body->id & MD_GENERATIONS) % MD_GENERATIONS + 1;
     *body = (md_body){.id = slot << MD_GENERATION_BITS | generation, .row = row};
     clear_row(world, row);
     world->rows.id[row] = body->id;
+    md_index_body(world, body);
     return body;
 }
 
@@ -55,6 +54,7 @@ void md_body_vacate_player(md_world *world, uint32_t number)
 {
     release_kit(world, &world->bodies[number]);
     world->bodies[number].row = MD_FREE_SLOT;
+    md_index_body(world, &world->bodies[number]);
     clear_row(world, number);
     md_body_place(world, number, md_scale(world->state->size, 0.5f));
     world->rows.marks[number] = MD_MARK_DEAD;
@@ -76,6 +76,13 @@ void md_body_release(md_world *world, md_body *body)
     state->last_free_slot = slot;
 }
 
+static void follow_row(md_world *world, uint32_t row)
+{
+    md_body *body = md_body_at(world, row);
+    body->row = row;
+    md_index_body(world, body);
+}
+
 void md_bodies_compact(md_world *world)
 {
     md_state *state = world->state;
@@ -87,32 +94,38 @@ void md_bodies_compact(md_world *world)
             continue;
         uint32_t last = --state->rows;
 #define X(type, name) world->rows.name[hole] = world->rows.name[last];
-        MD_COLUMNS(X)
+        MD_ALL_COLUMNS(X)
 #undef X
-        md_body_at(world, hole)->row = hole;
+        follow_row(world, hole);
     }
     world->removed_count = 0;
     md_grid_void(&world->grid);
 }
 
-static inline void reorder_column(void *column, size_t size, void *spare, const uint32_t *order,
-                                  uint32_t count)
+void md_bodies_swap(md_world *world, uint32_t first, const uint32_t *partners, uint32_t count)
 {
-    for (size_t row = 0; row < count; row++)
-        memcpy((char *)spare + row * size, (const char *)column + order[row] * size, size);
-    memcpy(column, spare, count * size);
+    const md_columns rows = world->rows;
+#define X(type, name)                                          \
+    _Pragma("GCC unroll 4") for (size_t i = 0; i < count; i++) \
+    {                                                          \
+        type kept = rows.name[first + i];                      \
+        rows.name[first + i] = rows.name[partners[i]];         \
+        rows.name[partners[i]] = kept;                         \
+    }
+    MD_ALL_COLUMNS(X)
+#undef X
+    for (uint32_t i = 0; i < count; i++) {
+        follow_row(world, first + i);
+        follow_row(world, partners[i]);
+    }
 }
 
-void md_bodies_reorder(md_world *world, const uint32_t *order)
+void md_bodies_index(md_world *world)
 {
-    uint32_t count = world->state->rows;
-#define X(type, name) \
-    reorder_column(world->rows.name, sizeof(type), world->speed_scales, order, count);
-    MD_COLUMNS(X)
-#undef X
-    for (uint32_t row = MD_MAX_PLAYERS; row < count; row++)
-        md_body_at(world, row)->row = row;
-    md_grid_void(&world->grid);
+    for (uint32_t slot = 0; slot < world->state->slots; slot++)
+        md_index_body(world, &world->bodies[slot]);
+    memset(world->rows.step_x, 0, world->state->rows * sizeof *world->rows.step_x);
+    memset(world->rows.step_y, 0, world->state->rows * sizeof *world->rows.step_y);
 }
 
 md_kit *md_kit_of(md_world *world, md_body *body)
@@ -122,6 +135,14 @@ md_kit *md_kit_of(md_world *world, md_body *body)
         world->kits[body->kit] = (md_kit){.owner = body->id};
     }
     return &world->kits[body->kit];
+}
+
+md_vec md_take_slide(md_world *world, uint32_t row)
+{
+    md_short_vec *knock = &world->rows.knock[row];
+    md_vec left = md_lengthen(md_marked(world, row, MD_MARK_ANCHORED) ? 0 : *knock, MD_KNOCK_STEPS);
+    *knock = md_shorten(md_scale(left, 1.0f - world->mode->crowd.friction), MD_KNOCK_STEPS);
+    return md_sub(left, md_lengthen(*knock, MD_KNOCK_STEPS));
 }
 
 void md_body_place(md_world *world, uint32_t row, md_vec position)

@@ -16,11 +16,11 @@ void md_knock_back(md_world *world, const md_body *body, md_vec push)
     float lightness = md_min(MD_NOMINAL_SIZE / md_size_now(world, row), 2.0f);
     float factor = md_body_type(world, row)->knock_back *
                    md_stat_of(world, body, MD_STAT_KNOCK_BACK) * lightness;
-    md_columns *rows = &world->rows;
-    rows->knock_x[row] =
-        md_clamp(rows->knock_x[row] + push.x * factor, -FARTHEST_KNOCK, FARTHEST_KNOCK);
-    rows->knock_y[row] =
-        md_clamp(rows->knock_y[row] + push.y * factor, -FARTHEST_KNOCK, FARTHEST_KNOCK);
+    md_vec left =
+        md_add(md_lengthen(world->rows.knock[row], MD_KNOCK_STEPS), md_scale(push, factor));
+    world->rows.knock[row] = md_shorten((md_vec){md_clamp(left.x, -FARTHEST_KNOCK, FARTHEST_KNOCK),
+                                                 md_clamp(left.y, -FARTHEST_KNOCK, FARTHEST_KNOCK)},
+                                        MD_KNOCK_STEPS);
 }
 
 float md_heal(md_world *world, md_body *body, float amount)
@@ -99,9 +99,16 @@ static float weigh(const md_world *world, const md_body *victim, const md_hit *h
     return times(amount, spot ? spot->factor : 1.0f);
 }
 
-static void show_hurt(md_world *world, md_body *victim, const md_hit *hit, uint32_t flags)
+void md_fade_flashes(md_world *world)
 {
-    victim->hurt_tick = world->state->tick + 1;
+    uint8_t *flashes = world->rows.flash;
+    for (size_t row = 0, count = world->state->rows; row < count; row++)
+        flashes[row] = (uint8_t)(flashes[row] - (flashes[row] > 0));
+}
+
+static void show_hurt(md_world *world, const md_body *victim, const md_hit *hit, uint32_t flags)
+{
+    world->rows.flash[victim->row] = md_flash_ticks(world);
     md_emit_for(world, victim,
                 (md_event){
                     .kind = MD_EVENT_HURT,
@@ -128,6 +135,7 @@ static void latch_death(md_world *world, md_body *victim, const md_hit *hit)
     victim->health = 0.0f;
     victim->attacker = hit->source;
     world->rows.marks[victim->row] |= MD_MARK_DEAD;
+    md_index_body(world, victim);
     md_derive_body(world, victim);
     world->dying[world->state->dying++] = *hit;
 }

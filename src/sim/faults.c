@@ -59,8 +59,8 @@ static const char *body_fault(const md_world *world, uint32_t row)
     const md_body *body = md_body_of(world, rows->id[row]);
     REQUIRE(body && body->row == row, "a row and its slot disagree");
     REQUIRE(FINITE(rows->x[row], rows->y[row], rows->z[row], rows->point_x[row], rows->point_y[row],
-                   rows->knock_x[row], rows->knock_y[row], rows->bite_timer[row],
-                   rows->cooldown[row], rows->pause[row], body->health, body->max_health),
+                   rows->bite_timer[row], rows->cooldown[row], rows->pause[row], body->health,
+                   body->max_health),
             "a body holds a number that is not finite");
     REQUIRE(md_is_inside(world, md_position(world, row), -MD_OUTSKIRTS),
             "a body is far outside the world");
@@ -69,6 +69,8 @@ static const char *body_fault(const md_world *world, uint32_t row)
     REQUIRE(body->health <= body->max_health, "health is above its maximum");
     bool dead = md_marked(world, row, MD_MARK_DEAD);
     REQUIRE(dead == (body->health <= 0.0f), "health and the death latch disagree");
+    REQUIRE(md_living_row(world, body->id) == (dead ? MD_NO_ROW : row),
+            "the index of the living is stale");
     REQUIRE(!dead || world->state->dying || (row < MD_MAX_PLAYERS && !body->statuses),
             "a death was not handled");
     REQUIRE(!body->kit ||

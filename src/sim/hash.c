@@ -82,15 +82,14 @@ static uint64_t add_body(uint64_t hash, const md_world *world, const md_body *bo
                             MD_MARK_DETOUR | MD_MARK_WAITING | MD_MARK_BUMPED);
     WHOLES(body->id, rows->creature[row], marks, rows->steering[row], rows->flank[row],
            rows->target[row], body->attacker);
-    FLOATS(rows->x[row], rows->y[row], rows->z[row], body->fall, rows->heading_x[row],
-           rows->heading_y[row], rows->point_x[row], rows->point_y[row], rows->knock_x[row],
-           rows->knock_y[row]);
-    FLOATS(rows->push_x[row], rows->push_y[row], rows->overlap[row]);
+    FLOATS(rows->x[row], rows->y[row], rows->z[row], rows->heading_x[row], rows->heading_y[row],
+           rows->point_x[row], rows->point_y[row]);
+    WHOLES(rows->knock[row], rows->shove[row], rows->post[row]);
     FLOATS(rows->bite_timer[row], rows->cooldown[row], rows->pause[row]);
     FLOATS(body->health, body->max_health, body->size, body->speed, body->bite, body->reward);
     const md_kit *kit = &world->kits[body->kit];
     WHOLES(rows->liquid[row], rows->link[row], kit->spawned, kit->armour, kit->errand);
-    FLOATS(rows->post_x[row], rows->post_y[row], kit->spawn_timer, kit->armour_points);
+    FLOATS(kit->fall, kit->spawn_timer, kit->armour_points);
     if (kit->gun.weapon)
         hash = add_gun(hash, &kit->gun);
     return add_statuses(hash, world, body->statuses);

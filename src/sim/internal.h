@@ -6,10 +6,11 @@
 #include "core/sort.h"
 #include "sim/crowd/grid.h"
 #include "sim/map/cells.h"
+#include "sim/stage.h"
 #include "sim/state.h"
 
 /* Rows past the last that a kernel may read and write. */
-#define MD_PADDING 8
+#define MD_PADDING 16
 /* How many entries ahead a loop over scattered data asks for its memory. */
 #define MD_LOOK_AHEAD 8
 /* How far outside the world a body can be. */
@@ -17,8 +18,8 @@
 /* The most health, damage or reward, and the greatest walking speed. */
 #define MD_MOST 1e9f
 #define MD_TOP_SPEED 1200.0f
-/* A knock-back with less than this left to travel is over. */
-#define MD_SPENT_KNOCK 0.01f
+/* A world with no more rows than this stays in the caches, and need not ask for memory ahead. */
+#define MD_CACHED_ROWS 16384
 
 /* One array of the state: a snapshot takes the part in use. */
 typedef struct {
@@ -31,6 +32,11 @@ typedef struct {
 typedef struct {
     uint32_t bodies, statuses, creature_statuses, shots, items, events, rules, keys;
 } md_capacity;
+
+/* By entry of the grid, the sums over a body's neighbours. */
+typedef struct {
+    float *x, *y, *overlap;
+} md_pushes;
 
 struct md_world {
     const md_defs *defs;
@@ -56,14 +62,16 @@ struct md_world {
 
     /* Follows from the state. */
     uint64_t shared_traits;         /* of all that the world and factions wear */
+    uint32_t *living;               /* by slot: see md_living_row() */
     uint64_t *wearing;              /* a bit for each slot whose body has statuses */
     uint64_t enemies[MD_MAX_SIDES]; /* for each side, a bit for each side that it is hostile to */
 
     /* Follows from the definitions. */
     const struct md_kernels *kernels;
-    md_vec flanks[MD_STEERING_COUNT][MD_FLANK_ANGLES];
-    uint64_t *traits;  /* by status: see statuses.h */
-    float *turn_rates; /* by template */
+
+    uint64_t *traits;    /* by status: see statuses.h */
+    float *turn_rates;   /* by template */
+    md_vec *orbit_turns; /* by template */
     float slowest_turn_rate, longest_reach, longest_range;
     bool has_collectors;
     uint32_t first_tally[MD_KIND_EFFECT + 1]; /* by kind; the last is their count */
@@ -71,12 +79,14 @@ struct md_world {
 
     /* Lives within a tick. */
     md_grid grid;
+    md_pushes pushes;
     uint32_t *target_rows; /* a body's own row if it has no target */
     float *speed_scales;
-    float *from_x, *from_y;           /* where each body was before it moved */
-    float *formula_stack;             /* no formula runs inside another */
-    uint32_t *nearby;                 /* the rows that the last search of a box found */
-    uint32_t *listed;                 /* rows that a pass over the crowd has set aside */
+    float *from_x, *from_y; /* where each body was before it moved */
+    uint32_t *blocking;   /* by row, the cells round it that it may not enter: see MD_ROUGH_EAST */
+    float *formula_stack; /* no formula runs inside another */
+    uint32_t *nearby;     /* the rows that the last search of a box found */
+    uint32_t *listed;     /* rows that a pass over the crowd has set aside */
     uint32_t *removed, removed_count; /* rows to compact away */
     md_key *keys;                     /* a stack of lists being sorted and walked */
     uint32_t keys_used;
@@ -90,6 +100,7 @@ struct md_world {
     uint32_t event_count, events_lost;
 
     void *block; /* holds every array above */
+    md_phase_watcher watcher;
 };
 
 /* Rounded to 1/1024 of a tick, so that 0.6 s is 36 ticks and no hair more. */
@@ -134,6 +145,28 @@ static inline md_body *md_living(const md_world *world, md_body_id id)
 {
     md_body *body = md_body_of(world, id);
     return body && body->health > 0.0f ? body : NULL;
+}
+
+#define MD_GENERATIONS ((1u << MD_GENERATION_BITS) - 1)
+#define MD_NO_ROW (UINT32_MAX >> MD_GENERATION_BITS)
+_Static_assert(MD_MAX_CREATURES + MD_MAX_PLAYERS < MD_NO_ROW, "a row fits beside a generation");
+
+/* MD_NO_ROW where md_living() is null. This reads a twelfth of the memory that that does: a word
+ * for each slot, with the row above the generation. */
+static inline uint32_t md_living_row(const md_world *world, md_body_id id)
+{
+    uint32_t entry = world->living[md_min_u32(md_slot_of(id), world->state->slots - 1)];
+    bool same = ((entry ^ id) & MD_GENERATIONS) == 0 && md_slot_of(id) < world->state->slots;
+    return same ? entry >> MD_GENERATION_BITS : MD_NO_ROW;
+}
+
+/* After a body has come, gone, died, got up or changed its row. */
+static inline void md_index_body(md_world *world, const md_body *body)
+{
+    bool lives = body->health > 0.0f && !(body->row & MD_FREE_SLOT);
+    world->living[body - world->bodies] =
+        lives ? body->row << MD_GENERATION_BITS | (body->id & MD_GENERATIONS)
+              : MD_NO_ROW << MD_GENERATION_BITS;
 }
 
 static inline md_body *md_body_at(const md_world *world, uint32_t row)

@@ -1,6 +1,6 @@
 #include "sim/items.h"
 
-#include "sim/crowd/crowd.h"
+#include "sim/crowd/search.h"
 #include "sim/guns.h"
 #include "sim/map/map.h"
 #include "sim/pickups.h"
@@ -244,8 +244,9 @@ static bool overlaps(const md_world *world, const md_item *item, uint32_t row)
 /* The first, by player number and then by id, of those that touch it and can take it (I4). */
 static md_body_id find_taker(const md_world *world, const md_item *item)
 {
-    md_nearby near =
-        md_bodies_near(world, item->position, item->position, world->defs->items[item->def].radius);
+    md_search search =
+        md_search_near(world, item->position, item->position, world->defs->items[item->def].radius);
+    md_nearby near = md_run_search(world, &search);
     md_body_id first = 0;
     for (uint32_t i = 0; i < near.count; i++) {
         uint32_t row = near.rows[i];

@@ -1,6 +1,7 @@
 #include "sim/pickups.h"
 
 #include "sim/bodies.h"
+#include "sim/crowd/crowd.h"
 #include "sim/damage.h"
 #include "sim/guns.h"
 #include "sim/inventory.h"
@@ -295,12 +296,10 @@ bool md_choose_errand(md_world *world, uint32_t row)
 
 void md_check_errands(md_world *world)
 {
-    for (uint32_t i = 1; i < world->state->kits && world->has_collectors; i++) {
-        md_kit *kit = &world->kits[i];
-        if (!kit->errand)
-            continue;
-        const md_body *body = md_body_of(world, kit->owner);
-        const md_item *item = md_item_of(world, kit->errand);
+    uint32_t count = world->has_collectors ? md_list_marked(world, MD_MARK_ERRAND) : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const md_body *body = md_body_at(world, world->listed[i]);
+        const md_item *item = md_item_of(world, world->kits[body->kit].errand);
         if (item && md_would_take(world, body, item))
             continue;
         call_off_errand(world, body);

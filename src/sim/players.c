@@ -1,7 +1,7 @@
 #include "sim/players.h"
 
 #include "sim/bodies.h"
-#include "sim/crowd/crowd.h"
+#include "sim/crowd/search.h"
 #include "sim/guns.h"
 #include "sim/items.h"
 #include "sim/map/map.h"
@@ -37,6 +37,7 @@ static void reopen_wounds(md_world *world, md_body *body, float wounds)
     if (body->health > 0.0f)
         return;
     world->rows.marks[body->row] |= MD_MARK_DEAD;
+    md_index_body(world, body);
     md_end_statuses(world, body);
     md_derive_body(world, body);
 }
@@ -158,27 +159,13 @@ static void move(md_world *world, uint32_t row, md_player *player, md_input inpu
         md_count_up(&player->still, 1);
     rows->gait[row] += walked - (rows->gait[row] >= MD_GAIT_PERIOD ? MD_GAIT_PERIOD : 0.0f);
 
-    md_vec knock = {rows->knock_x[row], rows->knock_y[row]};
-    if (md_marked(world, row, MD_MARK_ANCHORED) || md_length(knock) < MD_SPENT_KNOCK)
-        knock = (md_vec){0};
-    md_vec slide = md_scale(knock, world->mode->crowd.friction);
-    rows->knock_x[row] = knock.x - slide.x;
-    rows->knock_y[row] = knock.y - slide.y;
-
     md_vec from = md_position(world, row);
     float stride = md_longest_stride(world);
-    md_vec step = round_props(world, row, md_add(walk, slide));
+    md_vec step = round_props(world, row, md_add(walk, md_take_slide(world, row)));
     md_vec to = md_inside(world, md_add(from, step), rows->radius[row]);
     to.x = md_clamp(to.x, from.x - stride, from.x + stride);
     to.y = md_clamp(to.y, from.y - stride, from.y + stride);
-    world->from_x[row] = from.x;
-    world->from_y[row] = from.y;
-    rows->x[row] = to.x;
-    rows->y[row] = to.y;
-    rows->step_x[row] = to.x - from.x;
-    rows->step_y[row] = to.y - from.y;
-    if (world->map.level)
-        md_collide(world, row);
+    md_step_to(world, row, to);
 }
 
 static void aim(md_world *world, uint32_t row, md_player *player, md_input input)

@@ -16,7 +16,8 @@ static void revive(md_world *world, uint32_t row, md_player *player, float healt
     player->rescued = 0.0f;
     body->health = health * body->max_health;
     world->rows.marks[row] &= ~(uint32_t)MD_MARK_DEAD;
-    world->rows.knock_x[row] = world->rows.knock_y[row] = 0.0f;
+    world->rows.knock[row] = 0;
+    md_index_body(world, body);
     md_derive_body(world, body);
     md_emit_for(world, body, (md_event){.kind = MD_EVENT_SPAWN, .ref = world->rows.creature[row]});
     for (uint32_t perk = 1; perk < world->defs->count[MD_KIND_PERK]; perk++) {

@@ -1,6 +1,6 @@
 #include "sim/shots.h"
 
-#include "sim/crowd/crowd.h"
+#include "sim/crowd/search.h"
 #include "sim/damage.h"
 #include "sim/factions.h"
 #include "sim/map/map.h"
@@ -11,6 +11,7 @@
 #define WALL_GAP 1.0f /* how far short of a wall a shot stops, so that its rules act outside it */
 #define HOMING_SIGHT 600.0f
 #define TOP_SHOT_SPEED 1e5f
+#define FLOCK 16 /* shots */
 
 void md_launch_shot(md_world *world, const md_launch *launch)
 {
@@ -161,29 +162,72 @@ static bool is_sheltered(const md_world *world, const md_shot *shot, float flown
            !md_sees(world, from, md_add(from, md_scale(toward, gap / md_length(toward))));
 }
 
-/* Leaves in `keys` the bodies that the shot touches within `length`: the nearest first, then by id.
- */
-static uint32_t bodies_on_path(md_world *world, const md_shot *shot, float radius, float length)
+/* One shot's way through this tick. */
+typedef struct {
+    md_shot *shot;
+    const md_projectile_def *def;
+    float length;
+    bool walled; /* it ends at one */
+    md_search search;
+    md_key *met; /* rows near it, and then those that it touches: the nearest first, then by id */
+    uint32_t count;
+} flight;
+
+static void plan(const md_world *world, md_shot *shot, flight *way)
 {
-    md_vec end = md_add(shot->position, md_scale(shot->direction, length));
-    md_nearby near = md_bodies_near(world, shot->position, end, radius);
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < near.count; i++) {
-        uint32_t row = near.rows[i];
-        float distance = distance_to_touch(shot, length, md_position(world, row),
-                                           world->rows.radius[row] + radius);
-        if (distance < 0.0f || md_marked(world, row, MD_MARK_DEAD) || spares(world, shot, row) ||
-            is_sheltered(world, shot, distance, row))
-            continue;
-        world->keys[count++] = md_key_of(md_order_of(distance), world->rows.id[row]);
+    float length = shot->speed * md_seconds(md_pace_of_time(world, shot->owner));
+    float clear = md_clear_share(world, shot->position,
+                                 md_add(shot->position, md_scale(shot->direction, length)));
+    way->shot = shot;
+    way->def = &world->defs->projectiles[shot->def];
+    way->walled = clear < 1.0f;
+    way->length = way->walled ? md_max(length * clear - WALL_GAP, 0.0f) : length;
+    way->search = md_search_near(world, shot->position,
+                                 md_add(shot->position, md_scale(shot->direction, way->length)),
+                                 way->def->radius);
+}
+
+static void foresee_place(const md_world *world, uint32_t row)
+{
+    __builtin_prefetch(&world->rows.id[row]);
+    __builtin_prefetch(&world->rows.x[row]);
+    __builtin_prefetch(&world->rows.y[row]);
+    __builtin_prefetch(&world->rows.radius[row]);
+    __builtin_prefetch(&world->rows.side[row]);
+}
+
+static void find_nearby(const md_world *world, flight *way)
+{
+    md_nearby near = way->def->ghost ? (md_nearby){0} : md_run_search(world, &way->search);
+    for (way->count = 0; way->count < near.count; way->count++) {
+        way->met[way->count] = near.rows[way->count];
+        foresee_place(world, near.rows[way->count]);
     }
-    md_sort(world->keys, count);
-    return count;
+}
+
+static void find_touched(const md_world *world, flight *way)
+{
+    const md_shot *shot = way->shot;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < way->count; i++) {
+        uint32_t row = (uint32_t)way->met[i];
+        float distance = distance_to_touch(shot, way->length, md_position(world, row),
+                                           world->rows.radius[row] + way->def->radius);
+        if (distance < 0.0f || spares(world, shot, row) || is_sheltered(world, shot, distance, row))
+            continue;
+        way->met[count++] = md_key_of(md_order_of(distance), world->rows.id[row]);
+        md_foresee_hit(world, row);
+    }
+    way->count = count;
+    if (count > 1)
+        md_sort(way->met, count);
 }
 
 static void strike(md_world *world, md_shot *shot, const md_projectile_def *def, md_body_id id)
 {
-    const md_body *victim = md_body_of(world, id);
+    const md_body *victim = md_living(world, id);
+    if (!victim)
+        return;
     md_scope scope = scope_of_shot(world, shot, def);
     scope.other = id;
     float pool = shot->pierce - 1.0f;
@@ -219,18 +263,16 @@ static void strike(md_world *world, md_shot *shot, const md_projectile_def *def,
         md_trigger_on(world, MD_ON_HIT, &scope);
 }
 
-static void travel(md_world *world, md_shot *shot, const md_projectile_def *def, float length)
+static void travel(md_world *world, const flight *way)
 {
+    md_shot *shot = way->shot;
     md_vec start = shot->position;
-    uint32_t count = def->ghost ? 0 : bodies_on_path(world, shot, def->radius, length);
-    for (uint32_t i = 0; i < count && !shot->spent; i++) {
-        uint32_t bits = md_key_order(world->keys[i]);
-        float distance;
-        memcpy(&distance, &bits, sizeof distance);
+    for (uint32_t i = 0; i < way->count && !shot->spent; i++) {
+        float distance = md_value_of(md_key_order(way->met[i]));
         shot->position = md_add(start, md_scale(shot->direction, distance));
-        strike(world, shot, def, md_key_payload(world->keys[i]));
+        strike(world, shot, way->def, md_key_payload(way->met[i]));
     }
-    shot->step = md_scale(shot->direction, length);
+    shot->step = md_scale(shot->direction, way->length);
     shot->position = md_add(start, shot->step);
 }
 
@@ -257,25 +299,27 @@ static bool has_left(const md_world *world, const md_shot *shot)
     return md_dot(back, shot->direction) < 0.0f;
 }
 
-static void fly(md_world *world, md_shot *shot)
+static void steer(md_world *world, md_shot *shot)
 {
     const md_projectile_def *def = &world->defs->projectiles[shot->def];
-    float ticks = md_pace_of_time(world, shot->owner);
-    float seconds = md_seconds(ticks);
+    float seconds = md_seconds(md_pace_of_time(world, shot->owner));
     if (def->acceleration != 0.0f)
         shot->speed = md_clamp(shot->speed + def->acceleration * seconds, 0.0f,
                                md_max(def->max_speed, shot->speed));
     if (def->homing > 0.0f)
         home_in(world, shot, def->homing * seconds);
-    float length = shot->speed * seconds;
-    float clear = md_clear_share(world, shot->position,
-                                 md_add(shot->position, md_scale(shot->direction, length)));
-    travel(world, shot, def, clear < 1.0f ? md_max(length * clear - WALL_GAP, 0.0f) : length);
-    if (clear < 1.0f && !shot->spent)
+}
+
+static void fly(md_world *world, const flight *way)
+{
+    md_shot *shot = way->shot;
+    const md_projectile_def *def = way->def;
+    travel(world, way);
+    if (way->walled && !shot->spent)
         strike_wall(world, shot, def);
     if (shot->spent)
         return;
-    shot->age += ticks;
+    shot->age += md_pace_of_time(world, shot->owner);
     queue_rule(world, shot, def, MD_ON_TICK);
     bool expired = md_seconds(shot->age) >= def->seconds;
     if (expired)
@@ -283,14 +327,45 @@ static void fly(md_world *world, md_shot *shot)
     shot->spent = expired || has_left(world, shot);
 }
 
+/* Shots land all over a crowd, and each waiting in turn for its memory would be most of their cost.
+ * So several take each step together, and ask for what the next step reads. No hit moves a body, so
+ * what they touch is the same as if they flew one by one. Returns how many flew. */
+static uint32_t fly_flock(md_world *world, md_shot *shots, uint32_t count)
+{
+    flight ways[FLOCK];
+    bool far_flung = world->grid.count > MD_CACHED_ROWS;
+    for (uint32_t i = 0; i < count; i++) {
+        plan(world, &shots[i], &ways[i]);
+        if (far_flung)
+            md_foresee_cells(world, &ways[i].search);
+    }
+    for (uint32_t i = 0; i < count && far_flung; i++)
+        md_foresee_entries(world, &ways[i].search);
+    uint32_t flying = 0;
+    for (uint32_t used = 0; flying < count && used + world->state->rows <= world->capacity.keys;) {
+        ways[flying].met = world->keys + used;
+        find_nearby(world, &ways[flying]);
+        used += ways[flying++].count;
+    }
+    for (uint32_t i = 0; i < flying; i++)
+        find_touched(world, &ways[i]);
+    for (uint32_t i = 0; i < flying; i++)
+        fly(world, &ways[i]);
+    return flying;
+}
+
 void md_phase_shots(md_world *world)
 {
+    md_shot *shots = world->shots;
+    uint32_t count = world->state->shots;
+    for (uint32_t i = 0; i < count; i++)
+        steer(world, &shots[i]);
+    for (uint32_t i = 0; i < count;)
+        i += fly_flock(world, &shots[i], md_min_u32(FLOCK, count - i));
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < world->state->shots; i++) {
-        md_shot *shot = &world->shots[i];
-        fly(world, shot);
-        if (!shot->spent)
-            world->shots[kept++] = *shot;
+    for (uint32_t i = 0; i < count; i++) {
+        shots[kept] = shots[i];
+        kept += !shots[i].spent;
     }
     world->state->shots = kept;
 }

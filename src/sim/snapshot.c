@@ -1,4 +1,5 @@
 /* A snapshot is the state struct, then the part in use of each table. */
+#include "sim/bodies.h"
 #include "sim/factions.h"
 #include "sim/statuses.h"
 
@@ -57,6 +58,7 @@ bool md_world_restore(md_world *world, const void *bytes, size_t size)
         memcpy(table->base, from, part);
         from += part;
     }
+    md_bodies_index(world);
     md_factions_derive(world);
     md_statuses_index(world);
     world->map.version++;

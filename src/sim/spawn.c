@@ -1,6 +1,7 @@
 #include "sim/spawn.h"
 
 #include "sim/bodies.h"
+#include "sim/crowd/crowd.h"
 #include "sim/guns.h"
 #include "sim/map/map.h"
 #include "sim/rules/rules.h"
@@ -42,9 +43,8 @@ static void start_behaviours(md_world *world, md_body *body, const md_creature_d
     if (def->ranged.projectile || def->ranged.weapon)
         rows->cooldown[row] = md_ticks(md_evaluate(world, &def->ranged.cooldown, scope));
     if (def->spawner.child && row >= MD_MAX_PLAYERS) {
-        md_kit *kit = md_kit_of(world, body);
-        kit->spawner = rows->creature[row];
-        kit->spawn_timer = md_ticks(def->spawner.first);
+        rows->marks[row] |= MD_MARK_BREEDS;
+        md_kit_of(world, body)->spawn_timer = md_ticks(def->spawner.first);
     }
 }
 
@@ -67,6 +67,7 @@ static void fill(md_world *world, md_body *body, md_ref creature, md_vec positio
     md_scope scope = md_scope_of(world, body->id);
     body->size = md_evaluate(world, &def->size, &scope);
     body->health = body->max_health = md_evaluate(world, &def->health, &scope);
+    md_index_body(world, body);
     body->speed = md_evaluate(world, &def->speed, &scope);
     body->bite = md_evaluate(world, &def->bite, &scope);
     body->reward = md_evaluate(world, &def->reward, &scope);
@@ -166,15 +167,13 @@ void md_split(md_world *world, const md_body *parent)
     }
 }
 
-void md_run_spawn_slots(md_world *world)
+void md_phase_spawn_slots(md_world *world)
 {
     uint32_t due = 0;
-    for (uint32_t i = 1; i < world->state->kits; i++) {
-        md_kit *kit = &world->kits[i];
-        if (!kit->spawner)
-            continue;
-        uint32_t row = world->bodies[md_slot_of(kit->owner)].row;
-        const md_spawner_def *spawner = &world->defs->creatures[kit->spawner].spawner;
+    for (uint32_t i = 0, count = md_list_marked(world, MD_MARK_BREEDS); i < count; i++) {
+        uint32_t row = world->listed[i];
+        md_kit *kit = &world->kits[md_body_at(world, row)->kit];
+        const md_spawner_def *spawner = &md_template(world, row)->spawner;
         if (md_marked(world, row, MD_MARK_DISARMED))
             continue;
         kit->spawn_timer -= world->state->time_scale;

@@ -12,13 +12,12 @@ md_body_id md_spawn(md_world *world, md_ref creature, md_vec position, float hea
 md_body *md_spawn_player(md_world *world, uint32_t number, md_vec position);
 /* Leaves the children of a dying splitter. */
 void md_split(md_world *world, const md_body *parent);
-void md_run_spawn_slots(md_world *world);
+void md_phase_spawn_slots(md_world *world);
 
 static inline void md_link(md_world *world, uint32_t row, md_body_id link, md_vec post)
 {
     world->rows.link[row] = link;
-    world->rows.post_x[row] = post.x;
-    world->rows.post_y[row] = post.y;
+    world->rows.post[row] = md_shorten(post, MD_POST_STEPS);
 }
 
 /* A stream of its own for each body, tick and purpose: for draws made in the order of rows (T3). */

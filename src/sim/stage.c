@@ -74,14 +74,13 @@ void md_stage_steer(md_world *world, md_body_id id, const md_stage_steering *ste
 void md_stage_shuffle(md_world *world, uint64_t seed)
 {
     md_rng rng = md_rng_keyed(seed, 0);
-    uint32_t *order = world->listed;
-    for (uint32_t row = 0; row < world->state->rows; row++) {
-        order[row] = row;
-        if (row < MD_MAX_PLAYERS)
-            continue;
-        uint32_t other = MD_MAX_PLAYERS + md_rng_below(&rng, row - MD_MAX_PLAYERS + 1);
-        order[row] = order[other];
-        order[other] = row;
-    }
-    md_bodies_reorder(world, order);
+    uint32_t count = world->state->rows - MD_MAX_PLAYERS;
+    for (uint32_t i = 0; i < count; i++)
+        world->listed[i] = MD_MAX_PLAYERS + md_rng_below(&rng, i + 1);
+    md_bodies_swap(world, MD_MAX_PLAYERS, world->listed, count);
+}
+
+void md_stage_watch(md_world *world, md_phase_watcher watcher)
+{
+    world->watcher = watcher;
 }

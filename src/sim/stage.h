@@ -30,6 +30,14 @@ void md_stage_steer(md_world *world, md_body_id id, const md_stage_steering *ste
 /* Shuffles the order of the bodies' arrays, on which nothing but separation may depend (T3). */
 void md_stage_shuffle(md_world *world, uint64_t seed);
 
+/* For timing: told the name of each phase of a tick as it ends. It changes no result. */
+typedef struct {
+    void (*on_phase)(void *user, const char *name); /* may be null */
+    void *user;
+} md_phase_watcher;
+
+void md_stage_watch(md_world *world, md_phase_watcher watcher);
+
 /* Null if the world keeps every invariant, else which one it breaks. */
 const char *md_world_fault(const md_world *world);
 

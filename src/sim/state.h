@@ -6,6 +6,33 @@
 #include "core/random.h"
 #include "sim/view.h"
 
+/* Two small numbers in a word, x above y, each counting steps of some part of a unit. */
+typedef uint32_t md_short_vec;
+#define MD_KNOCK_STEPS 64.0f
+#define MD_POST_STEPS 8.0f
+
+/* Rounds toward zero, and saturates. */
+static inline md_short_vec md_shorten(md_vec v, float steps)
+{
+    int32_t x = (int32_t)md_clamp(v.x * steps, -INT16_MAX, INT16_MAX);
+    int32_t y = (int32_t)md_clamp(v.y * steps, -INT16_MAX, INT16_MAX);
+    return (uint32_t)x << 16 | ((uint32_t)y & UINT16_MAX);
+}
+
+static inline md_vec md_lengthen(md_short_vec v, float steps)
+{
+    return (md_vec){(float)(int16_t)(v >> 16) / steps, (float)(int16_t)v / steps};
+}
+
+/* What a body's neighbours did to it when they were last summed, in one word: a signed push along
+ * each axis, above the share of its walk that their overlap brakes. */
+typedef uint32_t md_shove;
+#define MD_SHOVE_X_SHIFT 20
+#define MD_SHOVE_Y_SHIFT 8
+#define MD_SHOVE_AXIS 0xfff
+#define MD_SHOVE_STEPS 127.0f /* to a unit, so that the longest push of 16 fits */
+#define MD_SHOVE_BRAKE 0xff
+
 /* What the crowd loop reads of every body in every tick, as one array a field. A body's row
  * changes as the arrays are sorted and compacted; only the players keep theirs. */
 #define MD_COLUMNS(X)                                                                     \
@@ -13,29 +40,24 @@
     X(float, x)                                                                           \
     X(float, y)                                                                           \
     X(float, z)                                                                           \
-    X(float, step_x) /* the last tick's movement */                                       \
-    X(float, step_y)                                                                      \
     X(float, heading_x)                                                                   \
     X(float, heading_y)                                                                   \
     X(float, point_x) /* the target point */                                              \
     X(float, point_y)                                                                     \
-    X(float, knock_x) /* knock-back still to travel */                                    \
-    X(float, knock_y)                                                                     \
-    X(float, push_x) /* from its neighbours, when they were last summed */                \
-    X(float, push_y)                                                                      \
-    X(float, overlap) /* with them, as the share of its walk that this brakes */          \
+    X(md_short_vec, knock) /* knock-back still to travel */                               \
+    X(md_shove, shove)                                                                    \
     X(float, gait)                                                                        \
     X(float, bite_timer)                                                                  \
     X(float, cooldown) /* of its ranged attack */                                         \
     X(float, pause)    /* until its hold, or its run between stops, ends */               \
     X(md_body_id, target)                                                                 \
     X(md_body_id, link)                                                                   \
-    X(float, post_x) /* from its link */                                                  \
-    X(float, post_y)                                                                      \
+    X(md_short_vec, post) /* from its link */                                             \
     X(md_ref, creature)                                                                   \
     X(uint8_t, steering)                                                                  \
     X(uint8_t, flank)  /* its flank angle, in MD_FLANK_ANGLES to a turn */                \
     X(uint8_t, liquid) /* that it stands in */                                            \
+    X(uint8_t, flash)  /* ticks left of its hit flash */                                  \
     X(uint32_t, marks)                                                                    \
     /* Its base values folded with its statuses, as are MD_DERIVED_MARKS: see stats.h. */ \
     X(float, radius)                                                                      \
@@ -43,9 +65,15 @@
     X(md_ref, type)                                                                       \
     X(uint8_t, side)
 
+/* With the last tick's movement. That is for the view, and like the events it is not remembered. */
+#define MD_ALL_COLUMNS(X) \
+    MD_COLUMNS(X)         \
+    X(float, step_x)      \
+    X(float, step_y)
+
 typedef struct {
 #define X(type, name) type *name;
-    MD_COLUMNS(X)
+    MD_ALL_COLUMNS(X)
 #undef X
 } md_columns;
 
@@ -74,7 +102,8 @@ enum {
     MD_MARK_DETOUR = 1 << 17,  /* its target point stays until it next looks for a target */
     MD_MARK_WAITING = 1 << 18, /* it can neither see nor reach its target */
     MD_MARK_ERRAND = 1 << 19,  /* its kit names one */
-    MD_MARK_BUMPED = 1 << 20   /* into a wall, since it last looked */
+    MD_MARK_BUMPED = 1 << 20,  /* into a wall, since it last looked */
+    MD_MARK_BREEDS = 1 << 21   /* it has a spawn slot */
 };
 
 /* The rest of a body, in its slot. These are base values, which no status overwrites. */
@@ -82,12 +111,12 @@ typedef struct {
     md_body_id id; /* that of its last occupant while the slot is free */
     uint32_t row;  /* or MD_FREE_SLOT with the next free slot */
     float health, max_health, size, speed, bite, reward;
-    float fall; /* downward speed */
+
     uint32_t tint;
     md_body_id attacker; /* the latest; once it is dead, its killer */
-    uint32_t hurt_tick;  /* one past the tick of its last hit flash; 0 if never */
-    uint32_t statuses;   /* the first of its list, or 0 */
-    uint32_t kit;        /* its entry in that table, or 0 */
+
+    uint32_t statuses; /* the first of its list, or 0 */
+    uint32_t kit;      /* its entry in that table, or 0 */
 } md_body;
 
 #define MD_FREE_SLOT 0x80000000u
@@ -99,15 +128,15 @@ typedef struct {
     float reload_left, reload_total; /* the total is 0 unless it is reloading */
 } md_gun;
 
-/* What only some bodies need: a spawn slot, armour, an errand or a creature's gun. */
+/* What only some bodies need: a spawn slot, armour, an errand, a fall or a creature's gun. */
 typedef struct {
     md_body_id owner;
-    md_ref spawner; /* its template, if it has a spawn slot */
-    float spawn_timer;
-    uint32_t spawned;
     md_ref armour;
     float armour_points;
+    float spawn_timer;
+    uint32_t spawned;
     uint32_t errand; /* the serial of an item */
+    float fall;      /* downward speed */
     md_gun gun;
 } md_kit;
 

@@ -212,11 +212,12 @@ void md_derive_body(md_world *world, const md_body *body)
     md_derived derived = md_derived_of(world, body);
     md_columns *rows = &world->rows;
     uint32_t row = body->row;
-    world->grid.largest_radius = md_max(world->grid.largest_radius, derived.radius);
-    if (derived.side != rows->side[row] && row < world->grid.count)
+    if (derived.radius > rows->radius[row])
+        md_grid_note_radius(&world->grid, row, derived.radius);
+    if (derived.side != rows->side[row]) {
         md_grid_note_side(&world->grid, row, derived.side);
-    if (derived.side != rows->side[row])
         rows->marks[row] |= MD_MARK_NEW;
+    }
     rows->radius[row] = derived.radius;
     rows->pace[row] = derived.pace;
     rows->type[row] = derived.type;

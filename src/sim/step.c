@@ -10,6 +10,7 @@
 #include "sim/rescues.h"
 #include "sim/rules/rules.h"
 #include "sim/shots.h"
+#include "sim/spawn.h"
 #include "sim/stats.h"
 #include "sim/statuses.h"
 #include "sim/typing.h"
@@ -19,6 +20,7 @@ static void begin_tick(md_world *world)
     world->event_count = 0;
     world->events_lost = 0;
     md_rules_begin_tick(world);
+    md_fade_flashes(world);
     md_crowd_arrange(world);
 }
 
@@ -39,21 +41,42 @@ static void end_tick(md_world *world)
     md_count_up(&state->tick, 1);
 }
 
+static void tell_watcher(const md_world *world, const char *phase)
+{
+    if (world->watcher.on_phase)
+        world->watcher.on_phase(world->watcher.user, phase);
+}
+
 void md_world_step(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
 {
-    static void (*const later_phases[])(md_world *) = {
-        md_phase_creatures, md_phase_shots,  md_phase_fixtures, md_phase_floors,   md_phase_items,
-        md_phase_statuses,  md_phase_deaths, md_phase_progress, md_phase_revivals, md_phase_names,
+    static const struct {
+        void (*run)(md_world *);
+        const char *name;
+        bool rules_wait; /* for the rest of the creatures' phase */
+    } later_phases[] = {
+        {md_phase_targets, "targets", true},       {md_phase_steering, "steering", true},
+        {md_phase_separation, "separation", true}, {md_phase_movement, "movement", true},
+        {md_phase_attacks, "attacks", true},       {md_phase_spawn_slots, "spawn_slots", false},
+        {md_phase_shots, "shots", false},          {md_phase_fixtures, "fixtures", false},
+        {md_phase_floors, "floors", false},        {md_phase_items, "items", false},
+        {md_phase_statuses, "statuses", false},    {md_phase_deaths, "deaths", false},
+        {md_phase_progress, "progress", false},    {md_phase_revivals, "revivals", false},
+        {md_phase_names, "names", false},
     };
     begin_tick(world);
+    tell_watcher(world, "grid");
     md_phase_commands(world, inputs);
     md_phase_derive(world);
     md_phase_postponed_hits(world);
     md_rules_run(world);
     md_phase_players(world, inputs);
+    tell_watcher(world, "players");
     for (size_t i = 0; i < MD_COUNT(later_phases); i++) {
-        later_phases[i](world);
-        md_rules_run(world);
+        later_phases[i].run(world);
+        if (!later_phases[i].rules_wait)
+            md_rules_run(world);
+        tell_watcher(world, later_phases[i].name);
     }
     end_tick(world);
+    tell_watcher(world, "tidying");
 }

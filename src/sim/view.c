@@ -1,3 +1,4 @@
+#include "sim/damage.h"
 #include "sim/factions.h"
 #include "sim/guns.h"
 #include "sim/map/map.h"
@@ -61,15 +62,6 @@ md_bodies_view md_view_bodies(const md_world *world)
     };
 }
 
-static float flash(const md_world *world, const md_body *body)
-{
-    float length = md_ticks(world->mode->crowd.flash);
-    if (!body->hurt_tick || length == 0.0f)
-        return 0.0f;
-    return md_clamp(1.0f - ((float)world->state->tick - (float)body->hurt_tick) / length, 0.0f,
-                    1.0f);
-}
-
 md_body_view md_view_body_at(const md_world *world, uint32_t row)
 {
     const md_columns *rows = &world->rows;
@@ -92,7 +84,7 @@ md_body_view md_view_body_at(const md_world *world, uint32_t row)
         .size = md_size_now(world, row),
         .health = body->health,
         .max_health = body->max_health,
-        .flash = flash(world, body),
+        .flash = md_divide(rows->flash[row], md_flash_ticks(world)),
         .gait = gait - MD_GAIT_PERIOD * md_floor(gait / MD_GAIT_PERIOD),
         .tint = body->tint,
         .floor = md_floor_of(world, md_cell_at(world, md_position(world, row))),

@@ -33,11 +33,13 @@ typedef struct {
     size_t size;
 } carver;
 
+/* The kernels start at the first row after the players', so that is the item that is aligned. */
 static void *carve(carver *from, size_t item_size, size_t count)
 {
-    size_t start = from->size;
-    /* The extra line keeps columns of equal length out of each other's cache sets. */
-    from->size += (item_size * count / ALIGNMENT + 2) * ALIGNMENT;
+    size_t start =
+        from->size + ALIGNMENT - (item_size == sizeof(float) ? MD_MAX_PLAYERS * item_size : 0);
+    /* The odd lines keep columns of equal length out of each other's cache sets. */
+    from->size += (item_size * count / ALIGNMENT + 3) * ALIGNMENT;
     if (!from->world->block)
         return NULL;
     char *block = from->world->block;
@@ -82,22 +84,34 @@ static size_t lay_out(md_world *world)
 #define SCRATCH(array, capacity) world->array = carve(&from, sizeof *world->array, capacity)
     world->grid.cell_capacity = 4 * room.bodies + 4096;
     SCRATCH(grid.starts, world->grid.cell_capacity + 2);
-    SCRATCH(grid.zones, world->grid.cell_capacity);
     SCRATCH(grid.cells, rows);
-    SCRATCH(grid.entries, rows);
+    SCRATCH(grid.entry_of, rows);
+    SCRATCH(grid.entries.x, rows + MD_PADDING);
+    SCRATCH(grid.entries.y, rows + MD_PADDING);
+    SCRATCH(grid.entries.radius, rows + MD_PADDING);
+    SCRATCH(grid.entries.tag, rows + MD_PADDING);
     SCRATCH(grid.giants, rows);
     SCRATCH(grid.zone_of, rows);
+    SCRATCH(pushes.x, rows);
+    SCRATCH(pushes.y, rows);
+    SCRATCH(pushes.overlap, rows);
+    SCRATCH(rows.step_x, rows);
+    SCRATCH(rows.step_y, rows);
+    SCRATCH(living, room.bodies);
     SCRATCH(wearing, room.bodies / 64 + 1);
     SCRATCH(traits, count[MD_KIND_STATUS]);
     SCRATCH(turn_rates, count[MD_KIND_CREATURE]);
+    SCRATCH(orbit_turns, count[MD_KIND_CREATURE]);
     SCRATCH(target_rows, rows);
     SCRATCH(speed_scales, rows);
-
     SCRATCH(from_x, rows);
     SCRATCH(from_y, rows);
+    SCRATCH(blocking, rows);
+    for (uint32_t ring = 0; ring <= MD_ZONE_RINGS; ring++)
+        SCRATCH(grid.sides_within[ring], world->grid.cell_capacity);
     SCRATCH(formula_stack, MD_FORMULA_STACK + 1);
-    SCRATCH(nearby, rows);
-    SCRATCH(listed, rows);
+    SCRATCH(nearby, rows + MD_PADDING);
+    SCRATCH(listed, rows + MD_PADDING);
     SCRATCH(removed, rows);
     SCRATCH(keys, room.keys);
     SCRATCH(rules, room.rules);

@@ -6,6 +6,17 @@
 
 typedef struct md_world md_world;
 
+/* The instructions that the crowd loop may use, from the quickest. The results are the same. */
+typedef enum {
+    MD_VECTORS_AVX512,
+    MD_VECTORS_AVX2,
+    MD_VECTORS_PORTABLE,
+    MD_VECTORS_COUNT
+} md_vectors;
+
+/* "avx512", "avx2" and "portable", then null. */
+extern const char *const md_vectors_names[MD_VECTORS_COUNT + 1];
+
 /* What a run starts from, beside its definitions. Zero is the default for all but `mode`. */
 typedef struct {
     md_ref mode;
@@ -17,8 +28,8 @@ typedef struct {
     bool all_unlocked;
     MD_LIST(md_cause) unlocks; /* weapons and perks */
     MD_LIST(md_cause) gifts;   /* weapons, perks, items and statuses that each player starts with */
-    md_texts words; /* to type, in place of the mode's: each of 1 to MD_LONGEST_NAME letters */
-    bool portable;  /* use no AVX2. The results are the same. */
+    md_texts words;     /* to type, in place of the mode's: each of 1 to MD_LONGEST_NAME letters */
+    md_vectors vectors; /* the quickest to use, if the processor has them */
 } md_setup;
 
 /* Borrows `defs` and the words, which must outlive the world, and copies the rest of `setup`. Null
@@ -41,7 +52,7 @@ void md_world_snapshot(const md_world *world, void *bytes);
 /* False, with the world unchanged, if the sizes do not fit it. The contents are trusted. */
 bool md_world_restore(md_world *world, const void *bytes, size_t size);
 
-/* "avx2" or "portable". */
-const char *md_world_kernels(const md_world *world);
+/* Those that it does use. */
+md_vectors md_world_vectors(const md_world *world);
 
 #endif

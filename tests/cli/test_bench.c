@@ -39,7 +39,7 @@ static void test_portable_kernels_give_the_same_hash(void **state)
     (void)state;
     char hash[32];
     snprintf(hash, sizeof hash, "%s", text_at(MADDER_JSON("bench", "--creatures=300"), "hash"));
-    const json_t *portable = MADDER_JSON("bench", "--creatures=300", "--portable");
+    const json_t *portable = MADDER_JSON("bench", "--creatures=300", "--kernels=portable");
     assert_string_equal(text_at(portable, "kernels"), "portable");
     assert_string_equal(text_at(portable, "hash"), hash);
 }

@@ -46,7 +46,7 @@ static void test_each_run_option_reaches_the_run(void **state)
         const char *flag;
         bool changes;
     } cases[] = {
-        {"--seed=1", false},     {"--portable", false},         {"--seed=2", true},
+        {"--seed=1", false},     {"--kernels=portable", false}, {"--seed=2", true},
         {"--players=2", true},   {"--bot=idle", true},          {"--give=shotgun", true},
         {"--give=shield", true}, {"--give=status.speed", true},
     };

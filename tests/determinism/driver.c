@@ -6,7 +6,8 @@
  * MODE may be level:ID, for that level in its own mode. A run that is won stops there.
  * Every way must print the same:
  *   plain     with the fastest kernels that the processor has
- *   portable  without AVX2
+ *   portable  with the portable kernels
+ *   avx2      with none quicker than those
  *   restore   often straying and rolling back, and moving to another world by snapshot
  *   checked   looking for a broken invariant after every tick, not just every second */
 #include "bot/bot.h"
@@ -27,6 +28,7 @@ typedef struct {
     md_world *world, *spare;
     md_bot *bots[MD_MAX_PLAYERS];
     md_rng rng;
+    md_input inputs[MD_MAX_PLAYERS];
 } match;
 
 static void require(bool holds, const char *problem)
@@ -65,12 +67,10 @@ static void require_sound(const md_world *world)
     require(!fault, fault);
 }
 
-static void step(match *m)
+static void decide(match *m)
 {
-    md_input inputs[MD_MAX_PLAYERS] = {0};
     for (uint32_t i = 0; i < MD_MAX_PLAYERS && m->bots[i]; i++)
-        inputs[i] = md_bot_play(m->bots[i], m->world);
-    md_world_step(m->world, inputs);
+        m->inputs[i] = md_bot_play(m->bots[i], m->world);
 }
 
 /* Any bit pattern is a valid input, so noise also tries joining, leaving and wild aim. */
@@ -104,23 +104,34 @@ static void move_by_snapshot(match *m)
     m->spare = left;
 }
 
+/* The quickest, unless the way is named after others. */
+static md_vectors vectors_for(const char *way)
+{
+    md_vectors vectors = MD_VECTORS_COUNT - 1;
+    while (vectors > 0 && strcmp(way, md_vectors_names[vectors]) != 0)
+        vectors--;
+    return vectors;
+}
+
 static void play(match *m, const char *way, uint32_t ticks)
 {
     bool restore = strcmp(way, "restore") == 0;
     bool checked = strcmp(way, "checked") == 0;
-    require(restore || checked || strcmp(way, "plain") == 0 || strcmp(way, "portable") == 0,
+    require(restore || checked || strcmp(way, "plain") == 0 || vectors_for(way) != 0,
             "unknown way");
     bool over = false;
     for (uint32_t tick = 1; !over; tick++) {
-        step(m);
+        /* Bots look before the move, as a restored world shows no last tick's steps or events. */
+        decide(m);
+        if (restore && tick % TICKS_PER_SNAPSHOT == 0)
+            move_by_snapshot(m);
+        md_world_step(m->world, m->inputs);
         over = tick >= ticks || md_view_run(m->world).outcome != MD_RUNNING;
         bool report = tick % MD_TICK_RATE == 0 || over;
         if (report || checked)
             require_sound(m->world);
         if (report)
             printf("tick %u hash %016" PRIx64 "\n", tick, md_world_hash(m->world));
-        if (restore && tick % TICKS_PER_SNAPSHOT == 0)
-            move_by_snapshot(m);
     }
     require(md_view_run(m->world).kills > 0, "nothing died, so the run shows little");
 }
@@ -140,7 +151,7 @@ int main(int argc, char **argv)
         .creatures = number(argv[5]),
         .invulnerable = true,
         .all_unlocked = true,
-        .portable = strcmp(argv[1], "portable") == 0,
+        .vectors = vectors_for(argv[1]),
     };
     require(setup.mode != 0, "unknown mode or level");
     match m = {.rng = md_rng_keyed(setup.seed, 0)};
@@ -152,7 +163,7 @@ int main(int argc, char **argv)
         require(m.bots[i] != NULL, "out of memory");
     }
 
-    printf("kernels %s\n", md_world_kernels(m.world));
+    printf("kernels %s\n", md_vectors_names[md_world_vectors(m.world)]);
     play(&m, argv[1], number(argv[6]));
 
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)

@@ -120,20 +120,24 @@ static void test_T1_the_state_follows_from_the_seed_and_the_inputs(void **state)
     fixture_destroy(&f);
 }
 
-static void test_T1_the_avx2_and_portable_paths_agree_in_worlds_stepped_side_by_side(void **state)
+static void test_T1_all_kernels_agree_in_worlds_stepped_side_by_side(void **state)
 {
     (void)state;
-    fixture best = with_brawl(true), portable = with_brawl(true);
-    portable.setup.portable = true;
-    fixture_restart(&portable);
-    assert_string_equal(md_world_kernels(portable.world), "portable");
-    for (int i = 0; i < 900; i++) {
-        play(&best, 1, 1);
-        play(&portable, 1, 1);
-        expect_same_worlds(&best, &portable);
+    fixture worlds[MD_VECTORS_COUNT];
+    for (md_vectors each = 0; each < MD_VECTORS_COUNT; each++) {
+        worlds[each] = with_brawl(true);
+        worlds[each].setup.vectors = each;
+        fixture_restart(&worlds[each]);
+        assert_true(md_world_vectors(worlds[each].world) >= each);
     }
-    fixture_destroy(&best);
-    fixture_destroy(&portable);
+    for (int tick = 0; tick < 900; tick++) {
+        for (md_vectors each = 0; each < MD_VECTORS_COUNT; each++) {
+            play(&worlds[each], 1, 1);
+            expect_same_worlds(&worlds[0], &worlds[each]);
+        }
+    }
+    for (md_vectors each = 0; each < MD_VECTORS_COUNT; each++)
+        fixture_destroy(&worlds[each]);
 }
 
 static void test_T1_a_restored_world_goes_on_as_the_first_did(void **state)
@@ -224,7 +228,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_brawl_has_every_event_of_an_open_arena_and_no_overrun),
         cmocka_unit_test(test_T1_the_state_follows_from_the_seed_and_the_inputs),
-        cmocka_unit_test(test_T1_the_avx2_and_portable_paths_agree_in_worlds_stepped_side_by_side),
+        cmocka_unit_test(test_T1_all_kernels_agree_in_worlds_stepped_side_by_side),
         cmocka_unit_test(test_T1_a_restored_world_goes_on_as_the_first_did),
         cmocka_unit_test(
             test_a_snapshot_follows_the_live_count_and_one_of_the_wrong_size_is_refused),

@@ -42,7 +42,7 @@ static uint32_t play_beside_a_twin(const char *source, uint32_t seed)
     first.setup.seed = seed;
     fixture_restart(&first);
     fixture twin = {.defs = first.defs, .setup = first.setup};
-    twin.setup.portable = true;
+    twin.setup.vectors = MD_VECTORS_PORTABLE;
     md_rng rng = md_rng_keyed(seed, 0);
     for (uint32_t tick = 0; tick < TICKS; tick++) {
         if (tick % 45 == 0) {

@@ -155,7 +155,7 @@ static void test_T3_on_a_map_nothing_depends_on_array_order_kernels_or_cached_pa
     first.setup.players = MD_MAX_PLAYERS;
     fixture_restart(&first);
     fixture twin = {.defs = first.defs, .setup = first.setup};
-    twin.setup.portable = true;
+    twin.setup.vectors = MD_VECTORS_PORTABLE;
     fixture_restart(&twin);
     md_rng rng = md_rng_keyed(1, 0);
     for (uint32_t tick = 0; tick < fixture_sweep_size(3000, 30000); tick++) {

@@ -1,6 +1,7 @@
 /* Bites and ranged attacks (C10, C11), for the few creatures that the kernel finds near enough. */
 #include "sim/crowd/crowd.h"
 #include "sim/crowd/kernels.h"
+#include "sim/crowd/search.h"
 #include "sim/damage.h"
 #include "sim/factions.h"
 #include "sim/guns.h"
@@ -186,7 +187,7 @@ static bool may_touch(const md_world *world, uint32_t row)
     return md_marked(world, row, MD_MARK_CONTACT);
 }
 
-void md_attack(md_world *world)
+void md_phase_attacks(md_world *world)
 {
     uint32_t listed = world->kernels->engage(world);
     for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++)

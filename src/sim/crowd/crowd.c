@@ -1,46 +1,44 @@
-/* The creatures' phase, as the steps of rule C4. */
+/* What the crowd loop works out once for a run. */
 #include "sim/crowd/crowd.h"
 
 #include "sim/crowd/kernels.h"
-#include "sim/rules/rules.h"
-#include "sim/spawn.h"
 
-static const md_kernels *best_kernels(void)
+const char *const md_vectors_names[] = {"avx512", "avx2", "portable", NULL};
+
+static md_vectors widest_vectors(void)
 {
-#ifdef MD_HAVE_AVX2
+#ifdef MD_HAVE_AVX
+    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq"))
+        return MD_VECTORS_AVX512;
     if (__builtin_cpu_supports("avx2"))
-        return &md_kernels_avx2;
+        return MD_VECTORS_AVX2;
 #endif
-    return &md_kernels_portable;
+    return MD_VECTORS_PORTABLE;
 }
 
-const char *md_world_kernels(const md_world *world)
+md_vectors md_world_vectors(const md_world *world)
 {
-    return world->kernels->name;
+    md_vectors widest = widest_vectors();
+    return world->setup.vectors > widest ? world->setup.vectors : widest;
 }
 
 void md_crowd_prepare(md_world *world)
 {
-    const md_defs *defs = world->defs;
-    const md_crowd_def *crowd = &world->mode->crowd;
-    world->kernels = world->setup.portable ? &md_kernels_portable : best_kernels();
-
-    const float swings[MD_STEERING_COUNT] = {
-        [MD_STEER_FLANK] = crowd->flank,
-        [MD_STEER_TIGHT_FLANK] = crowd->tight_flank,
-        [MD_STEER_WIDE_FLANK] = crowd->wide_flank,
-        [MD_STEER_THRALL] = crowd->flank,
+    static const md_kernels *const kernels[MD_VECTORS_COUNT] = {
+#ifdef MD_HAVE_AVX
+        [MD_VECTORS_AVX512] = &md_kernels_avx512,
+        [MD_VECTORS_AVX2] = &md_kernels_avx2,
+#endif
+        [MD_VECTORS_PORTABLE] = &md_kernels_portable,
     };
-    for (uint32_t steering = 0; steering < MD_STEERING_COUNT; steering++) {
+    world->kernels = kernels[md_world_vectors(world)];
 
-        for (uint32_t i = 0; i < MD_FLANK_ANGLES; i++)
-            world->flanks[steering][i] =
-                md_scale(md_direction(MD_TAU * (float)i / MD_FLANK_ANGLES), swings[steering]);
-    }
+    const md_defs *defs = world->defs;
     world->slowest_turn_rate = MD_MOST;
     for (uint32_t i = 1; i < defs->count[MD_KIND_CREATURE]; i++) {
         world->slowest_turn_rate = md_min(world->slowest_turn_rate, defs->creatures[i].turn_rate);
         world->turn_rates[i] = defs->creatures[i].turn_rate;
+        world->orbit_turns[i] = md_direction(defs->creatures[i].orbit_angle);
         world->longest_range = md_max(world->longest_range, defs->creatures[i].ranged.max_range);
     }
     for (uint32_t i = 1; i < defs->count[MD_KIND_BODY]; i++) {
@@ -49,8 +47,7 @@ void md_crowd_prepare(md_world *world)
     }
 }
 
-/* The lanes past the last row hold bodies that do nothing. */
-static void still_the_padding(md_world *world)
+void md_still_the_padding(md_world *world)
 {
     uint32_t count = world->state->rows;
     for (uint32_t row = count; row < count + MD_PADDING; row++) {
@@ -62,12 +59,7 @@ static void still_the_padding(md_world *world)
     }
 }
 
-void md_phase_creatures(md_world *world)
+uint32_t md_list_marked(md_world *world, int32_t mark)
 {
-    still_the_padding(world);
-    md_choose_targets(world);
-    md_steer(world);
-    md_move(world);
-    md_attack(world);
-    md_run_spawn_slots(world);
+    return world->kernels->find_marked(world, mark);
 }

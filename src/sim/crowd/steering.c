@@ -14,13 +14,15 @@ static float draw_pause(const md_world *world, uint32_t row, const md_formula *s
     return md_ticks(md_evaluate(world, seconds, &scope));
 }
 
-static void post(md_world *world, uint32_t row, md_vec point)
+static inline void post(md_world *world, uint32_t row, md_vec point)
 {
-    if (md_marked(world, row, MD_MARK_DETOUR))
-        return;
-    world->rows.point_x[row] = point.x;
-    world->rows.point_y[row] = point.y;
-    world->rows.marks[row] |= MD_MARK_POSTED;
+    md_columns *rows = &world->rows;
+    bool detour = md_marked(world, row, MD_MARK_DETOUR);
+    /* Stores chosen by index, as a branch on this would often be guessed wrong. */
+    uint32_t to = detour ? world->state->rows : row;
+    rows->point_x[to] = point.x;
+    rows->point_y[to] = point.y;
+    rows->marks[row] |= MD_MARK_POSTED;
 }
 
 /* For this one tick the last target point stands. */
@@ -45,53 +47,70 @@ static void hold(md_world *world, uint32_t row, float ticks)
             md_max(draw_pause(world, row, &md_template(world, row)->stop_and_go.run) - ticks, 0.0f);
 }
 
-/* Returns whether the follower is to be struck for the loss of its link. */
-static bool follow(md_world *world, uint32_t row, md_steering steering)
+static void run_holds(md_world *world, const uint32_t *holders, uint32_t count)
 {
     md_columns *rows = &world->rows;
-    const md_body *link = md_living(world, rows->link[row]);
-    if (!link) {
-        bool had_link = rows->link[row] != 0;
-        rows->link[row] = 0;
-        fall_back_to_flank(world, row);
-        return had_link && (steering == MD_STEER_THRALL || steering == MD_STEER_TETHER);
-    }
-    md_vec anchor = md_position(world, link->row);
-    if (steering == MD_STEER_ORBIT) {
-        const md_creature_def *def = md_template(world, row);
-        md_vec way = md_rotate(md_heading(world, row), md_direction(def->orbit_angle));
-        post(world, row, md_add(anchor, md_scale(way, def->orbit_radius)));
-    } else if (steering != MD_STEER_THRALL) {
-        md_vec point = md_add(anchor, (md_vec){rows->post_x[row], rows->post_y[row]});
-        post(world, row, point);
-        if (steering == MD_STEER_TETHER)
-            world->speed_scales[row] *= md_min(md_distance(point, md_position(world, row)) /
-                                                   world->mode->crowd.tether_slack,
-                                               1.0f);
-    }
-    return false;
-}
-
-void md_steer(md_world *world)
-{
-    md_columns *rows = &world->rows;
-    uint32_t listed = world->kernels->pace_pauses(world);
-    uint32_t orphans = 0;
-    for (uint32_t i = 0; i < listed; i++) {
-        uint32_t row = world->listed[i];
-        if (i + MD_LOOK_AHEAD < listed)
-            __builtin_prefetch(
-                &world->bodies[md_slot_of(rows->link[world->listed[i + MD_LOOK_AHEAD]])]);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t row = holders[i];
         if (rows->pause[row] < 0.0f) {
             rows->steering[row] = MD_STEER_HOLD;
             rows->pause[row] = draw_pause(world, row, &md_template(world, row)->stop_and_go.stop);
         }
-        if (rows->steering[row] == MD_STEER_HOLD)
-            hold(world, row,
-                 md_marked(world, row, MD_MARK_PINNED) ? 0.0f : world->state->time_scale);
-        else if (follow(world, row, rows->steering[row]))
-            world->keys[orphans++] = md_key_of(rows->id[row], row);
+        hold(world, row, md_marked(world, row, MD_MARK_PINNED) ? 0.0f : world->state->time_scale);
     }
+}
+
+/* Returns whether the follower is to be struck for the loss of its link. */
+static bool lose_link(md_world *world, uint32_t row)
+{
+    md_steering steering = world->rows.steering[row];
+    bool had_link = world->rows.link[row] != 0;
+    world->rows.link[row] = 0;
+    fall_back_to_flank(world, row);
+    return had_link && (steering == MD_STEER_THRALL || steering == MD_STEER_TETHER);
+}
+
+static void follow(md_world *world, uint32_t row, uint32_t link)
+{
+    md_columns *rows = &world->rows;
+    md_steering steering = rows->steering[row];
+    if (steering == MD_STEER_THRALL)
+        return;
+    md_vec offset = md_lengthen(rows->post[row], MD_POST_STEPS);
+    if (steering == MD_STEER_ORBIT)
+        offset =
+            md_scale(md_rotate(md_heading(world, row), world->orbit_turns[rows->creature[row]]),
+                     md_template(world, row)->orbit_radius);
+    md_vec point = md_add(md_position(world, link), offset);
+    post(world, row, point);
+    if (steering == MD_STEER_TETHER)
+        world->speed_scales[row] *= md_min(
+            md_distance(point, md_position(world, row)) / world->mode->crowd.tether_slack, 1.0f);
+}
+
+/* Leaves in `keys` those that are to be struck, and returns how many there are. */
+static uint32_t follow_links(md_world *world, const uint32_t *followers, uint32_t count)
+{
+    uint32_t *links = world->nearby;
+    for (uint32_t i = 0; i < count; i++)
+        links[i] = md_living_row(world, world->rows.link[followers[i]]);
+    uint32_t orphans = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (links[i] != MD_NO_ROW)
+            follow(world, followers[i], links[i]);
+        else if (lose_link(world, followers[i]))
+            world->keys[orphans++] = md_key_of(world->rows.id[followers[i]], followers[i]);
+    }
+    return orphans;
+}
+
+void md_phase_steering(md_world *world)
+{
+    md_columns *rows = &world->rows;
+    md_steerers lists = {.holders = world->nearby, .followers = world->listed};
+    world->kernels->pace_pauses(world, &lists);
+    run_holds(world, lists.holders, lists.holder_count);
+    uint32_t orphans = follow_links(world, lists.followers, lists.follower_count);
     world->kernels->steer(world);
 
     md_sort(world->keys, orphans);

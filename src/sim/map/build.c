@@ -95,10 +95,10 @@ static void find_roughness(md_world *world, md_spot at)
         md_spot next = md_beside(at, way);
         const md_cell *cell = &map->cells[md_cell_index(map, next.column, next.line)];
         rough |= (uint32_t)(is_special(cell) || cell->floor != here->floor) << way;
-        map->walls[index] |= (uint8_t)(cell->wall << way);
+        rough |= (uint32_t)cell->wall << (MD_EDGES_WALLS_SHIFT + way);
         map->has_ledges |= cell->lift || cell->floor > here->floor + world->mode->crowd.step;
     }
-    map->rough[index] = (uint16_t)rough;
+    map->edges[index] = rough;
 }
 
 static bool allocate(md_map *map)
@@ -106,15 +106,13 @@ static bool allocate(md_map *map)
     size_t cells = (size_t)(map->width + 2) * (size_t)(map->height + 2);
     size_t local = (size_t)MD_LOCAL_FIELD_SIDE * (size_t)(map->width + 2);
     map->cells = calloc(cells, sizeof *map->cells);
-    map->rough = calloc(cells, sizeof *map->rough);
-    map->walls = calloc(cells, sizeof *map->walls);
+    map->edges = calloc(cells, sizeof *map->edges);
     map->patches = calloc(MD_MAX_FIXTURES + 1, sizeof *map->patches);
     map->members = calloc(cells, sizeof *map->members);
     map->queue = calloc(cells, sizeof *map->queue);
     map->steps =
         calloc(cells * (size_t)MD_PLAYER_FIELDS + local * MD_LOCAL_FIELDS, sizeof *map->steps);
-    if (!map->cells || !map->rough || !map->walls || !map->patches || !map->members ||
-        !map->queue || !map->steps)
+    if (!map->cells || !map->edges || !map->patches || !map->members || !map->queue || !map->steps)
         return false;
     uint16_t *steps = map->steps;
     for (uint32_t i = 0; i < MD_COUNT(map->fields); i++) {
@@ -152,8 +150,7 @@ bool md_map_create(md_world *world)
 void md_map_destroy(md_map *map)
 {
     free(map->cells);
-    free(map->rough);
-    free(map->walls);
+    free(map->edges);
     free(map->patches);
     free(map->members);
     free(map->queue);

@@ -23,8 +23,14 @@ enum {
     MD_ROUGH_SOUTH_WEST = 1 << 5,
     MD_ROUGH_NORTH_WEST = 1 << 6,
     MD_ROUGH_NORTH_EAST = 1 << 7,
-    MD_ROUGH_HERE = 1 << 8 /* the cell itself is a wall, door, lift or liquid */
+    MD_ROUGH_HERE = 1 << 8, /* the cell itself is a wall, door, lift or liquid */
+    MD_ROUGH_CORNERS = 0xf0,
+    MD_ROUGH_ANY = 0x1ff
 };
+
+/* A cell's roughness, and above it the same bits for those of its neighbours that are walls. */
+typedef uint32_t md_edges;
+#define MD_EDGES_WALLS_SHIFT 16
 
 /* The neighbour that has bit `way` of the roughness. */
 static inline md_spot md_beside(md_spot at, uint32_t way)
@@ -63,8 +69,7 @@ typedef struct {
     const md_level_def *level;
     int32_t width, height;
     md_cell *cells;    /* with a ring of open floor round the map */
-    uint16_t *rough;   /* by cell: see MD_ROUGH_HERE */
-    uint8_t *walls;    /* by cell: those of its rough neighbours that are walls */
+    md_edges *edges;   /* by cell */
     bool has_ledges;   /* or lifts: anything that a flyer crosses and a walker may not */
     md_patch *patches; /* by fixture */
     uint32_t *members; /* their cells, as line * width + column */

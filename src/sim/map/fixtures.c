@@ -1,5 +1,5 @@
 /* Doors, lifts, switches and trigger areas (H2, H4). */
-#include "sim/crowd/crowd.h"
+#include "sim/crowd/search.h"
 #include "sim/inventory.h"
 #include "sim/map/map.h"
 #include "sim/rules/rules.h"

@@ -1,14 +1,13 @@
 /* What the ground does to bodies: walls and ledges stop them, gravity and lifts set their height,
  * and liquids slow, hurt and douse them (H1 to H3, S3). */
+#include "sim/bodies.h"
+#include "sim/crowd/crowd.h"
 #include "sim/crowd/kernels.h"
 #include "sim/damage.h"
 #include "sim/map/map.h"
 #include "sim/rules/rules.h"
 #include "sim/stats.h"
 #include "sim/statuses.h"
-
-#define SLIDE_OFF 2.0f /* units a tick by which a body is eased out of a wall that it overlaps */
-#define HAIR 0.01f
 
 static inline bool blocks(const md_world *world, const md_cell *cell, float highest)
 {
@@ -22,9 +21,9 @@ static uint32_t blocking_neighbours(const md_world *world, md_spot at, float hig
     uint32_t index = md_cell_index(map, at.column, at.line);
     if (at.column < -1 || at.line < -1 || at.column > map->width || at.line > map->height)
         return 0;
-    uint32_t blocking = map->walls[index];
+    uint32_t blocking = map->edges[index] >> MD_EDGES_WALLS_SHIFT;
     uint32_t doubtful =
-        (map->rough[index] & MD_ROUGH_HERE ? UINT8_MAX : map->rough[index]) & ~blocking;
+        (map->edges[index] & MD_ROUGH_HERE ? UINT8_MAX : map->edges[index] & UINT8_MAX) & ~blocking;
     for (; doubtful; doubtful &= doubtful - 1) {
         uint32_t way = (uint32_t)__builtin_ctz(doubtful);
         md_spot next = md_beside(at, way);
@@ -34,26 +33,7 @@ static uint32_t blocking_neighbours(const md_world *world, md_spot at, float hig
     return blocking;
 }
 
-/* How far a circle must move to clear the cells round the one that its centre is in. It is narrower
- * than a cell, so only the three toward the nearest corner can touch it. */
-static md_vec way_out(md_vec off_middle, float radius, uint32_t blocking)
-{
-    static const uint8_t corners[2][2] = {{MD_ROUGH_SOUTH_EAST, MD_ROUGH_NORTH_EAST},
-                                          {MD_ROUGH_SOUTH_WEST, MD_ROUGH_NORTH_WEST}};
-    uint32_t west = off_middle.x < 0.0f;
-    uint32_t north = off_middle.y < 0.0f;
-    uint32_t beside = blocking >> 2 * west & 1;
-    uint32_t below = blocking >> (1 + 2 * north) & 1;
-    uint32_t corner = (uint32_t)((blocking & corners[west][north]) != 0) & ~(beside | below);
-    md_vec gap = {md_max(MD_CELL * 0.5f - md_abs(off_middle.x), HAIR),
-                  md_max(MD_CELL * 0.5f - md_abs(off_middle.y), HAIR)};
-    float round_corner = md_max(radius / md_length(gap) - 1.0f, 0.0f) * (float)corner;
-    md_vec out = {md_max(radius - gap.x, 0.0f) * (float)beside + gap.x * round_corner,
-                  md_max(radius - gap.y, 0.0f) * (float)below + gap.y * round_corner};
-    return (md_vec){out.x * ((float)(2 * west) - 1.0f), out.y * ((float)(2 * north) - 1.0f)};
-}
-
-void md_collide(md_world *world, uint32_t row)
+void md_cross_cells(md_world *world, uint32_t row)
 {
     md_columns *rows = &world->rows;
     bool climbs = world->map.has_ledges && !md_flies(world, row);
@@ -81,18 +61,25 @@ void md_collide(md_world *world, uint32_t row)
             cell->floor != md_cell_of(world, start.column, start.line)->floor)
             rows->marks[row] |= MD_MARK_UNSETTLED;
     }
-    if (!md_marked(world, row, MD_MARK_ANCHORED)) {
-        md_vec out = way_out(md_sub(to, md_cell_middle(at.column, at.line)),
-                             md_min(rows->radius[row], MD_WALL_RADIUS),
-                             blocking_neighbours(world, at, highest));
-        float most = md_abs(wanted.x - from.x) + md_abs(wanted.y - from.y) + SLIDE_OFF;
-        to = md_add(to, (md_vec){md_clamp(out.x, -most, most), md_clamp(out.y, -most, most)});
-    }
+    world->blocking[row] = blocking_neighbours(world, at, highest);
     rows->x[row] = to.x;
     rows->y[row] = to.y;
-    rows->step_x[row] = to.x - from.x;
-    rows->step_y[row] = to.y - from.y;
     rows->marks[row] |= to.x != wanted.x || to.y != wanted.y ? MD_MARK_BUMPED : 0;
+}
+
+void md_step_to(md_world *world, uint32_t row, md_vec to)
+{
+    md_columns *rows = &world->rows;
+    world->from_x[row] = rows->x[row];
+    world->from_y[row] = rows->y[row];
+    rows->x[row] = to.x;
+    rows->y[row] = to.y;
+    if (world->map.level) {
+        md_cross_cells(world, row);
+        world->kernels->ease_off_walls(world, row, row + 1);
+    }
+    rows->step_x[row] = rows->x[row] - world->from_x[row];
+    rows->step_y[row] = rows->y[row] - world->from_y[row];
 }
 
 bool md_within_height(const md_world *world, uint32_t row, float other_z, float other_hover)
@@ -108,7 +95,7 @@ bool md_fall(const md_world *world, md_vec position, float *z, float *speed, flo
     float floor = md_floor_of(world, cell);
     const md_fixture *lift = &world->fixtures[cell->fixture];
     float floor_before = md_floor_with(world, cell, lift->openness - lift->step);
-    bool standing = *speed == 0.0f && *z <= floor_before + HAIR;
+    bool standing = *speed == 0.0f && *z <= floor_before + MD_HAIR;
     *speed += world->mode->crowd.gravity * seconds;
     *z = standing ? floor : md_max(*z - *speed * seconds, floor);
     if (*z == floor)
@@ -125,11 +112,15 @@ static bool settle(md_world *world, uint32_t row, const md_cell *cell)
     float floor = md_floor_of(world, cell);
     float hover = md_marked(world, row, MD_MARK_PINNED) ? 0.0f : md_body_type(world, row)->hover;
     bool weightless = md_marked(world, row, MD_MARK_WEIGHTLESS);
-    if (!weightless && hover == 0.0f)
-        return md_fall(world, md_position(world, row), z, &body->fall, seconds);
+    bool walks = !weightless && hover == 0.0f;
+    float fall = walks ? world->kits[body->kit].fall : 0.0f;
+    bool landed = walks && md_fall(world, md_position(world, row), z, &fall, seconds);
+    if (fall != world->kits[body->kit].fall)
+        md_kit_of(world, body)->fall = fall;
+    if (walks)
+        return landed;
     float climb = weightless ? 0.0f : world->mode->crowd.climb * seconds;
-    *z = md_max(md_clamp(floor + hover, *z - climb, *z + climb), floor + md_min(hover, HAIR));
-    body->fall = 0.0f;
+    *z = md_max(md_clamp(floor + hover, *z - climb, *z + climb), floor + md_min(hover, MD_HAIR));
     return weightless || *z == floor + hover;
 }
 
@@ -176,8 +167,7 @@ void md_phase_floors(md_world *world)
 {
     md_columns *rows = &world->rows;
     uint32_t wet = 0;
-    for (uint32_t i = 0, count = world->kernels->find_marked(world, MD_MARK_UNSETTLED); i < count;
-         i++) {
+    for (uint32_t i = 0, count = md_list_marked(world, MD_MARK_UNSETTLED); i < count; i++) {
         uint32_t row = world->listed[i];
         const md_cell *cell = md_cell_at(world, md_position(world, row));
         if (settle(world, row, cell) && !cell->liquid && !cell->lift)

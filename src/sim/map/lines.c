@@ -33,7 +33,7 @@ static const md_cell *traced_cell(const md_world *world, const trace *t)
 static bool is_stopped(const md_world *world, const trace *t)
 {
     uint32_t index = md_cell_index(&world->map, t->at[0], t->at[1]);
-    return (world->map.rough[index] & MD_ROUGH_HERE) &&
+    return (world->map.edges[index] & MD_ROUGH_HERE) &&
            md_is_solid(world, &world->map.cells[index]);
 }
 
@@ -51,7 +51,7 @@ float md_clear_share(const md_world *world, md_vec a, md_vec b)
 {
     const md_map *map = &world->map;
     bool is_short = md_abs(b.x - a.x) < MD_CELL && md_abs(b.y - a.y) < MD_CELL;
-    if (!map->level || (is_short && !map->rough[md_cell_index_at(map, a)]))
+    if (!map->level || (is_short && !map->edges[md_cell_index_at(map, a)]))
         return 1.0f;
     trace t = start_trace(a, b);
     do {

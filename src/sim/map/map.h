@@ -7,6 +7,7 @@
 /* Against walls no body is wider than this, so that each fits a gap of one cell. It is also the
  * longest step that one takes along an axis, so that none passes through a wall. */
 #define MD_WALL_RADIUS 18.0f
+#define MD_HAIR 0.01f /* a distance that is next to none */
 
 static inline float md_longest_stride(const md_world *world)
 {
@@ -111,8 +112,11 @@ md_vec md_open_spot(const md_world *world, md_vec point);
 /* The middle of a random cell of an area; `otherwise` if the map has none. */
 md_vec md_spot_in_area(md_world *world, md_ref area, md_vec otherwise);
 
-/* For a row that has just made its `step`: takes back what walls and ledges forbid. */
-void md_collide(md_world *world, uint32_t row);
+/* For a row that has just moved: takes back a step into a cell that blocks it, and finds what is
+ * `blocking` it where it now stands. */
+void md_cross_cells(md_world *world, uint32_t row);
+/* Moves one body as far toward a point, at most a stride away, as walls and ledges allow. */
+void md_step_to(md_world *world, uint32_t row, md_vec to);
 /* Whether two heights are near enough for a bite or a pickup, by a body of that row. */
 bool md_within_height(const md_world *world, uint32_t row, float other_z, float other_hover);
 /* One tick of gravity and of lifts for something that does not fly. Returns whether it is at rest.

@@ -71,8 +71,8 @@ static uint32_t closed_sides(const md_world *world, uint32_t cell, const int32_t
                              bool flies)
 {
     const md_map *map = &world->map;
-    uint32_t closed = map->walls[cell];
-    uint32_t doubtful = (map->rough[cell] & MD_ROUGH_HERE ? 15 : map->rough[cell] & 15) & ~closed;
+    uint32_t closed = map->edges[cell] >> MD_EDGES_WALLS_SHIFT;
+    uint32_t doubtful = (map->edges[cell] & MD_ROUGH_HERE ? 15 : map->edges[cell] & 15) & ~closed;
     for (; doubtful; doubtful &= doubtful - 1) {
         uint32_t way = (uint32_t)__builtin_ctz(doubtful);
         closed |=
@@ -87,7 +87,7 @@ static void flood(const md_world *world, md_flow_field *field, md_spot goal)
     const int32_t sides[4] = {1, (int32_t)field->stride, -1, -(int32_t)field->stride};
     /* An entry of the field is this much before its cell of the map. */
     const uint32_t shift = (uint32_t)field->top * field->stride + (uint32_t)field->left;
-    const uint16_t *rough = world->map.rough + shift;
+    const md_edges *rough = world->map.edges + shift;
     uint16_t *steps = field->steps;
     uint32_t *last = world->map.queue;
     clear_field(field);
@@ -144,7 +144,7 @@ static md_spot downhill(const md_world *world, const md_flow_field *field, md_sp
 {
     const md_cell *here = cell_of(world, at);
     uint32_t steps = steps_from(field, at);
-    uint32_t rough = world->map.rough[md_cell_index(&world->map, at.column, at.line)];
+    uint32_t rough = world->map.edges[md_cell_index(&world->map, at.column, at.line)];
     bool leads_on[4];
     md_spot best = at;
     for (uint32_t way = 0; way < 4; way++) {
@@ -246,7 +246,7 @@ bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player)
     }
     if (!near && !bumped) {
         md_vec ahead = md_add(from, md_scale(md_sub(goal, from), LOOK_AHEAD / distance));
-        bool smooth = !world->map.rough[md_cell_index_at(&world->map, from)];
+        bool smooth = !world->map.edges[md_cell_index_at(&world->map, from)];
         if (is_unhindered(world, field, from, end) && is_unhindered(world, field, ahead, end) &&
             (smooth || md_way_is_open(world, from, ahead, flies)))
             return true;

@@ -1,5 +1,5 @@
 /* Places and selectors. */
-#include "sim/crowd/crowd.h"
+#include "sim/crowd/search.h"
 #include "sim/factions.h"
 #include "sim/items.h"
 
