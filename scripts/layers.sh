@@ -45,17 +45,17 @@ function check_inside(header,    parts, other) {
 BEGIN {
     STANDARD = "assert|ctype|errno|float|inttypes|limits|math|setjmp|stdalign|stdarg|stdatomic|" \
                "stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string"
-    SYSTEM = "time|locale|signal|unistd|fcntl|dirent|pthread|strings|sys/[a-z]+"
+    SYSTEM = "time|locale|iconv|signal|unistd|fcntl|dirent|pthread|strings|sys/[a-z]+"
     layer("core", "")
     layer("defs", "")
     layer("sim", "immintrin")
     layer("bot", "")
     layer("run", "")
-    layer("mod", SYSTEM "|lua|lauxlib|lualib|physfs|jansson")
+    layer("mod", SYSTEM "|lua|lauxlib|lualib|physfs|jansson|utf8proc")
     layer("scenario", "lua|lauxlib")
     layer("profile", SYSTEM "|sqlite3")
     layer("art", SYSTEM "|stb_[a-z_]+")
-    layer("client", SYSTEM "|stb_[a-z_]+|epoxy/gl|SDL[a-z_]*")
+    layer("client", SYSTEM "|stb_[a-z_]+|fribidi|utf8proc|epoxy/gl|SDL[a-z_]*")
     layer("cli", SYSTEM)
 }
 

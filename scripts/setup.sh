@@ -19,6 +19,7 @@ play   library  lua5.4,lua-5.4,lua54   liblua5.4-dev
 play   library  physfs                 libphysfs-dev
 play   library  jansson                libjansson-dev
 play   library  libutf8proc            libutf8proc-dev
+play   library  fribidi                libfribidi-dev
 play   library  sqlite3                libsqlite3-dev
 play   package  -                      libgl1
 play   package  -                      libegl1
@@ -26,6 +27,7 @@ play   package  -                      libgl1-mesa-dri
 play   package  -                      fonts-play
 play   package  -                      fonts-dejavu-core
 play   package  -                      fonts-droid-fallback
+play   package  -                      fonts-symbola
 test   library  cmocka                 libcmocka-dev
 test   command  Xvfb                   xvfb
 test   command  xdotool                xdotool

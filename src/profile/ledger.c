@@ -27,7 +27,7 @@ static md_league league_of(const md_setup *setup, const char *mods)
 {
     if (setup->invulnerable || setup->gifts.count > 0 || setup->creatures > 0)
         return MD_LEAGUE_ASSISTED;
-    return *mods ? MD_LEAGUE_MODDED : MD_LEAGUE_STANDARD;
+    return *mods || setup->words.count > 0 ? MD_LEAGUE_MODDED : MD_LEAGUE_STANDARD;
 }
 
 md_ledger *md_ledger_create(const md_defs *defs, const md_setup *setup, const char *mods,

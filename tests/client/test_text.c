@@ -1,4 +1,5 @@
 #include "client/platform/font_file.h"
+#include "client/ui/letters.h"
 #include "client/ui/text.h"
 #include "core/utf8.h"
 #include "support/expect.h"
@@ -81,6 +82,57 @@ static void test_each_letter_is_one_glyph_on_whole_pixels(void **state)
     }
 }
 
+/* The glyphs of `text`, which are valid until the next frame. */
+static uint32_t draw(const char *text)
+{
+    begin(2);
+    md_text(&canvas, (md_vec){100, 100}, plain, text);
+    return canvas.count;
+}
+
+static bool same_size(md_rect a, md_rect b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
+static void test_every_letter_is_a_glyph_of_some_font_or_a_box(void **state)
+{
+    (void)state;
+    assert_int_equal(draw("\U0010fffd"), 1);
+    md_rect box = canvas.shapes[0].rect;
+    static const char *const known[] = {"Ж", "Ω", "ễ", "ش", "ש", "王", "さ", "김", "😀", "🔥"};
+    for (size_t i = 0; i < MD_COUNT(known); i++)
+        if (draw(known[i]) != 1 || same_size(canvas.shapes[0].rect, box))
+            fail_msg("%s has no glyph", known[i]);
+    assert_int_equal(draw("अमित"), 4);
+    assert_true(same_size(canvas.shapes[0].rect, box));
+}
+
+static void test_marks_take_no_room_and_sit_on_their_letter(void **state)
+{
+    (void)state;
+    assert_int_equal(draw("e\u0301"), 1);
+    assert_int_equal(draw("👍\U0001f3fd\ufe0f\u200d"), 1);
+    assert_int_equal(draw("Q\u0303\u0303\u0303\u0303"), 3);
+    md_rect letter = canvas.shapes[0].rect, mark = canvas.shapes[1].rect;
+    expect_within("middle", md_rect_centre(mark).x, md_rect_centre(letter).x, 1.5);
+    expect_between("gap", letter.y - mark.y - mark.height, -1, 4);
+    expect_equal("width", md_text_width(&canvas, plain, "Q\u0303"),
+                 md_text_width(&canvas, plain, "Q"));
+}
+
+static void test_arabic_is_joined_and_runs_from_the_right(void **state)
+{
+    (void)state;
+    /* The final yeh, medial lam and initial ain of "Ali". The joiner is dropped. */
+    static const uint32_t want[] = {'a', 'b', ' ', 0xfef2, 0xfee0, 0xfecb, '!'};
+    static md_letters logical, visual;
+    md_letters_decode(&logical, "a\u200db \u0639\u0644\u064a!", false);
+    md_letters_arrange(&visual, logical.codes, logical.count);
+    assert_int_equal(visual.count, MD_COUNT(want));
+    assert_memory_equal(visual.codes, want, sizeof want);
+}
+
 static void test_labels_are_capitals_in_any_alphabet(void **state)
 {
     (void)state;
@@ -152,6 +204,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_utf8_is_decoded_and_bad_bytes_are_replaced_singly),
         cmocka_unit_test(test_each_letter_is_one_glyph_on_whole_pixels),
+        cmocka_unit_test(test_every_letter_is_a_glyph_of_some_font_or_a_box),
+        cmocka_unit_test(test_marks_take_no_room_and_sit_on_their_letter),
+        cmocka_unit_test(test_arabic_is_joined_and_runs_from_the_right),
         cmocka_unit_test(test_labels_are_capitals_in_any_alphabet),
         cmocka_unit_test(test_text_of_any_length_keeps_to_its_room),
         cmocka_unit_test(test_a_paragraph_that_fits_loses_no_letter),

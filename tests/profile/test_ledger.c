@@ -109,7 +109,8 @@ static void test_unlocks_follow_names_when_a_mod_shifts_the_rows(void **state)
     (void)state;
     static const char *const mods[] = {
         "patch.weapon 'shotgun' { locked = true }",
-        "patch.weapon 'shotgun' { locked = true } projectile 'aaa' {} weapon 'aaa' { projectile = 'aaa' }",
+        "patch.weapon 'shotgun' { locked = true } projectile 'aaa' {} weapon 'aaa' { projectile = "
+        "'aaa' }",
     };
     md_profile *profile = md_profile_open(scratch_path("p.db").text, &notes);
     md_profile_unlock(profile, "weapon", "shotgun");

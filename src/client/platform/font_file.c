@@ -6,23 +6,38 @@
 #include <string.h>
 #include <unistd.h>
 
-#define FILE_NAME "Play-Bold.ttf"
-#define DEBIAN_FOLDER "/usr/share/fonts/truetype/play"
+typedef struct {
+    const char *debian_folder, *file_name;
+    const char *pattern; /* fontconfig's name for it */
+} font_source;
 
-static bool in_usual_folders(md_path *path)
+static const font_source own_font = {"/usr/share/fonts/truetype/play", "Play-Bold.ttf",
+                                     "Play:style=Bold"};
+
+static const font_source fallbacks[MD_FALLBACK_FONTS] = {
+    /* Most alphabets. */
+    {"/usr/share/fonts/truetype/dejavu", "DejaVuSans-Bold.ttf", "DejaVu Sans:style=Bold"},
+    /* Chinese and Japanese, and then Korean. */
+    {"/usr/share/fonts/truetype/droid", "DroidSansFallbackFull.ttf", "Droid Sans Fallback"},
+    {"/usr/share/fonts-droid-fallback/truetype", "DroidSansFallback.ttf", "NanumGothic"},
+    /* Emoji, in outline. */
+    {"/usr/share/fonts/truetype/ancient-scripts", "Symbola_hint.ttf", "Symbola"},
+};
+
+static bool in_usual_folders(const font_source *font, md_path *path)
 {
     /* A relative one is under the home folder. */
-    static const char *const folders[] = {
-        DEBIAN_FOLDER,    "/usr/share/fonts/TTF", "/usr/local/share/fonts",
-        "/Library/Fonts", ".local/share/fonts",   ".fonts",
+    const char *const folders[] = {
+        font->debian_folder, "/usr/share/fonts/TTF", "/usr/local/share/fonts",
+        "/Library/Fonts",    ".local/share/fonts",   ".fonts",
         "Library/Fonts",
     };
     const char *home = md_system_variable("HOME");
     for (size_t i = 0; i < MD_COUNT(folders); i++) {
         if (folders[i][0] == '/')
-            snprintf(path->text, sizeof path->text, "%s/" FILE_NAME, folders[i]);
+            snprintf(path->text, sizeof path->text, "%s/%s", folders[i], font->file_name);
         else if (home)
-            snprintf(path->text, sizeof path->text, "%s/%s/" FILE_NAME, home, folders[i]);
+            snprintf(path->text, sizeof path->text, "%s/%s/%s", home, folders[i], font->file_name);
         if (access(path->text, R_OK) == 0)
             return true;
     }
@@ -30,10 +45,13 @@ static bool in_usual_folders(md_path *path)
 }
 
 /* fc-list, unlike fc-match, never offers another font in its place. */
-static bool known_to_fontconfig(md_path *path)
+static bool known_to_fontconfig(const font_source *font, md_path *path)
 {
-    /* NOLINTNEXTLINE(cert-env33-c): the command is a constant */
-    FILE *list = popen("fc-list --format '%{file}\\n' Play:style=Bold 2>/dev/null", "r");
+    char command[128];
+    snprintf(command, sizeof command, "fc-list --format '%%{file}\\n' '%s' 2>/dev/null",
+             font->pattern);
+    /* NOLINTNEXTLINE(cert-env33-c): the command is made of constants */
+    FILE *list = popen(command, "r");
     if (!list)
         return false;
     bool found = fgets(path->text, sizeof path->text, list) != NULL;
@@ -42,10 +60,20 @@ static bool known_to_fontconfig(md_path *path)
     return found;
 }
 
-md_path md_font_file(void)
+static md_path find(const font_source *font)
 {
     md_path path = {""};
-    if (in_usual_folders(&path) || known_to_fontconfig(&path))
-        return path;
-    return (md_path){DEBIAN_FOLDER "/" FILE_NAME};
+    if (!in_usual_folders(font, &path) && !known_to_fontconfig(font, &path))
+        snprintf(path.text, sizeof path.text, "%s/%s", font->debian_folder, font->file_name);
+    return path;
+}
+
+md_path md_font_file(void)
+{
+    return find(&own_font);
+}
+
+md_path md_fallback_font_file(uint32_t index)
+{
+    return find(&fallbacks[index]);
 }

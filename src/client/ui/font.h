@@ -1,4 +1,6 @@
-/* A typeface, rasterised glyph by glyph at exactly the sizes that are asked for, into one atlas. */
+/* A typeface, rasterised glyph by glyph at exactly the sizes that are asked for, into one atlas.
+ * A letter that it lacks comes from the first fallback font that has it, which is read only then.
+ * One that all lack is a box. */
 #ifndef MD_CLIENT_UI_FONT_H
 #define MD_CLIENT_UI_FONT_H
 
@@ -22,6 +24,11 @@ typedef struct {
     int16_t left, top;            /* from the pen, which is on the baseline */
 } md_glyph;
 
+/* The bounds of a glyph, in ems to the right of the pen and up from the baseline. */
+typedef struct {
+    float left, right, bottom, top;
+} md_ink;
+
 /* Whole rows of the atlas, one byte of coverage to a pixel. */
 typedef struct {
     const uint8_t *pixels;
@@ -34,7 +41,8 @@ md_font *md_font_open(const char *path, md_errors *errors);
 void md_font_close(md_font *font);
 
 /* In ems. The advance includes the kerning against `next`, which may be 0. */
-float md_font_advance(const md_font *font, uint32_t code, uint32_t next);
+float md_font_advance(md_font *font, uint32_t code, uint32_t next);
+md_ink md_font_ink(md_font *font, uint32_t code);
 float md_font_cap_height(const md_font *font);
 
 /* Empty if the atlas is full. Valid until md_font_begin_frame(). */

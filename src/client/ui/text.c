@@ -1,51 +1,21 @@
 #include "client/ui/text.h"
 
-#include "core/utf8.h"
+#include "client/ui/letters.h"
 
 #include <math.h>
 #include <stdarg.h>
-#include <string.h>
 
-#define MOST_LETTERS 1024
 #define ELLIPSIS 0x2026u
 #define CAPITAL_SPACING 0.09f /* ems */
 #define LINE_HEIGHT 1.36f     /* ems */
+#define MARK_ON_TOP 0.4f      /* ems above the baseline */
+#define MARK_GAP 0.05f        /* ems */
 #define SMALLEST_SHARE 0.7f   /* of the size asked for */
-
-typedef struct {
-    uint32_t codes[MOST_LETTERS];
-    uint32_t count;
-} letters;
 
 typedef struct {
     const uint32_t *codes;
     uint32_t count;
 } span;
-
-/* Covers the alphabets that the font has. towupper() would depend on the user's locale. */
-static uint32_t capital_of(uint32_t code)
-{
-    static const struct {
-        uint32_t first, last, stride, down;
-    } ranges[] = {
-        {'a', 'z', 1, 32},     {0xe0, 0xf6, 1, 32},   {0xf8, 0xfe, 1, 32},   {0x101, 0x12f, 2, 1},
-        {0x13a, 0x148, 2, 1},  {0x14b, 0x177, 2, 1},  {0x17a, 0x17e, 2, 1},  {0x3b1, 0x3c1, 1, 32},
-        {0x3c3, 0x3cb, 1, 32}, {0x430, 0x44f, 1, 32}, {0x450, 0x45f, 1, 80},
-    };
-    for (size_t i = 0; i < MD_COUNT(ranges); i++)
-        if (code >= ranges[i].first && code <= ranges[i].last &&
-            (code - ranges[i].first) % ranges[i].stride == 0)
-            return code - ranges[i].down;
-    return code;
-}
-
-static void decode(letters *out, const char *text, bool capitals)
-{
-    for (out->count = 0; *text && out->count < MOST_LETTERS; out->count++) {
-        uint32_t code = md_utf8_next(&text);
-        out->codes[out->count] = capitals ? capital_of(code) : code;
-    }
-}
 
 static uint32_t printable(uint32_t code)
 {
@@ -55,10 +25,13 @@ static uint32_t printable(uint32_t code)
 /* In ems. */
 static float advance_at(const md_canvas *canvas, span line, uint32_t i, bool capitals)
 {
+    uint32_t code = printable(line.codes[i]);
+    if (md_letter_is_mark(code))
+        return 0;
     bool last = i + 1 == line.count;
-    float spacing = capitals && !last ? CAPITAL_SPACING : 0;
+    float spacing = capitals && !last && !md_letter_joins(code) ? CAPITAL_SPACING : 0;
     uint32_t next = last ? 0 : printable(line.codes[i + 1]);
-    return md_font_advance(canvas->font, printable(line.codes[i]), next) + spacing;
+    return md_font_advance(canvas->font, code, next) + spacing;
 }
 
 static float ems_of(const md_canvas *canvas, span line, bool capitals)
@@ -81,26 +54,53 @@ static float width_of(const md_canvas *canvas, span line, md_text_style style)
 }
 
 /* `pen` is in pixels, on the baseline. */
+static void add_glyph(md_canvas *canvas, md_vec pen, float em, uint32_t code, md_rgba colour)
+{
+    float column = floorf(pen.x);
+    uint16_t phase = (uint16_t)((pen.x - column) * MD_GLYPH_PHASES) % MD_GLYPH_PHASES;
+    md_glyph glyph = md_font_glyph(canvas->font, (md_glyph_key){code, (uint16_t)em, phase});
+    md_rect texels = {glyph.x, glyph.y, glyph.width, glyph.height};
+    md_shape shape = {
+        .kind = MD_SHAPE_GLYPH,
+        .rect = {column + (float)glyph.left, pen.y + (float)glyph.top, texels.width, texels.height},
+        .detail = {texels.x, texels.y, texels.x + texels.width, texels.y + texels.height},
+        .top = colour,
+        .bottom = colour,
+    };
+    md_canvas_add(canvas, shape);
+}
+
+/* Moves a mark to the middle of `ink`, and clear above it if it belongs on top. Adds it to `ink`.
+ * The mark and its letter may be of different fonts, so neither can say where it goes. */
+static md_vec seat_mark(md_ink mark, md_ink *ink)
+{
+    md_vec shift = {(ink->left + ink->right - mark.left - mark.right) / 2, 0};
+    if (mark.bottom > MARK_ON_TOP)
+        shift.y = md_max(ink->top + MARK_GAP - mark.bottom, 0);
+    ink->top = md_max(ink->top, mark.top + shift.y);
+    return (md_vec){shift.x, -shift.y};
+}
+
 static void add_glyphs(md_canvas *canvas, md_vec pen, md_text_style style, span line)
 {
     float em = pixels_to_em(canvas, style.size);
-    for (uint32_t i = 0; i < line.count; i++) {
-        float column = floorf(pen.x);
-        uint16_t phase = (uint16_t)((pen.x - column) * MD_GLYPH_PHASES) % MD_GLYPH_PHASES;
-        md_glyph_key key = {printable(line.codes[i]), (uint16_t)em, phase};
-        md_glyph glyph = md_font_glyph(canvas->font, key);
-        md_rect texels = {glyph.x, glyph.y, glyph.width, glyph.height};
-        md_shape shape = {
-            .kind = MD_SHAPE_GLYPH,
-            .rect = {column + (float)glyph.left, pen.y + (float)glyph.top, texels.width,
-                     texels.height},
-            .detail = {texels.x, texels.y, texels.x + texels.width, texels.y + texels.height},
-            .top = style.colour,
-            .bottom = style.colour,
-        };
-        md_canvas_add(canvas, shape);
-        pen.x += advance_at(canvas, line, i, style.capitals) * em;
+    for (uint32_t i = 0; i < line.count;) {
+        uint32_t letter = i++, code = printable(line.codes[letter]);
+        add_glyph(canvas, pen, em, code, style.colour);
+        md_ink ink = {0};
+        for (; i < line.count && md_letter_is_mark(line.codes[i]); i++) {
+            ink = i == letter + 1 ? md_font_ink(canvas->font, code) : ink;
+            md_vec shift = md_scale(seat_mark(md_font_ink(canvas->font, line.codes[i]), &ink), em);
+            md_vec at = {pen.x + shift.x, roundf(pen.y + shift.y)};
+            add_glyph(canvas, at, em, line.codes[i], style.colour);
+        }
+        pen.x += advance_at(canvas, line, letter, style.capitals) * em;
     }
+}
+
+static span whole(const md_letters *text)
+{
+    return (span){text->codes, text->count};
 }
 
 static float draw_line(md_canvas *canvas, md_vec at, md_text_style style, span line)
@@ -109,6 +109,9 @@ static float draw_line(md_canvas *canvas, md_vec at, md_text_style style, span l
     float cap_height = md_font_cap_height(canvas->font) * pixels_to_em(canvas, style.size);
     md_vec pen = {roundf((at.x - width * (float)style.align / 2) * canvas->scale),
                   roundf(at.y * canvas->scale + cap_height / 2)};
+    md_letters arranged;
+    md_letters_arrange(&arranged, line.codes, line.count);
+    line = whole(&arranged);
     if (style.shadow) {
         float drop = md_max(roundf(style.size * canvas->scale / 14), 1);
         md_text_style dark = style;
@@ -119,12 +122,7 @@ static float draw_line(md_canvas *canvas, md_vec at, md_text_style style, span l
     return width;
 }
 
-static span whole(const letters *text)
-{
-    return (span){text->codes, text->count};
-}
-
-static void fit(const md_canvas *canvas, letters *text, md_text_style *style)
+static void fit(const md_canvas *canvas, md_letters *text, md_text_style *style)
 {
     float width = width_of(canvas, whole(text), *style);
     if (style->width == 0 || width <= style->width)
@@ -142,8 +140,8 @@ static void fit(const md_canvas *canvas, letters *text, md_text_style *style)
 
 float md_text(md_canvas *canvas, md_vec at, md_text_style style, const char *text)
 {
-    letters decoded;
-    decode(&decoded, text, style.capitals);
+    md_letters decoded;
+    md_letters_decode(&decoded, text, style.capitals);
     fit(canvas, &decoded, &style);
     return draw_line(canvas, at, style, whole(&decoded));
 }
@@ -160,8 +158,8 @@ float md_textf(md_canvas *canvas, md_vec at, md_text_style style, const char *fo
 
 float md_text_width(const md_canvas *canvas, md_text_style style, const char *text)
 {
-    letters decoded;
-    decode(&decoded, text, style.capitals);
+    md_letters decoded;
+    md_letters_decode(&decoded, text, style.capitals);
     fit(canvas, &decoded, &style);
     return width_of(canvas, whole(&decoded), style);
 }
@@ -198,8 +196,8 @@ static float height_of(const md_canvas *canvas, span rest, md_text_style style, 
 
 void md_paragraph(md_canvas *canvas, md_rect box, md_text_style style, const char *text)
 {
-    letters decoded;
-    decode(&decoded, text, style.capitals);
+    md_letters decoded;
+    md_letters_decode(&decoded, text, style.capitals);
     span rest = whole(&decoded);
     float smallest = style.size * SMALLEST_SHARE;
     while (style.size - 1 >= smallest && height_of(canvas, rest, style, box.width) > box.height)

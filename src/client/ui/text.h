@@ -1,4 +1,5 @@
-/* UTF-8 text on a canvas. A byte that is not UTF-8 shows as one replacement character. */
+/* UTF-8 text in any script on a canvas. A byte that is not UTF-8 shows as one replacement
+ * character. */
 #ifndef MD_CLIENT_UI_TEXT_H
 #define MD_CLIENT_UI_TEXT_H
 
