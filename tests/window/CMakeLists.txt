@@ -1,0 +1,8 @@
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+
+add_library(md_test_desktop STATIC desktop.c virtual_pad.c)
+target_link_libraries(md_test_desktop PUBLIC md_test_process PkgConfig::SDL2)
+target_compile_definitions(md_test_desktop PUBLIC SDL_DISABLE_IMMINTRIN_H)
+
+madder_tests(md_test_desktop)
+madder_gl_tests(window_platform)

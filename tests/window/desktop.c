@@ -1,0 +1,56 @@
+#include "window/desktop.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char window[32];
+
+void desktop_start(void)
+{
+    unsetenv("WAYLAND_DISPLAY");
+    unsetenv("XMODIFIERS");
+    unsetenv("DBUS_SESSION_BUS_ADDRESS");
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", 1);
+    process_start("xvfb", WORDS("Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24",
+                                "-nolisten", "tcp", "-noreset"));
+    WAIT_UNTIL(strchr(scratch_text("xvfb.out"), '\n'));
+    char display[32];
+    snprintf(display, sizeof display, ":%ld", strtol(scratch_text("xvfb.out"), NULL, 10));
+    setenv("DISPLAY", display, 1);
+}
+
+void desktop_set_layout(const char *layout)
+{
+    /* The keyboard that xdotool types on takes over at its first key, with a layout of its own. */
+    XDOTOOL("key", "Shift_L");
+    assert_int_equal(process_run("setxkbmap", WORDS("setxkbmap", layout)), 0);
+}
+
+static bool find_window(void)
+{
+    if (process_run("xdotool", WORDS("xdotool", "search", "--onlyvisible", "--name", "^Madder")) !=
+        0)
+        return false;
+    snprintf(window, sizeof window, "%ld", strtol(scratch_text("xdotool.out"), NULL, 10));
+    return true;
+}
+
+void desktop_find_window(void)
+{
+    WAIT_UNTIL(find_window());
+    XDOTOOL("windowfocus", "--sync", window);
+}
+
+const char *desktop_window(void)
+{
+    return window;
+}
+
+bool title_has(const char *part)
+{
+    XDOTOOL("getwindowname", window);
+    return strstr(scratch_text("xdotool.out"), part) != NULL;
+}

@@ -1,0 +1,20 @@
+/* An X server of the test's own, with a real keyboard and mouse. It needs a scratch folder. */
+#ifndef MD_TESTS_WINDOW_DESKTOP_H
+#define MD_TESTS_WINDOW_DESKTOP_H
+
+#include "client/process.h"
+
+#define XDOTOOL(...) assert_int_equal(process_run("xdotool", WORDS("xdotool", __VA_ARGS__)), 0)
+
+/* Its screen is 1024x768. This process and those that it starts use it from now on, and see none
+ * of the machine's own pads. */
+void desktop_start(void);
+/* Such as "fr", which is AZERTY. */
+void desktop_set_layout(const char *layout);
+/* Waits for the game's window, and gives it the focus. */
+void desktop_find_window(void);
+/* Its id, for xdotool. */
+const char *desktop_window(void);
+bool title_has(const char *part);
+
+#endif
