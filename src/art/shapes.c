@@ -190,9 +190,9 @@ static airborne hazard(md_vec at, const variant *which)
     float beyond = md_length(at) - MD_SHAPE_RIM;
     float stripe =
         md_smoothstep(-0.2f, 0.2f, md_sin(20.0f * md_atan2(at.y, at.x) + 30.0f * beyond));
-    float line = inside(md_abs(beyond) - 0.011f), band = inside(md_abs(beyond + 0.04f) - 0.04f);
-    return (airborne){.colour = md_max(line, 0.8f * band * stripe),
-                      .cover = 0.8f * inside(md_abs(beyond + 0.028f) - 0.055f)};
+    float line = inside(md_abs(beyond) - 0.007f), band = inside(md_abs(beyond + 0.025f) - 0.025f);
+    return (airborne){.colour = md_max(line, 0.55f * band * stripe),
+                      .cover = 0.55f * inside(md_abs(beyond + 0.016f) - 0.036f)};
 }
 
 /* How deep `at` lies in a pointed petal that grows from the origin: 1 on its spine at the base. */

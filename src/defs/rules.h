@@ -69,7 +69,7 @@ typedef struct {
     md_place at;
     md_pick pick;
     md_ref faction;
-    md_formula radius;
+    md_formula x, y, radius;
     md_formula where;
 } md_selector;
 

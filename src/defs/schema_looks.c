@@ -20,7 +20,9 @@ static const md_field body_look_fields[] = {
     REF(death_effect, MD_KIND_EFFECT, "Shown when it dies."),
     REF(gibs, MD_KIND_EFFECT,
         "Shown in place of its corpse when it is torn apart, with full gore."),
-    NUMBER(gib_damage, 0, 1000000, 160, "The killing blow that does so, at size 50.", .unit = "hp"),
+    NUMBER(gib_damage, 0, 1000000, 160,
+           "The damage of a killing blow that does so at size 50; it grows with the size to the "
+           "fourth."),
     NUMBER(shadow, 0, 100, 14, "The length of its shadow: about 14 upright, 8 low.",
            .unit = "units"),
     NUMBER(lift, 0, 100, 0, "How far above its true height it seems to hover.", .unit = "units"),

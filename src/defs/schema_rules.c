@@ -67,6 +67,8 @@ static const md_word possession_words[] = {
 static const md_field selector_fields[] = {
     ENUM(who, who_words, "Whom to select.", .flags = MD_SHORTHAND),
     ENUM(at, place_words, "The centre of a search."),
+    FORMULA(x, -WIDEST_WORLD, WIDEST_WORLD, 0, "Added to that centre.", .unit = "units"),
+    FORMULA(y, -WIDEST_WORLD, WIDEST_WORLD, 0, "Added to that centre.", .unit = "units"),
     FORMULA(radius, 0, WIDEST_WORLD, 0, "A search finds what touches this circle; 0 is everywhere.",
             .unit = "units"),
     REF(faction, MD_KIND_FACTION, "Only members of this faction."),

@@ -42,6 +42,7 @@ static void test_selectors_find_their_bodies_in_the_order_of_their_ids(void **st
         {"{ who = 'bodies', faction = 'good' }", 15},
         {"{ who = 'enemies', at = 'self', radius = 100 }", 3},
         {"{ who = 'bodies', at = 'other', radius = 5 }", 2},
+        {"{ who = 'bodies', at = 'origin', x = other.x, y = other.y, radius = 5 }", 2},
         {"{ who = 'bodies', at = 'aim', radius = 100 }", 4},
         {"{ who = 'bodies', where = it.health % 2 }", 135},
         {"{ who = 'other', where = it.is_player }", 0},

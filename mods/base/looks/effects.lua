@@ -11,13 +11,15 @@ local function fireball(seconds, crowd)
       size = 0.16, growth = 2, scatter = 0.5, travel = 0.75 },
     { shape = "smoke", count = 16 * crowd, colour = "262120", seconds = 2 * seconds,
       size = 0.3, growth = 1.6, scatter = 0.5, travel = 0.4 },
-    { shape = "fire", count = 26 * crowd, brightness = 1.75, seconds = seconds,
+    { shape = "smoke", count = 8 * crowd, colour = "48423e", brightness = 0.55, seconds = 2.6 * seconds,
+      size = 0.3, growth = 1.7, scatter = 0.4, travel = 0.3, delay = 0.55 * seconds },
+    { shape = "fire", count = 26 * crowd, brightness = 1.62, seconds = seconds,
       size = 0.26, growth = 1.5, scatter = 0.26, travel = 0.42 },
     { shape = "spark", count = 20 * crowd, colour = "ffa050", brightness = 5, seconds = seconds,
       size = 0.16, growth = 0.5, scatter = 0.5, travel = 1.4 },
     { shape = "spark", count = 8 * crowd, colour = "ff6020", brightness = 5, seconds = 2 * seconds,
       size = 0.04, scatter = 0.6, travel = 0.6, delay = 0.2 * seconds },
-    { shape = "flash", colour = "ffc080", brightness = 3, seconds = 0.16 * seconds, size = 1.1, growth = 1.3 },
+    { shape = "flash", colour = "ff9848", brightness = 2.5, seconds = 0.11 * seconds, size = 0.95, growth = 1.3 },
   }
 end
 

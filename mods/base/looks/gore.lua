@@ -62,14 +62,14 @@ local bodies = {
 for id, body in pairs(bodies) do
   effect(id .. "_gibs") {
     radius = 56,
-    { shape = "smoke", count = 4, colour = body.blood, brightness = 1.8, gore = true,
+    { shape = "smoke", count = 4, colour = body.blood, brightness = 0.7, gore = true,
       seconds = 0.45, size = 0.25, growth = 1.8, travel = 0.6, arc = 3.4 },
     { shape = "drop", count = 14, colour = body.blood, brightness = 2.4, gore = true,
       seconds = 0.5, size = 0.07, growth = 0.6, travel = 1.7, arc = 3.4 },
     piece("lump", body.blood, 2, 0.1),
     table.unpack(body),
   }
-  patch.body(id) { look = { blood = body.blood, gibs = id .. "_gibs" } }
+  patch.body(id) { look = { blood = body.blood, gibs = id .. "_gibs", gib_damage = 125 } }
 end
 
 patch.body "den" { look = { blood = "801840" } }

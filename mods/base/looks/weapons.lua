@@ -80,7 +80,7 @@ local weapons = {
     muzzle = "gauss_rings", shot = shot("helix", 240, 13, { colour = GAUSS, brightness = 4, trail = "gauss_wake" }),
   }),
   gauss_shotgun = caseless("cone", 80, 6, {
-    muzzle = "gauss_rings", shot = shot("tracer", 200, 6, { colour = "a898ff", trail = "gauss_thread" }),
+    muzzle = "gauss_rings", shot = shot("tracer", 200, 4, { colour = "8068ff", brightness = 3, trail = "gauss_thread" }),
   }),
 
   plasma_rifle = caseless("petals", 40, 1.4, { shot = shining("plasma", PLASMA, 75, 17) }),

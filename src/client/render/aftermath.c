@@ -257,6 +257,13 @@ static float stands_for(const md_event *event, tally of, uint32_t most)
     return personal ? 1.0f : sampled(of, most);
 }
 
+/* In a massacre the deaths tell all, and need the particles. */
+static uint32_t most_in_view(const md_event *event, const census *all)
+{
+    bool massacre = all->kinds[MD_EVENT_DEATH][true].total > MOST_BURSTS;
+    return massacre && event->kind == MD_EVENT_HURT ? 0 : MOST_EVENTS;
+}
+
 static void take_in(md_aftermath *after, const md_world *world, const md_event *event, census *all)
 {
     bool watched = is_watched(after, event);
@@ -271,7 +278,7 @@ static void take_in(md_aftermath *after, const md_world *world, const md_event *
             md_gore_remains(after, event, watched ? lying : 1.0f);
         if (flying > 0.0f)
             md_gore_burst(after, world, event, flying);
-    } else if (stands_for(event, *of, watched ? MOST_EVENTS : MOST_UNWATCHED) > 0.0f) {
+    } else if (stands_for(event, *of, watched ? most_in_view(event, all) : MOST_UNWATCHED) > 0.0f) {
         react(after, world, event);
     }
 }

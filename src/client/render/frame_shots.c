@@ -25,9 +25,12 @@ static void add_tail(md_frame *frame, md_shape shape, const md_shot_view *shot, 
 static void add_head(md_frame *frame, md_shape shape, const md_shot_view *shot, md_vec axis,
                      md_vec half, md_finish finish)
 {
-    float far_out = md_frame_at_least(frame, half.x, HEAD_PIXELS) / half.x;
+    /* It swells as it leaves the gun, so that it never covers the one who fired. */
+    float scale =
+        md_frame_at_least(frame, half.x, HEAD_PIXELS) / half.x *
+        md_smoothstep(0.6f * BARREL, 1.8f * BARREL, md_distance(shot->position, shot->origin));
     md_quad quad =
-        md_quad_of_shape(shape, shot->serial, shot->position, axis, md_scale(half, far_out));
+        md_quad_of_shape(shape, shot->serial, shot->position, axis, md_scale(half, scale));
     md_frame_add(frame, MD_LAYER_EFFECTS, md_quad_finished(quad, finish));
 }
 

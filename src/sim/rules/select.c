@@ -231,6 +231,8 @@ md_selection md_select(md_world *world, const md_selector *selector, const md_sc
 {
     bool searches = selector->who >= MD_WHO_PLAYERS || selector->at != MD_AT_HERE;
     md_vec centre = searches ? md_place_of(world, selector->at, scope) : scope->centre;
+    centre.x += md_evaluate(world, &selector->x, scope);
+    centre.y += md_evaluate(world, &selector->y, scope);
     return md_select_around(world, selector, scope, centre,
                             md_evaluate(world, &selector->radius, scope));
 }
