@@ -241,12 +241,14 @@ static bool is_watched(const md_aftermath *after, const md_event *event)
     return md_is_watched(after, event->position, reach);
 }
 
-/* How many events the one just met stands for, if `most` are taken at even steps; else 0. */
+/* How many events the one just met stands for, if about `most` are taken; else 0. Steps of the
+ * golden ratio spread them evenly, and unlike equal steps they fall in with no rows of a crowd. */
 static float sampled(tally of, uint32_t most)
 {
     if (of.total <= most)
         return 1.0f;
-    return (uint64_t)of.met * most % of.total < most ? (float)of.total / (float)most : 0.0f;
+    uint64_t place = (of.met * MD_GOLDEN_GAMMA >> 32) * of.total >> 32;
+    return place < most ? (float)of.total / (float)most : 0.0f;
 }
 
 /* What befalls a player is never left out. */
