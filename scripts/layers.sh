@@ -46,7 +46,7 @@ BEGIN {
     STANDARD = "assert|ctype|errno|float|inttypes|limits|math|setjmp|stdalign|stdarg|stdatomic|" \
                "stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string"
     SYSTEM = "time|locale|iconv|signal|unistd|fcntl|dirent|pthread|strings|sys/[a-z]+"
-    layer("core", "")
+    layer("core", "sys/mman")
     layer("defs", "")
     layer("sim", "immintrin")
     layer("bot", "")

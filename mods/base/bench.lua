@@ -28,38 +28,41 @@ local mix = {
   { "giant", 0.85 }, { "spider_den", 0.35 },
 }
 
----@param template string
----@param weight number?
-local function newcomer(template, weight)
-  return spawn {
-    creature = template,
-    weight = weight,
-    at = "origin",
-    x = var.width / 2 + distance * cos(angle),
-    y = var.height / 2 + distance * sin(angle),
-    heading = angle + math.pi,
+--- The action that fills every free seat.
+---@param options { legion: number, wedges: integer?, spread: number?, most: any? }
+--- `legion` is its share of the crowd, in that many `wedges`, whose edges are all fronts from the
+--- player to the rim. `spread` scales distances from the centre. At `most` that many come at once.
+local function fill(options)
+  local away = options.spread and distance * options.spread or distance
+  local function newcomer(template, weight)
+    return spawn {
+      creature = template,
+      weight = weight,
+      at = "origin",
+      x = var.width / 2 + away * cos(angle),
+      y = var.height / 2 + away * sin(angle),
+      heading = angle + math.pi,
+    }
+  end
+
+  local horde = {}
+  for index, entry in ipairs(mix) do
+    horde[index] = newcomer(entry[1], entry[2] / (entry.bodies or 1))
+  end
+  local free = var.capacity - var.alive
+  local wedge = 2 * math.pi / (options.wedges or 1)
+  return group {
+    count = options.most and min(free, options.most) or free,
+    group {
+      when = below(var.alive, var.capacity),
+      group {
+        when = below(angle % wedge, wedge * options.legion),
+        newcomer("trooper"),
+        otherwise = { choose(horde) },
+      },
+    },
   }
 end
-
-local horde = {}
-for index, entry in ipairs(mix) do
-  horde[index] = newcomer(entry[1], entry[2] / (entry.bodies or 1))
-end
-
--- Both edges of the wedge are fronts, from the player to the rim.
-local LEGION_SHARE = 1 / 5
-
-local fill = group {
-  count = var.capacity - var.alive,
-  group {
-    when = below(var.alive, var.capacity),
-    group {
-      when = below(angle, 2 * math.pi * LEGION_SHARE),
-      newcomer("trooper"),
-      otherwise = { choose(horde) },
-    },
-  },
-}
 
 -- Hits keep a tenth of the crowd under a status: half of them take damage, half change stats.
 local function keep_up(id)
@@ -129,14 +132,64 @@ level "bench_field" {
 
 local side = 2 * crowd_radius + 1200
 
-mode "bench" {
-  name = "Bench",
-  text = "A packed crowd, for timing the simulation.",
-  hidden = true,
-  width = side, height = side, level = "bench_field",
-  player = "player", weapon = "assault_rifle",
-  -- Room for the barrage of the largest crowd that a world can hold.
-  limits = { creatures = 10000, player_projectiles = 41000 },
-  on = { start = { fill, grant { to = "players", status = "bench_barrage" } } },
-  every = { { fill } },
+local barrage = grant { to = "players", status = "bench_barrage" }
+
+--- A mode for `madder bench`. `crowd` are the options of `fill`; `start` and `timer` add rules.
+---@param id string
+---@return fun(fields: table)
+local function scene(id)
+  return function(fields)
+    local crowd = fields.crowd or { legion = 1 / 5 }
+    mode(id) {
+      name = "Bench",
+      text = fields.text,
+      hidden = true,
+      width = side, height = side, level = fields.level or "bench_field",
+      player = "player", weapon = "assault_rifle",
+      -- Room for the barrage of the largest crowd that a world can hold.
+      limits = { creatures = 10000, player_projectiles = 41000 },
+      on = { start = { fill(crowd), barrage, fields.start } },
+      every = { { fill(fields.refill or crowd) }, fields.timer },
+    }
+  end
+end
+
+scene "bench" { text = "A packed crowd, for timing the simulation." }
+
+-- The worst cases, for `--case`. Timing starts after the first second.
+
+level "bench_plain" { repeats = true, legend = { ["."] = "ground" }, map = "." }
+
+scene "bench_blast" {
+  text = "One blast kills a fifth of the crowd, with no wall to cut its lines of sight short.",
+  level = "bench_plain",
+  refill = { legion = 1 / 5, most = var.capacity / 1000 },
+  timer = {
+    first = 1.5, seconds = 1000,
+    group {
+      to = "players",
+      blast { at = "it", radius = crowd_radius * 0.45, amount = 1e6, falloff = 0, hurts = "creatures" },
+    },
+  },
+}
+
+status "bench_held" { seconds = 1, stats = { pinned = true, disarmed = true } }
+
+scene "bench_pile" {
+  text = "The whole crowd starts on the player's own spot.",
+  crowd = { legion = 1 / 5, spread = 0 },
+  start = grant { to = "world", status = "bench_held" },
+}
+
+scene "bench_fire" {
+  text = "Every creature burns.",
+  timer = {
+    first = 0.5, seconds = 1000,
+    grant { to = "creatures", status = "burning", seconds = 1000, strength = 0.05 },
+  },
+}
+
+scene "bench_war" {
+  text = "Two armies of one size, with eight fronts between them.",
+  crowd = { legion = 1 / 2, wedges = 4 },
 }

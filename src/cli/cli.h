@@ -34,6 +34,7 @@ typedef enum {
     MD_OPTION_INVULNERABLE,
     MD_OPTION_WORDS,
     MD_OPTION_CREATURES,
+    MD_OPTION_CASE,
     MD_OPTION_TICKS,
     MD_OPTION_RUNS,
     MD_OPTION_EVENTS,
@@ -81,6 +82,7 @@ typedef struct {
     md_vec at;
     bool invulnerable, json;
     md_vectors kernels;
+    const char *worst_case;
     const char *path; /* the argument of a command that takes one */
 } md_options;
 

@@ -3,41 +3,39 @@
 
 #include "cli/spacing.h"
 #include "cli/statistics.h"
+#include "cli/stopwatch.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
 
 #define SCENE "bench"
 #define DEFAULT_TICKS (10 * MD_TICK_RATE)
 /* Played but not timed: the crowd is spawned, and its memory touched for the first time. */
 #define WARM_UP_TICKS MD_TICK_RATE
+/* Reading the clock so often disturbs a tick, so the phases are timed in some more at the end. */
+#define MOST_WATCHED_TICKS 64
 
 typedef struct {
     uint32_t ticks, kills;
     double creatures, projectiles; /* means over the timed ticks */
     double under_status;           /* a share of the creatures, at the end */
-    double tick_ms_mean, tick_ms_p99;
+    double tick_ms_mean, tick_ms_p99, tick_ms_max;
+    uint32_t most_kills; /* in one tick */
+    md_stopwatch watch;
+    uint32_t watched_ticks;
     md_spacing spacing;
-    size_t state_bytes;
+    size_t state_bytes, peak_bytes;
     const char *kernels;
     md_summary end;
 } bench_result;
-
-static double thread_milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 /* The bot stands in for a person, so its thinking is no part of a tick. */
 static double timed_step(md_run *run, md_bot *bot)
 {
     md_input input = md_bot_play(bot, md_run_world(run));
-    double start = thread_milliseconds();
+    double start = md_thread_milliseconds();
     md_run_step(run, &input);
-    return thread_milliseconds() - start;
+    return md_thread_milliseconds() - start;
 }
 
 static void time_ticks(md_run *run, md_bot *bot, double *times, bench_result *result)
@@ -47,7 +45,9 @@ static void time_ticks(md_run *run, md_bot *bot, double *times, bench_result *re
         timed_step(run, bot);
     uint32_t kills_before = md_view_run(world).kills;
     for (uint32_t i = 0; i < result->ticks; i++) {
+        uint32_t kills = md_view_run(world).kills;
         times[i] = timed_step(run, bot);
+        result->most_kills = md_max_u32(result->most_kills, md_view_run(world).kills - kills);
         result->creatures += md_view_run(world).alive;
         result->projectiles += md_view_shot_count(world);
         if ((i + 1) % MD_TICK_RATE == 0 || i + 1 == result->ticks)
@@ -58,6 +58,18 @@ static void time_ticks(md_run *run, md_bot *bot, double *times, bench_result *re
     result->kills = md_view_run(world).kills - kills_before;
     result->tick_ms_mean = md_mean(times, result->ticks);
     result->tick_ms_p99 = md_quantile(times, result->ticks, 0.99);
+    result->tick_ms_max = md_quantile(times, result->ticks, 1.0);
+}
+
+static void time_phases(md_run *run, md_bot *bot, bench_result *result)
+{
+    result->watched_ticks = md_min_u32(result->ticks, MOST_WATCHED_TICKS);
+    md_stopwatch_attach(&result->watch, md_run_stage(run));
+    for (uint32_t i = 0; i < result->watched_ticks; i++) {
+        md_input input = md_bot_play(bot, md_run_world(run));
+        md_stopwatch_start(&result->watch);
+        md_run_step(run, &input);
+    }
 }
 
 /* A collapsed or idle crowd would be cheap, so the result says what kind of crowd it was. */
@@ -95,7 +107,9 @@ static bool measure(const md_cli_game *game, bench_result *result)
         result->state_bytes = md_world_snapshot_size(world);
         result->kernels = md_vectors_names[md_world_vectors(world)];
         result->end = md_summary_of(world);
+        result->peak_bytes = md_peak_memory();
         whole = inspect_crowd(world, result);
+        time_phases(run, bot, result);
     }
     free(times);
     md_bot_destroy(bot);
@@ -103,9 +117,14 @@ static bool measure(const md_cli_game *game, bench_result *result)
     return whole;
 }
 
-static double ns_per_creature(const bench_result *result)
+static double ns_each(const bench_result *result, double milliseconds)
 {
-    return result->creatures > 0.0 ? result->tick_ms_mean * 1e6 / result->creatures : 0.0;
+    return result->creatures > 0.0 ? milliseconds * 1e6 / result->creatures : 0.0;
+}
+
+static double phase_ms(const bench_result *result, uint32_t phase)
+{
+    return result->watch.phases[phase].milliseconds / result->watched_ticks;
 }
 
 static void print_json(const bench_result *result)
@@ -113,8 +132,12 @@ static void print_json(const bench_result *result)
     printf("{\"creatures\": %.1f, \"ticks\": %u, \"tick_ms_mean\": %.4f, \"tick_ms_p99\": %.4f, "
            "\"ns_per_creature\": %.1f, ",
            result->creatures, result->ticks, result->tick_ms_mean, result->tick_ms_p99,
-           ns_per_creature(result));
-    printf("\"spacing\": %.3f, \"spacing_p5\": %.3f, \"spacing_heart\": %.3f, ",
+           ns_each(result, result->tick_ms_mean));
+    printf("\"tick_ms_max\": %.4f, \"most_kills\": %u, \"peak_bytes\": %zu, \"phase_ms\": {",
+           result->tick_ms_max, result->most_kills, result->peak_bytes);
+    for (uint32_t i = 0; i < result->watch.count; i++)
+        printf("%s\"%s\": %.4f", i ? ", " : "", result->watch.phases[i].name, phase_ms(result, i));
+    printf("}, \"spacing\": %.3f, \"spacing_p5\": %.3f, \"spacing_heart\": %.3f, ",
            result->spacing.mean, result->spacing.fifth_percentile, result->spacing.heart);
     printf("\"kills\": %u, \"projectiles\": %.1f, \"under_status\": %.3f, \"state_bytes\": %zu, "
            "\"kernels\": \"%s\", \"hash\": \"%016" PRIx64 "\"}\n",
@@ -128,12 +151,17 @@ static void print_text(const bench_result *result)
            "ticks\n",
            result->creatures, result->under_status * 100.0, result->projectiles, result->kills,
            result->ticks);
-    printf("tick     %.3f ms mean, %.3f ms 99th percentile (%s)\n", result->tick_ms_mean,
-           result->tick_ms_p99, result->kernels);
-    printf("cost     %.1f ns per creature\n", ns_per_creature(result));
+    printf("tick     %.3f ms mean, %.3f ms 99th percentile, %.3f ms at most (%s)\n",
+           result->tick_ms_mean, result->tick_ms_p99, result->tick_ms_max, result->kernels);
+    printf("cost     %.1f ns per creature\n", ns_each(result, result->tick_ms_mean));
     printf("spacing  %.2f mean, %.2f 5th percentile, %.2f in the heart\n", result->spacing.mean,
            result->spacing.fifth_percentile, result->spacing.heart);
     printf("state    %zu bytes, hash %016" PRIx64 "\n", result->state_bytes, result->end.hash);
+    printf("memory   %.1f MB at its peak\n", (double)result->peak_bytes / 1e6);
+    printf("\n%-12s %9s %12s\n", "phase", "ms", "ns/creature");
+    for (uint32_t i = 0; i < result->watch.count; i++)
+        printf("%-12s %9.4f %12.1f\n", result->watch.phases[i].name, phase_ms(result, i),
+               ns_each(result, phase_ms(result, i)));
 }
 
 md_exit md_cli_bench(const md_options *options)
@@ -146,7 +174,9 @@ md_exit md_cli_bench(const md_options *options)
         return MD_EXIT_USAGE;
     }
     md_options scene = *options;
-    scene.mode = SCENE;
+    char mode[128];
+    snprintf(mode, sizeof mode, SCENE "_%s", options->worst_case ? options->worst_case : "");
+    scene.mode = options->worst_case ? mode : SCENE;
     scene.invulnerable = true;
     md_cli_game game;
     if (!md_cli_game_open(&game, &scene))

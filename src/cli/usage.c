@@ -35,6 +35,7 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
     FLAG(WORDS, "--words", "FILE", TEXT, words, "Your own words, for a mode that is typed."),
     FLAG(CREATURES, "--creatures", "N", COUNT, creatures, "The size of the crowd.", .low = 2,
          .high = MD_MAX_CREATURES, .initial = "10000"),
+    FLAG(CASE, "--case", "NAME", TEXT, worst_case, "Time a worst case: blast, pile, fire or war."),
     FLAG(TICKS, "--ticks", "N", COUNT, ticks, "How many ticks to run, at 60 to a second.",
          .high = INT32_MAX),
     FLAG(RUNS, "--runs", "N", COUNT, runs, "Play N seeds, counting up from --seed, on all cores.",
@@ -74,7 +75,8 @@ const md_cli_command md_cli_commands[] = {
               WITH(EVERY) | WITH(ZOOM) | WITH(AT) | WITH(JSON),
      .needs = WITH(TICKS) | WITH(OUT)},
     {"bench", md_cli_bench, "Times whole ticks of the simulation in a packed crowd.",
-     .takes = WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(TICKS) | WITH(KERNELS) | WITH(JSON)},
+     .takes = WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(CASE) | WITH(TICKS) | WITH(KERNELS) |
+              WITH(JSON)},
     {"scores", md_cli_scores, "Prints your tables of high scores.", .takes = WITH(JSON)},
     {"mod check", md_cli_mod_check,
      "Loads the base mod and the one at PATH, and lists every error.",

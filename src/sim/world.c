@@ -1,4 +1,5 @@
 /* Making a world: its capacities, its one block of memory, and the start of a run. */
+#include "core/pages.h"
 #include "sim/crowd/crowd.h"
 #include "sim/factions.h"
 #include "sim/map/map.h"
@@ -172,7 +173,7 @@ md_world *md_world_create(const md_defs *defs, const md_setup *setup)
     world->setup.gifts.items = copy_causes(setup->gifts.items, setup->gifts.count);
     world->capacity = capacity_for(defs, &world->mode->limits, world->setup.creatures);
     /* Pages that a run never touches cost nothing, so generous capacities are cheap. */
-    world->block = calloc(1, lay_out(world));
+    world->block = md_allocate_pages(lay_out(world));
     if (world->block && world->setup.unlocks.items && world->setup.gifts.items) {
         lay_out(world);
         if (begin_run(world))
