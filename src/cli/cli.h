@@ -159,6 +159,9 @@ md_exit md_cli_play(const md_options *options);
 md_exit md_cli_sim(const md_options *options);
 md_exit md_cli_shot(const md_options *options);
 md_exit md_cli_bench(const md_options *options);
+/* Whether `bench` has a flag that only its timing of frames takes. */
+bool md_cli_asks_for_frames(const md_options *options);
+md_exit md_cli_bench_frames(const md_options *options);
 md_exit md_cli_scores(const md_options *options);
 md_exit md_cli_mod_check(const md_options *options);
 md_exit md_cli_mod_test(const md_options *options);

@@ -166,6 +166,8 @@ static void print_text(const bench_result *result)
 
 md_exit md_cli_bench(const md_options *options)
 {
+    if (md_cli_asks_for_frames(options))
+        return md_cli_bench_frames(options);
     bench_result result = {
         .ticks = options->given[MD_OPTION_TICKS] ? options->ticks : DEFAULT_TICKS,
     };

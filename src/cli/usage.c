@@ -46,8 +46,9 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
          .high = 8192, .initial = "1280x720"),
     FLAG(QUALITY, "--quality", "LEVEL", WORD, quality, "How richly to draw.",
          .words = quality_words),
-    FLAG(FRAMES, "--frames", "N", COUNT, frames, "Lay out N frames in rows, each of --size.",
-         .low = 1, .high = 64, .initial = "1"),
+    FLAG(FRAMES, "--frames", "N", COUNT, frames,
+         "How many frames: shot lays them out in rows, bench times them.", .low = 1, .high = 10000,
+         .initial = "1"),
     FLAG(EVERY, "--every", "K", COUNT, every, "The ticks from one frame to the next.", .low = 1,
          .high = 1000000, .initial = "1"),
     FLAG(ZOOM, "--zoom", "Z", FACTOR, zoom, "Follow the player at Z pixels to a unit, with no HUD.",
@@ -74,8 +75,9 @@ const md_cli_command md_cli_commands[] = {
      .takes = RUN | WITH(TICKS) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) | WITH(FRAMES) |
               WITH(EVERY) | WITH(ZOOM) | WITH(AT) | WITH(JSON),
      .needs = WITH(TICKS) | WITH(OUT)},
-    {"bench", md_cli_bench, "Times whole ticks of the simulation in a packed crowd.",
-     .takes = WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(CASE) | WITH(TICKS) | WITH(KERNELS) |
+    {"bench", md_cli_bench, "Times the ticks of a packed crowd, or with --frames whole frames.",
+     .takes = WITH(MODE) | WITH(LEVEL) | WITH(FRAMES) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) |
+              WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(CASE) | WITH(TICKS) | WITH(KERNELS) |
               WITH(JSON)},
     {"scores", md_cli_scores, "Prints your tables of high scores.", .takes = WITH(JSON)},
     {"mod check", md_cli_mod_check,

@@ -1,8 +1,4 @@
 -- The outdoors: each terrain, with the outcrops and ponds of its arena.
-require "levels.blackmire"
-require "levels.cinder_field"
-require "levels.salt_pan"
-require "levels.whiteout"
 require "looks.rigs.flora"
 require "looks.rigs.rock"
 
@@ -28,8 +24,8 @@ patch.liquid "water" { look = { colour = "40948c", deep = "16505c" } }
 -- Snow under a low sun. It is kept blue and dim, or no shot would show against it.
 
 terrain "snowfield" {
-  soil = "snow", dirt = "6c849c", dust = "9ca8b8", grass = "6c6458", stone = "606874",
-  sun = "fcf0e0", ambient = "7488ac", clouds = 0.35,
+  soil = "snow", dirt = "6c849c", dust = "a8b0bc", grass = "6c6458", stone = "606874",
+  sun = "fcf0e0", ambient = "7888a4", clouds = 0.35,
   grass_cover = 0.14, cracks = 0.32, pebbles = 0.4, tracks = 0.7,
   scatter = { "rock", "deadwood" }, scatter_density = 5,
   border = { "fir", "fir", "fir", "fir", "snowy_crag" },
@@ -72,7 +68,7 @@ terrain "ashland" {
 heap("basalt", { "basalt", "basalt_slab" })
 pond("lava_pool", {})
 patch.liquid "lava" {
-  look = { colour = "f86418", deep = "781808", clearness = 0, glow = 1.3, scum = "382424", scum_cover = 0.46 },
+  look = { colour = "e85c14", deep = "581008", clearness = 0, glow = 1.1, scum = "382c2c", scum_cover = 0.52 },
 }
 patch.level "cinder_field" { look = { terrain = "ashland" } }
 
@@ -90,9 +86,9 @@ terrain "swamp" {
 heap("mossy_rock", { "mossy_boulder" })
 pond("bog", { "reeds", "reeds", "fern", "glowcaps" })
 patch.liquid "bog_water" {
-  look = { colour = "588488", deep = "2c5868", clearness = 0.1, scum = "689058", scum_cover = 0.42 },
+  look = { colour = "588478", deep = "305858", clearness = 0.1, scum = "689058", scum_cover = 0.42 },
 }
 patch.tile "campfire" {
-  look = { rigs = { "campfire" }, lamp = { colour = "ff9848", brightness = 5, radius = 220 } },
+  look = { rigs = { "campfire" }, lamp = { colour = "ffb068", brightness = 5, radius = 220 } },
 }
 patch.level "blackmire" { look = { terrain = "swamp" } }

@@ -6,6 +6,7 @@
 #define GLYPH_SIZE 20.0f
 #define LOCK_NEAR 110.0f /* from a door, within which its padlock is whole */
 #define LOCK_FAR 140.0f
+#define FLAMES 4
 #define GO 0x58f0a0
 #define STOP 0xff5030
 
@@ -258,16 +259,30 @@ static void add_fixture(md_frame *frame, uint32_t number, md_span near)
         }
 }
 
+static void add_fire(md_frame *frame, const md_light_look *lamp, int32_t x, int32_t y)
+{
+    float time = 1.4f * frame->now + 0.37f * (float)(x + 3 * y);
+    float flicker = 0.1f * frame->options.flashes * (md_sin(6.0f * time) + md_sin(11.0f * time));
+    md_frame_add_light(frame, front_of(frame->plan, x, y),
+                       md_rgb_scale(md_light_colour(lamp), 1.0f + flicker), lamp->radius);
+    for (uint32_t i = 0; i < FLAMES; i++) {
+        float age = md_fraction(time + (float)i / FLAMES);
+        md_vec at =
+            md_add(md_area_middle(md_area_of_cell(x, y)),
+                   (md_vec){4.0f * md_sin(2.0f * time + 2.4f * (float)i), 2.0f - 20.0f * age});
+        md_frame_add(frame, MD_LAYER_UNDERFOOT,
+                     md_quad_fire(i, at, md_direction(time + (float)i), 13.0f - 6.0f * age,
+                                  1.15f - 0.5f * age,
+                                  md_min(5.0f * age, 1.0f) * (1.0f - age * age)));
+    }
+}
+
 static void add_lights(md_frame *frame, int32_t x, int32_t y)
 {
     const md_plan_cell *cell = md_plan_at(frame->plan, x, y);
     const md_light_look *lamp = &cell->look->lamp;
     if (lamp->radius > 0.0f && cell->look->rigs.count > 0) {
-        /* Its rig is the lamp, and is taken to burn. */
-        float phase = 9.0f * frame->now + (float)(x + 3 * y);
-        float flicker = 0.1f * frame->options.flashes * (md_sin(phase) + md_sin(1.7f * phase));
-        md_frame_add_light(frame, front_of(frame->plan, x, y),
-                           md_rgb_scale(md_light_colour(lamp), 1.0f + flicker), lamp->radius);
+        add_fire(frame, lamp, x, y);
     } else if (lamp->radius > 0.0f) {
         md_vec at = mount_of(frame->plan, x, y);
         md_area box = around((md_vec){at.x, at.y - 7.0f}, 20.0f, 9.0f);

@@ -6,7 +6,7 @@
 #define BOULDER_SIZE 54.0f
 #define SHORE_SIZE 27.0f
 #define STONES 4 /* at the foot of a boulder, and at most on a side of a pond's cell */
-#define COURSES 3
+#define COURSES 5
 
 static md_tile_pattern pattern_at(const md_plan *plan, int32_t x, int32_t y)
 {
@@ -124,18 +124,33 @@ static void add_stone(const md_ground_desc *desc, md_rng *rng, const md_plan_cel
     md_marks_add_thing(marks, sprite, at, axis, scale, md_rng_between(rng, 0.85f, 1.2f));
 }
 
-/* A heap is laid in courses, so that each lies on the last in the next cell too: small stones, a
- * boulder on each cell, and a larger one wherever three or four cells meet. */
-static void add_heap(const md_ground_desc *desc, int32_t x, int32_t y, uint32_t course,
+/* How many whole rings of the same tile are round a cell, up to 2. */
+static int32_t rings_round(const md_plan *plan, int32_t x, int32_t y)
+{
+    md_ref tile = md_plan_at(plan, x, y)->tile;
+    int32_t rings = 2;
+    for (int32_t i = 0; i < 25 && rings > 0; i++) {
+        int32_t east = i % 5 - 2, south = i / 5 - 2;
+        if (md_plan_at(plan, x + east, y + south)->tile != tile)
+            rings = east * east + south * south > 2;
+    }
+    return rings;
+}
+
+/* A heap is laid in courses, so that each lies on the last in the next cell too: small stones at
+ * its foot, a boulder on each cell, a larger one wherever three or four cells meet, and deep in a
+ * wide heap two courses of crags that hide the grid. */
+static void add_heap(const md_ground_desc *desc, int32_t x, int32_t y, int32_t course,
                      md_quads *marks)
 {
     const md_plan_cell *cell = md_plan_at(desc->plan, x, y);
     md_area own = md_area_of_cell(x, y);
-    md_rng rng = md_terrain_dice(desc, x, y, 1 + course);
-    for (uint32_t i = 0; course == 0 && i < STONES; i++)
+    md_rng rng = md_terrain_dice(desc, x, y, 1 + (uint64_t)course);
+    int32_t rings = rings_round(desc->plan, x, y);
+    for (uint32_t i = 0; course == 0 && rings == 0 && i < STONES; i++)
         add_stone(desc, &rng, cell, md_area_middle(own), 0.45f * MD_CELL + 2.5f * (float)i,
                   BOULDER_SIZE / (1.7f + (float)i), marks);
-    if (course == 1)
+    if (course == 1 && rings == 0)
         add_stone(desc, &rng, cell, md_area_middle(own), 5.0f, BOULDER_SIZE, marks);
     uint32_t beside = 0;
     for (int32_t i = 1; i < 4; i++)
@@ -143,6 +158,10 @@ static void add_heap(const md_ground_desc *desc, int32_t x, int32_t y, uint32_t 
     if (course == 2 && beside >= 2)
         add_stone(desc, &rng, cell, md_sub(own.high, (md_vec){4.0f, 4.0f}), 4.0f,
                   BOULDER_SIZE * (0.7f + 0.2f * (float)beside), marks);
+    int32_t crag = course - 2;
+    if (crag > 0 && rings >= crag && md_rng_chance(&rng, 0.4f / (float)(crag * crag)))
+        add_stone(desc, &rng, cell, md_area_middle(own), 12.0f,
+                  BOULDER_SIZE * (0.7f + 1.3f * (float)crag), marks);
 }
 
 static void add_shore(const md_ground_desc *desc, int32_t x, int32_t y, md_quads *marks)
@@ -197,7 +216,7 @@ static void add_ornament(const md_ground_desc *desc, int32_t x, int32_t y, md_qu
 void md_tiles_add_things(const md_ground_desc *desc, md_area area, md_quads *marks)
 {
     md_span cells = md_span_of(area, WIDEST_ORNAMENT * MD_CELL, MD_CELL);
-    for (uint32_t course = 0; course < COURSES; course++)
+    for (int32_t course = 0; course < COURSES; course++)
         for (int32_t y = cells.top; y <= cells.bottom; y++)
             for (int32_t x = cells.left; x <= cells.right; x++) {
                 const md_plan_cell *cell = md_plan_at(desc->plan, x, y);

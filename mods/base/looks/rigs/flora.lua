@@ -84,12 +84,13 @@ rig "glowcaps" {
   s.ellipsoid(cap, { 5, -7, 2 }, { 1.8, 1.8, 1.4 }),
 }
 
-local hearth = s.material("686460", "484440", { bump = 0.8, frequency = 0.4 })
-local coals = s.material("ff9828", "c03008", { glow = 2.2, bump = 1, frequency = 0.5 })
+local hearth = s.material("8890a0", "586070", { bump = 0.8, frequency = 0.4 })
+local coals = s.material("b03810", "301008", { glow = 0.7, bump = 1, frequency = 0.5 })
 local charred = s.material("302824", "1c1818", { bump = 1, frequency = 0.5 })
 
 rig "campfire" {
   s.ellipsoid(hearth, { 15, 0, 3 }, { 4, 5.4, 4 }, { copies = 9 }),
   s.ellipsoid(coals, { 0, 0, 1 }, { 11, 11, 3 }),
-  s.limb(charred, { { 4, 1, 6, 1.4 }, { 12, 4, 4, 2 } }, { copies = 5 }),
+  s.limb(charred, { { -11, -4, 4, 2.2 }, { 12, 5, 6, 1.8 } }),
+  s.limb(charred, { { -5, 11, 4, 2 }, { 4, -12, 8, 1.8 } }),
 }

@@ -42,17 +42,19 @@ void main()
     float shine = surface.z * (1.0 - standing * mark.a);
     float glow = MOST_GLOW * max(shine - 0.01, 0.0);
 
+    // Pale ground takes less of the lamps, or their colour would drown the shots that cast it.
+    float taken = 1.25 / (1.0 + 5.0 * albedo.g * sun.g);
     vec3 direct = sun.rgb * max(dot(normal, TO_SUN), 0.0);
 #if DIRECT
     vec3 light =
-        albedo * (direct * (0.05 + 0.95 * soil.a) + sky_light(normal) + lamp_light(normal) + glow);
+        albedo * (direct * (0.05 + 0.95 * soil.a) + sky_light(normal) + taken * lamp_light(normal) + glow);
 #else
     vec2 shade = texture(shadows, screen).rg;
     float sunlit = (0.05 + 0.95 * min(soil.a, 1.0 - shade.r)) * (1.0 - overcast());
     float gloss = max(0.7 * wet * mark.a, -shine);
     Lamps lamps = lamps_here();
     vec3 light = albedo * (direct * sunlit + sky_light(normal) + glow +
-                           lamp_light(lamps, normal) * lamps.past_bodies * (1.0 - 0.3 * shade.r));
+                           taken * lamp_light(lamps, normal) * lamps.past_bodies * (1.0 - 0.3 * shade.r));
     light += sun.rgb * sunlit * highlight(normal, HALFWAY, gloss) +
              0.5 * lamps.past_bodies * lamp_glint(lamps, normal, gloss);
     light *= 1.0 - 0.7 * shade.g;

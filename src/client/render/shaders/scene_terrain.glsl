@@ -4,19 +4,21 @@
 layout(location = 0) out vec4 out_colour;
 layout(location = 1) out vec4 out_surface;
 
-// Noise at five scales, and two unrelated kinds of region.
+// Noise at five scales, two unrelated kinds of region, and the lie of a large world.
 struct Land {
     vec3 broad, middle, lumps, clods, grain;
     float meadow, region;
+    vec3 hills;
 };
 
 Land land_at(vec2 at)
 {
-    // Too wide to notice nearby, but from far off it breaks up the evenness of the rest.
-    float country = noise(at, 1500.0, 8u).x * smoothstep(2000.0, 4000.0, max(extra.x, extra.y));
+    // Too wide to notice nearby, but from far off they break up the evenness of the rest.
+    vec3 hills = (noise(at, 2300.0, 8u) + 0.45 * noise(at, 780.0, 11u)) *
+                 smoothstep(2000.0, 6000.0, min(extra.x, extra.y));
     return Land(noise(at, 250.0, 1u), noise(at, 70.0, 2u), noise(at, 22.0, 3u), noise(at, 6.0, 4u),
-                noise(at, 1.7, 5u), noise(at, 220.0, 6u).x + 0.7 * country,
-                noise(at, 150.0, 7u).x - 0.4 * country);
+                noise(at, 1.7, 5u), noise(at, 220.0, 6u).x - 1.5 * hills.x,
+                noise(at, 150.0, 7u).x + 0.5 * hills.x, hills);
 }
 
 // Above 0 where things grow.
@@ -107,7 +109,7 @@ void lay(Ground ground, vec2 at, Land land)
                     9.0 * land.lumps.x + 3.5 * land.clods.x;
     float bank = smoothstep(-1.0, 2.0, outside) * (1.0 - smoothstep(10.0, 34.0, outside));
     float lip = smoothstep(-12.0, -1.0, outside) * (1.0 - smoothstep(-1.0, 1.0, outside));
-    ground.slope += bank * (2.0 * land.clods.yz + 5.0 * land.lumps.yz - 0.3 * way);
+    ground.slope += 280.0 * land.hills.yz + bank * (2.0 * land.clods.yz + 5.0 * land.lumps.yz - 0.3 * way);
     float light = 1.0 + 0.3 * lip - 0.52 * smoothstep(-1.0, 2.0, outside) - 0.2 * bank -
                   0.22 * smoothstep(30.0, 260.0, outside);
     out_colour = vec4(to_srgb(max(ground.albedo * light, 0.0)), 1.0);
