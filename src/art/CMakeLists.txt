@@ -1,2 +1,3 @@
 find_package(Threads REQUIRED)
-madder_layer(art md_defs Threads::Threads)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+madder_layer(art md_defs Threads::Threads PkgConfig::STB)

@@ -1,165 +1,196 @@
 #include "art/atlas.h"
 
+#include "art/bake.h"
+#include "art/bake_cache.h"
+
 #include <stdlib.h>
-#include <string.h>
 
-#define GAP (1u << MD_ATLAS_MIP_LEVELS)
+#define NARROWEST 1024
 
-typedef struct {
-    const md_image *image;
-    uint32_t sprite;
-    uint32_t x, y;
-} slot;
+static bool out_of_memory(md_errors *errors)
+{
+    md_error_at(errors, (md_origin){0}, "out of memory while laying out sprites");
+    return false;
+}
+
+static void describe(md_sprite_set *set, const md_rig_def *rig, size_t *budget, md_errors *warnings)
+{
+    *set = (md_sprite_set){.rig = rig, .variants = 1, .images = 1};
+    if (!md_rig_is_drawn(rig)) {
+        set->reels = md_reels_of(rig);
+        set->variants = md_rig_variant_count(rig);
+        set->images = md_rig_image_count(rig);
+        set->colour = md_rig_colour(rig);
+    } else if (md_drawing_open(&set->drawing, rig, budget, warnings)) {
+        set->reels = md_reels_of(rig);
+        set->colour = md_drawing_colour(&set->drawing);
+    }
+}
+
+/* A rig that only particular creatures wear, such as a boss's, can wait; so can the stand-ins. */
+static bool is_early(const md_defs *defs, uint32_t set)
+{
+    if (set < MD_STAND_IN_COUNT)
+        return false;
+    uint32_t rig = set - MD_STAND_IN_COUNT + 1;
+    for (uint32_t i = 1; i < defs->count[MD_KIND_BODY]; i++)
+        if (defs->bodies[i].look.rig == rig)
+            return true;
+    for (uint32_t i = 1; i < defs->count[MD_KIND_CREATURE]; i++)
+        if (defs->creatures[i].look.rig == rig)
+            return false;
+    return true;
+}
+
+static void write_orders(const md_sprite_set *set, bool early, md_model *scratch, md_order *orders)
+{
+    uint64_t offset = 0;
+    const md_drawing *drawing = md_rig_is_drawn(set->rig) ? &set->drawing : NULL;
+    for (uint32_t i = 0; i < set->reels.poses; i++) {
+        md_pose pose = md_pose_of(&set->reels, i);
+        if (!drawing)
+            md_model_pose(scratch, set->rig, pose);
+        orders[i] = (md_order){
+            .rig = set->rig,
+            .drawing = drawing,
+            .pose = pose,
+            .frame = drawing ? drawing->frame : scratch->frame,
+            .images = set->images,
+            .cache_offset = offset,
+            /* The rest are brief or rare, and one of them takes only milliseconds when needed. */
+            .early = early && (pose.anim == MD_ANIM_WALK || pose.anim >= MD_ANIM_DYING),
+        };
+        offset += md_cache_entry_size(set->images * md_image_area(orders[i].frame));
+    }
+}
+
+static bool take_orders(md_atlas *atlas, const md_defs *defs, md_errors *errors)
+{
+    size_t budget = MD_SHEET_BUDGET, sprites = 0;
+    for (uint32_t i = 0; i < atlas->set_count; i++) {
+        md_sprite_set *set = &atlas->sets[i];
+        describe(set,
+                 i < MD_STAND_IN_COUNT ? &md_stand_ins[i] : &defs->rigs[i - MD_STAND_IN_COUNT + 1],
+                 &budget, errors);
+        atlas->order_count += set->reels.poses;
+        sprites += (size_t)set->reels.poses * set->images;
+    }
+    atlas->orders = calloc(atlas->order_count + 1, sizeof *atlas->orders);
+    atlas->sprites = calloc(sprites + 1, sizeof *atlas->sprites);
+    md_model *scratch = malloc(sizeof *scratch);
+    bool room = atlas->orders && atlas->sprites && scratch;
+    md_order *next = atlas->orders;
+    for (uint32_t i = 0; room && i < atlas->set_count; i++) {
+        write_orders(&atlas->sets[i], is_early(defs, i), scratch, next);
+        atlas->sets[i].orders = next;
+        next += atlas->sets[i].reels.poses;
+    }
+    free(scratch);
+    return room || out_of_memory(errors);
+}
 
 static int tallest_first(const void *left, const void *right)
 {
-    const slot *a = left, *b = right;
-    if (a->image->frame.height != b->image->frame.height)
-        return a->image->frame.height > b->image->frame.height ? -1 : 1;
-    return a->sprite < b->sprite ? -1 : 1;
+    const md_order *a = *(md_order *const *)left, *b = *(md_order *const *)right;
+    if (a->frame.height != b->frame.height)
+        return a->frame.height > b->frame.height ? -1 : 1;
+    return a < b ? -1 : 1;
 }
 
-/* With its gap, rounded so that all frames of a rig shrink alike in the first mipmap. */
-static uint32_t padded(uint32_t side)
+/* Lays the orders on shelves, and returns the height that they take. */
+static uint32_t shelve(md_order **sorted, uint32_t count, uint32_t width)
 {
-    return (side + GAP + 1) & ~1u;
-}
-
-/* Lays the slots on shelves, and returns the height that they take. */
-static uint32_t shelve(slot *slots, uint32_t count, uint32_t width)
-{
-    uint32_t x = GAP, y = GAP, shelf = 0;
+    uint32_t x = MD_ATLAS_GAP, y = MD_ATLAS_GAP, shelf = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const md_image_frame *frame = &slots[i].image->frame;
-        if (x + padded(frame->width) > width) {
-            x = GAP;
+        md_order *order = sorted[i];
+        uint32_t length = order->images * md_atlas_pitch(order->frame.width);
+        if (MD_ATLAS_GAP + length > width)
+            return UINT32_MAX;
+        if (x + length > width) {
+            x = MD_ATLAS_GAP;
             y += shelf;
             shelf = 0;
         }
-        slots[i].x = x;
-        slots[i].y = y;
-        x += padded(frame->width);
-        shelf = md_max_u32(shelf, padded(frame->height));
+        order->x = x;
+        order->y = y;
+        x += length;
+        shelf = md_max_u32(shelf, md_atlas_pitch(order->frame.height));
     }
-    return (y + shelf + GAP - 1) / GAP * GAP;
+    return y + shelf;
 }
 
-static void paste(md_atlas *atlas, const slot *place)
+static bool pack(md_atlas *atlas, uint32_t longest_side, md_errors *errors)
 {
-    const md_image_frame *frame = &place->image->frame;
-    for (uint32_t i = 0; i < frame->width * frame->height; i++) {
-        size_t at = (size_t)(place->y + i / frame->width) * atlas->width + place->x;
-        at = 4 * (at + i % frame->width);
-        memcpy(&atlas->albedo[at], place->image->texels[i].albedo, 4);
-        memcpy(&atlas->surface[at], place->image->texels[i].surface, 4);
-    }
-    md_vec from = {(float)place->x, (float)place->y};
-    md_vec size = {(float)frame->width, (float)frame->height};
-    md_vec to = md_add(from, size);
-    atlas->sprites[place->sprite] = (md_sprite){
+    md_order **sorted = calloc(atlas->order_count + 1, sizeof(md_order *));
+    if (!sorted)
+        return out_of_memory(errors);
+    for (uint32_t i = 0; i < atlas->order_count; i++)
+        sorted[i] = &atlas->orders[i];
+    qsort(sorted, atlas->order_count, sizeof(md_order *), tallest_first);
+    atlas->width = NARROWEST / 2;
+    do {
+        atlas->width *= 2;
+        atlas->height = shelve(sorted, atlas->order_count, atlas->width);
+    } while (atlas->height > md_min_u32(2 * atlas->width, longest_side) &&
+             2 * atlas->width <= longest_side);
+    free(sorted);
+    if (md_max_u32(atlas->width, atlas->height) <= longest_side)
+        return true;
+    md_error_at(errors, (md_origin){0}, "the rigs' sprites do not fit a texture of %u by %u",
+                longest_side, longest_side);
+    md_error_fix(errors, "Give the largest rigs fewer frames or variants, or a smaller scale.");
+    return false;
+}
+
+static md_sprite sprite_of(const md_atlas *atlas, const md_order *order, uint32_t image)
+{
+    const md_image_frame *frame = &order->frame;
+    md_vec from = {(float)(order->x + image * md_atlas_pitch(frame->width)), (float)order->y};
+    md_vec size = {(float)frame->width, (float)frame->height}, to = md_add(from, size);
+    return (md_sprite){
         .low = frame->corner,
         .high = md_add(frame->corner, md_scale(size, frame->texel)),
         .from = {from.x / (float)atlas->width, from.y / (float)atlas->height},
         .to = {to.x / (float)atlas->width, to.y / (float)atlas->height},
+        .grip = md_rig_grip(order->rig, order->pose),
     };
 }
 
-static bool out_of_memory(md_errors *errors)
+static bool open_bakery(md_atlas *atlas, const md_bake_options *options, md_errors *errors)
 {
-    md_error_at(errors, (md_origin){0}, "out of memory while baking sprites");
-    return false;
-}
-
-static bool pack(md_atlas *atlas, slot *slots, uint32_t count, uint32_t longest_side,
-                 md_errors *errors)
-{
-    qsort(slots, count, sizeof *slots, tallest_first);
-    atlas->width = MD_MAX_IMAGE_SIDE;
-    do {
-        atlas->width *= 2;
-        atlas->height = shelve(slots, count, atlas->width);
-    } while (atlas->height > 2 * atlas->width ||
-             (atlas->height > longest_side && atlas->width < longest_side));
-    if (md_max_u32(atlas->width, atlas->height) > longest_side) {
-        md_error_at(errors, (md_origin){0}, "the rigs' sprites do not fit a texture of %u by %u",
-                    longest_side, longest_side);
-        md_error_fix(errors, "Give the largest rigs fewer frames or variants, or a smaller scale.");
-        return false;
+    atlas->bakery = md_bakery_create(atlas->orders, atlas->order_count, options);
+    md_sprite *next = atlas->sprites;
+    for (md_sprite_set *set = atlas->sets; set < atlas->sets + atlas->set_count; set++) {
+        set->bakery = atlas->bakery;
+        set->items = next;
+        for (uint32_t i = 0; i < set->reels.poses * set->images; i++)
+            *next++ = sprite_of(atlas, &set->orders[i / set->images], i % set->images);
     }
-
-    size_t texels = (size_t)atlas->width * atlas->height;
-    atlas->albedo = calloc(texels, 4);
-    atlas->surface = malloc(texels * 4);
-    if (!atlas->albedo || !atlas->surface)
-        return out_of_memory(errors);
-    for (size_t i = 0; i < texels; i++)
-        memcpy(&atlas->surface[4 * i], MD_EMPTY_TEXEL.surface, 4);
-    for (uint32_t i = 0; i < count; i++)
-        paste(atlas, &slots[i]);
-    return true;
-}
-
-static bool assemble(md_atlas *atlas, const md_sheet *sheets, uint32_t sheet_count,
-                     uint32_t longest_side, md_errors *errors)
-{
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < sheet_count; i++)
-        count += sheets[i].poses * sheets[i].variants;
-    atlas->sets = calloc(sheet_count + 1, sizeof *atlas->sets);
-    atlas->sprites = calloc(count + 1, sizeof *atlas->sprites);
-    slot *slots = calloc(count + 1, sizeof *slots);
-    if (!atlas->sets || !atlas->sprites || !slots) {
-        free(slots);
-        return out_of_memory(errors);
-    }
-
-    uint32_t next = 0;
-    for (uint32_t i = 0; i < sheet_count; i++) {
-        const md_sheet *sheet = &sheets[i];
-        uint32_t frames = (uint32_t)sheet->rig->frames;
-        atlas->sets[i] =
-            (md_sprite_set){&atlas->sprites[next], frames, sheet->poses - frames, sheet->variants};
-        for (uint32_t image = 0; image < sheet->poses * sheet->variants; image++, next++)
-            slots[next] = (slot){.image = &sheet->images[image], .sprite = next};
-    }
-    bool packed = pack(atlas, slots, next, longest_side, errors);
-    free(slots);
-    return packed;
+    return atlas->bakery || out_of_memory(errors);
 }
 
 bool md_atlas_make(md_atlas *atlas, const md_defs *defs, const md_bake_options *options,
                    uint32_t longest_side, md_errors *errors)
 {
-    *atlas = (md_atlas){0};
     uint32_t count = MD_STAND_IN_COUNT + defs->count[MD_KIND_RIG] - 1;
-    md_sheet *sheets = calloc(count, sizeof *sheets);
-    if (!sheets)
+    *atlas = (md_atlas){.sets = calloc(count, sizeof *atlas->sets)};
+    if (!atlas->sets)
         return out_of_memory(errors);
-    for (uint32_t i = 0; i < count; i++)
-        sheets[i].rig =
-            i < MD_STAND_IN_COUNT ? &md_stand_ins[i] : &defs->rigs[i - MD_STAND_IN_COUNT + 1];
-
-    bool made = md_sheets_fill(sheets, count, options)
-                    ? assemble(atlas, sheets, count, longest_side, errors)
-                    : out_of_memory(errors);
-    md_sheets_empty(sheets, count);
-    free(sheets);
+    atlas->set_count = count;
+    bool made = take_orders(atlas, defs, errors) && pack(atlas, longest_side, errors) &&
+                open_bakery(atlas, options, errors);
     if (!made)
         md_atlas_free(atlas);
     return made;
 }
 
-void md_atlas_drop_images(md_atlas *atlas)
-{
-    free(atlas->albedo);
-    free(atlas->surface);
-    atlas->albedo = atlas->surface = NULL;
-}
-
 void md_atlas_free(md_atlas *atlas)
 {
-    md_atlas_drop_images(atlas);
+    md_bakery_destroy(atlas->bakery);
+    for (uint32_t i = 0; i < atlas->set_count; i++)
+        md_drawing_free(&atlas->sets[i].drawing);
     free(atlas->sets);
+    free(atlas->orders);
     free(atlas->sprites);
     *atlas = (md_atlas){0};
 }

@@ -2,36 +2,39 @@
 #ifndef MD_ART_BAKE_H
 #define MD_ART_BAKE_H
 
+#include "art/image.h"
 #include "art/solid.h"
 
 /* Raise it with any change to what a rig bakes into: it is part of the cache's key. */
-#define MD_BAKER_VERSION 1
-#define MD_MOST_GLOW 4.0f
+#define MD_BAKER_VERSION 2
 
+/* A pose that is ready to bake. Its frame is known at once, so that an atlas can be laid out long
+ * before it is filled. */
 typedef struct {
-    uint8_t albedo[4];  /* red, green and blue in sRGB, times coverage; coverage */
-    uint8_t surface[4]; /* the normal's x and y about 128; gloss; glow over MD_MOST_GLOW */
-} md_texel;
-
-#define MD_EMPTY_TEXEL ((md_texel){.surface = {128, 128, 0, 0}})
-
-/* Cropped to what it shows. */
-typedef struct {
-    uint32_t width, height;
-    md_vec corner; /* its top left, in world units from the rig's origin */
-    float texel;   /* world units */
-} md_image_frame;
-
-typedef struct {
+    const md_rig_def *rig;
+    bool dead;
     md_image_frame frame;
-    md_texel *texels; /* from malloc */
-} md_image;
-
-#define MD_MAX_IMAGE_SIDE 512 /* a larger rig is baked more coarsely */
+    uint32_t count;
+    md_solid solids[MD_MAX_SOLIDS];
+} md_model;
 
 uint32_t md_rig_variant_count(const md_rig_def *rig);
-/* Writes an image for each variant. The rig has at most MD_MAX_SOLIDS solids. False if out of
- * memory; the caller frees the images' texels either way. */
-bool md_bake_pose(const md_rig_def *rig, uint32_t pose, md_image *variants);
+bool md_rig_has_livery(const md_rig_def *rig);
+/* The colour that covers most of it from above, roughly. */
+md_colour md_rig_colour(const md_rig_def *rig);
+
+/* A pose has an image for each variant. If the rig has a livery, one of that alone follows, in
+ * grey. */
+static inline uint32_t md_rig_image_count(const md_rig_def *rig)
+{
+    return md_rig_variant_count(rig) + md_rig_has_livery(rig);
+}
+
+/* The rig has at most MD_MAX_SOLIDS solids. */
+void md_model_pose(md_model *model, const md_rig_def *rig, md_pose pose);
+/* A digest of all that its images depend on. */
+uint64_t md_model_key(const md_model *model);
+/* Writes its images one after another. False if out of memory. */
+bool md_model_bake(const md_model *model, md_texel *texels);
 
 #endif

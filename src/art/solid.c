@@ -1,4 +1,4 @@
-/* The signed distance to each shape of solid. */
+/* The bounds of each shape of solid, and the signed distance to it. */
 #include "art/solid.h"
 
 #define BOX_ROUNDING 0.45f /* of its smallest half size */
@@ -6,8 +6,8 @@
 static md_vec3 local(const md_solid *solid, md_vec3 at)
 {
     md_vec3 from = md_sub3(at, solid->points[0]);
-    md_vec flat = md_rotate((md_vec){from.x, from.y}, solid->unturn);
-    return (md_vec3){flat.x, flat.y, from.z};
+    return (md_vec3){md_dot3(from, solid->axes[0]), md_dot3(from, solid->axes[1]),
+                     md_dot3(from, solid->axes[2])};
 }
 
 /* A first-order estimate: exact on the surface, which is where it matters. */
@@ -31,6 +31,16 @@ static float box(md_vec3 at, md_vec3 half)
 {
     return rounded((md_vec3){md_abs(at.x) - half.x, md_abs(at.y) - half.y, md_abs(at.z) - half.z},
                    BOX_ROUNDING * md_min(half.x, md_min(half.y, half.z)));
+}
+
+/* A box with its edges cut off flat. Outside it this is less than the distance, which is safe. */
+static float plate(md_vec3 at, md_vec3 half)
+{
+    const float diagonal = 0.70710678f;
+    md_vec3 over = {md_abs(at.x) - half.x, md_abs(at.y) - half.y, md_abs(at.z) - half.z};
+    float corner = 0.55f * md_min(half.x, half.y), bevel = md_min(0.8f * corner, half.z);
+    float wall = md_max(md_max(over.x, over.y), diagonal * (over.x + over.y + corner));
+    return md_max(md_max(wall, over.z), diagonal * (wall + over.z + bevel));
 }
 
 static float cylinder(md_vec3 at, md_vec3 half, float hole)
@@ -78,6 +88,8 @@ float md_solid_distance(const md_solid *solid, md_vec3 at)
         return ellipsoid(local(solid, at), solid->half);
     case MD_PART_BOX:
         return box(local(solid, at), solid->half);
+    case MD_PART_PLATE:
+        return plate(local(solid, at), solid->half);
     case MD_PART_CYLINDER:
         return cylinder(local(solid, at), solid->half, solid->part->hole);
     case MD_PART_LIMB:
@@ -86,4 +98,54 @@ float md_solid_distance(const md_solid *solid, md_vec3 at)
         break;
     }
     return triangle(solid, at);
+}
+
+bool md_solid_lies_under(const md_solid *solid, md_vec at)
+{
+    if (at.x < solid->low.x || at.x > solid->high.x)
+        return false;
+    if (solid->shape != MD_PART_LIMB)
+        return true;
+    md_vec from = {solid->points[0].x, solid->points[0].y}, off = md_sub(at, from);
+    md_vec along = md_sub((md_vec){solid->points[1].x, solid->points[1].y}, from);
+    float share = md_clamp(md_divide(md_dot(off, along), md_dot(along, along)), 0.0f, 1.0f);
+    md_vec gap = md_sub(off, md_scale(along, share));
+    float reach = md_max(solid->radii[0], solid->radii[1]) + solid->part->blend + 0.2f;
+    return md_dot(gap, gap) < reach * reach;
+}
+
+/* How far a shape with half sizes reaches along a direction that is given in its own axes. */
+static float reach_along(const md_solid *solid, md_vec3 way)
+{
+    md_vec3 half = solid->half;
+    md_vec3 each = {md_abs(way.x) * half.x, md_abs(way.y) * half.y, md_abs(way.z) * half.z};
+    if (solid->shape == MD_PART_ELLIPSOID)
+        return md_length3(each);
+    if (solid->shape == MD_PART_CYLINDER)
+        return half.x * md_length((md_vec){way.x, way.y}) + each.z;
+    return each.x + each.y + each.z;
+}
+
+static md_vec3 reach_from(const md_solid *solid, uint32_t corner)
+{
+    const md_vec3 *axes = solid->axes;
+    if (solid->shape >= MD_PART_LIMB)
+        return (md_vec3){solid->radii[corner], solid->radii[corner], solid->radii[corner]};
+    return (md_vec3){reach_along(solid, (md_vec3){axes[0].x, axes[1].x, axes[2].x}),
+                     reach_along(solid, (md_vec3){axes[0].y, axes[1].y, axes[2].y}),
+                     reach_along(solid, (md_vec3){axes[0].z, axes[1].z, axes[2].z})};
+}
+
+void md_solid_bound(md_solid *solid)
+{
+    float blend = solid->part->blend;
+    solid->low = solid->high = solid->points[0];
+    for (uint32_t i = 0; i < md_part_corners(solid->part); i++) {
+        md_vec3 reach = md_add3(reach_from(solid, i), (md_vec3){blend, blend, blend});
+        md_vec3 low = md_sub3(solid->points[i], reach), high = md_add3(solid->points[i], reach);
+        solid->low = (md_vec3){md_min(solid->low.x, low.x), md_min(solid->low.y, low.y),
+                               md_min(solid->low.z, low.z)};
+        solid->high = (md_vec3){md_max(solid->high.x, high.x), md_max(solid->high.y, high.y),
+                                md_max(solid->high.z, high.z)};
+    }
 }

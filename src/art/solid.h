@@ -3,9 +3,7 @@
 #define MD_ART_SOLID_H
 
 #include "art/paint.h"
-#include "defs/looks.h"
-
-#define MD_CORPSE_POSES 3
+#include "art/reels.h"
 
 typedef struct {
     const md_rig_part *part;
@@ -14,16 +12,20 @@ typedef struct {
     md_vec3 points[3];
     float radii[3];
     md_vec3 half;
-    md_vec unturn;  /* undoes its yaw */
-    md_vec3 offset; /* from its place at rest, so that its skin can move with it */
-    md_vec3 low, high;
+    md_vec3 axes[3];   /* where its own x, y and z point */
+    md_vec3 offset;    /* from its place at rest, so that its skin can move with it */
+    md_vec3 low, high; /* round it and all that it can melt into */
 } md_solid;
 
-/* The walk cycle's frames come first among a rig's poses, and then any dead ones. */
-uint32_t md_rig_pose_count(const md_rig_def *rig);
-/* Writes md_rig_solid_count() solids. */
-void md_rig_pose(const md_rig_def *rig, uint32_t pose, md_solid *solids);
+/* Writes at most md_rig_solid_count() solids, and returns how many. */
+uint32_t md_rig_pose(const md_rig_def *rig, md_pose pose, md_solid *solids);
+/* Where its gun is held in that pose, in world units. */
+md_vec md_rig_grip(const md_rig_def *rig, md_pose pose);
 
+/* Sets `low` and `high` from the rest. */
+void md_solid_bound(md_solid *solid);
 float md_solid_distance(const md_solid *solid, md_vec3 at);
+/* False only if a vertical line through `at` passes it by more than its blend. */
+bool md_solid_lies_under(const md_solid *solid, md_vec at);
 
 #endif

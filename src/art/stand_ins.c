@@ -36,7 +36,10 @@ static const md_rig_part glyph[] = {
 
 /* No mod's id has a hyphen, so their files in the cache are their own. */
 const md_rig_def md_stand_ins[MD_STAND_IN_COUNT] = {
-    [MD_STAND_IN_BODY] = {"stand-in-body", 1, 8, MD_DEATH_CURL, .parts = {body, MD_COUNT(body)}},
-    [MD_STAND_IN_GUN] = {"stand-in-gun", 1, 1, .parts = {gun, MD_COUNT(gun)}},
-    [MD_STAND_IN_GLYPH] = {"stand-in-glyph", 1, 1, .flat = true, .parts = {glyph, MD_COUNT(glyph)}},
+    [MD_STAND_IN_BODY] = {"stand-in-body", 1, 8, MD_DEATH_CURL, .detail = 1,
+                          .parts = {body, MD_COUNT(body)}},
+    [MD_STAND_IN_GUN] = {"stand-in-gun", 1, 1, .gun = true, .detail = 1,
+                         .parts = {gun, MD_COUNT(gun)}},
+    [MD_STAND_IN_GLYPH] = {"stand-in-glyph", 1, 1, .flat = true, .detail = 1,
+                           .parts = {glyph, MD_COUNT(glyph)}},
 };

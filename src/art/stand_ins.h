@@ -2,7 +2,7 @@
 #ifndef MD_ART_STAND_INS_H
 #define MD_ART_STAND_INS_H
 
-#include "defs/looks.h"
+#include "defs/rigs.h"
 
 typedef enum {
     MD_STAND_IN_BODY,

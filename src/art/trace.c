@@ -4,7 +4,8 @@
 
 #define MOST_STEPS 96
 #define LEAST_STEP 0.2f /* hurries rays that graze a surface; no solid is thinner */
-#define TOUCHING 0.02f
+#define TOUCHING 0.04f
+#define FAR_BELOW 2.0f
 
 /* The solids that a ray can meet, in the rig's order. */
 typedef struct {
@@ -19,6 +20,13 @@ static float melt(float a, float b, float blend)
     return md_min(a, b) - md_divide(overlap * overlap, 4.0f * blend);
 }
 
+/* Less than the distance to a solid that lies well below: that cannot matter yet. */
+static float distance_or_less(const md_solid *solid, md_vec3 at)
+{
+    float gap = at.z - solid->high.z;
+    return gap > FAR_BELOW ? gap + solid->part->blend : md_solid_distance(solid, at);
+}
+
 static float distance_to(const column *near, md_vec3 at)
 {
     float whole = FLT_MAX, group = FLT_MAX;
@@ -26,7 +34,7 @@ static float distance_to(const column *near, md_vec3 at)
         const md_solid *solid = near->items[i];
         if (solid->part->paint)
             continue;
-        group = md_min(group, md_solid_distance(solid, at));
+        group = md_min(group, distance_or_less(solid, at));
         if (i + 1 == near->count || near->items[i + 1]->group != solid->group) {
             whole = melt(whole, group, solid->part->blend);
             group = FLT_MAX;
@@ -78,7 +86,7 @@ static md_vec3 noise_gradient(md_vec3 at)
     return md_scale3(sum, 0.25f / reach);
 }
 
-static float pattern_at(const md_rig_material *material, md_vec3 skin)
+static float pattern_at(const md_rig_material *material, md_vec3 skin, float upness)
 {
     float noise = md_noise(skin);
     switch (material->pattern) {
@@ -90,6 +98,11 @@ static float pattern_at(const md_rig_material *material, md_vec3 skin)
         return md_smoothstep(0.2f, 0.9f, md_sin(skin.x + 2.0f * noise));
     case MD_PATTERN_BAND:
         return md_smoothstep(0.2f, 0.7f, md_sin(md_length((md_vec){skin.x, skin.y})));
+    case MD_PATTERN_WORN: {
+        float edge = md_smoothstep(0.97f, 0.75f, upness), chips = md_noise(md_scale3(skin, 3.1f));
+        return 0.3f * noise +
+               0.7f * md_smoothstep(0.7f, 0.78f, 0.45f * noise + 0.5f * chips + 0.17f * edge);
+    }
     case MD_PATTERN_VEIN:
         break;
     }
@@ -104,12 +117,13 @@ static md_surface surface_at(const column *near, md_vec3 at)
     float nearest = FLT_MAX;
     for (uint32_t i = 0; i < near->count; i++) {
         const md_solid *solid = near->items[i];
-        float distance = md_solid_distance(solid, at);
+        float distance = distance_or_less(solid, at);
         if (solid->part->paint ? distance < 0.0f : distance < nearest)
             surface.material = &solid->part->material;
         if (!solid->part->paint && distance < nearest) {
             nearest = distance;
             offset = solid->offset;
+            surface.group = solid->group;
         }
     }
     if (!surface.material)
@@ -118,20 +132,22 @@ static md_surface surface_at(const column *near, md_vec3 at)
     md_vec3 skin = md_scale3(md_sub3(at, offset), surface.material->frequency);
     md_vec3 normal = normal_at(near, at);
     surface.upness = normal.z;
-    surface.pattern = pattern_at(surface.material, skin);
-    surface.normal =
-        unit_or_up(md_sub3(normal, md_scale3(noise_gradient(skin), 0.6f * surface.material->bump)));
+    surface.pattern = pattern_at(surface.material, skin, normal.z);
+    float bump = surface.material->bump;
+    surface.normal = bump > 0.0f
+                         ? unit_or_up(md_sub3(normal, md_scale3(noise_gradient(skin), 0.6f * bump)))
+                         : normal;
     return surface;
 }
 
-static void narrow(const column *row, float x, column *near)
+static void narrow(const column *row, md_vec at, column *near)
 {
     near->count = 0;
     near->top = -FLT_MAX;
     near->bottom = FLT_MAX;
     for (uint32_t i = 0; i < row->count; i++) {
         const md_solid *solid = row->items[i];
-        if (x < solid->low.x || x > solid->high.x)
+        if (!md_solid_lies_under(solid, at))
             continue;
         near->items[near->count++] = solid;
         if (!solid->part->paint) {
@@ -144,14 +160,15 @@ static void narrow(const column *row, float x, column *near)
 void md_trace_row(const md_solid *solids, uint32_t solid_count, md_vec first, float step,
                   md_surface *surfaces, uint32_t count)
 {
-    column row = {0}, near;
+    column row, near;
+    row.count = 0;
     for (uint32_t i = 0; i < solid_count; i++)
         if (first.y >= solids[i].low.y && first.y <= solids[i].high.y)
             row.items[row.count++] = &solids[i];
 
     for (uint32_t i = 0; i < count; i++) {
         md_vec3 at = {first.x + step * (float)i, first.y, 0.0f};
-        narrow(&row, at.x, &near);
+        narrow(&row, (md_vec){at.x, at.y}, &near);
         surfaces[i] = descend(&near, &at) ? surface_at(&near, at) : (md_surface){0};
     }
 }

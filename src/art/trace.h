@@ -9,7 +9,8 @@ typedef struct {
     md_vec3 normal;                  /* with the material's bumps */
     float upness;                    /* the z of the normal without them */
     float height;
-    float pattern; /* the share of the material's second colour */
+    uint32_t group; /* of the solid that it is on */
+    float pattern;  /* the share of the material's second colour */
 } md_surface;
 
 /* Fills `count` surfaces, at `first` and then `step` apart along x. */

@@ -3,93 +3,7 @@
 #ifndef MD_DEFS_LOOKS_H
 #define MD_DEFS_LOOKS_H
 
-#include "core/maths.h"
-#include "defs/basics.h"
-
-typedef enum {
-    MD_PATTERN_NOISE,
-    MD_PATTERN_BLOTCH,
-    MD_PATTERN_STRIPE,
-    MD_PATTERN_BAND,
-    MD_PATTERN_VEIN
-} md_pattern;
-
-typedef struct {
-    md_colour colour, pattern_colour;
-} md_rig_colours;
-
-typedef struct {
-    md_rig_colours colours;
-    md_pattern pattern;
-    float frequency, gloss, glow, bump;
-    MD_LIST(md_rig_colours) variants;
-} md_rig_material;
-
-typedef struct {
-    float x, y, z, phase, mirror_phase;
-} md_rig_move;
-
-typedef struct {
-    float x, y, z, radius;
-    md_rig_move move;
-} md_rig_point;
-
-typedef enum {
-    MD_PART_ELLIPSOID,
-    MD_PART_BOX,
-    MD_PART_CYLINDER,
-    MD_PART_LIMB,
-    MD_PART_FIN
-} md_part_shape;
-
-typedef struct {
-    md_part_shape shape;
-    md_rig_material material;
-    MD_LIST(md_rig_point) points;
-    float half_length, half_width, half_height, hole, yaw, blend;
-    int32_t copies;
-    bool mirror, paint;
-} md_rig_part;
-
-typedef enum {
-    MD_DEATH_VANISH,
-    MD_DEATH_FALL,
-    MD_DEATH_CURL
-} md_rig_death;
-
-typedef struct {
-    const char *id;
-    float scale;
-    int32_t frames;
-    md_rig_death death;
-    bool flat;
-    MD_LIST(md_rig_part) parts;
-} md_rig_def;
-
-#define MD_MAX_SOLIDS 512 /* in a rig, with every copy, mirror image and link of a limb */
-
-/* The points that one solid of the part spans: two for a capsule, three for a triangle. */
-static inline uint32_t md_part_corners(const md_rig_part *part)
-{
-    uint32_t wanted = part->shape == MD_PART_FIN ? 3 : part->shape == MD_PART_LIMB ? 2 : 1;
-    return md_max_u32(md_min_u32(wanted, part->points.count), 1);
-}
-
-/* The solids in one copy of it. */
-static inline uint32_t md_part_links(const md_rig_part *part)
-{
-    return part->points.count + 1 - md_part_corners(part);
-}
-
-static inline uint32_t md_rig_solid_count(const md_rig_def *rig)
-{
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < rig->parts.count; i++) {
-        const md_rig_part *part = &rig->parts.items[i];
-        count += md_part_links(part) * (uint32_t)part->copies * (part->mirror ? 2 : 1);
-    }
-    return count;
-}
+#include "defs/rigs.h"
 
 typedef struct {
     md_colour colour;
@@ -221,7 +135,7 @@ typedef struct {
     md_ref muzzle;
     md_flash_shape flash_shape;
     md_colour flash_colour, casing_colour;
-    float flash, shake, casing_size;
+    float flash, shake, recoil, casing_size;
     bool casings;
 } md_weapon_look;
 

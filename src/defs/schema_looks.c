@@ -29,8 +29,9 @@ static const md_field body_look_fields[] = {
     NUMBER(stain, 0, 500, 0, "The radius of the veined stain where it appears.", .unit = "units"),
     COLOUR(stain_colour, 0x5c2238, "That stain's colour."),
     NUMBER(ring, 0, 500, 0, "The radius of a ring that picks it out.", .unit = "units"),
-    COLOUR(ring_colour, 0x7fe0ff, "That ring's colour."),
-    NUMBER(muzzle_x, -500, 500, 20, "How far ahead its muzzle flash is.", .unit = "units"),
+    COLOUR(ring_colour, 0x7fe0ff, "That ring's colour, unless it is a player."),
+    NUMBER(muzzle_x, -500, 500, 20, "How far ahead its shots leave it, if it holds no gun.",
+           .unit = "units"),
     NUMBER(muzzle_y, -500, 500, 0, "And how far to the right.", .unit = "units"),
     RECORD(light, md_light_record, "The light that it carries."),
     END,
@@ -64,7 +65,8 @@ static const md_word flash_words[] = {
 
 #define OWNER md_weapon_look
 static const md_field weapon_look_fields[] = {
-    REF(rig, MD_KIND_RIG, "Its picture: the gun on its side, about 90 units long."),
+    REF(rig, MD_KIND_RIG, "Its picture and its model: the gun on its side, about 90 units long."),
+    NUMBER(recoil, 0, 30, 3.5, "How far a shot drives it back in the hands.", .unit = "units"),
     NUMBER(flash, 0, 500, 48, "The length of its muzzle flash; 0 has none.", .unit = "units"),
     COLOUR(flash_colour, 0xffb45c, "That flash's colour."),
     ENUM(flash_shape, flash_words, "And its shape."),

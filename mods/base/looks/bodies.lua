@@ -29,5 +29,9 @@ for id, look in pairs(looks) do
   patch.body(id) { look = look }
 end
 
+for _, id in ipairs { "sergeant", "gunner", "marksman", "grenadier", "medic" } do
+  patch.creature(id) { look = { rig = id } }
+end
+
 -- The ranged spider stalks where the others scuttle.
 patch.creature "spitter" { look = { strip = "long" } }

@@ -1,4 +1,5 @@
--- The guns' pictures. Each lies on its side with its muzzle to +x, so +y is down.
+-- The guns' pictures. Each lies on its side with its muzzle to +x, so +y is down, and
+-- is held near x = -17.
 local s = require "looks.solids"
 
 local steel = s.material("c4ccd6", "98a2ae", { gloss = 0.7, bump = 0.03 })
@@ -161,6 +162,15 @@ local guns = {
     s.limb(steel, { { 28, 0, 3, 4.5 }, { 42, 0, 3, 1.5 } }) },
 }
 
+-- How far each shot drives the gun back, where that is not the usual.
+local recoils = {
+  submachine_gun = 2, minigun = 2.5, shotgun = 8, sawed_off_shotgun = 10, auto_shotgun = 5.5, gauss_gun = 8,
+  gauss_shotgun = 9, plasma_minigun = 1.5, plasma_shotgun = 6, plasma_cannon = 11, ion_minigun = 1.5,
+  ion_shotgun = 6, ion_cannon = 11, rocket_launcher = 9, homing_rockets = 6, hornet_pod = 7,
+  flamethrower = 0.6, blowtorch = 0.4, shrink_ray = 1, pulse_gun = 2, saw_thrower = 5, turncoat_rifle = 6,
+}
+
 for id, parts in pairs(guns) do
-  rig("gun_" .. id) { parts = parts }
+  rig("gun_" .. id) { gun = true, parts = parts }
+  patch.weapon(id) { look = { recoil = recoils[id] } }
 end

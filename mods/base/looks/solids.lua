@@ -1,5 +1,5 @@
 -- Shorthand for the parts of a rig. +x is forward, +y is to the right and +z is up.
--- `fields` adds any other field of a part: yaw, blend, mirror, copies, paint, hole.
+-- `fields` adds any other field of a part: yaw, pitch, roll, blend, mirror, copies, paint, hole, legs.
 local solids = {}
 
 ---@param colour string
@@ -10,6 +10,18 @@ function solids.material(colour, pattern_colour, fields)
   local material = fields or {}
   material.colour, material.pattern_colour = colour, pattern_colour
   return material
+end
+
+--- How points move. The keys of its animations are written `{ x, y, z }`.
+---@param fields table
+---@return table
+function solids.move(fields)
+  for _, name in ipairs { "idle", "windup", "attack", "hurt", "reload", "dying" } do
+    for i, key in ipairs(fields[name] or {}) do
+      fields[name][i] = { x = key[1], y = key[2], z = key[3] }
+    end
+  end
+  return fields
 end
 
 --- A shape with a centre, `{ x, y, z, move }`, and half sizes, `{ length, width, height }`.
@@ -41,6 +53,7 @@ end
 
 solids.ellipsoid = sized "ellipsoid"
 solids.box = sized "box"
+solids.plate = sized "plate"
 solids.limb = strung "limb"
 solids.fin = strung "fin"
 

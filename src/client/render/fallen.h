@@ -1,5 +1,6 @@
-/* The newly dead. Each slides to rest, loses its colour, and then sinks into the faint corpse that
- * has been stamped under it, so that ground with a thousand dead on it is still quiet. */
+/* The newly dead. Each is thrown by the blow that killed it, plays its death, loses its colour, and
+ * then sinks into the faint corpse that has been stamped under it, so that ground with a thousand
+ * dead on it is still quiet. */
 #ifndef MD_CLIENT_RENDER_FALLEN_H
 #define MD_CLIENT_RENDER_FALLEN_H
 
@@ -8,8 +9,14 @@
 #define MD_MAX_FALLEN 128
 
 typedef struct {
-    md_quad sprite; /* at rest */
-    md_vec slide;   /* from where it died to there */
+    const md_sprite_set *set; /* null in an empty place */
+    md_body_id id;
+    uint32_t pose;      /* its last */
+    md_vec rest, slide; /* where it comes to lie, and the way there from where it died */
+    md_vec heading;     /* as it died */
+    float spin;         /* radians that it turns as it falls */
+    float scale, shadow, height;
+    md_rgb tint;
     float died;
 } md_corpse;
 
@@ -17,9 +24,13 @@ typedef struct {
 typedef struct {
     md_corpse items[MD_MAX_FALLEN];
     uint32_t next;
+    md_corpse players[MD_MAX_PLAYERS]; /* they stay until they get up */
 } md_fallen;
 
-void md_fallen_add(md_fallen *fallen, const md_corpse *corpse);
+/* Starts the death that an event tells of, and gives the corpse as it will lie, `slide` further on.
+ * False if the body leaves none. */
+bool md_fallen_add(md_fallen *fallen, const md_defs *defs, const md_atlas *atlas,
+                   const md_event *death, md_vec slide, float now, md_quad *at_rest);
 void md_fallen_show(const md_fallen *fallen, md_frame *frame);
 
 #endif

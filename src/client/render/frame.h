@@ -2,6 +2,7 @@
 #ifndef MD_CLIENT_RENDER_FRAME_H
 #define MD_CLIENT_RENDER_FRAME_H
 
+#include "client/render/motions.h"
 #include "client/render/options.h"
 #include "client/render/plan.h"
 #include "client/render/specks.h"
@@ -29,6 +30,7 @@ typedef struct {
     const md_defs *defs;
     const md_atlas *atlas;
     const md_plan *plan;
+    const md_motions *motions;
     md_scene_options options;
     md_quality quality;
     md_area area;
@@ -37,10 +39,12 @@ typedef struct {
     float now; /* the world's time at `alpha`, in seconds */
     md_quads layers[MD_LAYER_COUNT];
     md_specks specks; /* drawn under the walkers */
-    uint64_t *order;  /* scratch for md_frame_add_bodies() */
-    uint32_t order_room;
+    uint32_t *rows;   /* scratch for md_frame_add_crowd() */
+    uint32_t row_room;
 } md_frame;
 
+/* Empties the lists, for a view of `size` pixels with `zoom` of them to a unit. */
+void md_frame_clear(md_frame *frame, md_vec centre, md_vec size, float zoom);
 void md_frame_free(md_frame *frame);
 
 /* These two leave out what is not in view. */

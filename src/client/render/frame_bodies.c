@@ -1,43 +1,37 @@
 /* Turns the bodies in view into sprites. */
-#include "client/render/frame.h"
-
-#include "art/appearance.h"
-#include "core/random.h"
+#include "client/render/crowd.h"
+#include "client/render/figure.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#define FLYING_HEIGHT 12.0f /* from which a body is drawn over the walkers */
 #define MOST_STATUSES 64
 #define RIPPLES 2
 #define ROW_BITS 32
+#define USUAL_VIEW 720.0f /* units from the top of the picture to the bottom */
+#define BEACON_FROM 2.0f  /* times that, from which players are marked and no longer shrink */
 
-/* A status that players know by name can always be seen, even before it has a look. */
-static md_aura aura_of(const md_status_def *status)
-{
-    bool unseen = status->look.aura == MD_AURA_USUAL && status->look.tint == 0.0f;
-    return unseen && status->owner_kind == MD_KIND_STATUS && status->name[0] ? MD_AURA_ORBIT
-                                                                             : status->look.aura;
-}
+/* Each that a body wears, once. */
+typedef struct {
+    md_status_view items[MOST_STATUSES];
+    uint32_t count;
+    float windup; /* how far the warning of a blow has run, or 0 */
+} worn_statuses;
 
-static void show_statuses(md_frame *frame, const md_body_view *body, md_quad *sprite)
+static void list_statuses(const md_frame *frame, md_body_id id, worn_statuses *worn)
 {
-    md_status_view worn[MOST_STATUSES];
-    uint32_t count = md_view_statuses(frame->world, body->id, worn, MOST_STATUSES);
+    uint32_t count = md_view_statuses(frame->world, id, worn->items, MOST_STATUSES);
+    worn->count = 0;
+    worn->windup = 0.0f;
     for (uint32_t i = 0; i < count; i++) {
+        md_status_view status = worn->items[i];
         bool repeated = false;
-        for (uint32_t earlier = 0; earlier < i; earlier++)
-            repeated |= worn[earlier].status == worn[i].status;
-        if (repeated)
-            continue;
-        const md_status_def *status = &frame->defs->statuses[worn[i].status];
-        md_rgb colour = md_rgb_of(status->look.colour);
-        /* A player stays recognisable, whatever they wear. */
-        md_quad_wash(sprite, colour, status->look.tint * (md_is_player(body->id) ? 0.3f : 1.0f));
-        md_frame_add_aura(frame, aura_of(status), colour,
-                          (md_wearer){body->id, sprite->centre, body->radius});
-        if (status->look.warning > 0.0f)
-            md_frame_add_warning(frame, sprite->centre, status->look.warning,
-                                 1.0f - md_divide(worn[i].left, worn[i].total), colour);
+        for (uint32_t earlier = 0; earlier < worn->count; earlier++)
+            repeated |= worn->items[earlier].status == status.status;
+        if (!repeated)
+            worn->items[worn->count++] = status;
+        if (frame->defs->statuses[status.status].look.warning > 0.0f && status.total > 0.0f)
+            worn->windup = 1.0f - status.left / status.total;
     }
 }
 
@@ -45,57 +39,118 @@ static void show_statuses(md_frame *frame, const md_body_view *body, md_quad *sp
 static void add_ring(md_frame *frame, md_vec at, float radius, md_rgb colour)
 {
     md_quad ring = md_quad_round(MD_SHAPE_HALO, at, radius / MD_SHAPE_RIM,
-                                 (md_finish){md_rgb_scale(colour, 0.5f), .opacity = 1.0f});
+                                 (md_finish){md_rgb_scale(colour, 0.55f), .opacity = 1.0f});
     md_frame_add(frame, MD_LAYER_UNDERFOOT, ring);
     ring.opacity = 0.0f;
     md_frame_add(frame, MD_LAYER_EFFECTS, ring);
 }
 
+/* 1, until the camera is so far out that a player has to be shown larger than life. */
+static float enlargement(const md_frame *frame)
+{
+    return md_max((frame->area.high.y - frame->area.low.y) / (BEACON_FROM * USUAL_VIEW), 1.0f);
+}
+
+/* Rings that close in on a player, over everything else. */
+static void add_beacon(md_frame *frame, md_vec at, md_rgb colour)
+{
+    float size = enlargement(frame), strength = md_smoothstep(1.0f, 1.5f, size);
+    for (uint32_t i = 0; strength > 0.0f && i < 2; i++) {
+        float age = md_fraction(0.6f * frame->now + 0.5f * (float)i);
+        md_frame_add(frame, MD_LAYER_BADGES,
+                     md_quad_round(MD_SHAPE_WAVE, at, size * md_mix(130.0f, 48.0f, age),
+                                   (md_finish){.colour = md_rgb_scale(colour, strength * age)}));
+    }
+}
+
 /* It takes on a little of the liquid's colour, has hardly a shadow, and sends out rings. */
-static void wade(md_frame *frame, const md_body_view *body, float phase, md_quad *sprite)
+static void wade(md_frame *frame, const md_body_view *body, md_vec at, md_quad *finish)
 {
     md_rgb colour = md_rgb_of(frame->defs->liquids[body->liquid].look.colour);
-    md_quad_wash(sprite, colour, 0.15f);
-    sprite->shadow *= 0.3f;
+    md_quad_wash(finish, colour, 0.15f);
+    finish->shadow *= 0.3f;
     for (uint32_t i = 0; i < RIPPLES; i++) {
-        float age = md_fraction(0.7f * frame->now + phase + (float)i / RIPPLES);
+        float age = md_fraction(0.7f * frame->now + md_phase_of(body->id) + (float)i / RIPPLES);
         md_rgb crest = md_rgb_scale(md_rgb_mix(colour, MD_RGB_WHITE, 0.4f),
                                     0.7f * md_sin(MD_PI * age) * (1.0f - age));
         md_frame_add(frame, MD_LAYER_UNDERFOOT,
-                     md_quad_round(MD_SHAPE_WAVE, sprite->centre,
-                                   body->radius * (1.0f + 2.0f * age),
+                     md_quad_round(MD_SHAPE_WAVE, at, body->radius * (1.0f + 2.0f * age),
                                    (md_finish){.colour = crest}));
     }
 }
 
+/* The colour, wash and shadow that all of a figure's quads share. */
+static md_quad finish_of(md_frame *frame, const md_body_view *body, const md_figure *figure,
+                         const worn_statuses *worn)
+{
+    md_rgb tint = md_rgb_times(figure->appearance.tint, md_rgb_of(body->tint >> 8));
+    md_quad finish = {
+        .colour = md_rgb_scale(tint, md_shade_of(body->id)),
+        .opacity = (float)(body->tint & 0xff) / 255.0f,
+        .shadow =
+            figure->appearance.look->shadow * body->size / MD_NOMINAL_SIZE + 0.45f * figure->height,
+    };
+    if (body->liquid)
+        wade(frame, body, figure->at, &finish);
+    for (uint32_t i = 0; i < worn->count; i++) {
+        const md_status_look *look = &frame->defs->statuses[worn->items[i].status].look;
+        /* A player stays recognisable, whatever they wear. */
+        md_quad_wash(&finish, md_rgb_of(look->colour),
+                     look->tint * (md_is_player(body->id) ? 0.3f : 1.0f));
+        md_frame_add_status(frame, &worn->items[i],
+                            (md_wearer){body->id, figure->at, body->radius});
+    }
+    md_quad_flash(&finish, frame, body->flash);
+    return finish;
+}
+
+static md_quad finished(md_quad part, const md_quad *finish, md_vec about, float size)
+{
+    part.centre = md_add(about, md_scale(md_sub(part.centre, about), size));
+    part.low = md_scale(part.low, size);
+    part.high = md_scale(part.high, size);
+    part.colour = finish->colour;
+    part.opacity *= finish->opacity;
+    part.shadow = finish->shadow;
+    memcpy(part.extra, finish->extra, sizeof part.extra);
+    return part;
+}
+
+static void add_part(md_frame *frame, md_layer layer, md_quad part)
+{
+    if (part.opacity > 0.0f)
+        md_frame_add(frame, layer, part);
+}
+
 static void add_body(md_frame *frame, const md_body_view *body)
 {
-    md_appearance appearance = md_appearance_of(frame->defs, body->creature, body->type);
-    const md_body_look *look = appearance.look;
-    const md_sprite_set *set = md_atlas_set(frame->atlas, appearance.rig, MD_STAND_IN_BODY);
-    md_rng own = md_rng_keyed(body->id, 0);
-    float scale = body->size / MD_NOMINAL_SIZE,
-          height = md_max(body->z - body->floor, 0.0f) + look->lift;
-    float phase = md_rng_unit(&own);
-    float gait = body->gait - md_divide(md_length(body->step), scale) * (1.0f - frame->alpha);
-    uint32_t pose = md_appearance_frame(&appearance, set->frames, gait,
-                                        body->pinned ? 0.0f : frame->now, phase);
+    worn_statuses worn;
+    list_statuses(frame, body->id, &worn);
+    md_figure figure = md_figure_of(frame, body, worn.windup);
+    md_quad finish = finish_of(frame, body, &figure, &worn);
+    bool player = md_is_player(body->id);
+    float size = player ? enlargement(frame) : 1.0f;
+    md_layer layer = figure.height >= MD_FLYING_HEIGHT ? MD_LAYER_FLYERS : MD_LAYER_WALKERS;
 
-    md_vec at = md_frame_place(frame, body->position, body->step);
-    md_quad sprite = md_quad_of_sprite(md_sprite_of(set, pose, md_variant_of(body->id)), at,
-                                       body->heading, scale);
-    sprite.colour = md_rgb_times(appearance.tint, md_rgb_of(body->tint >> 8));
-    sprite.opacity = (float)(body->tint & 0xff) / 255.0f;
-    sprite.shadow = look->shadow * scale + 0.45f * height;
-    if (body->liquid)
-        wade(frame, body, phase, &sprite);
-    show_statuses(frame, body, &sprite);
-    md_quad_wash(&sprite, (md_rgb){2.6f, 2.0f, 1.8f}, 0.6f * body->flash * body->flash);
-    md_frame_add(frame, height >= FLYING_HEIGHT ? MD_LAYER_FLYERS : MD_LAYER_WALKERS, sprite);
+    md_quad legs = finished(figure.legs, &finish, figure.at, size);
+    legs.shadow *= 0.4f;
+    add_part(frame, layer, legs);
+    md_quad torso = finished(figure.torso, &finish, figure.at, size);
+    add_part(frame, layer, torso);
+    if (player)
+        add_part(frame, layer,
+                 md_livery_over(figure.set, figure.pose, torso, md_livery_colour(frame, body->id)));
+    add_part(frame, layer, finished(figure.gun, &finish, figure.at, size));
 
-    md_frame_add_light(frame, at, md_light_colour(&look->light), look->light.radius);
+    const md_body_look *look = figure.appearance.look;
+    md_frame_add_light(frame, figure.at, md_light_colour(&look->light), look->light.radius * size);
+    md_rgb colour =
+        md_rgb_of(player ? md_player_colour(md_slot_of(body->id), frame->options.colour_blind)
+                         : look->ring_colour);
     if (look->ring > 0.0f)
-        add_ring(frame, at, look->ring * scale, md_rgb_of(look->ring_colour));
+        add_ring(frame, figure.at, look->ring * size * body->size / MD_NOMINAL_SIZE, colour);
+    if (player)
+        add_beacon(frame, figure.at, colour);
 }
 
 static int ascending(const void *left, const void *right)
@@ -106,33 +161,17 @@ static int ascending(const void *left, const void *right)
 
 /* Rows change places between ticks, so overlapping bodies would flicker if drawn in their order.
  * They are drawn from the highest slot down, which also puts the players on top. */
-static uint32_t order_bodies_in_view(md_frame *frame)
-{
-    md_bodies_view bodies = md_view_bodies(frame->world);
-    if (bodies.count > frame->order_room) {
-        free(frame->order);
-        frame->order = malloc(2 * sizeof *frame->order * bodies.count);
-        frame->order_room = frame->order ? 2 * bodies.count : 0;
-    }
-    if (!frame->order)
-        return 0;
-    uint32_t count = 0;
-    for (uint32_t row = 0; row < bodies.count; row++) {
-        /* Tails, wings and shadows reach well beyond a body's circle. */
-        float reach = 3.0f * bodies.radius[row] + 60.0f;
-        if (bodies.id[row] &&
-            md_area_touches(frame->area, (md_vec){bodies.x[row], bodies.y[row]}, reach))
-            frame->order[count++] = (uint64_t)~bodies.id[row] << ROW_BITS | row;
-    }
-    qsort(frame->order, count, sizeof *frame->order, ascending);
-    return count;
-}
-
 void md_frame_add_bodies(md_frame *frame)
 {
-    uint32_t count = order_bodies_in_view(frame);
+    uint32_t rows[MD_MOST_FIGURES];
+    uint64_t order[MD_MOST_FIGURES];
+    uint32_t count = md_frame_add_crowd(frame, rows);
+    const md_body_id *ids = md_view_bodies(frame->world).id;
+    for (uint32_t i = 0; i < count; i++)
+        order[i] = (uint64_t)~ids[rows[i]] << ROW_BITS | rows[i];
+    qsort(order, count, sizeof *order, ascending);
     for (uint32_t i = 0; i < count; i++) {
-        md_body_view body = md_view_body_at(frame->world, (uint32_t)frame->order[i]);
+        md_body_view body = md_view_body_at(frame->world, (uint32_t)order[i]);
         if (body.alive)
             add_body(frame, &body);
     }

@@ -1,6 +1,5 @@
 #include "client/render/gore.h"
 
-#include "art/appearance.h"
 #include "client/render/bursts.h"
 #include "client/render/extras.h"
 #include "client/render/marks.h"
@@ -120,17 +119,12 @@ void md_gore_burst(md_aftermath *after, const md_world *world, const md_event *d
 
 static void leave_corpse(md_aftermath *after, const md_event *event, md_vec slide)
 {
-    md_appearance appearance = md_appearance_of(after->defs, event->creature, event->ref);
-    const md_sprite_set *set = md_atlas_set(after->atlas, appearance.corpse, MD_STAND_IN_BODY);
-    if (set->corpses == 0)
-        return;
-    uint32_t pose = set->frames + md_rng_below(&after->rng, set->corpses);
-    md_quad sprite = md_quad_of_sprite(
-        md_sprite_of(set, pose, md_variant_of(event->subject)), md_add(event->position, slide),
-        md_unit(event->heading, MD_EAST), event->size / MD_NOMINAL_SIZE);
-    sprite.colour = md_rgb_times(appearance.tint, md_rgb_of(event->tint >> 8));
-    md_fallen_add(&after->fallen, &(md_corpse){sprite, slide, after->before});
-    md_leave_mark(after, md_mark_corpse(sprite));
+    md_quad corpse;
+    /* A player may get up again, and must leave no imprint then. */
+    if (md_fallen_add(&after->fallen, after->defs, after->atlas, event, slide, after->before,
+                      &corpse) &&
+        !md_is_player(event->subject))
+        md_leave_mark(after, md_mark_corpse(corpse));
 }
 
 void md_gore_remains(md_aftermath *after, const md_event *death, float crowd)

@@ -1,5 +1,6 @@
 #include "client/render/gpu.h"
 
+#include "client/render/atlas_textures.h"
 #include "client/render/sources.h"
 
 #include <stdlib.h>
@@ -167,8 +168,8 @@ bool md_gpu_make(md_gpu *gpu, const md_atlas *atlas, md_errors *errors)
     }
     gpu->shapes = mipmapped(MD_SHAPES_WIDTH, MD_SHAPES_HEIGHT, shapes, SHAPE_MIP_LEVELS);
     free(shapes);
-    gpu->albedo = mipmapped(atlas->width, atlas->height, atlas->albedo, MD_ATLAS_MIP_LEVELS);
-    gpu->surface = mipmapped(atlas->width, atlas->height, atlas->surface, MD_ATLAS_MIP_LEVELS);
+    gpu->albedo = md_atlas_texture(atlas);
+    gpu->surface = md_atlas_texture(atlas);
     make_arrays(gpu);
     return true;
 }

@@ -1,5 +1,7 @@
 #include "client/render/muzzles.h"
 
+#include "client/render/figure.h"
+
 md_vec md_muzzle_offset(const md_defs *defs, const md_body_view *body)
 {
     const md_body_look *look = &defs->bodies[body->type].look;
@@ -23,21 +25,21 @@ void md_muzzle_show(const md_particle *flash, md_frame *frame, float age)
         [MD_FLASH_ARC] = {MD_SHAPE_ARC, 0.8f, 1.1f},
     };
     md_body_view body = md_view_body(frame->world, flash->owner);
-    if (!body.id)
+    if (!body.alive || frame->motions->slots == 0)
         return;
-    md_vec muzzle = md_add(md_frame_place(frame, body.position, body.step),
-                           md_muzzle_offset(frame->defs, &body));
+    md_figure figure = md_figure_of(frame, &body, 0.0f);
+    md_vec muzzle = figure.muzzle;
     /* With flashes off a small, dull tongue remains, which still tells who is firing. */
     float flashes = frame->options.flashes, strength = 1.0f - age * age;
     float half = 0.58f * flash->size * (0.75f + 0.25f * strength) * md_mix(0.7f, 1.0f, flashes);
-    md_vec middle = md_add(muzzle, md_scale(body.heading, forms[flash->flash].ahead * half));
-    md_quad quad = md_quad_of_shape(forms[flash->flash].shape, flash->choice, middle, body.heading,
+    md_vec middle = md_add(muzzle, md_scale(figure.aim, forms[flash->flash].ahead * half));
+    md_quad quad = md_quad_of_shape(forms[flash->flash].shape, flash->choice, middle, figure.aim,
                                     (md_vec){half, half * forms[flash->flash].girth});
     md_finish finish = {md_rgb_scale(flash->colour, strength * md_mix(0.6f, 4.0f, flashes)),
                         .white = 3.5f * strength * flashes};
     md_frame_add(frame, MD_LAYER_EFFECTS, md_quad_finished(quad, finish));
     md_frame_add_flash(
-        frame, md_add(muzzle, md_scale(body.heading, 0.3f * half)),
+        frame, md_add(muzzle, md_scale(figure.aim, 0.3f * half)),
         md_rgb_scale(md_rgb_mix(flash->colour, MD_RGB_WHITE, 0.2f), 0.1f * flash->size * strength),
         80.0f + 5.0f * flash->size);
 }

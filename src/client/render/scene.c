@@ -2,6 +2,7 @@
 
 #include "art/appearance.h"
 #include "client/render/aftermath.h"
+#include "client/render/atlas_textures.h"
 #include "client/render/passes.h"
 
 #include <stdlib.h>
@@ -15,6 +16,7 @@ struct md_scene {
     md_plan plan;
     md_ground ground;
     md_aftermath aftermath;
+    md_motions motions;
     md_frame frame;
     md_passes passes;
 };
@@ -35,14 +37,15 @@ md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors)
     scene->options = MD_SCENE_DEFAULTS;
     GLint longest_side = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
-    md_bake_options baking = {desc->cache, desc->progress, desc->user};
+    md_bake_options baking = {desc->cache, md_atlas_upload, &scene->gpu};
     if (!md_atlas_make(&scene->atlas, desc->defs, &baking, (uint32_t)longest_side, errors) ||
         !md_gpu_make(&scene->gpu, &scene->atlas, errors)) {
         md_scene_destroy(scene);
         return NULL;
     }
-    md_atlas_drop_images(&scene->atlas);
     glActiveTexture(GL_TEXTURE0);
+    if (desc->progress)
+        md_bakery_start(scene->atlas.bakery, desc->progress, desc->user);
     return scene;
 }
 
@@ -51,7 +54,7 @@ void md_scene_destroy(md_scene *scene)
     if (!scene)
         return;
     md_passes_free(&scene->passes);
-    md_specks_free(&scene->frame.specks);
+    md_motions_free(&scene->motions);
     md_frame_free(&scene->frame);
     md_ground_free(&scene->ground);
     md_plan_free(&scene->plan);
@@ -92,6 +95,7 @@ void md_scene_reset(md_scene *scene, const md_world *world)
     aftermath->options = &scene->options;
     aftermath->ground = &scene->ground;
     md_aftermath_begin(aftermath, world);
+    md_motions_reset(&scene->motions, world);
 }
 
 static GLuint bound_framebuffer(void)
@@ -104,6 +108,7 @@ static GLuint bound_framebuffer(void)
 void md_scene_observe(md_scene *scene, const md_world *world)
 {
     md_aftermath_observe(&scene->aftermath, world);
+    md_motions_observe(&scene->motions, world, scene->aftermath.before);
     if (!md_mark_log_is_crowded(&scene->ground.log))
         return;
     GLuint framebuffer = bound_framebuffer();
@@ -116,20 +121,17 @@ void md_scene_observe(md_scene *scene, const md_world *world)
 static void gather(md_scene *scene, const md_world *world, const md_scene_view *view)
 {
     md_frame *frame = &scene->frame;
-    md_vec half = md_scale((md_vec){(float)view->width, (float)view->height}, 0.5f / view->zoom);
+    md_frame_clear(frame, view->centre, (md_vec){(float)view->width, (float)view->height},
+                   view->zoom);
     frame->world = world;
     frame->defs = scene->defs;
     frame->atlas = &scene->atlas;
     frame->plan = &scene->plan;
-    frame->area = (md_area){md_sub(view->centre, half), md_add(view->centre, half)};
+    frame->motions = &scene->motions;
     frame->options = scene->options;
     frame->quality = scene->quality;
-    frame->zoom = view->zoom;
     frame->alpha = view->alpha;
     frame->now = md_mix(scene->aftermath.before, scene->aftermath.now, view->alpha);
-    for (md_layer layer = 0; layer < MD_LAYER_COUNT; layer++)
-        frame->layers[layer].count = 0;
-    frame->specks.count = 0;
 
     md_frame_add_places(frame);
     md_frame_add_weather(frame);
@@ -146,6 +148,7 @@ void md_scene_draw(md_scene *scene, const md_world *world, const md_scene_view *
     if (view->width <= 0 || view->height <= 0 || !(view->zoom > 0.0f))
         return;
     md_destination to = {bound_framebuffer(), view->width, view->height, scene->quality};
+    md_bakery_collect(scene->atlas.bakery);
     gather(scene, world, view);
     md_plan_follow_doors(&scene->plan, world);
     md_gpu_begin(&scene->gpu, &scene->plan, scene->frame.now, scene->quality != MD_QUALITY_LOW);

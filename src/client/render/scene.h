@@ -13,8 +13,9 @@ typedef struct {
     const md_defs *defs; /* must outlive the scene */
     md_quality quality;
     const char *cache; /* an existing folder for baked sprites, or null to keep none */
-    /* Called on the caller's thread, with 0 to 1, while sprites that were not cached are baked.
-     * It may draw. May be null. */
+    /* If it is set, the sprites that a run starts with are made before the scene is returned, and
+     * the rest in the background. It is called on the caller's thread, with 0 to 1, if any were not
+     * cached, and may draw. If it is null, each sprite is made when it is first shown. */
     void (*progress)(void *user, float done);
     void *user;
 } md_scene_desc;

@@ -15,11 +15,12 @@ local core = s.material("ff7a1c", "c02808", {
   gloss = 0.9, glow = 1.8, bump = 0.4, frequency = 0.45,
 })
 
-local heave = { x = 1.2, z = 1.5 }
-local quiver = { x = 0.6, y = 0.6, z = 1, phase = 0.3 }
+-- It clenches when it is hit, and in death it bursts open and sinks.
+local heave = s.move { x = 1.2, z = 1.5, hurt = { { -3.5, 0, 1 } }, dying = { { -4, 0, 4 }, { 7, 2 }, { 5, 3 } } }
+local quiver = s.move { x = 0.6, y = 0.6, z = 1, phase = 0.3, hurt = { { -1.5, 1 } }, dying = { { 2, -2 }, { 0, 2 } } }
 
 rig "den" {
-  scale = 1.2, frames = 8, death = "curl",
+  scale = 1.2, frames = 8, death = "sag",
   s.ellipsoid(root, { 0, 0, 0 }, { 33, 30, 6 }),
   s.limb(root, {
     { 20, 0, 3, 6 }, { 34, 6, 2, 3.6 }, { 44, 1, 1, 2.2 }, { 56, 9, 0, 0.6 },

@@ -1,41 +1,32 @@
--- The player. The gun is off centre and the helmet pale, or he would read as a spaceship.
+-- The player: plates in that player's colour, over a dark suit, and a pale helmet.
 local s = require "looks.solids"
+local g = require "looks.rigs.gunman"
 
-local suit = s.material("34445a", "222b38", { gloss = 0.15, bump = 0.25, frequency = 0.9 })
-local blue = s.material("2484f5", "1c68d8", { gloss = 0.7, bump = 0.04, frequency = 0.5 })
-local white = s.material("f2f6f8", "ccd6e0", { gloss = 0.7, bump = 0.04, frequency = 0.5 })
-local gun = s.material("4a525e", "363c46", { gloss = 0.35, bump = 0.02, frequency = 0.8 })
-local glow = s.material("4fe8ff", "4fe8ff", { gloss = 0.9, glow = 2.2 })
-
-local foot = { x = 14, z = 3, mirror_phase = 0.5 }
-local knee = { x = 8, z = 2, phase = 0.05, mirror_phase = 0.5 }
-local sway = { x = 0.7, phase = 0.5, mirror_phase = 0.5 }
+local suit = s.material("3c4658", "262c38", { gloss = 0.15, bump = 0.3, frequency = 0.9 })
+local paint = s.material("2c8cf8", "184c90", { gloss = 0.45, frequency = 0.45, pattern = "worn", livery = true })
+local white = s.material("e4eaee", "8894a0", { gloss = 0.45, frequency = 0.45, pattern = "worn" })
+local steel = s.material("788494", "485260", { gloss = 0.5, frequency = 0.6, pattern = "worn" })
+local glass = s.material("101820", "101820", { gloss = 1 })
+local lamp = s.material("70e8ff", "70e8ff", { gloss = 0.9, glow = 2.4, livery = true })
 
 rig "soldier" {
-  scale = 1.45, frames = 16, death = "fall",
-  s.limb(suit, {
-    { -2, 4, 19, 3.6 }, { -1, 4.6, 11, 3.3, knee }, { -2, 4.6, 3, 2.5, foot },
-  }, { blend = 1, mirror = true }),
-  s.box(white, { -1, 4.6, 2, foot }, { 4.2, 2.3, 2 }, { mirror = true }),
-  s.ellipsoid(blue, { -1, 0, 28 }, { 6, 9.5, 6.5 }, { yaw = -10, blend = 1 }),
-  s.box(suit, { -8, -1, 29, sway }, { 3.2, 6, 4.5 }),
-  s.limb(blue, { { -8.6, 1.6, 33, 1.7, sway }, { -8.6, 5, 33, 1.7, sway } }, { mirror = true }),
-  s.limb(glow, { { -11.4, -3.5, 32, 0.8, sway }, { -11.4, 2.5, 32, 0.8, sway } }),
-  s.limb(blue, {
-    { 2, -9.5, 30, 3 }, { 10, -7.5, 27, 2.7 }, { 16, -0.5, 28, 2.1 },
-  }, { blend = 0.5 }),
-  s.limb(blue, { { -2, 10, 30, 3 }, { 3, 12, 26, 2.7 }, { 9, 6, 28, 2.1 } }, { blend = 0.5 }),
-  s.ellipsoid(suit, { 17.5, 1.2, 29 }, { 2.5, 2.3, 2.2 }),
-  s.ellipsoid(blue, { 1.5, -9.5, 32, sway }, { 5, 4.1, 3.6 }, { yaw = 15 }),
-  s.ellipsoid(blue, { -1.8, 9.7, 32 }, { 5, 4.1, 3.6 }, { yaw = 10 }),
-  s.ellipsoid(white, { 1.2, -12.6, 33, sway }, { 4.5, 1.8, 4 }, { yaw = 15, paint = true }),
-  s.ellipsoid(white, { -2, 12.8, 33 }, { 4.5, 1.8, 4 }, { yaw = 10, paint = true }),
-  s.box(gun, { 13, 4, 30 }, { 10.5, 2, 1.7 }),
-  s.limb(gun, { { 23, 4, 30, 1.2 }, { 30, 4, 30, 1.1 } }),
-  s.box(gun, { 30, 4, 30 }, { 1.7, 1.7, 1.3 }),
-  s.limb(suit, { { 9, 4, 32.5, 1.1 }, { 14, 4, 32.5, 1.3 } }),
-  s.limb(glow, { { 17, 4, 31.6, 0.55 }, { 22, 4, 31.6, 0.55 } }),
-  s.ellipsoid(white, { 0, 0, 38 }, { 5.5, 5, 4.6 }),
-  s.box(blue, { -2, 0, 42 }, { 6, 1, 3 }, { paint = true }),
-  s.ellipsoid(glow, { 2.9, 0, 37.4 }, { 3.9, 3.9, 2.9 }),
+  scale = 1.45, frames = 16, death = "fall", grip = g.grip,
+  g.legs(suit, white),
+  g.trunk(suit, paint),
+  s.plate(steel, { -8.4, -1.4, 29, g.chest }, { 3.4, 6.4, 4 }, { yaw = 10 }),
+  s.plate(paint, { -8.8, -1.4, 32.6, g.chest }, { 2.4, 3.6, 1.2 }, { yaw = 10 }),
+  s.limb(lamp, { { -11.4, -5, 31.6, 0.7, g.chest }, { -12.4, 0.8, 31.6, 0.7, g.chest } }),
+  s.limb(suit, { { -9, -7, 33, 0.6, g.chest }, { -17, -9.6, 40, 0.4, g.chest } }),
+  g.shoulders(function(x, y, side, move)
+    return {
+      s.plate(paint, { x + 0.4, y + 2.8 * side, 30, move }, { 4, 2.8, 1.4 }, { yaw = 12, roll = 38 * side }),
+      s.plate(paint, { x, y - 0.6 * side, 33, move }, { 5.2, 3.8, 1.8 }, { yaw = 12, roll = 14 * side }),
+      s.box(white, { x - 1.6, y - 0.6 * side, 34, move }, { 0.9, 3.6, 2.6 }, { yaw = 12, paint = true }),
+    }
+  end),
+  s.ellipsoid(white, { -0.2, 0, 37.5, g.head }, { 5.2, 4.6, 4.4 }),
+  s.ellipsoid(glass, { 3, 0, 37, g.head }, { 3.6, 3.7, 3.2 }),
+  s.plate(white, { 0, 0, 40.4, g.head }, { 4.4, 3.3, 1.9 }),
+  s.plate(paint, { -1, 0, 42, g.head }, { 3.9, 1.2, 1 }),
+  s.limb(lamp, { { 4.9, -2, 38.8, 0.6, g.head }, { 5.8, 0, 38.8, 0.6, g.head }, { 4.9, 2, 38.8, 0.6, g.head } }),
 }

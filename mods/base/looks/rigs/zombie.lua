@@ -1,28 +1,44 @@
--- Reaching arms, and one of three shirts.
+-- Reaching arms and a pale skull. The shirt is darker than either and one of three, and the skin
+-- goes with it, so that neighbours in a crowd differ.
 local s = require "looks.solids"
 
-local skin = s.material("b4c494", "849c6c", { gloss = 0.35, bump = 0.4, frequency = 0.55 })
-local shirt = s.material("6c9088", "4c6c68", { gloss = 0.05, bump = 0.6, frequency = 0.33 })
-shirt.variants = { s.material("a89c84", "7c705c"), s.material("8c7484", "645060") }
+local skin = s.material("bccc98", "88a06c", { gloss = 0.35, bump = 0.4, frequency = 0.55 })
+skin.variants = { s.material("a0c084", "6c9058"), s.material("ccd0b0", "949c80") }
+local shirt = s.material("4c7c78", "305450", { gloss = 0.05, bump = 0.6, frequency = 0.33 })
+shirt.variants = { s.material("a08458", "6c5638"), s.material("7c546c", "503448") }
 local pants = s.material("565468", "3a3846", { gloss = 0.05, bump = 0.5, frequency = 0.6 })
 local gore = s.material("6c2420", "481414", { gloss = 0.6, bump = 0.5, frequency = 0.9 })
 local eye = s.material("ffe070", "ffe070", { gloss = 0, glow = 2 })
 
 local foot = { x = 9, z = 2, mirror_phase = 0.5 }
 local knee = { x = 5, z = 1, phase = 0.05, mirror_phase = 0.5 }
-local right_hand = { x = 3, y = 1.2, phase = 0.5, mirror_phase = 0.5 }
-local left_hand = { x = -3, y = 1.5, phase = 0.55, mirror_phase = 0.5 }
-local sway = { x = 1.3, phase = 0.5, mirror_phase = 0.5 }
-local nod = { x = 0.5, y = 1.6, phase = 0.2 }
+-- It rears with its arms wide, then lunges and claws inward.
+local right_hand = s.move {
+  x = 3, y = 1.2, phase = 0.5, idle = { { -2, 1 }, { -3.5, 0 } }, hurt = { { -7, 5, 3 } },
+  attack = { { -5, 8, 5 }, { 11, -2 }, { 5, -5, -3 } },
+}
+local left_hand = s.move {
+  x = -3, y = 1.5, phase = 0.55, idle = { { -3, 0 }, { -1.5, -1 } }, hurt = { { -5, -6, 3 } },
+  attack = { { -4, -7, 5 }, { 12, 3 }, { 7, 6, -3 } },
+}
+local sway = s.move {
+  x = 1.3, phase = 0.5, mirror_phase = 0.5, idle = { {}, { -0.8 } }, hurt = { { -4, 1 } },
+  attack = { { -3, 1 }, { 7 }, { 4, -0.5 } },
+}
+local chest = s.move { idle = { {}, { -0.6 } }, hurt = { { -3 } }, attack = { { -2 }, { 6 }, { 3.5 } } }
+local nod = s.move {
+  x = 0.5, y = 1.6, phase = 0.2, idle = { { 0, -1.4 }, { -0.8, 1.4 } }, hurt = { { -8, 2, 1 } },
+  attack = { { -4, 0, 1 }, { 10, 0, -1 }, { 6, 1, -1 } },
+}
 
 rig "zombie" {
-  scale = 1.25, frames = 16, death = "fall",
+  scale = 1.25, frames = 14, death = "fall",
   s.limb(pants, {
     { -6, 3.6, 18, 3.8 }, { -6, 4.8, 10, 3.2, knee }, { -10, 4.8, 3, 2.3, foot },
   }, { blend = 1, mirror = true }),
   s.ellipsoid(skin, { -8.5, 5, 2, foot }, { 4, 2.1, 1.8 }, { yaw = 12, blend = 0.5, mirror = true }),
   s.ellipsoid(shirt, { -4.5, 0, 23 }, { 5.5, 6.5, 6 }, { blend = 2 }),
-  s.ellipsoid(shirt, { -0.5, 0, 29 }, { 6.2, 8.6, 5.5 }, { yaw = 6, blend = 3 }),
+  s.ellipsoid(shirt, { -0.5, 0, 29, chest }, { 6.2, 8.6, 5.5 }, { yaw = 6, blend = 3 }),
   s.limb(shirt, {
     { 0, 7, 31, 3.7, sway }, { 3.5, 10.3, 29.5, 3, sway },
   }, { blend = 2, mirror = true }),
@@ -42,10 +58,11 @@ rig "zombie" {
     { 22, -9, 25, 0.6, left_hand }, { 16.5, -9, 26, 1.3, left_hand },
     { 19.5, -6, 25, 0.6, left_hand },
   }, { blend = 1 }),
-  s.ellipsoid(gore, { -3.4, 3.4, 31 }, { 2, 4.6, 6 }, { yaw = 25, paint = true }),
-  s.ellipsoid(skin, { 0, -8, 32 }, { 4.4, 4.4, 6 }, { paint = true }),
-  s.ellipsoid(skin, { 6.2, 0, 37, nod }, { 5.3, 4.7, 4.6 }, { blend = 0.6 }),
+  s.ellipsoid(gore, { -3.4, 3.4, 31, chest }, { 2, 4.6, 6 }, { yaw = 25, paint = true }),
+  s.ellipsoid(skin, { 1, -9.5, 32, sway }, { 3.6, 3.2, 6 }, { paint = true }),
+  s.ellipsoid(skin, { 6.2, 0, 37, nod }, { 5.5, 4.9, 4.6 }),
   s.ellipsoid(skin, { 10.4, 0, 34.5, nod }, { 3, 2.7, 2.3 }, { blend = 1.5 }),
   s.ellipsoid(gore, { 4.6, -2.6, 40, nod }, { 2, 1.6, 4 }, { yaw = 20, paint = true }),
-  s.ellipsoid(eye, { 10.4, 1.8, 38.4 }, { 0.8, 0.9, 0.9 }, { mirror = true }),
+  s.ellipsoid(eye, { 10.4, 1.8, 38.4, nod }, { 0.8, 0.9, 0.9 }),
+  s.ellipsoid(eye, { 10.4, -1.8, 38.4, nod }, { 0.8, 0.9, 0.9 }),
 }

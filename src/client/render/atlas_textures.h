@@ -1,0 +1,13 @@
+/* The textures that an atlas is delivered into. */
+#ifndef MD_CLIENT_RENDER_ATLAS_TEXTURES_H
+#define MD_CLIENT_RENDER_ATLAS_TEXTURES_H
+
+#include "client/render/gpu.h"
+
+/* One of the two, with its mipmaps, and as yet with no contents. */
+GLuint md_atlas_texture(const md_atlas *atlas);
+/* For md_bake_options, with an md_gpu as `gpu`. It leaves all bindings as they were, because a
+ * sprite can be asked for in the middle of any drawing. */
+void md_atlas_upload(void *gpu, const md_atlas_piece *piece);
+
+#endif

@@ -1,0 +1,191 @@
+#include "client/render/crowd.h"
+
+#include "client/render/figure.h"
+
+#include <stdlib.h>
+
+#define SPECK_RADIUS 4.0f /* pixels, below which a sprite tells no more than a speck */
+#define LARGE_RADIUS 34.0f
+#define KINDS 256 /* in the table of those in view; a power of two */
+
+/* What all creatures of one template and body type share. */
+typedef struct {
+    uint32_t key;
+    const md_sprite_set *set;
+    md_colour colour;
+    float per_radius; /* its scale, for each unit of its radius */
+    float rate, idle, shadow;
+    md_rgb tint;
+    md_layer layer;
+} kind;
+
+typedef struct {
+    md_frame *frame;
+    md_bodies_view bodies;
+    kind kinds[KINDS];
+} crowd;
+
+static uint32_t times_byte(uint32_t colour, uint32_t tint, uint32_t shift)
+{
+    return (colour >> shift & 0xff) * ((tint >> shift & 0xff) + 1) >> 8 << shift;
+}
+
+static md_colour tinted(md_colour colour, md_colour tint)
+{
+    return times_byte(colour, tint, 16) | times_byte(colour, tint, 8) | times_byte(colour, tint, 0);
+}
+
+static kind learn_kind(const md_frame *frame, md_ref creature, md_ref type, uint32_t key)
+{
+    const md_body_def *body = &frame->defs->bodies[type];
+    md_appearance appearance = md_appearance_of(frame->defs, creature, type);
+    const md_sprite_set *set = md_atlas_set(frame->atlas, appearance.rig, MD_STAND_IN_BODY);
+    float height = body->hover + body->look.lift;
+    return (kind){
+        .key = key,
+        .set = set,
+        .colour = set->colour,
+        .per_radius = md_divide(1.0f, body->radius),
+        .rate = body->look.rate / 100.0f * body->radius,
+        .idle = md_fraction(body->look.idle_rate * frame->now),
+        .shadow = body->look.shadow + 0.45f * height,
+        .tint = appearance.tint,
+        .layer = height >= MD_FLYING_HEIGHT ? MD_LAYER_FLYERS : MD_LAYER_WALKERS,
+    };
+}
+
+static inline const kind *kind_at(crowd *all, uint32_t row)
+{
+    md_ref creature = all->bodies.creature[row], type = all->bodies.type[row];
+    uint32_t key = (uint32_t)type << 16 | creature;
+    kind *known = &all->kinds[creature % KINDS];
+    if (known->key != key)
+        *known = learn_kind(all->frame, creature, type, key);
+    return known;
+}
+
+static inline md_vec place_at(const crowd *all, uint32_t row)
+{
+    const md_bodies_view *bodies = &all->bodies;
+    return md_frame_place(all->frame, (md_vec){bodies->x[row], bodies->y[row]},
+                          (md_vec){bodies->step_x[row], bodies->step_y[row]});
+}
+
+static inline md_glance glance_at(const crowd *all, uint32_t row)
+{
+    return all->frame->motions->glances[md_slot_of(all->bodies.id[row])];
+}
+
+static inline md_speck speck_at(crowd *all, uint32_t row)
+{
+    md_glance glance = glance_at(all, row);
+    md_colour colour = tinted(kind_at(all, row)->colour, glance.tint >> 8);
+    if (glance.status) {
+        md_colour worn = all->frame->defs->statuses[glance.status].look.colour;
+        colour = (colour >> 1 & 0x7f7f7f) + (worn >> 1 & 0x7f7f7f);
+    }
+    return (md_speck){place_at(all, row), md_speck_look(colour, all->bodies.radius[row])};
+}
+
+/* Squaring is near enough to the curve of sRGB for a tint. */
+static inline float light_of(uint32_t byte)
+{
+    return md_square((float)(byte & 0xff) * (1.0f / 255.0f));
+}
+
+static inline void fill_sprite(crowd *all, uint32_t row, const kind *its, md_quad *quad)
+{
+    const md_bodies_view *bodies = &all->bodies;
+    md_body_id id = bodies->id[row];
+    float radius = bodies->radius[row], scale = radius * its->per_radius, shade = md_shade_of(id);
+    float cycles = md_divide(bodies->gait[row] * its->rate, radius) + its->idle + md_phase_of(id);
+    uint32_t turn = (uint32_t)md_to_int(256.0f * cycles) & 0xff;
+    const md_sprite *sprite = md_sprite_of(
+        its->set, turn * its->set->reels.of[MD_ANIM_WALK].count >> 8, md_variant_of(id));
+    md_glance glance = glance_at(all, row);
+    *quad = (md_quad){
+        .centre = place_at(all, row),
+        .axis = {bodies->heading_x[row], bodies->heading_y[row]},
+        .low = md_scale(sprite->low, scale),
+        .high = md_scale(sprite->high, scale),
+        .from = sprite->from,
+        .to = sprite->to,
+        .colour = {its->tint.r * shade * light_of(glance.tint >> 24),
+                   its->tint.g * shade * light_of(glance.tint >> 16),
+                   its->tint.b * shade * light_of(glance.tint >> 8)},
+        .opacity = (float)(glance.tint & 0xff) * (1.0f / 255.0f),
+        .shadow = its->shadow * scale,
+    };
+    if (glance.status) {
+        const md_status_look *look = &all->frame->defs->statuses[glance.status].look;
+        md_quad_wash(quad, md_rgb_of(look->colour), look->tint);
+    }
+}
+
+static void add_sprite(crowd *all, uint32_t row)
+{
+    const kind *its = kind_at(all, row);
+    md_quads *layer = &all->frame->layers[its->layer];
+    uint32_t count = layer->count;
+    if (count < layer->room)
+        layer->count++;
+    else
+        md_quads_add(layer, (md_quad){0});
+    if (layer->count > count)
+        fill_sprite(all, row, its, &layer->items[count]);
+}
+
+/* Adds the specks, and lists the other rows that are in view in `frame->rows`. */
+static uint32_t sift(crowd *all, md_speck *specks)
+{
+    md_frame *frame = all->frame;
+    const md_bodies_view *bodies = &all->bodies;
+    const md_vec middle = md_area_middle(frame->area);
+    const md_vec half = md_sub(frame->area.high, middle);
+    const float smallest = md_min(SPECK_RADIUS / frame->zoom, LARGE_RADIUS);
+    uint32_t listed = 0, small = 0;
+    for (uint32_t row = 0; row < bodies->count; row++) {
+        /* Tails, wings and shadows reach well beyond a body's circle. */
+        float radius = bodies->radius[row], reach = 3.0f * radius + 60.0f;
+        if (md_max(md_abs(bodies->x[row] - middle.x) - half.x,
+                   md_abs(bodies->y[row] - middle.y) - half.y) > reach ||
+            !bodies->id[row])
+            continue;
+        if (radius < smallest && row >= MD_MAX_PLAYERS)
+            specks[small++] = speck_at(all, row);
+        else
+            frame->rows[listed++] = row;
+    }
+    frame->specks.count += small;
+    return listed;
+}
+
+static bool make_room(md_frame *frame, uint32_t count)
+{
+    if (count > frame->row_room) {
+        free(frame->rows);
+        frame->rows = malloc(2 * sizeof *frame->rows * count);
+        frame->row_room = frame->rows ? 2 * count : 0;
+    }
+    return frame->rows != NULL;
+}
+
+uint32_t md_frame_add_crowd(md_frame *frame, uint32_t rows[MD_MOST_FIGURES])
+{
+    crowd all = {.frame = frame, .bodies = md_view_bodies(frame->world)};
+    md_speck *specks = md_specks_reserve(&frame->specks, all.bodies.count);
+    if (!specks || frame->motions->slots == 0 || !make_room(frame, all.bodies.count))
+        return 0;
+    uint32_t listed = sift(&all, specks), figures = 0;
+    /* Far out, a large body is not worth a figure if there are very many of them. */
+    uint32_t most = listed <= MD_MOST_FIGURES ? MD_MOST_FIGURES : MD_MOST_FIGURES / 8;
+    for (uint32_t i = 0; i < listed; i++) {
+        uint32_t row = frame->rows[i];
+        bool notable = row < MD_MAX_PLAYERS || all.bodies.radius[row] >= LARGE_RADIUS;
+        if (figures < most && (notable || listed <= MD_MOST_FIGURES))
+            rows[figures++] = row;
+        else
+            add_sprite(&all, row);
+    }
+    return figures;
+}
