@@ -224,8 +224,28 @@ static void check_perk(md_builder *builder, md_site site)
               "Break the circle of prerequisites.");
 }
 
+static void check_sheet(md_builder *builder, md_site site, const md_rig_def *rig)
+{
+    const md_rig_sheet *sheet = &rig->sheet;
+    bool sound = true;
+    for (const md_frame_range *range = sheet->anims; range < sheet->anims + MD_ANIM_COUNT;
+         range++) {
+        int32_t last = range->last ? range->last : range->first;
+        sound &= last <= sheet->columns * sheet->rows && last >= range->first &&
+                 (range->first > 0 || last == 0);
+    }
+    if (!sound)
+        fault(builder, site, "sheet", "has a range of frames that is not within it",
+              "Count from 1 to `columns` times `rows`, with `first` no later than `last`.");
+    if (rig->parts.count > 0)
+        fault(builder, site, "sheet", "cannot be used together with parts",
+              "Remove one or the other. To redraw a body, give its look a new rig.");
+}
+
 static void check_rig(md_builder *builder, md_site site, const md_rig_def *rig)
 {
+    if (md_rig_is_drawn(rig))
+        check_sheet(builder, site, rig);
     if (md_rig_solid_count(rig) <= MD_MAX_SOLIDS)
         return;
     md_build_error(builder, site, "it has %u solids", md_rig_solid_count(rig));

@@ -100,6 +100,7 @@ static void expect_rebuilt(uint64_t digest)
 static void test_a_damaged_file_is_rebuilt(void **state)
 {
     (void)state;
+    remove(file);
     uint64_t digest = get(folder, "", "").digest;
     struct stat about;
     assert_int_equal(stat(file, &about), 0);
