@@ -31,6 +31,7 @@ play   package  -                      fonts-symbola
 test   library  cmocka                 libcmocka-dev
 test   command  Xvfb                   xvfb
 test   command  xdotool                xdotool
+test   command  evilwm                 evilwm
 test   command  setxkbmap              x11-xkb-utils
 bench  header   chipmunk/chipmunk.h    libchipmunk-dev
 sweep  command  jq                     jq

@@ -22,6 +22,21 @@ void desktop_start(void)
     setenv("DISPLAY", display, 1);
 }
 
+void desktop_start_manager(void)
+{
+    process_start("evilwm", WORDS("evilwm", "-fn", "fixed"));
+    WAIT_UNTIL(process_run("xdotool", WORDS("xdotool", "get_desktop")) == 0);
+}
+
+void desktop_move_mouse(int x, int y)
+{
+    /* A jump is not reported as the mouse's own motion, so the last step is a true one. */
+    char across[16], down[16];
+    snprintf(across, sizeof across, "%d", x - 1);
+    snprintf(down, sizeof down, "%d", y);
+    XDOTOOL("mousemove", across, down, "mousemove_relative", "1", "0");
+}
+
 void desktop_set_layout(const char *layout)
 {
     /* The keyboard that xdotool types on takes over at its first key, with a layout of its own. */

@@ -9,6 +9,10 @@
 /* Its screen is 1024x768. This process and those that it starts use it from now on, and see none
  * of the machine's own pads. */
 void desktop_start(void);
+/* Without one, windows have no frames and cannot cover the screen. */
+void desktop_start_manager(void);
+/* To that place on the screen. */
+void desktop_move_mouse(int x, int y);
 /* Such as "fr", which is AZERTY. */
 void desktop_set_layout(const char *layout);
 /* Waits for the game's window, and gives it the focus. */

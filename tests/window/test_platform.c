@@ -28,20 +28,24 @@ static md_signal next(md_signal_kind kind)
     return got;
 }
 
+static void open_with(md_window_desc desc)
+{
+    md_errors errors = {0};
+    if (md_display_present())
+        window = md_window_open(&desc, &errors);
+    md_errors_print(&errors, stderr);
+    md_errors_free(&errors);
+    assert_non_null(window);
+    desktop_find_window();
+    next(MD_SIGNAL_FOCUS_GAINED);
+}
+
 static int open_window(void **state)
 {
     if (scratch_open(state) != 0)
         return -1;
     desktop_start();
-    md_errors errors = {0};
-    if (md_display_present())
-        window = md_window_open(&(md_window_desc){.size = {400, 300}}, &errors);
-    md_errors_print(&errors, stderr);
-    md_errors_free(&errors);
-    if (!window)
-        return -1;
-    desktop_find_window();
-    next(MD_SIGNAL_FOCUS_GAINED);
+    open_with((md_window_desc){.size = {400, 300}});
     return 0;
 }
 
@@ -100,29 +104,61 @@ static void test_a_dead_key_and_its_letter_come_as_one_and_a_burst_comes_whole(v
     assert_int_equal(next(MD_SIGNAL_TEXT).letter, 0x672c);
 }
 
-static bool points_at(float x, float y)
+static float told_by_xdotool(const char *name)
 {
+    const char *at = strstr(scratch_text("xdotool.out"), name);
+    assert_non_null(at);
+    return strtof(at + strlen(name), NULL);
+}
+
+/* Whether the X server agrees that the window is that wide, and with the last pointer signal. */
+static bool has_settled_at(uint32_t width)
+{
+    static md_vec pointer;
+    while (came(MD_SIGNAL_POINTER))
+        pointer = got.pointer;
+    int x = 0, y = 0;
+    SDL_GetWindowPosition(SDL_GL_GetCurrentWindow(), &x, &y);
     md_pixel_size size = md_window_size(window);
-    return came(MD_SIGNAL_POINTER) && md_distance((md_vec){got.pointer.x * (float)size.width,
-                                                           got.pointer.y * (float)size.height},
-                                                  (md_vec){x + 0.5f, y + 0.5f}) < 0.01f;
+    md_vec place = {(float)x + pointer.x * (float)size.width,
+                    (float)y + pointer.y * (float)size.height};
+    XDOTOOL("getmouselocation", "--shell", "getwindowgeometry", "--shell", desktop_window());
+    return size.width == width && told_by_xdotool("WIDTH=") == (float)width &&
+           md_distance(place, (md_vec){told_by_xdotool("X="), told_by_xdotool("Y=")}) < 1;
 }
 
 static void test_the_pointer_stays_true_when_the_window_changes_under_a_still_mouse(void **state)
 {
     (void)state;
-    XDOTOOL("mousemove", "500", "400");
-    WAIT_UNTIL(points_at(500 - 312, 400 - 234));
+    desktop_move_mouse(500, 400);
+    WAIT_UNTIL(has_settled_at(400));
     md_window_set_display(window, (md_display){.size = {800, 600}});
-    WAIT_UNTIL(points_at(500 - 112, 400 - 84));
-    assert_true(got.still);
+    WAIT_UNTIL(has_settled_at(800));
     XDOTOOL("windowmove", desktop_window(), "10", "20", "windowsize", desktop_window(), "700",
             "500");
-    WAIT_UNTIL(points_at(490, 380) && md_window_size(window).width == 700);
+    WAIT_UNTIL(has_settled_at(700));
 
     /* Changing something else leaves the size that the user dragged it to. */
     md_window_set_display(window, (md_display){.size = {800, 600}, .vsync = true});
     assert_int_equal(md_window_display(window).size.width, 700);
+}
+
+static void test_each_way_of_covering_the_screen_keeps_the_pointer_and_comes_back(void **state)
+{
+    (void)state;
+    desktop_start();
+    desktop_start_manager();
+    open_with((md_window_desc){.size = {640, 480}, .mode = MD_DISPLAY_BORDERLESS});
+    desktop_move_mouse(500, 400);
+    WAIT_UNTIL(has_settled_at(1024));
+    static const md_display_mode modes[] = {MD_DISPLAY_WINDOW, MD_DISPLAY_EXCLUSIVE,
+                                            MD_DISPLAY_BORDERLESS, MD_DISPLAY_EXCLUSIVE,
+                                            MD_DISPLAY_WINDOW};
+    for (size_t i = 0; i < MD_COUNT(modes); i++) {
+        md_window_set_display(window, (md_display){modes[i], {640, 480}, true});
+        assert_int_equal(md_window_display(window).mode, modes[i]);
+        WAIT_UNTIL(has_settled_at(modes[i] == MD_DISPLAY_WINDOW ? 640 : 1024));
+    }
 }
 
 static void test_only_sizes_that_the_screen_holds_are_offered_or_taken(void **state)
@@ -171,6 +207,9 @@ int main(void)
         WINDOW_TEST(test_on_azerty_keys_keep_their_places_and_are_labelled_by_the_layout),
         WINDOW_TEST(test_a_dead_key_and_its_letter_come_as_one_and_a_burst_comes_whole),
         WINDOW_TEST(test_the_pointer_stays_true_when_the_window_changes_under_a_still_mouse),
+        cmocka_unit_test_setup_teardown(
+            test_each_way_of_covering_the_screen_keeps_the_pointer_and_comes_back, scratch_open,
+            close_window),
         WINDOW_TEST(test_only_sizes_that_the_screen_holds_are_offered_or_taken),
         WINDOW_TEST(test_a_pad_is_read_by_place_rumbles_and_is_known_again),
     };

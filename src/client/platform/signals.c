@@ -2,26 +2,34 @@
 
 #include "core/utf8.h"
 
-md_signals md_signals_of(SDL_Window *window)
-{
-    md_signals signals = {.window = window};
-    SDL_GetWindowPosition(window, &signals.corner.x, &signals.corner.y);
-    return signals;
-}
-
-static md_vec pointer_of(const md_signals *signals)
+static md_vec point_at(const md_signals *signals, int x, int y)
 {
     int width = 0, height = 0;
     SDL_GetWindowSize(signals->window, &width, &height);
-    return (md_vec){md_divide((float)(signals->mouse.x - signals->corner.x) + 0.5f, (float)width),
-                    md_divide((float)(signals->mouse.y - signals->corner.y) + 0.5f, (float)height)};
+    return (md_vec){md_divide((float)x + 0.5f, (float)width),
+                    md_divide((float)y + 0.5f, (float)height)};
 }
 
-static md_vec point_at(md_signals *signals, int x, int y)
+/* A desktop need not say anything about a mouse at rest when the window changes under it. */
+static bool follow_window(md_signals *signals, md_signal *signal)
 {
-    signals->mouse = (SDL_Point){signals->corner.x + x, signals->corner.y + y};
-    signals->mouse_seen = true;
-    return pointer_of(signals);
+    SDL_Rect frame;
+    SDL_GetWindowPosition(signals->window, &frame.x, &frame.y);
+    SDL_GetWindowSize(signals->window, &frame.w, &frame.h);
+    if (SDL_RectEquals(&frame, &signals->frame))
+        return false;
+    signals->frame = frame;
+    SDL_Point mouse;
+    /* Wayland keeps places on the desktop to itself, and does say. */
+    if (strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0) {
+        SDL_GetMouseState(&mouse.x, &mouse.y);
+    } else {
+        SDL_GetGlobalMouseState(&mouse.x, &mouse.y);
+        mouse = (SDL_Point){mouse.x - frame.x, mouse.y - frame.y};
+    }
+    *signal = (md_signal){MD_SIGNAL_POINTER, .pointer = point_at(signals, mouse.x, mouse.y),
+                          .still = true};
+    return true;
 }
 
 static bool key_signal(const SDL_KeyboardEvent *event, md_signal *signal)
@@ -33,7 +41,8 @@ static bool key_signal(const SDL_KeyboardEvent *event, md_signal *signal)
     return signal->key != MD_KEY_NONE && signal->key < MD_KEY_MOUSE_LEFT;
 }
 
-static bool button_signal(md_signals *signals, const SDL_MouseButtonEvent *event, md_signal *signal)
+static bool button_signal(const md_signals *signals, const SDL_MouseButtonEvent *event,
+                          md_signal *signal)
 {
     signal->kind = event->state == SDL_PRESSED ? MD_SIGNAL_PRESS : MD_SIGNAL_RELEASE;
     signal->key = (md_key)(MD_KEY_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT);
@@ -41,7 +50,7 @@ static bool button_signal(md_signals *signals, const SDL_MouseButtonEvent *event
     return event->button >= SDL_BUTTON_LEFT && event->button <= SDL_BUTTON_X2;
 }
 
-static bool window_signal(md_signals *signals, const SDL_WindowEvent *event, md_signal *signal)
+static bool window_signal(const SDL_WindowEvent *event, md_signal *signal)
 {
     switch (event->event) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
@@ -52,16 +61,9 @@ static bool window_signal(md_signals *signals, const SDL_WindowEvent *event, md_
     case SDL_WINDOWEVENT_FOCUS_GAINED:
         signal->kind = MD_SIGNAL_FOCUS_GAINED;
         return true;
-    case SDL_WINDOWEVENT_MOVED:
-        signals->corner = (SDL_Point){event->data1, event->data2};
-        break;
-    case SDL_WINDOWEVENT_SIZE_CHANGED:
-        break;
     default:
         return false;
     }
-    *signal = (md_signal){MD_SIGNAL_POINTER, .pointer = pointer_of(signals), .still = true};
-    return signals->mouse_seen;
 }
 
 static bool translate(md_signals *signals, const SDL_Event *event, md_signal *signal)
@@ -86,7 +88,7 @@ static bool translate(md_signals *signals, const SDL_Event *event, md_signal *si
         signal->pointer = point_at(signals, event->motion.x, event->motion.y);
         return true;
     case SDL_WINDOWEVENT:
-        return window_signal(signals, &event->window, signal);
+        return window_signal(&event->window, signal);
     case SDL_QUIT:
         signal->kind = MD_SIGNAL_CLOSE;
         return true;
@@ -116,7 +118,7 @@ bool md_signals_poll(md_signals *signals, md_signal *signal)
     SDL_Event event;
     while (!take_leftover(signals, signal)) {
         if (!SDL_PollEvent(&event))
-            return false;
+            return follow_window(signals, signal);
         if (translate(signals, &event, signal))
             break;
     }

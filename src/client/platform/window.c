@@ -160,7 +160,7 @@ md_window *md_window_open(const md_window_desc *desc, md_errors *errors)
         md_window_close(window);
         return NULL;
     }
-    window->signals = md_signals_of(window->handle);
+    window->signals.window = window->handle;
     window->software = renderer_is_software();
     if (!desc->offscreen)
         prepare_for_play(window, desc);
