@@ -30,21 +30,30 @@ static void print_result(void *user, const md_world *world)
 
 static bool play_in_window(const md_cli_game *game, const md_options *options, md_event_log *log)
 {
+    md_cli_mods mods;
+    md_errors errors = {0};
     md_play_desc desc = {
-        .defs = game->defs,
-        .setup = game->setup,
-        .bot = options->bot,
-        .quality = md_cli_quality_of(options),
-        .adapts = options->quality == MD_CLI_QUALITY_AUTO,
-        .ticks = options->given[MD_OPTION_TICKS] ? options->ticks : UINT32_MAX,
-        .on_tick = log_tick,
-        .on_end = print_result,
-        .user = log,
+        .app = {.defs = game->defs,
+                .plan = {.setup = game->setup, .bot = options->bot},
+                .straight = options->given[MD_OPTION_MODE] || options->given[MD_OPTION_LEVEL],
+                .seeded = options->given[MD_OPTION_SEED],
+                .ticks = options->given[MD_OPTION_TICKS] ? md_max_u32(options->ticks, 1) : 0,
+                .on_tick = log_tick,
+                .on_end = print_result,
+                .user = log},
+        .quality = options->quality,
     };
     if (options->given[MD_OPTION_SIZE])
         desc.size = (md_pixel_size){options->size.width, options->size.height};
-    md_errors errors = {0};
-    bool played = md_play(&desc, &errors);
+    md_play *play = NULL;
+    if (md_cli_find_mods(&mods, options, &errors)) {
+        desc.app.mods = mods.list;
+        play = md_play_open(&desc, &errors);
+    }
+    for (bool open = play != NULL; open;)
+        open = md_play_frame(play);
+    bool played = play && !errors.errors;
+    md_play_close(play);
     md_errors_print(&errors, stderr);
     md_errors_free(&errors);
     return played;

@@ -1,273 +1,351 @@
 #include "client/play.h"
 
+#include "client/app/governor.h"
+#include "client/input/preferences.h"
 #include "client/platform/speaker.h"
 #include "client/platform/system.h"
 #include "client/presenter.h"
-#include "client/screens/governor.h"
 #include "client/screens/screens.h"
 #include "client/ui/projection.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
-#define REMARK_SECONDS 6.0
-
-typedef struct {
-    const md_play_desc *desc;
+struct md_play {
+    md_play_desc desc;
     md_errors *errors;
+    md_app *app;
     md_window *window;
     md_presenter presenter;
     md_speaker speaker;
+
     md_governor governor;
-    md_flow flow;
-    bool quitting;
+    bool adapts;              /* the governor may lower the quality */
+    uint32_t quality_setting; /* as the settings had it when it was last applied */
+    md_display display;       /* likewise */
+    uint32_t match_shown;     /* by md_app.match_count */
 
-    md_run *run;
-    uint32_t runs;         /* started so far */
-    md_run_view standing;  /* stops changing when the run ends, though the world goes on */
-    double frame_start;    /* in md_system_seconds() */
-    double ticking;        /* seconds that the last frame spent on ticks */
-    const char *remark;    /* may be null */
-    double remark_seconds; /* left to show it */
-} game;
+    double frame_start; /* in md_system_seconds() */
+    double elapsed;     /* the length of the last frame */
+    double ticking;     /* the part of that spent on ticks */
+};
 
-static const md_world *world_of(const game *g)
-{
-    return md_run_world(g->run);
-}
-
-static void show_loading(md_presenter *presenter, float done, const char *task)
+static void show_baking(md_presenter *presenter, float done)
 {
     md_window_keep_alive(presenter->window);
     md_draw_loading(md_painter_begin(presenter->painter, md_presenter_pixels(presenter)), done,
-                    task);
+                    "Preparing the sprites");
     md_painter_finish(presenter->painter);
     md_window_present(presenter->window);
 }
 
-static void show_baking(md_presenter *presenter, float done)
+static void remark_on_quality(md_play *play, const char *text)
 {
-    show_loading(presenter, 0.9f * done, "Preparing the sprites");
+    fprintf(stderr, "madder: %s\n  Choose for yourself in the options, or with --quality.\n", text);
+    md_toast(&play->app->toasts, "%s", text);
 }
 
-static void remark(game *g, const char *text)
+static void choose_quality(md_play *play, uint32_t setting)
 {
-    fprintf(stderr, "madder: %s\n  Choose for yourself with --quality.\n", text);
-    g->remark = text;
-    g->remark_seconds = REMARK_SECONDS;
+    play->adapts = setting == MD_SETTING_QUALITY_AUTO;
+    play->governor = (md_governor){
+        .quality = play->adapts ? MD_QUALITY_HIGH : (md_quality)(setting - MD_SETTING_QUALITY_LOW),
+        .refresh = md_window_refresh_seconds(play->window),
+    };
+    if (play->adapts && md_window_is_software(play->window)) {
+        play->governor.quality = MD_QUALITY_LOW;
+        remark_on_quality(play, "No graphics card is in use, so the picture is at low quality.");
+    }
 }
 
-static bool out_of_memory(game *g)
+static void adapt_quality(md_play *play, double drawing)
 {
-    md_error_at(g->errors, (md_origin){0}, "out of memory");
-    return false;
+    if (play->adapts && md_governor_observe(&play->governor, drawing))
+        remark_on_quality(play, play->governor.quality == MD_QUALITY_LOW
+                                    ? "Frames are slow, so the picture is now at low quality."
+                                    : "Frames are slow, so the picture is now at medium quality.");
 }
 
-static bool open_game(game *g)
+/* Makes all that borrows the definitions. */
+static bool open_media(md_play *play)
 {
-    g->window = md_window_open(&(md_window_desc){.size = g->desc->size}, g->errors);
-    if (!g->window)
+    md_app *app = play->app;
+    md_presenter_desc shown = {
+        .defs = app->defs, .quality = play->governor.quality, .progress = show_baking};
+    play->speaker.audio = md_audio_create(app->defs, play->errors);
+    if (!play->speaker.audio)
+        md_out_of_memory();
+    if (!md_presenter_open(&play->presenter, play->window, shown, play->errors))
         return false;
-    g->governor =
-        (md_governor){.quality = g->desc->quality, .refresh = md_window_refresh_seconds(g->window)};
-    if (g->desc->adapts && md_window_is_software(g->window)) {
-        g->governor.quality = MD_QUALITY_LOW;
-        remark(g, "No graphics card is in use, so the picture is at low quality.");
-    }
-    md_presenter_desc shown = {g->desc->defs, g->governor.quality, show_baking, NULL};
-    if (!md_presenter_open(&g->presenter, g->window, shown, g->errors))
+    app->scene = play->presenter.scene;
+    app->canvas = md_painter_begin(play->presenter.painter, md_presenter_pixels(&play->presenter));
+    return true;
+}
+
+static void close_media(md_play *play)
+{
+    md_speaker_close(&play->speaker);
+    md_audio_destroy(play->speaker.audio);
+    md_presenter_close(&play->presenter);
+    play->speaker = (md_speaker){0};
+    play->presenter = (md_presenter){0};
+}
+
+static bool open_window(md_play *play)
+{
+    const md_play_desc *desc = &play->desc;
+    play->display = md_display_of(&play->app->settings);
+    md_window_desc window = {
+        .size = desc->size.width ? desc->size : play->display.size,
+        .mode = desc->size.width ? MD_DISPLAY_WINDOW : play->display.mode,
+        .unsynced = !play->display.vsync,
+        .offscreen = desc->offscreen,
+    };
+    play->window = md_window_open(&window, play->errors);
+    if (!play->window)
         return false;
-    show_loading(&g->presenter, 0.9f, "Making sounds");
-    g->speaker.audio = md_audio_create(g->desc->defs, g->errors);
-    if (!g->speaker.audio)
-        return out_of_memory(g);
-    md_speaker_maintain(&g->speaker);
-    show_loading(&g->presenter, 1, "Laying the ground");
+    play->app->sizes = md_window_sizes(play->window, window.mode);
+    play->quality_setting = play->app->settings.quality;
+    choose_quality(play, desc->quality ? desc->quality : play->quality_setting);
     return true;
 }
 
-static void abandon_run(game *g)
+md_play *md_play_open(const md_play_desc *desc, md_errors *errors)
 {
-    if (g->run && g->standing.outcome == MD_RUNNING)
-        g->desc->on_end(g->desc->user, world_of(g));
-    md_run_destroy(g->run);
-    g->run = NULL;
-}
-
-static void close_game(game *g)
-{
-    abandon_run(g);
-    md_speaker_close(&g->speaker);
-    md_audio_destroy(g->speaker.audio);
-    md_presenter_close(&g->presenter);
-    md_window_close(g->window);
-}
-
-/* Tells the flow and the caller how the run now stands. */
-static void take_stock(game *g)
-{
-    const md_world *world = world_of(g);
-    if (g->standing.outcome == MD_RUNNING) {
-        g->standing = md_view_run(world);
-        g->desc->on_tick(g->desc->user, world);
-        if (g->standing.outcome != MD_RUNNING)
-            g->desc->on_end(g->desc->user, world);
+    md_play *play = calloc(1, sizeof *play);
+    if (!play)
+        md_out_of_memory();
+    *play = (md_play){.desc = *desc, .errors = errors, .app = md_app_create(&desc->app)};
+    if (!open_window(play) || !open_media(play)) {
+        md_play_close(play);
+        return NULL;
     }
-    md_player_view player = md_view_player(world, 0);
-    md_flow_observe(&g->flow, g->standing.outcome, &player);
-    if (g->standing.tick >= g->desc->ticks)
-        g->quitting = true;
+    md_app_start(play->app);
+    play->frame_start = md_system_seconds();
+    return play;
 }
 
-static bool start_run(game *g)
+void md_play_close(md_play *play)
 {
-    abandon_run(g);
-    md_setup setup = g->desc->setup;
-    if (g->runs++ > 0)
-        setup.seed = md_system_fresh_seed();
-    g->run = md_run_create(g->desc->defs, &setup, 1, g->desc->bot);
-    if (!g->run)
-        return out_of_memory(g);
-    g->standing = (md_run_view){0};
-    md_flow_restart(&g->flow);
-    md_audio_reset(g->speaker.audio);
-    md_presenter_reset(&g->presenter, world_of(g));
-    take_stock(g);
-
-    /* The first picture makes the ground and compiles shaders: time that is not the run's. */
-    md_presenter_draw_world(&g->presenter, world_of(g), 1);
-    md_window_finish_drawing(g->window);
-    g->frame_start = md_system_seconds();
-    g->ticking = 0;
-    return true;
-}
-
-static bool take_signals(game *g)
-{
-    md_signal signal;
-    while (!g->quitting && md_window_poll(g->window, &signal)) {
-        md_vec size = md_size_in_points(md_presenter_pixels(&g->presenter));
-        md_request request = md_flow_signal(&g->flow, signal, size);
-        if (request == MD_REQUEST_RESTART && !start_run(g))
-            return false;
-        if (request == MD_REQUEST_FULLSCREEN)
-            md_window_toggle_fullscreen(g->window);
-        g->quitting |= request == MD_REQUEST_QUIT;
-    }
-    return true;
-}
-
-static void tick(game *g)
-{
-    /* Aim ignores the shake, which is for show and must not move a shot. */
-    md_vec pixels = md_presenter_pixels(&g->presenter);
-    md_scene_view view = md_presenter_view(&g->presenter);
-    md_vec aim = md_to_world(&view, md_flow_pointer(&g->flow, pixels));
-    const md_world *world = world_of(g);
-    md_player_view player = md_view_player(world, 0);
-    md_input input = md_flow_input(&g->flow, &player, aim);
-    md_run_step(g->run, &input);
-
-    md_presenter_observe(&g->presenter, world);
-    md_audio_observe(g->speaker.audio, world, md_presenter_focus(&g->presenter));
-    take_stock(g);
-}
-
-static void adapt_quality(game *g, double drawing)
-{
-    if (!g->desc->adapts || !md_governor_observe(&g->governor, drawing))
+    if (!play)
         return;
-    md_scene_set_quality(g->presenter.scene, g->governor.quality);
-    remark(g, g->governor.quality == MD_QUALITY_LOW
-                  ? "Frames are slow, so the picture is now at low quality."
-                  : "Frames are slow, so the picture is now at medium quality.");
+    close_media(play);
+    md_app_destroy(play->app);
+    md_window_close(play->window);
+    free(play);
 }
 
-static void advance(game *g)
+md_app *md_play_app(md_play *play)
 {
+    return play->app;
+}
+
+md_window *md_play_window(md_play *play)
+{
+    return play->window;
+}
+
+static bool reload(md_play *play)
+{
+    close_media(play);
+    md_app_reload(play->app);
+    bool opened = open_media(play);
+    play->frame_start = md_system_seconds();
+    return opened;
+}
+
+/* The window is touched only when its settings change, so a size that it was dragged to stays. */
+static void follow_display(md_play *play)
+{
+    md_display wanted = md_display_of(&play->app->settings), was = play->display;
+    bool resized = wanted.size.width != was.size.width || wanted.size.height != was.size.height;
+    if (!resized && wanted.mode == was.mode && wanted.vsync == was.vsync)
+        return;
+    md_display display = md_window_display(play->window);
+    display.vsync = wanted.vsync;
+    if (wanted.mode != was.mode)
+        display.mode = wanted.mode;
+    if (resized || display.mode == MD_DISPLAY_EXCLUSIVE)
+        display.size = wanted.size;
+    md_window_set_display(play->window, display);
+    play->display = wanted;
+    play->app->sizes = md_window_sizes(play->window, display.mode);
+    play->governor.refresh = md_window_refresh_seconds(play->window);
+}
+
+static void follow_settings(md_play *play)
+{
+    const md_settings *settings = &play->app->settings;
+    follow_display(play);
+    if (settings->quality != play->quality_setting)
+        choose_quality(play, settings->quality);
+    play->quality_setting = settings->quality;
+    md_scene_set_quality(play->presenter.scene, play->governor.quality);
+    play->presenter.options = (md_presenter_options){
+        .scene = {.gore = (md_gore)settings->gore,
+                  .flashes = settings->flashes,
+                  .colour_blind = settings->colour_blind},
+        .shake = md_app_in_run(play->app) ? settings->shake : 0,
+        .lead = md_app_in_run(play->app) ? settings->camera_lead : 0,
+        .hints = play->app->run_count == 1,
+    };
+    play->presenter.seats = md_app_in_run(play->app) ? &play->app->seats : NULL;
+    md_audio_set_volumes(
+        play->speaker.audio,
+        (md_volumes){settings->master_volume, settings->effects_volume, settings->music_volume});
+}
+
+static void follow_match(md_play *play)
+{
+    const md_match *match = play->app->match;
+    if (!match || play->match_shown == play->app->match_count)
+        return;
+    play->match_shown = play->app->match_count;
+    md_audio_reset(play->speaker.audio);
+    md_presenter_reset(&play->presenter, md_match_world(match));
+    /* The first picture makes the ground and compiles shaders: time that is not the run's. */
+    md_presenter_draw_world(&play->presenter, md_match_world(match), 1);
+    md_window_finish_drawing(play->window);
+    play->frame_start = md_system_seconds();
+    play->ticking = 0;
+}
+
+static void tick(md_play *play)
+{
+    md_scene_view view = md_presenter_view(&play->presenter);
+    md_vec pointer = play->app->seats.pointer, pixels = md_presenter_pixels(&play->presenter);
+    md_app_tick(play->app,
+                md_to_world(&view, (md_vec){pointer.x * pixels.x, pointer.y * pixels.y}));
+    const md_world *world = md_match_world(play->app->match);
+    md_presenter_observe(&play->presenter, world);
+    md_audio_hear(play->speaker.audio, world,
+                  (md_ears){md_presenter_focus(&play->presenter), pixels.x / 2 / view.zoom});
+}
+
+static void advance(md_play *play)
+{
+    bool timed = play->desc.frame_seconds == 0;
     double now = md_system_seconds();
-    double elapsed = now - g->frame_start, drawing = elapsed - g->ticking;
-    g->frame_start = now;
-    md_flow_begin_frame(&g->flow, elapsed, drawing);
-    if (g->flow.screen == MD_SCREEN_PLAY) {
-        g->remark_seconds -= elapsed;
-        adapt_quality(g, drawing);
-    }
-    g->ticking = 0;
-    while (!g->quitting && md_flow_take_tick(&g->flow, g->ticking)) {
-        tick(g);
-        g->ticking = md_system_seconds() - now;
+    play->elapsed = timed ? now - play->frame_start : play->desc.frame_seconds;
+    play->frame_start = now;
+    double drawing = play->elapsed - play->ticking;
+    md_app_begin_frame(play->app, play->elapsed, drawing);
+    follow_match(play);
+    if (md_app_is_fighting(play->app) || !md_app_in_run(play->app))
+        adapt_quality(play, drawing);
+    play->ticking = 0;
+    while (md_app_take_tick(play->app, play->ticking)) {
+        tick(play);
+        play->ticking = timed ? md_system_seconds() - play->frame_start : 0;
     }
 }
 
-static void draw_remarks(const game *g, md_canvas *canvas)
+static void draw_hud(const md_play *play, md_canvas *canvas, md_hud *hud)
 {
-    float speed = md_pace_speed(&g->flow.pace);
+    const md_match *match = play->app->match;
+    hud->run = match->standing;
+    md_canvas_zoom(canvas, play->app->settings.interface_scale);
+    md_presenter_draw_hud(&play->presenter, canvas, hud);
+    md_hud_lead_in(canvas, hud, md_pace_lead_in_left(&match->pace));
+    float speed = md_pace_speed(&match->pace);
     if (speed < 1) {
         char text[80];
         snprintf(text, sizeof text, "The computer cannot keep up: running at %d%% speed.",
                  5 * md_to_int(speed * 20));
         md_hud_remark(canvas, text);
-    } else if (g->remark_seconds > 0) {
-        md_hud_remark(canvas, g->remark);
     }
 }
 
-static void draw(game *g)
+static void draw(md_play *play)
 {
-    const md_flow *flow = &g->flow;
-    md_hud hud = md_presenter_draw_world(&g->presenter, world_of(g), md_pace_alpha(&flow->pace));
-    hud.run = g->standing;
-    md_canvas *canvas = md_painter_begin(g->presenter.painter, md_presenter_pixels(&g->presenter));
-    if (flow->screen == MD_SCREEN_PLAY) {
-        md_hud_draw(canvas, &hud);
-        if (g->runs == 1 && !flow->ended)
-            md_hud_controls_hint(canvas, &hud);
-        draw_remarks(g, canvas);
-        md_hud_lead_in(canvas, &hud, md_pace_lead_in_left(&flow->pace));
-        md_hud_crosshair(canvas, &hud, md_flow_pointer(flow, canvas->size));
-    } else {
-        md_draw_screen(canvas, flow, &hud);
+    md_app *app = play->app;
+    md_presenter *presenter = &play->presenter;
+    md_canvas *canvas = md_painter_begin(presenter->painter, md_presenter_pixels(presenter));
+    if (app->match) {
+        md_hud hud = md_presenter_draw_world(presenter, md_match_world(app->match),
+                                             md_pace_alpha(&app->match->pace));
+        if (md_app_is_fighting(app))
+            draw_hud(play, canvas, &hud);
     }
-    md_painter_finish(g->presenter.painter);
-    md_window_present(g->window);
+    md_app_draw(app, canvas, (float)play->elapsed);
+    md_painter_finish(presenter->painter);
 }
 
-/* Brings the title, the pointer and the sound in line with the screen that is open. */
-static void dress_window(game *g)
+/* Brings the title, the pointer and the pads in line with the screen that is open. */
+static void dress_window(md_play *play)
 {
-    static const char *const states[] = {
-        [MD_SCREEN_PLAY] = "playing",
-        [MD_SCREEN_PERKS] = "choosing a perk",
-        [MD_SCREEN_PAUSE] = "paused",
-        [MD_SCREEN_OVER] = "game over",
-    };
-    char title[80];
-    snprintf(title, sizeof title, "Madder - %s - seed %" PRIu64, states[g->flow.screen],
-             g->standing.seed);
-    md_window_set_title(g->window, title);
-    md_window_capture_pointer(g->window, g->flow.screen == MD_SCREEN_PLAY);
-    md_audio_pause(g->speaker.audio, g->flow.screen == MD_SCREEN_PAUSE);
-    md_speaker_maintain(&g->speaker);
+    const md_app *app = play->app;
+    char title[128];
+    int length = snprintf(title, sizeof title, "Madder - %.64s", app->top->screen->caption);
+    if (md_app_in_run(app))
+        snprintf(title + length, sizeof title - (size_t)length, " - seed %" PRIu64,
+                 app->match->standing.seed);
+    md_window_set_title(play->window, title);
+    md_window_capture_pointer(play->window, md_app_is_fighting(app));
+    md_window_take_text(play->window, app->seats.context == MD_CONTEXT_TYPING ||
+                                          app->seats.context == MD_CONTEXT_NAME);
+    for (uint32_t pad = 0; pad < MD_MAX_PADS; pad++)
+        md_window_rumble(play->window, pad, md_seats_rumble(&app->seats, pad));
 }
 
-static bool play_until_quit(game *g)
+static md_music_use music_of(const md_app *app)
 {
-    while (take_signals(g)) {
-        if (g->quitting)
-            return true;
-        advance(g);
-        draw(g);
-        dress_window(g);
-        /* Where presenting does not wait for the screen, this spares the processor. */
-        md_system_sleep(g->frame_start + g->governor.refresh / 2 - md_system_seconds());
-    }
-    return false;
+    if (!md_app_in_run(app))
+        return MD_MUSIC_MENU;
+    return md_match_has_ended(app->match) ? MD_MUSIC_RESULTS : MD_MUSIC_RUN;
 }
 
-bool md_play(const md_play_desc *desc, md_errors *errors)
+static void sound_off(md_play *play)
 {
-    game g = {.desc = desc, .errors = errors, .flow = md_flow_new()};
-    bool played = open_game(&g) && start_run(&g) && play_until_quit(&g);
-    close_game(&g);
-    return played;
+    md_app *app = play->app;
+    md_audio *audio = play->speaker.audio;
+    for (uint32_t role = 0; role < MD_SOUND_ROLES; role++)
+        if (app->ui.sounds >> role & 1)
+            md_audio_play(audio, (md_sound_role)role);
+    app->ui.sounds = 0;
+    md_audio_set_music(audio, music_of(app));
+    md_audio_pause(audio, music_of(app) == MD_MUSIC_RUN && !md_app_is_fighting(app) &&
+                              app->top->screen != &md_screen_perks);
+    if (!play->desc.offscreen)
+        md_speaker_maintain(&play->speaker);
+}
+
+static bool update(md_play *play)
+{
+    md_app *app = play->app;
+    md_signal signal;
+    while (!app->quitting && md_window_poll(play->window, &signal))
+        md_app_signal(app, &signal);
+    if (app->quitting || (app->reload_wanted && !md_app_in_run(app) && !reload(play)))
+        return false;
+    follow_settings(play);
+    follow_match(play);
+    advance(play);
+    sound_off(play);
+    return true;
+}
+
+bool md_play_blind_frame(md_play *play)
+{
+    if (!update(play))
+        return false;
+    md_presenter *presenter = &play->presenter;
+    md_app_draw(play->app, md_painter_begin(presenter->painter, md_presenter_pixels(presenter)),
+                (float)play->elapsed);
+    dress_window(play);
+    return true;
+}
+
+bool md_play_frame(md_play *play)
+{
+    if (!update(play))
+        return false;
+    draw(play);
+    if (!play->desc.offscreen)
+        md_window_present(play->window);
+    dress_window(play);
+    /* Where presenting does not wait for the screen, this spares the processor. */
+    if (play->desc.frame_seconds == 0)
+        md_system_sleep(play->frame_start + play->governor.refresh / 2 - md_system_seconds());
+    return true;
 }

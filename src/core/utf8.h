@@ -1,4 +1,4 @@
-/* Reads UTF-8 that may be malformed. */
+/* Reads UTF-8 that may be malformed, and writes it. */
 #ifndef MD_CORE_UTF8_H
 #define MD_CORE_UTF8_H
 
@@ -27,6 +27,18 @@ static inline uint32_t md_utf8_next(const char **text)
         return MD_REPLACEMENT_CHARACTER;
     *text += length - 1;
     return code;
+}
+
+/* Writes a code point and a terminator. Returns how many bytes came before the terminator. */
+static inline uint32_t md_utf8_put(uint32_t code, char bytes[5])
+{
+    static const uint8_t leads[] = {0, 0, 0xc0, 0xe0, 0xf0};
+    uint32_t length = 1u + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    bytes[length] = '\0';
+    for (uint32_t i = length - 1; i > 0; i--, code >>= 6)
+        bytes[i] = (char)(0x80 | (code & 0x3f));
+    bytes[0] = (char)(leads[length] | code);
+    return length;
 }
 
 #endif

@@ -1,5 +1,5 @@
-#include "client/screens/governor.h"
-#include "client/screens/pace.h"
+#include "client/app/governor.h"
+#include "client/app/pace.h"
 #include "support/expect.h"
 
 typedef struct {

@@ -1,19 +1,42 @@
-/* Draws the screens that lie over the world, and the one that comes before it. */
+/* Every screen. Each has a file of its own, by its name. */
 #ifndef MD_CLIENT_SCREENS_SCREENS_H
 #define MD_CLIENT_SCREENS_SCREENS_H
 
-#include "client/screens/flow.h"
-#include "client/ui/hud.h"
+#include "client/app/app.h"
+#include "client/ui/page.h"
+#include "client/ui/words.h"
 
-/* `done` is from 0 to 1. Covers the whole canvas. */
+extern const md_screen md_screen_title, md_screen_modes, md_screen_variants, md_screen_scores,
+    md_screen_statistics, md_screen_armoury, md_screen_options, md_screen_mods;
+/* These need a person's match. */
+extern const md_screen md_screen_fight, md_screen_pause, md_screen_perks, md_screen_results;
+/* These lie over another. */
+extern const md_screen md_screen_question, md_screen_entry, md_screen_notices;
+
+/* Does nothing if that player has no perk to pick. */
+void md_offer_perks(md_app *app, uint32_t player);
+void md_show_results(md_app *app);
+/* Opens the high scores at that table. */
+void md_show_scores(md_app *app, const md_board *board);
+/* The ways to play a mode. */
+void md_show_variants(md_app *app, md_ref mode);
+/* Asks whether to play the tutorial, unless it has asked before. */
+void md_offer_tutorial(md_app *app);
+
+typedef struct {
+    const char *title, *text, *yes, *no; /* must outlive the question */
+    /* Called once the question has closed. Going back is a no. */
+    void (*answer)(md_app *app, bool yes);
+} md_question;
+
+void md_ask(md_app *app, md_question question);
+/* Lets the player type a setting that is a text. `changed` is called once it has been, and may be
+ * null. */
+void md_ask_for_text(md_app *app, const md_setting *setting, void (*changed)(md_app *app));
+
+/* What it takes to play the run again, at the right end of `line`. */
+void md_draw_run_name(md_canvas *canvas, md_rect line, const md_match *match);
+/* Comes before the app can be shown. `done` is from 0 to 1. Covers the whole canvas. */
 void md_draw_loading(md_canvas *canvas, float done, const char *task);
-
-/* The screen that `flow` has open, which is not MD_SCREEN_PLAY. */
-void md_draw_screen(md_canvas *canvas, const md_flow *flow, const md_hud *hud);
-
-/* The parts of that which have files of their own. */
-void md_draw_controls(md_canvas *canvas, md_rect within, const md_hud *hud);
-void md_draw_perk_cards(md_canvas *canvas, const md_menu *menu, uint32_t selected,
-                        const md_hud *hud);
 
 #endif

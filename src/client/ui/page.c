@@ -1,9 +1,10 @@
 #include "client/ui/page.h"
 
+#include <stdarg.h>
+
 #define WIDEST_PAGE 1180.0f
 #define TALLEST_PAGE 800.0f
 #define HEAD 46.0f
-#define FOOT 34.0f
 #define ENTRANCE 0.22f /* seconds */
 
 static const md_text_style hint_style = {.size = 12, .colour = MD_PALE, .capitals = true};
@@ -25,8 +26,8 @@ md_rect md_frame_begin(md_ui *ui)
     float margin = md_clamp((size.y - MD_LEAST_HEIGHT) / 8 + 12, 12, 30);
     md_rect frame = md_rect_around(md_scale(size, 0.5f), md_min(size.x - 56, WIDEST_PAGE),
                                    md_min(size.y - 2 * margin, TALLEST_PAGE));
-    md_rect foot = md_cut_bottom(&frame, FOOT, 8);
-    ui->hints = md_rect_at(foot, foot.width, foot.height / 2);
+    md_rect foot = md_cut_bottom(&frame, MD_FOOT, 8);
+    ui->foot = foot;
     ui->canvas->opacity = 0.15f + 0.85f * entered(ui);
     return frame;
 }
@@ -74,8 +75,7 @@ static md_rect place_hint(md_ui *ui, const md_prompt *prompt, const char *text)
 {
     float width =
         md_prompt_cap_width(ui->canvas, prompt) + md_text_width(ui->canvas, hint_style, text) + 28;
-    ui->hints.x -= width + 6;
-    return (md_rect){ui->hints.x + 6, ui->hints.y - FOOT / 2, width, FOOT};
+    return md_cut_right(&ui->foot, width, 6);
 }
 
 static void draw_hint(md_canvas *canvas, md_rect rect, const md_prompt *prompt, const char *text,
@@ -102,6 +102,33 @@ void md_tip(md_ui *ui, md_nav nav, const char *text)
 {
     md_prompt prompt = md_nav_prompt(ui->seats, nav);
     draw_hint(ui->canvas, place_hint(ui, &prompt, text), &prompt, text, MD_GREY);
+}
+
+void md_footnote(md_ui *ui, const char *format, ...)
+{
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    md_text_style style = {.size = 13, .colour = MD_GREY, .width = ui->foot.width - MD_GAP};
+    md_text(ui->canvas, md_rect_at(ui->foot, 0, MD_FOOT / 2), style, text);
+}
+
+md_rect md_titled_panel(md_canvas *canvas, md_rect rect, const char *caption)
+{
+    md_panel(canvas, rect);
+    rect = md_rect_grown(rect, -MD_PADDING);
+    md_caption(canvas, md_cut_top(&rect, 12, 10), caption);
+    return rect;
+}
+
+void md_portrait(md_canvas *canvas, md_rect within, md_picture picture, md_rgba light)
+{
+    float side = md_min(within.width, within.height);
+    md_canvas_box(canvas, md_rect_around(md_rect_centre(within), 0.6f * side, 0.6f * side),
+                  (md_box){.colour = md_faded(light, 0.4f), .radius = side, .blur = 0.3f * side});
+    md_icon(canvas, within, picture);
 }
 
 void md_caption(md_canvas *canvas, md_rect line, const char *text)

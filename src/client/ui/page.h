@@ -10,6 +10,7 @@
 #define MD_LEAST_WIDTH (MD_DESIGN_WIDTH / MD_MOST_MENU_ZOOM)
 #define MD_LEAST_HEIGHT (MD_DESIGN_HEIGHT / MD_MOST_MENU_ZOOM)
 #define MD_GAP 14.0f
+#define MD_FOOT 34.0f /* the height of the hints */
 
 typedef struct {
     md_rect beside_title; /* room for tabs */
@@ -30,7 +31,13 @@ void md_veil(md_canvas *canvas, md_rgba top, md_rgba bottom);
 bool md_hint(md_ui *ui, md_nav nav, const char *text);
 /* The same for what the focused widget does: it is only shown. */
 void md_tip(md_ui *ui, md_nav nav, const char *text);
+/* A remark at the foot, in the room that the hints have left. */
+void md_footnote(md_ui *ui, const char *format, ...) MD_PRINTF(2, 3);
 
+/* Returns the room under the caption. */
+md_rect md_titled_panel(md_canvas *canvas, md_rect rect, const char *caption);
+/* A picture, with light of that colour behind it. */
+void md_portrait(md_canvas *canvas, md_rect within, md_picture picture, md_rgba light);
 /* Small capitals over a part of a page, with a rule after them. */
 void md_caption(md_canvas *canvas, md_rect line, const char *text);
 /* A small label over a large figure. */

@@ -2,7 +2,7 @@
 
 static const md_text_style key_style = {.size = 12, .colour = MD_INK, .align = MD_ALIGN_CENTRE};
 
-void md_draw_panel(md_canvas *canvas, md_rect rect)
+void md_panel(md_canvas *canvas, md_rect rect)
 {
     md_canvas_box(canvas, rect, (md_box){.colour = md_faded(MD_INK, 0.91f), .radius = MD_CORNER});
     md_canvas_box(canvas, rect, (md_box){.colour = 0xffffff14u, .radius = MD_CORNER, .stroke = 1});

@@ -47,8 +47,7 @@ static inline float md_ease_out(float share)
     return 1 - rest * rest * rest;
 }
 
-void md_draw_panel(md_canvas *canvas, md_rect rect);
-#define md_panel(canvas, ...) md_draw_panel(canvas, __VA_ARGS__)
+void md_panel(md_canvas *canvas, md_rect rect);
 /* A coloured line round a panel, with a soft light outside it. Draw it before the panel. */
 void md_halo(md_canvas *canvas, md_rect rect, md_rgba colour);
 /* A fill that is lighter at the top. */

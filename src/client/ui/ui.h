@@ -88,7 +88,7 @@ typedef struct {
     md_widget_id next_id;
     uint32_t list, list_count; /* the one being filled, from 1, and how many there have been */
     md_rect list_view;
-    md_vec hints; /* where the next hint ends */
+    md_rect foot; /* what is left of it for hints */
 } md_ui;
 
 void md_ui_begin(md_ui *ui, md_canvas *canvas, md_ui_memory *memory, md_ui_event event);

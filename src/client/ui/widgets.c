@@ -168,6 +168,25 @@ md_widget md_slider_row(md_ui *ui, md_rect rect, const char *label, int32_t *val
     return widget;
 }
 
+md_widget md_index_row(md_ui *ui, md_rect rect, md_entry_look look)
+{
+    md_canvas *canvas = ui->canvas;
+    md_widget widget = md_ui_widget(ui, rect, look.name, MD_WIDGET_PROUD | MD_WIDGET_SILENT);
+    bool hovered = ui->seats->latest == MD_DEVICE_KEYS && md_rect_holds(rect, ui->pointer);
+    md_plate(canvas, rect, md_max(widget.glow, look.selected ? 0.4f : hovered ? 0.15f : 0));
+    md_cut_left(&rect, look.pictured ? 8 : MD_PADDING, 0);
+    if (look.pictured)
+        md_icon(canvas, md_rect_grown(md_cut_left(&rect, 62, 6), -5), look.picture);
+    md_text_style style = {
+        .size = 15, .colour = look.selected ? MD_GOLD : MD_PALE, .width = rect.width - 10};
+    float aside = look.note && *look.note ? 8 : 0;
+    md_text(canvas, md_rect_at(rect, 0, rect.height / 2 - aside), style, look.name);
+    style = (md_text_style){.size = 12, .colour = MD_GREY, .width = style.width};
+    if (aside > 0)
+        md_text(canvas, md_rect_at(rect, 0, rect.height / 2 + aside + 1), style, look.note);
+    return widget;
+}
+
 uint32_t md_stepped(uint32_t index, int32_t step, uint32_t count)
 {
     return count ? (uint32_t)((int64_t)index + count + step) % count : 0;

@@ -34,6 +34,18 @@ typedef struct {
 /* `value` is a percentage. */
 md_widget md_slider_row(md_ui *ui, md_rect rect, const char *label, int32_t *value, md_range range);
 
+typedef struct {
+    const char *name;
+    const char *note; /* may be null */
+    bool pictured;
+    md_picture picture;
+    bool selected;
+} md_entry_look;
+
+/* A row of an index, which picks what the rest of the screen shows: select it when it is focused.
+ */
+md_widget md_index_row(md_ui *ui, md_rect rect, md_entry_look look);
+
 /* `index` moved by `step` among `count`, going round at the ends. */
 uint32_t md_stepped(uint32_t index, int32_t step, uint32_t count);
 

@@ -1,5 +1,6 @@
 #include "client/ui/words.h"
 
+#include <math.h>
 #include <stdio.h>
 
 md_figure md_figure_count(uint32_t count)
@@ -28,11 +29,35 @@ md_figure md_figure_time(uint32_t ticks)
     return figure;
 }
 
+md_figure md_figure_amount(double amount)
+{
+    md_figure figure;
+    if (!(amount >= 1e9))
+        return md_figure_count(amount > 0 ? (uint32_t)(amount + 0.5) : 0);
+    snprintf(figure.text, sizeof figure.text, "%u billion",
+             (uint16_t)fmin(amount / 1e9, UINT16_MAX));
+    return figure;
+}
+
+md_figure md_figure_number(float number)
+{
+    md_figure figure;
+    if (number >= 100)
+        return md_figure_amount(number);
+    snprintf(figure.text, sizeof figure.text, "%.3g", round(100.0 * number) / 100);
+    return figure;
+}
+
+md_figure md_figure_points(const md_defs *defs, md_ref mode, uint32_t score)
+{
+    if (!defs->modes[mode].look.score_is_time)
+        return md_figure_count(score);
+    return md_figure_time(md_min_u32(score, UINT32_MAX / MD_TICK_RATE) * MD_TICK_RATE);
+}
+
 md_figure md_figure_score(const md_run_view *run)
 {
-    if (!run->defs->modes[run->mode].look.score_is_time)
-        return md_figure_count(run->score);
-    return md_figure_time(md_min_u32(run->score, UINT32_MAX / MD_TICK_RATE) * MD_TICK_RATE);
+    return md_figure_points(run->defs, run->mode, run->score);
 }
 
 static const char *given_name(const md_defs *defs, md_cause cause)
@@ -46,6 +71,8 @@ static const char *given_name(const md_defs *defs, md_cause cause)
         const md_creature_def *creature = &defs->creatures[cause.ref];
         return *creature->name ? creature->name : defs->bodies[creature->body].name;
     }
+    case MD_KIND_DAMAGE_TYPE:
+        return defs->damage_types[cause.ref].name;
     case MD_KIND_ITEM:
         return defs->items[cause.ref].name;
     case MD_KIND_LEVEL:
@@ -71,6 +98,12 @@ const char *md_name_of(const md_defs *defs, md_cause cause)
         return "";
     const char *name = given_name(defs, cause);
     return *name ? name : md_defs_id(defs, cause.kind, cause.ref);
+}
+
+const char *md_name_by_id(const md_defs *defs, md_kind kind, const char *id)
+{
+    md_ref ref = md_defs_find(defs, kind, id);
+    return ref ? md_name_of(defs, (md_cause){(uint16_t)kind, ref}) : id;
 }
 
 md_ref md_chosen_level(const md_run_view *run)

@@ -12,11 +12,19 @@ typedef struct {
 md_figure md_figure_count(uint32_t count);
 /* "06:42", or "1:06:42". */
 md_figure md_figure_time(uint32_t ticks);
-/* One or the other, as the run's mode asks. */
+/* As a count, but of any size: "12 billion". */
+md_figure md_figure_amount(double amount);
+/* To three figures or so: "0.25", "66.5", "1,140". */
+md_figure md_figure_number(float number);
+/* A count or a time, as the mode asks. */
+md_figure md_figure_points(const md_defs *defs, md_ref mode, uint32_t score);
+/* The same, of a run. */
 md_figure md_figure_score(const md_run_view *run);
 
 /* What players call a definition: its name, or else its id. "" if `cause` names nothing. */
 const char *md_name_of(const md_defs *defs, md_cause cause);
+/* The same, or `id` itself if the definitions have none by it. */
+const char *md_name_by_id(const md_defs *defs, md_kind kind, const char *id);
 
 /* The level that was chosen for a run: 0 if it is played on its mode's own map. */
 md_ref md_chosen_level(const md_run_view *run);

@@ -1,7 +1,7 @@
 /* Lowers the picture's quality when frames stay too slow. It never raises it again, since the
  * calm between two waves would only bring the slowness back. */
-#ifndef MD_CLIENT_SCREENS_GOVERNOR_H
-#define MD_CLIENT_SCREENS_GOVERNOR_H
+#ifndef MD_CLIENT_APP_GOVERNOR_H
+#define MD_CLIENT_APP_GOVERNOR_H
 
 #include "client/render/scene.h"
 

@@ -1,4 +1,4 @@
-#include "client/screens/governor.h"
+#include "client/app/governor.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* Turns real time into ticks of fixed length, at any frame rate. */
-#ifndef MD_CLIENT_SCREENS_PACE_H
-#define MD_CLIENT_SCREENS_PACE_H
+#ifndef MD_CLIENT_APP_PACE_H
+#define MD_CLIENT_APP_PACE_H
 
 #include <stdbool.h>
 

@@ -1,4 +1,4 @@
-#include "client/screens/pace.h"
+#include "client/app/pace.h"
 
 #include "defs/defs.h"
 

@@ -1,0 +1,98 @@
+#include "client/app/app.h"
+
+#include "client/screens/screens.h"
+
+#include <stdlib.h>
+
+static void load_mods(md_app *app)
+{
+    md_defs_destroy(app->own_defs);
+    md_shelf_scan(&app->shelf, app->mods_folder.text);
+    app->own_defs = md_shelf_load(&app->shelf, &app->desc.mods, &app->settings);
+    app->defs = app->own_defs ? app->own_defs : app->desc.defs;
+    app->mods_tried = true;
+    for (uint32_t i = 0; i < app->shelf.count; i++) {
+        const md_shelved_mod *mod = &app->shelf.mods[i];
+        if (mod->loaded || !md_settings_mod_is_on(&app->settings, mod->info.id))
+            continue;
+        md_errors_print(&mod->errors, stderr);
+        md_toast(&app->toasts, "%.100s was not loaded. The Mods screen says why.", mod->info.name);
+    }
+}
+
+static md_profile *open_profile(md_app *app)
+{
+    if (!app->desc.transient)
+        return md_profile_open(NULL, &app->notices);
+    md_errors ignored = {0};
+    md_profile *blank = md_profile_inspect("", &ignored);
+    md_errors_free(&ignored);
+    return blank;
+}
+
+md_app *md_app_create(const md_app_desc *desc)
+{
+    md_app *app = calloc(1, sizeof *app);
+    if (!app)
+        md_out_of_memory();
+    app->desc = *desc;
+    app->defs = desc->defs;
+    app->ui.seats = &app->seats;
+    md_seats_init(&app->seats);
+    md_app_load_settings(app);
+    app->profile = open_profile(app);
+    md_errors_print(&app->notices, stderr);
+    md_app_save(app);
+    if (!desc->transient)
+        app->mods_folder = md_user_file(MD_FOLDER_DATA, "mods");
+    /* A run that the command line asks for is the same one as `madder sim` would play. */
+    if (!desc->straight)
+        load_mods(app);
+    return app;
+}
+
+void md_app_start(md_app *app)
+{
+    if (app->desc.straight) {
+        md_app_play_plan(app, app->desc.plan);
+    } else {
+        md_app_show_title(app);
+        md_offer_tutorial(app);
+    }
+    if (app->notices.kept)
+        md_app_open(app, &md_screen_notices);
+}
+
+void md_app_reload(md_app *app)
+{
+    md_match_destroy(app->match);
+    app->match = NULL;
+    app->reload_wanted = false;
+    load_mods(app);
+    md_app_stage_backdrop(app);
+}
+
+void md_app_destroy(md_app *app)
+{
+    if (!app)
+        return;
+    md_app_settle(app);
+    md_app_save(app);
+    md_errors repeated = {0};
+    md_profile_close(app->profile, &repeated);
+    md_errors_free(&repeated);
+    md_app_close_all(app);
+    md_app_free_closed(app);
+    md_match_destroy(app->match);
+    md_defs_destroy(app->own_defs);
+    md_word_file_destroy(app->word_file);
+    md_shelf_free(&app->shelf);
+    md_errors_free(&app->notices);
+    free(app);
+}
+
+md_picture md_app_picture(const md_app *app, md_cause of)
+{
+    return app->scene && of.ref ? md_scene_picture(app->scene, of)
+                                : (md_picture){.colour = MD_GREY >> 8};
+}

@@ -1,0 +1,64 @@
+/* The run in progress, with all that follows it: its pace, its report and its ledger. */
+#ifndef MD_CLIENT_APP_MATCH_H
+#define MD_CLIENT_APP_MATCH_H
+
+#include "client/app/pace.h"
+#include "client/app/report.h"
+#include "client/input/seats.h"
+#include "profile/ledger.h"
+#include "run/run.h"
+
+/* What to play. */
+typedef struct {
+    md_setup setup;
+    uint32_t people; /* the first players, whom the seats drive. Bots play the rest */
+    md_bot_kind bot;
+    md_day day; /* of a daily run; otherwise empty */
+} md_plan;
+
+typedef struct {
+    md_plan plan;
+    md_run *run;
+    md_run_view standing; /* stops changing when the run ends, though the world goes on */
+    md_pace pace;
+    md_report report;
+    md_ledger *ledger;
+    uint32_t picks[MD_MAX_PLAYERS]; /* the card, from 1, that a player's next input takes; else 0 */
+    uint32_t picker;                /* whose pick the last tick carried, or MD_NOBODY */
+    uint32_t aftermath;             /* ticks since the run ended */
+
+    /* Set when it is entered in the profile. */
+    bool settled;
+    md_score score;
+    uint32_t rank; /* from 1, or 0 if it keeps no score */
+} md_match;
+
+/* Borrows `defs`. `mods` is as for md_ledger_create(). Null if out of memory. */
+md_match *md_match_create(const md_defs *defs, const md_plan *plan, const char *mods);
+/* Accepts null. */
+void md_match_destroy(md_match *match);
+
+static inline const md_world *md_match_world(const md_match *match)
+{
+    return md_run_world(match->run);
+}
+
+static inline bool md_match_has_ended(const md_match *match)
+{
+    return match->standing.outcome != MD_RUNNING;
+}
+
+/* `pointer` is the place in the world that is under the mouse. */
+void md_match_step(md_match *match, md_seats *seats, md_vec pointer);
+/* Whether it has ended, and the world has gone on for long enough to show how. */
+bool md_match_is_over(const md_match *match);
+
+/* How many perks that player can choose among now. */
+uint32_t md_match_cards(const md_match *match, uint32_t player);
+/* The next tick, which is due at once, carries the pick. `card` is from 0. */
+void md_match_pick(md_match *match, uint32_t player, uint32_t card);
+
+/* Enters it, as it stands, in the statistics and the scores. Only the first call does anything. */
+void md_match_settle(md_match *match, md_profile *profile, const char *name);
+
+#endif

@@ -1,0 +1,40 @@
+/* The story of one run, for its results: how it went as time passed, and what did the damage. */
+#ifndef MD_CLIENT_APP_REPORT_H
+#define MD_CLIENT_APP_REPORT_H
+
+#include "sim/view.h"
+
+#define MD_MAX_SAMPLES 96
+#define MD_MAX_SOURCES 8
+
+/* One stretch of the run. */
+typedef struct {
+    float health;   /* the players' share of theirs, at its lowest */
+    uint32_t alive; /* creatures, at their most */
+    uint32_t level; /* at its end */
+} md_sample;
+
+typedef struct {
+    md_cause cause;
+    md_tally tally;
+} md_source;
+
+/* Starts as {0}. */
+typedef struct {
+    md_sample samples[MD_MAX_SAMPLES];
+    uint32_t sample_count;
+    uint32_t halvings; /* when the samples run out, each two become one */
+    /* These are filled when the run ends. */
+    md_source sources[MD_MAX_SOURCES]; /* those that did most, the greatest first */
+    uint32_t source_count;
+    double damage;      /* by all sources */
+    md_cause killed_by; /* of the player who fell last */
+} md_report;
+
+/* Call after every tick, and then the other once. */
+void md_report_watch(md_report *report, const md_world *world);
+void md_report_finish(md_report *report, const md_world *world);
+/* The length of a sample. */
+uint32_t md_report_stride(const md_report *report);
+
+#endif

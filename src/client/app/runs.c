@@ -1,0 +1,194 @@
+/* Starting and ending matches. */
+#include "client/app/app.h"
+
+#include "client/platform/system.h"
+#include "client/screens/screens.h"
+
+#include <string.h>
+
+/* The backdrop is played this far unseen, so that the title opens on a fight. */
+#define BACKDROP_HEAD_START (50 * MD_TICK_RATE)
+
+/* The ids of the mods beside the base, with commas between. */
+static void list_mods(const md_defs *defs, char *text, size_t size)
+{
+    size_t used = 0;
+    text[0] = '\0';
+    for (uint32_t i = 1; i < defs->mods.count && used < size; i++)
+        used += (size_t)snprintf(text + used, size - used, "%s%s", used ? "," : "",
+                                 defs->mods.items[i].id);
+}
+
+void md_app_settle(md_app *app)
+{
+    if (!md_app_in_run(app) || app->match->settled)
+        return;
+    md_match_settle(app->match, app->profile, app->settings.name);
+    if (app->desc.on_end)
+        app->desc.on_end(app->desc.user, md_match_world(app->match));
+    md_app_save(app);
+}
+
+static void replace_match(md_app *app, const md_plan *plan)
+{
+    char mods[sizeof app->match->score.mods];
+    list_mods(app->defs, mods, sizeof mods);
+    md_app_settle(app);
+    md_match_destroy(app->match);
+    app->match = plan->setup.mode ? md_match_create(app->defs, plan, mods) : NULL;
+    app->match_count++;
+    app->curtain = 1;
+}
+
+void md_app_stage_backdrop(md_app *app)
+{
+    uint64_t seed = app->desc.transient ? app->desc.plan.setup.seed : md_system_fresh_seed();
+    md_offer offer = md_offer_by_seed(app->defs, seed);
+    md_setup setup = {.mode = offer.mode,
+                      .level = offer.level,
+                      .seed = seed,
+                      .invulnerable = true,
+                      .all_unlocked = true};
+    replace_match(app, &(md_plan){.setup = setup});
+    for (uint32_t tick = 0; app->match && tick < BACKDROP_HEAD_START; tick++)
+        md_run_step(app->match->run, NULL);
+}
+
+void md_app_show_title(md_app *app)
+{
+    bool staged = app->match && !md_app_in_run(app);
+    md_app_close_all(app);
+    md_app_open(app, &md_screen_title);
+    md_app_settle(app);
+    if (!staged)
+        md_app_stage_backdrop(app);
+    app->reload_wanted |= !app->mods_tried && app->settings.mods[0];
+}
+
+void md_app_play_plan(md_app *app, md_plan plan)
+{
+    plan.people = 1;
+    if (app->seats.party) {
+        plan.people = MD_MAX_PLAYERS;
+        plan.setup.players = md_seats_close_ranks(&app->seats);
+    }
+    replace_match(app, &plan);
+    if (!app->match) {
+        md_app_show_title(app);
+        md_toast(&app->toasts, "There is not enough memory for that mode.");
+        return;
+    }
+    app->run_count++;
+    md_seats_begin_run(&app->seats);
+    md_pace_lead_in(&app->match->pace);
+    md_app_close_all(app);
+    md_app_open(app, &md_screen_fight);
+    md_ui_sound(&app->ui, MD_SOUND_START);
+    if (app->desc.on_tick)
+        app->desc.on_tick(app->desc.user, md_match_world(app->match));
+}
+
+/* The command line's gifts, in the definitions as they are with the user's mods. */
+static uint32_t find_gifts(md_app *app)
+{
+    const md_setup *asked = &app->desc.plan.setup;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < asked->gifts.count && count < MD_COUNT(app->gifts); i++) {
+        md_cause gift = asked->gifts.items[i];
+        gift.ref =
+            md_defs_find(app->defs, gift.kind, md_defs_id(app->desc.defs, gift.kind, gift.ref));
+        if (gift.ref)
+            app->gifts[count++] = gift;
+    }
+    return count;
+}
+
+/* Null, with the reason on the screen, if it will not do. */
+static md_word_file *read_word_list(md_app *app)
+{
+    md_errors errors = {0};
+    md_word_file *file = md_word_file_load(app->settings.word_list, &errors);
+    md_errors_print(&errors, stderr);
+    if (file) {
+        if (errors.kept)
+            md_toast(&app->toasts, "%s", errors.items[0].message);
+        md_errors_free(&errors);
+        return file;
+    }
+    md_errors_free(&app->notices);
+    app->notices = errors;
+    md_app_open(app, &md_screen_notices);
+    md_ui_sound(&app->ui, MD_SOUND_ERROR);
+    return NULL;
+}
+
+void md_app_play(md_app *app, md_offer offer)
+{
+    md_word_file *words = offer.own_words ? read_word_list(app) : NULL;
+    if (offer.own_words && !words)
+        return;
+    md_plan plan = app->desc.plan;
+    md_setup *setup = &plan.setup;
+    setup->words = words ? words->words : setup->words;
+    plan.day = offer.day;
+    setup->mode = offer.mode;
+    setup->level = offer.level;
+    if (offer.day.text[0])
+        setup->seed = md_daily_seed(offer.day);
+    else if (!app->desc.seeded || app->run_count)
+        setup->seed = md_system_fresh_seed();
+    setup->gifts.items = app->gifts;
+    setup->gifts.count = find_gifts(app);
+    setup->all_unlocked = offer.day.text[0];
+    setup->unlocks.items = app->unlocks;
+    setup->unlocks.count =
+        md_profile_unlocks(app->profile, app->defs, app->unlocks, MD_COUNT(app->unlocks));
+    md_app_play_plan(app, plan);
+    md_word_file_destroy(app->word_file);
+    app->word_file = words;
+}
+
+void md_app_play_again(md_app *app)
+{
+    md_plan plan = app->match->plan;
+    if (!plan.day.text[0])
+        plan.setup.seed = md_system_fresh_seed();
+    md_app_play_plan(app, plan);
+}
+
+void md_app_resume(md_app *app)
+{
+    md_app_close(app);
+    md_pace_lead_in(&app->match->pace);
+}
+
+static uint32_t player_count(const md_app *app)
+{
+    uint32_t count = app->seats.party ? 0 : app->desc.plan.setup.players;
+    for (uint32_t player = 0; app->seats.party && player < MD_MAX_PLAYERS; player++)
+        count += app->seats.seats[player].taken;
+    return md_max_u32(count, 1);
+}
+
+bool md_app_can_play(const md_app *app, md_ref mode)
+{
+    return player_count(app) <= (uint32_t)app->defs->modes[mode].players &&
+           !(app->seats.party && md_is_typed(app->defs, mode));
+}
+
+md_board md_app_board(const md_app *app, md_offer offer)
+{
+    const md_setup *asked = &app->desc.plan.setup;
+    bool modded = app->defs->mods.count > 1 || offer.own_words;
+    md_board board = {
+        .players = player_count(app),
+        .day = offer.day,
+        .league = modded ? MD_LEAGUE_MODDED : MD_LEAGUE_STANDARD,
+    };
+    if (asked->invulnerable || asked->gifts.count)
+        board.league = MD_LEAGUE_ASSISTED;
+    snprintf(board.mode, sizeof board.mode, "%s", md_defs_id(app->defs, MD_KIND_MODE, offer.mode));
+    snprintf(board.map, sizeof board.map, "%s",
+             md_defs_id(app->defs, MD_KIND_LEVEL, md_offer_map(app->defs, offer)));
+    return board;
+}

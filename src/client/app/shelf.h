@@ -1,0 +1,34 @@
+/* The mods in the user's folder, and the loading of those that are switched on. */
+#ifndef MD_CLIENT_APP_SHELF_H
+#define MD_CLIENT_APP_SHELF_H
+
+#include "mod/mod.h"
+#include "profile/settings.h"
+
+#define MD_MAX_SHELVED 256
+
+typedef struct {
+    md_mod_info info; /* if it is no mod, it is named after its file */
+    bool readable;
+    bool loaded;
+    md_errors errors; /* from reading it, or from the last load */
+} md_shelved_mod;
+
+/* Starts as {0}. */
+typedef struct {
+    md_arena *arena;
+    md_shelved_mod mods[MD_MAX_SHELVED]; /* by their files' names */
+    uint32_t count;
+} md_mod_shelf;
+
+/* Lists the folders and zips in `folder`, which need not exist, and runs none of them. */
+void md_shelf_scan(md_mod_shelf *shelf, const char *folder);
+void md_shelf_free(md_mod_shelf *shelf);
+/* Whether something has been put in the folder or taken out since. */
+bool md_shelf_is_stale(const md_mod_shelf *shelf, const char *folder);
+
+/* Loads `always`, and then the mods that `settings` has on. Those that fail are left out, and keep
+ * their errors. Null if none is on or none would load; otherwise free it with md_defs_destroy(). */
+md_defs *md_shelf_load(md_mod_shelf *shelf, const md_mod_list *always, const md_settings *settings);
+
+#endif

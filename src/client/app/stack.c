@@ -1,0 +1,69 @@
+#include "client/app/app.h"
+
+#include "client/screens/screens.h"
+
+#include <stdlib.h>
+
+void *md_app_open(md_app *app, const md_screen *screen)
+{
+    md_layer *layer = calloc(1, sizeof *layer);
+    void *state = calloc(1, screen->state_size + 1);
+    if (!layer || !state)
+        md_out_of_memory();
+    *layer =
+        (md_layer){.screen = screen, .below = app->top, .context = screen->context, .state = state};
+    app->top = layer;
+    if (screen->open)
+        screen->open(app, state);
+    return state;
+}
+
+static void retire_top(md_app *app)
+{
+    md_layer *layer = app->top;
+    app->top = layer->below;
+    layer->below = app->closed;
+    app->closed = layer;
+}
+
+void md_app_close(md_app *app)
+{
+    bool hid = !app->top->screen->overlay;
+    retire_top(app);
+    if (hid && app->top)
+        app->top->memory.age = 0;
+    if (!md_app_is_fighting(app))
+        md_app_save(app);
+}
+
+void *md_app_replace(md_app *app, const md_screen *screen)
+{
+    retire_top(app);
+    return md_app_open(app, screen);
+}
+
+void md_app_close_all(md_app *app)
+{
+    while (app->top)
+        retire_top(app);
+}
+
+void md_app_free_closed(md_app *app)
+{
+    while (app->closed) {
+        md_layer *layer = app->closed;
+        app->closed = layer->below;
+        free(layer->state);
+        free(layer);
+    }
+}
+
+bool md_app_is_fighting(const md_app *app)
+{
+    return app->top && app->top->screen == &md_screen_fight;
+}
+
+bool md_app_in_run(const md_app *app)
+{
+    return app->match && app->match->plan.people;
+}

@@ -1,0 +1,150 @@
+#include "client/screens/screens.h"
+
+#include <inttypes.h>
+
+#define PERK_PITCH 58.0f
+
+typedef struct {
+    uint8_t player;
+    md_ref perk;
+} holding;
+
+typedef struct {
+    holding held[MD_MAX_PLAYERS * MD_MAX_PERKS];
+    uint32_t count;
+} pause_state;
+
+static void open(md_app *app, void *state)
+{
+    pause_state *pause = state;
+    for (uint8_t player = 0; player < MD_MAX_PLAYERS; player++)
+        for (md_ref perk = 1; perk < app->defs->count[MD_KIND_PERK]; perk++)
+            if (md_view_perk(md_match_world(app->match), player, perk))
+                pause->held[pause->count++] = (holding){player, perk};
+}
+
+static void perk_row(const md_app *app, md_ui *ui, md_rect row, holding held)
+{
+    md_canvas *canvas = ui->canvas;
+    md_cause perk = {MD_KIND_PERK, held.perk};
+    const char *name = md_name_of(app->defs, perk);
+    md_plate(canvas, row, 0.4f * md_ui_widget(ui, row, name, MD_WIDGET_SILENT).glow);
+    md_icon(canvas, md_rect_around(md_rect_centre(md_cut_left(&row, 54, 0)), 28, 28),
+            md_app_picture(app, perk));
+    md_rect line = md_cut_top(&row, 28, 0);
+    char text[24];
+    uint32_t times = md_view_perk(md_match_world(app->match), held.player, held.perk);
+    line.width -= 10;
+    if (app->match->plan.setup.players > 1) {
+        snprintf(text, sizeof text, "Player %u", held.player + 1u);
+        md_rgba colour = md_opaque(md_player_colour(held.player, app->settings.colour_blind));
+        line.width -= 6 + md_badge(canvas, md_rect_at(line, line.width, 16), text, colour);
+    }
+    if (times > 1) {
+        snprintf(text, sizeof text, "× %u", times);
+        line.width -= 6 + md_badge(canvas, md_rect_at(line, line.width, 16), text, MD_GOLD);
+    }
+    md_text(canvas, md_rect_at(line, 0, 17),
+            (md_text_style){.size = 15, .colour = MD_WHITE, .width = line.width}, name);
+    md_text(canvas, md_rect_at(row, 0, 9),
+            (md_text_style){.size = 13, .colour = MD_GREY, .width = row.width - 10},
+            app->defs->perks[held.perk].text);
+}
+
+static void list_perks(const md_app *app, md_ui *ui, md_rect area, const pause_state *pause)
+{
+    md_caption(ui->canvas, md_cut_top(&area, 20, 6), "Perks");
+    if (!pause->count) {
+        md_blank(ui->canvas, area, "None yet",
+                 app->match->standing.next_level_xp
+                     ? "Kills pay experience, and each level brings a perk."
+                     : "This mode has none.");
+        return;
+    }
+    md_list list = md_list_begin(ui, area, pause->count, PERK_PITCH);
+    for (uint32_t i = list.first; i < list.end; i++)
+        perk_row(app, ui, md_list_row(ui, &list, i), pause->held[i]);
+    md_list_end(ui, &list);
+}
+
+/* Says whose pad has gone, and offers a party the way on without them. */
+static void missing_pad(md_app *app, md_ui *ui, md_rect *area)
+{
+    uint32_t player = md_seats_unplugged(&app->seats);
+    if (player == MD_NOBODY)
+        return;
+    md_rect banner = md_cut_top(area, 60, MD_GAP);
+    md_halo(ui->canvas, banner, md_opaque(md_player_colour(player, app->settings.colour_blind)));
+    md_plate(ui->canvas, banner, 0);
+    banner = md_rect_grown(banner, -10);
+    if (app->seats.party && md_button(ui, md_cut_right(&banner, 150, 8), "Drop out"))
+        md_seats_leave(&app->seats, player);
+    md_textf(ui->canvas, md_rect_at(banner, 6, banner.height / 2),
+             (md_text_style){.size = 15, .colour = MD_WHITE, .width = banner.width - 6},
+             "Player %u's pad is unplugged. Plug it in again.", player + 1);
+}
+
+static void buttons(md_app *app, md_ui *ui, md_rect column)
+{
+    const float gap = 8;
+    md_nav resume = app->seats.latest >= MD_DEVICE_PAD ? MD_NAV_START : MD_NAV_BACK;
+    if (md_keyed_button(ui, md_cut_top(&column, MD_BUTTON_HEIGHT, gap), "Resume", resume, true) ||
+        md_ui_take(ui, MD_NAV_BACK))
+        md_app_resume(app);
+    if (md_keyed_button(ui, md_cut_top(&column, MD_BUTTON_HEIGHT, gap), "Restart", MD_NAV_AGAIN,
+                        false))
+        md_app_play_again(app);
+    if (md_button(ui, md_cut_top(&column, MD_BUTTON_HEIGHT, gap), "Options"))
+        md_app_open(app, &md_screen_options);
+    if (md_button(ui, md_cut_top(&column, MD_BUTTON_HEIGHT, gap), "Armoury"))
+        md_app_open(app, &md_screen_armoury);
+    if (md_button(ui, md_cut_top(&column, MD_BUTTON_HEIGHT, gap), "Leave the run"))
+        md_app_show_title(app);
+}
+
+static void draw_standing(md_canvas *canvas, md_rect panel, const md_run_view *run)
+{
+    md_panel(canvas, panel);
+    panel = md_rect_grown(panel, -MD_PADDING);
+    md_labelled_figure(canvas, md_rect_column(panel, 0, 3, 0), "Score", md_figure_score(run).text);
+    md_labelled_figure(canvas, md_rect_column(panel, 1, 3, 0), "Time",
+                       md_figure_time(run->tick).text);
+    md_labelled_figure(canvas, md_rect_column(panel, 2, 3, 0), "Kills",
+                       md_figure_count(run->kills).text);
+}
+
+static void run(md_app *app, md_ui *ui, void *state)
+{
+    md_page page = md_page_begin(ui, "Paused");
+    md_draw_run_name(ui->canvas, page.beside_title, app->match);
+    md_rect column = md_cut_left(&page.body, 310, 2 * MD_GAP), area = page.body;
+    draw_standing(ui->canvas, md_cut_top(&column, 74, MD_GAP), &app->match->standing);
+    /* The buttons may end the match, so they come after all that reads it. */
+    missing_pad(app, ui, &area);
+    list_perks(app, ui, area, state);
+    ui->next_id = 2; /* the same whether or not a pad is missing */
+    buttons(app, ui, column);
+}
+
+const md_screen md_screen_pause = {
+    .name = "pause",
+    .caption = "paused",
+    .run = run,
+    .open = open,
+    .state_size = sizeof(pause_state),
+    .guarded = true,
+};
+
+void md_draw_run_name(md_canvas *canvas, md_rect line, const md_match *match)
+{
+    const md_run_view *run = &match->standing;
+    md_text_style style = md_label_style(MD_ALIGN_RIGHT);
+    style.size = 12;
+    md_vec pen = md_rect_at(line, line.width, line.height / 2);
+    pen.x -= 20 + md_textf(canvas, pen, style, "Seed %" PRIu64, run->seed);
+    if (match->plan.day.text[0])
+        pen.x -= 20 + md_textf(canvas, pen, style, "Daily run %s", match->plan.day.text);
+    style.colour = MD_PALE;
+    style.width = pen.x - line.x;
+    md_text(canvas, pen, style, md_run_name(run));
+}

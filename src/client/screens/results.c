@@ -1,0 +1,215 @@
+#include "client/screens/charts.h"
+#include "client/screens/screens.h"
+
+#define COUNT_SECONDS 0.9f
+#define COUNT_CLICKS 12
+
+typedef struct {
+    uint32_t best;   /* in its table, before this run */
+    float counted;   /* seconds for which the score has been counting up */
+    uint32_t clicks; /* that the count has sounded */
+} results;
+
+static void open(md_app *app, void *state)
+{
+    md_score top[2];
+    uint32_t count = md_profile_scores(app->profile, &app->match->score.board, top, MD_COUNT(top));
+    uint32_t other = app->match->rank == 1;
+    ((results *)state)->best = other < count ? top[other].score : 0;
+}
+
+/* From 0 to 1. */
+static float count_up(md_ui *ui, const md_match *match, results *r)
+{
+    r->counted += ui->event.elapsed;
+    float share = md_min(r->counted / COUNT_SECONDS, 1);
+    uint32_t clicks = (uint32_t)(share * COUNT_CLICKS);
+    if (clicks > r->clicks && match->standing.score)
+        md_ui_sound(ui,
+                    clicks == COUNT_CLICKS && match->rank == 1 ? MD_SOUND_RECORD : MD_SOUND_COUNT);
+    r->clicks = clicks;
+    return md_ease_out(share);
+}
+
+static void draw_killer(const md_app *app, md_canvas *canvas, md_rect panel)
+{
+    const md_match *match = app->match;
+    md_cause killer = match->report.killed_by;
+    bool won = match->standing.outcome == MD_WON;
+    md_panel(canvas, panel);
+    panel = md_rect_grown(panel, -10);
+    md_picture picture = md_app_picture(app, won ? (md_cause){0} : killer);
+    if (picture.texture)
+        md_portrait(canvas, md_cut_right(&panel, panel.height + 16, 6), picture, MD_RED);
+    md_cut_left(&panel, 8, 0);
+    const char *name = killer.ref ? md_name_of(app->defs, killer) : "Unknown causes";
+    md_labelled_figure(canvas, panel, won ? "Completed" : "Killed by",
+                       won ? md_run_name(&match->standing) : name);
+}
+
+static void draw_rank(md_canvas *canvas, md_vec at, const md_match *match, const results *r)
+{
+    static const char *const leagues[MD_LEAGUE_COUNT] = {[MD_LEAGUE_STANDARD] = "",
+                                                         [MD_LEAGUE_MODDED] = " with mods",
+                                                         [MD_LEAGUE_ASSISTED] = " with help"};
+    const md_run_view *run = &match->standing;
+    const char *league = leagues[match->score.board.league];
+    md_text_style style = md_heading_style(16, MD_PALE), small = md_label_style(MD_ALIGN_CENTRE);
+    md_figure best = md_figure_points(run->defs, run->mode, r->best);
+    if (match->rank == 1) {
+        style.colour = md_blend(MD_GOLD, MD_WHITE, 0.6f * md_pulse(r->counted, 1));
+        md_textf(canvas, at, style, "New record%s", league);
+    } else {
+        md_textf(canvas, at, style, "Rank %s%s", md_figure_count(match->rank).text, league);
+    }
+    if (r->best)
+        md_textf(canvas, (md_vec){at.x, at.y + 24}, small, "%s %s",
+                 match->rank == 1 ? "The old one was" : "Your best is", best.text);
+}
+
+static void draw_score(md_canvas *canvas, md_rect panel, const md_match *match, const results *r,
+                       float grown)
+{
+    const md_run_view *run = &match->standing;
+    md_vec at = md_rect_centre(panel);
+    md_text_style style = md_figure_style(58, MD_ALIGN_CENTRE);
+    style.colour = MD_GOLD;
+    style.width = panel.width - 2 * MD_PADDING;
+    md_panel(canvas, panel);
+    md_canvas_box(canvas, md_rect_around((md_vec){at.x, at.y - 20}, 150, 24),
+                  (md_box){.colour = md_faded(MD_GOLD, 0.22f * grown), .radius = 12, .blur = 50});
+    md_text(canvas, (md_vec){at.x, at.y - 66}, md_label_style(MD_ALIGN_CENTRE), "Score");
+    uint32_t shown = (uint32_t)((double)run->score * (double)grown);
+    md_text(canvas, (md_vec){at.x, at.y - 20}, style,
+            md_figure_points(run->defs, run->mode, shown).text);
+    if (match->rank && grown == 1)
+        draw_rank(canvas, (md_vec){at.x, at.y + 38}, match, r);
+}
+
+static void draw_figures(md_canvas *canvas, md_rect panel, const md_match *match)
+{
+    const md_run_view *run = &match->standing;
+    struct {
+        const char *label;
+        md_figure figure;
+    } figures[] = {
+        {"Time", md_figure_time(run->tick)},
+        {"Kills", md_figure_count(run->kills)},
+        {"Level", md_figure_count(run->level)},
+        {"Damage", md_figure_amount(match->report.damage)},
+    };
+    if (run->level < 2 && !run->next_level_xp) {
+        figures[2].label = "Kills a minute";
+        figures[2].figure =
+            md_figure_amount(60.0 * MD_TICK_RATE * run->kills / md_max_u32(run->tick, 1));
+    }
+    md_panel(canvas, panel);
+    panel = md_rect_grown(panel, -MD_PADDING);
+    for (uint32_t i = 0; i < MD_COUNT(figures); i++)
+        md_labelled_figure(canvas, md_rect_column(panel, i, MD_COUNT(figures), 0), figures[i].label,
+                           figures[i].figure.text);
+}
+
+static void draw_damage(const md_app *app, md_canvas *canvas, md_rect area, float grown)
+{
+    const md_report *report = &app->match->report;
+    if (!report->source_count)
+        md_blank(canvas, area, "None", "Nothing was hit.");
+    for (uint32_t i = 0; i < report->source_count && area.height >= MD_BAR_PITCH - 6; i++) {
+        md_source source = report->sources[i];
+        md_chart_bar bar = {
+            .picture = md_app_picture(app, source.cause),
+            .name = md_name_of(app->defs, source.cause),
+            .figure = md_figure_amount(source.tally.damage).text,
+            .share = grown * (float)(source.tally.damage / report->sources[0].tally.damage),
+            .colour = MD_GOLD,
+        };
+        md_draw_chart_bar(canvas, md_cut_top(&area, MD_BAR_PITCH, 0), bar);
+    }
+}
+
+static void sign_score(md_app *app)
+{
+    md_score *score = &app->match->score;
+    md_profile_rename_score(app->profile, score, app->settings.name);
+    snprintf(score->name, sizeof score->name, "%s", app->settings.name);
+    md_app_save(app);
+}
+
+static void buttons(md_app *app, md_ui *ui, md_rect row)
+{
+    bool again =
+        md_keyed_button(ui, md_cut_left(&row, 310, MD_GAP), "Play again", MD_NAV_AGAIN, true);
+    if (md_button(ui, md_rect_column(row, 0, 3, MD_GAP), "High scores"))
+        md_show_scores(app, &app->match->score.board);
+    if (md_button(ui, md_rect_column(row, 1, 3, MD_GAP), "Change mode")) {
+        md_app_show_title(app);
+        md_app_open(app, &md_screen_modes);
+    }
+    if (md_keyed_button(ui, md_rect_column(row, 2, 3, MD_GAP), "Title", MD_NAV_BACK, false))
+        md_app_show_title(app);
+    if (again)
+        md_app_play_again(app);
+}
+
+static void run(md_app *app, md_ui *ui, void *state)
+{
+    md_canvas *canvas = ui->canvas;
+    const md_match *match = app->match;
+    md_page page = md_page_begin(ui, match->standing.outcome == MD_WON ? "You won" : "You died");
+    float grown = count_up(ui, match, state);
+    md_draw_run_name(canvas, page.beside_title, match);
+    md_rect body = page.body;
+    body.height += MD_FOOT; /* its buttons are its hints */
+    md_rect row = md_cut_bottom(&body, MD_BUTTON_HEIGHT + 6, MD_GAP);
+    md_rect left = md_cut_left(&body, 310, MD_GAP);
+
+    draw_killer(app, canvas, md_cut_top(&left, 84, MD_GAP));
+    if (match->rank &&
+        md_value_row(ui, md_cut_bottom(&left, MD_BUTTON_HEIGHT, MD_GAP), "Name", match->score.name)
+            .chosen)
+        md_ask_for_text(app, md_setting_named("name"), sign_score);
+    draw_score(canvas, left, match, state, grown);
+    draw_figures(canvas, md_cut_top(&body, 84, MD_GAP), match);
+    md_rect damage = md_cut_right(&body, body.width * 0.42f, MD_GAP);
+    draw_damage(app, canvas, md_titled_panel(canvas, damage, "Damage by weapon"), grown);
+    md_draw_run_graph(canvas, md_titled_panel(canvas, body, "The run"), &match->report,
+                      match->standing.tick, grown);
+    /* These may end the match, so they come last. */
+    buttons(app, ui, row);
+}
+
+const md_screen md_screen_results = {
+    .name = "results",
+    .caption = "game over",
+    .run = run,
+    .open = open,
+    .state_size = sizeof(results),
+    .guarded = true,
+};
+
+static void answer_graduation(md_app *app, bool yes)
+{
+    if (yes)
+        md_app_play(app, (md_offer){.mode = md_daily_mode(app->defs)});
+    else
+        md_app_show_title(app);
+}
+
+void md_show_results(md_app *app)
+{
+    const md_run_view *run = &app->match->standing;
+    if (!run->defs->modes[run->mode].look.tutorial || run->outcome != MD_WON ||
+        !md_daily_mode(app->defs)) {
+        md_app_replace(app, &md_screen_results);
+        return;
+    }
+    md_ask(app, (md_question){
+                    .title = "You are ready",
+                    .text = "That is all there is to it. From here on the horde does not stop: see "
+                            "how long you can last.",
+                    .yes = "Start a run",
+                    .no = "Title",
+                    .answer = answer_graduation,
+                });
+}
