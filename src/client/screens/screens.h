@@ -7,7 +7,8 @@
 #include "client/ui/words.h"
 
 extern const md_screen md_screen_title, md_screen_modes, md_screen_variants, md_screen_scores,
-    md_screen_statistics, md_screen_armoury, md_screen_options, md_screen_mods;
+    md_screen_statistics, md_screen_armoury, md_screen_options, md_screen_mods, md_screen_controls,
+    md_screen_join;
 /* These need a person's match. */
 extern const md_screen md_screen_fight, md_screen_pause, md_screen_perks, md_screen_results;
 /* These lie over another. */
