@@ -109,6 +109,15 @@ static float filter_sample(filter *colour, md_filter kind, float sample)
     return kind == MD_FILTER_BANDPASS ? band : high;
 }
 
+void md_signal_dull(md_signal signal, float cutoff)
+{
+    filter colour = {0};
+    tune(&colour, md_max(cutoff, 20.0f), 0.8f);
+    for (uint32_t i = 0; i < signal.count; i++)
+        signal.samples[i] =
+            filter_sample(&colour, MD_FILTER_LOWPASS, signal.samples[i] + NOISE_FLOOR);
+}
+
 /* The decay is a fourth power, which sounds exponential yet reaches true silence. */
 static float envelope(const md_sound_layer *def, float seconds, float from, float peak)
 {

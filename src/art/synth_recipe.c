@@ -98,6 +98,8 @@ void md_recipe_render(const md_sound_def *sound, md_synth_scratch *scratch, int1
     for (uint32_t i = 0; i < sound->layers.count; i++)
         add_layer(&sound->layers.items[i], md_rng_keyed(seed, i), scratch, dry);
     saturate(dry, sound->drive);
+    if (sound->cutoff > 0.0f)
+        md_signal_dull(dry, sound->cutoff);
     remove_offset(dry);
 
     md_signal left = dry;
@@ -105,7 +107,8 @@ void md_recipe_render(const md_sound_def *sound, md_synth_scratch *scratch, int1
     if (sound->tail.seconds > 0.0f) {
         left.samples = scratch->left;
         right.samples = scratch->right;
-        md_tail_render(&sound->tail, dry, left.samples, right.samples);
+        md_room_open(&scratch->room, sound->tail.seconds, sound->tail.cutoff);
+        md_room_pass(&scratch->room, dry.samples, frames, left.samples, right.samples);
         blend(dry, sound->tail.volume, left);
         blend(dry, sound->tail.volume, right);
     }

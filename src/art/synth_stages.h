@@ -3,6 +3,7 @@
 #define MD_ART_SYNTH_STAGES_H
 
 #include "art/synth.h"
+#include "art/synth_room.h"
 #include "core/maths.h"
 #include "core/random.h"
 
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
     float layer[MD_SYNTH_LONGEST], dry[MD_SYNTH_LONGEST];
     float left[MD_SYNTH_LONGEST], right[MD_SYNTH_LONGEST];
+    md_room room;
 } md_synth_scratch;
 
 static inline uint32_t md_synth_frames(float seconds)
@@ -30,8 +32,8 @@ uint32_t md_layer_frames(const md_sound_layer *layer);
 /* Fills `out` with the start of the layer, at no particular level and before its drive. */
 void md_layer_render(const md_sound_layer *layer, md_rng noise, md_signal out);
 
-/* Writes as many frames of reverberation as `dry` has, at no particular level. */
-void md_tail_render(const md_tail_def *tail, md_signal dry, float *left, float *right);
+/* Takes off what is above `cutoff`, by 12 dB an octave. */
+void md_signal_dull(md_signal signal, float cutoff);
 
 /* At most MD_SYNTH_LONGEST. */
 uint32_t md_recipe_frames(const md_sound_def *sound);

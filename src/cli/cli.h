@@ -39,6 +39,8 @@ typedef enum {
     MD_OPTION_RUNS,
     MD_OPTION_EVENTS,
     MD_OPTION_OUT,
+    MD_OPTION_ONLY,
+    MD_OPTION_INTENSITY,
     MD_OPTION_SIZE,
     MD_OPTION_QUALITY,
     MD_OPTION_FRAMES,
@@ -75,6 +77,8 @@ typedef struct {
     md_bot_kind bot;
     uint32_t creatures, ticks, runs;
     const char *words, *events, *out;
+    const char *only;
+    uint32_t intensity;
     md_cli_size size; /* 1280 by 720 */
     md_cli_quality quality;
     uint32_t frames, every; /* 1 */
@@ -158,6 +162,7 @@ void md_cli_progress(const char *what, uint64_t done, uint64_t total);
 md_exit md_cli_play(const md_options *options);
 md_exit md_cli_sim(const md_options *options);
 md_exit md_cli_shot(const md_options *options);
+md_exit md_cli_sound(const md_options *options);
 md_exit md_cli_bench(const md_options *options);
 /* Whether `bench` has a flag that only its timing of frames takes. */
 bool md_cli_asks_for_frames(const md_options *options);

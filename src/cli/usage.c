@@ -41,7 +41,10 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
     FLAG(RUNS, "--runs", "N", COUNT, runs, "Play N seeds, counting up from --seed, on all cores.",
          .low = 1, .high = 1000000),
     FLAG(EVENTS, "--events", "FILE", TEXT, events, "Write every event there as JSON Lines."),
-    FLAG(OUT, "--out", "FILE.png", TEXT, out, "Where to write the picture."),
+    FLAG(OUT, "--out", "FILE", TEXT, out, "Where to write the PNG picture or the WAV sound."),
+    FLAG(ONLY, "--only", "ID", TEXT, only, "A sound or a piece of music, in place of a run."),
+    FLAG(INTENSITY, "--intensity", "N", COUNT, intensity,
+         "That piece's, in percent. Without it, it rises from 0 to 100.", .high = 100),
     FLAG(SIZE, "--size", "WxH", SIZE, size, "The window's or picture's size in pixels.", .low = 64,
          .high = 8192, .initial = "1280x720"),
     FLAG(QUALITY, "--quality", "LEVEL", WORD, quality, "How richly to draw.",
@@ -79,6 +82,11 @@ const md_cli_command md_cli_commands[] = {
      .takes = WITH(MODE) | WITH(LEVEL) | WITH(FRAMES) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) |
               WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(CASE) | WITH(TICKS) | WITH(KERNELS) |
               WITH(JSON)},
+    {"sound", md_cli_sound, "Lets a bot play, and saves what is heard. Needs no audio device.",
+     .takes = RUN | WITH(TICKS) | WITH(OUT) | WITH(ONLY) | WITH(INTENSITY) | WITH(JSON),
+     .needs = WITH(OUT)},
+    {"bench", md_cli_bench, "Times whole ticks of the simulation in a packed crowd.",
+     .takes = WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(TICKS) | WITH(PORTABLE) | WITH(JSON)},
     {"scores", md_cli_scores, "Prints your tables of high scores.", .takes = WITH(JSON)},
     {"mod check", md_cli_mod_check,
      "Loads the base mod and the one at PATH, and lists every error.",

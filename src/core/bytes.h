@@ -16,6 +16,15 @@ void md_bytes_put(md_bytes *bytes, const void *data, size_t size);
 void md_bytes_put_whole(md_bytes *bytes, uint64_t value);
 void md_bytes_print(md_bytes *bytes, const char *format, ...) MD_PRINTF(2, 3);
 
+/* The number in `size` bytes, up to 8, of which the first is the lowest. */
+static inline uint64_t md_little_endian(const uint8_t *bytes, uint32_t size)
+{
+    uint64_t value = 0;
+    while (size > 0)
+        value = value << 8 | bytes[--size];
+    return value;
+}
+
 /* A read past the end sets `failed`, so a caller can test once after many reads. */
 typedef struct {
     const uint8_t *next;

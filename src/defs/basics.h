@@ -62,6 +62,7 @@ typedef enum {
     MD_KIND_WEAPON,
     /* The kinds below are presentation only. */
     MD_KIND_EFFECT,
+    MD_KIND_MUSIC,
     MD_KIND_RIG,
     MD_KIND_SOUND,
     MD_KIND_TERRAIN,

@@ -90,6 +90,9 @@ void md_map_fault(const md_map_source *map, uint32_t cell, const char *what);
 /* build_map_checks.c: what only the cells together show. */
 void md_check_map(const md_map_source *map);
 
+/* build_music.c: for a piece whose fields were built without a fault. */
+void md_check_music(md_builder *builder, md_site site, const md_music_def *music);
+
 /* build_derived.c: the fields that defs.h marks as derived. */
 void md_build_derived(md_builder *builder);
 

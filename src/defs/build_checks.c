@@ -291,6 +291,10 @@ void md_check_definition(md_builder *builder)
     case MD_KIND_ITEM:
         check_item(builder, site, row);
         break;
+    case MD_KIND_MUSIC:
+        if (!builder->faulty[MD_KIND_MUSIC][builder->ref])
+            md_check_music(builder, site, row);
+        break;
     case MD_KIND_PERK:
         check_perk(builder, site);
         break;

@@ -301,6 +301,7 @@ typedef struct md_defs {
     const md_variable_def *variables;
     const md_weapon_def *weapons;
     const md_effect_def *effects;
+    const md_music_def *music;
     const md_rig_def *rigs;
     const md_sound_def *sounds;
     const md_terrain_def *terrains;

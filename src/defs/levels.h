@@ -4,6 +4,7 @@
 
 #include "defs/looks.h"
 #include "defs/rules.h"
+#include "defs/sounds.h"
 
 #define MD_CELL 40.0f /* the side of a map's cell, in units */
 
@@ -66,6 +67,7 @@ typedef struct {
     md_refs statuses;
     md_actions on[MD_TRIGGER_COUNT];
     md_level_look look;
+    md_mode_sounds sounds;
     /* Derived from `map`. Row 0 of the table has no cells. */
     uint32_t width, height;
     const uint8_t *cells; /* row by row: an index into `legend` */

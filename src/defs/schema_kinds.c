@@ -181,6 +181,7 @@ const md_kind_info md_kinds[MD_KIND_COUNT] = {
     [MD_KIND_VARIABLE] = KIND(variable, variables, .most = MD_MAX_VARIABLES),
     [MD_KIND_WEAPON] = KIND(weapon, weapons, .most = 0),
     [MD_KIND_EFFECT] = KIND(md_effect_record, effects, .look = true),
+    [MD_KIND_MUSIC] = KIND(md_music_record, music, .look = true),
     [MD_KIND_RIG] = KIND(md_rig_record, rigs, .look = true),
     [MD_KIND_SOUND] = KIND(md_sound_record, sounds, .look = true),
     [MD_KIND_TERRAIN] = KIND(md_terrain_record, terrains, .look = true),

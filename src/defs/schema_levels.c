@@ -94,6 +94,7 @@ static const md_field level_fields[] = {
     REFS(statuses, MD_KIND_STATUS, "Worn by the world from the start."),
     RECORD(on, md_level_triggers, "Its rules."),
     RECORD(look, md_level_look_record, "How it is drawn.", .flags = MD_LOOK),
+    RECORD(sounds, md_mode_sounds_record, "Its music and ambience.", .flags = MD_LOOK),
     END,
 };
 const md_record md_level_record = {"level", "A map, and what stands on it.", sizeof(OWNER),

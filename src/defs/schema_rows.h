@@ -55,5 +55,7 @@ extern const md_record md_liquid_look_record, md_tile_look_record, md_area_look_
     md_level_look_record, md_armour_look_record;
 /* In schema_sounds.c. */
 extern const md_record md_sound_record, md_body_sounds_record, md_mode_sounds_record;
+/* In schema_music.c. */
+extern const md_record md_music_record;
 
 #endif

@@ -37,6 +37,19 @@ static const md_word role_words[] = {
     [MD_SOUND_RECORD] = {"record", "A new best score is shown."},
     [MD_SOUND_UNLOCK] = {"unlock", "Something is unlocked."},
     [MD_SOUND_JOIN] = {"join", "A player or a device joins."},
+    [MD_SOUND_LEVEL] = {"level", "The players gain a level."},
+    [MD_SOUND_PERK] = {"perk", "A perk is picked."},
+    [MD_SOUND_RELOADED] = {"reloaded", "A reload ends."},
+    [MD_SOUND_BLOCK] = {"block", "A player dodges a hit, or is shielded from it."},
+    [MD_SOUND_ARMOUR] = {"armour",
+                         "A player's armour softens a hit, in place of their hurt sound."},
+    [MD_SOUND_LOCKED] = {"locked", "A player lacks the key to a door or a switch."},
+    [MD_SOUND_HEARTBEAT] = {"heartbeat", "Again and again, while a player is close to death."},
+    [MD_SOUND_SWITCH] = {"switch", "A player changes to another of their guns."},
+    [MD_SOUND_DROP] = {"drop", "An item falls to the ground."},
+    [MD_SOUND_WEAK_SPOT] = {"weak_spot", "A player's hit finds a weak spot."},
+    [MD_SOUND_EXPIRED] = {"expired",
+                          "A status that an item gave to a player, or to the world, ends."},
     END,
 };
 
@@ -102,20 +115,26 @@ static const md_record tail = {"tail", "A sound's reverberation, in stereo.", si
 static const md_field sound_fields[] = {
     RECORD(layers, layer, "What is added up to make it.", .flags = MD_LISTED,
            .most = MD_MAX_SOUND_LAYERS),
+    MOD_FILE(file, "A WAV or Ogg Vorbis file, in place of `layers`, `drive`, `cutoff` and `tail`."),
     NUMBER(drive, 0, 30, 0, "Distortion of the layers' sum, which fuses them into one."),
+    HERTZ(cutoff, 0, 0, "After the distortion it is made dull above this; 0 is no change."),
     RECORD(tail, tail, "Its reverberation."),
-    NUMBER(volume, 0, 1, 0.5, "Its peak from close by, where 1 is full scale."),
+    NUMBER(volume, 0, 1, 0.5,
+           "Its peak from close by, where 1 is full scale. For a file, what its samples are "
+           "multiplied by."),
     NUMBER(pitch_variation, 0, 0.5, 0.05, "Each playing is up to this share higher or lower."),
     WHOLE(priority, 0, MD_SOUND_PRIORITIES - 1, 4,
           "When voices run out, the higher wins. Sounds of one priority share an allowance of "
           "loudness."),
     WHOLE(voices, 1, 16, 3, "The most that play at once; one more replaces the faintest."),
     NUMBER(interval, 0, 60, 0.03, "The least time between two starts.", .unit = "s"),
-    ENUM(role, role_words, "When the interface plays it. Sounds of one role take turns."),
+    ENUM(role, role_words,
+         "When it plays without being named. Of several with one role, one is drawn."),
     END,
 };
-const md_record md_sound_record = {"sound", "A recipe for a sound effect.", sizeof(OWNER),
-                                   sound_fields};
+const md_record md_sound_record = {"sound",
+                                   "A sound effect or an instrument, from a recipe or a file.",
+                                   sizeof(OWNER), sound_fields};
 #undef OWNER
 
 #define OWNER md_body_sounds
@@ -123,6 +142,7 @@ static const md_field body_sounds_fields[] = {
     REFS(hurt, MD_KIND_SOUND, "For when it is hurt."),
     REFS(death, MD_KIND_SOUND, "For when it dies."),
     REFS(contact, MD_KIND_SOUND, "For when it bites."),
+    REFS(step, MD_KIND_SOUND, "For its footsteps."),
     END,
 };
 const md_record md_body_sounds_record = {
@@ -132,14 +152,11 @@ const md_record md_body_sounds_record = {
 
 #define OWNER md_mode_sounds
 static const md_field mode_sounds_fields[] = {
-    REF(level_up, MD_KIND_SOUND, "Played when the players gain a level."),
-    REF(perk, MD_KIND_SOUND, "Played when a perk is picked."),
-    REF(reloaded, MD_KIND_SOUND, "Played when a reload ends."),
-    REF(block, MD_KIND_SOUND, "Played when a player dodges a hit or is shielded from it."),
-    REF(armour, MD_KIND_SOUND, "Played when a player's armour softens a hit."),
-    REF(locked, MD_KIND_SOUND, "Played when a player lacks the key to a door or a switch."),
+    REFS(music, MD_KIND_MUSIC, "Pieces that play in turn, from one that the seed picks."),
+    REFS(ambience, MD_KIND_SOUND, "Sounds of the place, of which one is drawn every few seconds."),
     END,
 };
-const md_record md_mode_sounds_record = {"mode sounds", "Sounds that belong to no one thing.",
-                                         sizeof(OWNER), mode_sounds_fields};
+const md_record md_mode_sounds_record = {
+    "background sounds", "What is heard behind the fight. A level's take the place of its mode's.",
+    sizeof(OWNER), mode_sounds_fields};
 #undef OWNER

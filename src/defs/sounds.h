@@ -2,7 +2,7 @@
 #ifndef MD_DEFS_SOUNDS_H
 #define MD_DEFS_SOUNDS_H
 
-#include "defs/basics.h"
+#include "defs/music.h"
 
 #define MD_MAX_SOUND_LAYERS 12
 #define MD_MAX_SOUND_SECONDS 4
@@ -26,7 +26,7 @@ typedef enum {
     MD_FILTER_COUNT
 } md_filter;
 
-/* What the interface asks for, since it knows no sound by its id. */
+/* What the game asks for, since it knows no sound by its id. The interface's come first. */
 typedef enum {
     MD_SOUND_NO_ROLE,
     MD_SOUND_MOVE,
@@ -39,6 +39,17 @@ typedef enum {
     MD_SOUND_RECORD,
     MD_SOUND_UNLOCK,
     MD_SOUND_JOIN,
+    MD_SOUND_LEVEL,
+    MD_SOUND_PERK,
+    MD_SOUND_RELOADED,
+    MD_SOUND_BLOCK,
+    MD_SOUND_ARMOUR,
+    MD_SOUND_LOCKED,
+    MD_SOUND_HEARTBEAT,
+    MD_SOUND_SWITCH,
+    MD_SOUND_DROP,
+    MD_SOUND_WEAK_SPOT,
+    MD_SOUND_EXPIRED,
     MD_SOUND_ROLES
 } md_sound_role;
 
@@ -70,7 +81,8 @@ typedef struct {
 typedef struct {
     const char *id;
     MD_LIST(md_sound_layer) layers;
-    float drive;
+    md_file file;
+    float drive, cutoff;
     md_tail_def tail;
     float volume, pitch_variation, interval;
     int32_t priority, voices;
@@ -78,11 +90,11 @@ typedef struct {
 } md_sound_def;
 
 typedef struct {
-    md_refs hurt, death, contact;
+    md_refs hurt, death, contact, step;
 } md_body_sounds;
 
 typedef struct {
-    md_ref level_up, perk, reloaded, block, armour, locked;
+    md_refs music, ambience;
 } md_mode_sounds;
 
 #endif

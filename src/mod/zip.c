@@ -1,5 +1,7 @@
 #include "mod/zip.h"
 
+#include "core/bytes.h"
+
 #include <string.h>
 
 #define MAX_INDEX_BYTES (16u << 20)
@@ -23,12 +25,12 @@ enum {
 
 static uint32_t two_bytes(const uint8_t *at)
 {
-    return at[0] | (uint32_t)at[1] << 8;
+    return (uint32_t)md_little_endian(at, 2);
 }
 
 static uint32_t four_bytes(const uint8_t *at)
 {
-    return two_bytes(at) | two_bytes(at + 2) << 16;
+    return (uint32_t)md_little_endian(at, 4);
 }
 
 /* Null on failure. */

@@ -11,6 +11,8 @@ md_clips *clips_of(const fixture *f)
     md_clips *clips = md_clips_create(f->defs, &warnings);
     assert_non_null(clips);
     assert_int_equal(warnings.warnings, 0);
+    while (md_clips_render_next(clips))
+        continue;
     return clips;
 }
 
@@ -20,6 +22,7 @@ md_audio *audio_of(const fixture *f)
     md_audio *audio = md_audio_create(f->defs, &warnings);
     assert_non_null(audio);
     assert_int_equal(warnings.warnings, 0);
+    md_audio_wait(audio);
     return audio;
 }
 
@@ -52,7 +55,8 @@ void record_ticks(recording *tape, fixture *f, md_audio *audio, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         fixture_run(f, 1);
-        md_audio_observe(audio, f->world, fixture_body(f, fixture_player(f, 0)).position);
+        md_vec at = fixture_body(f, fixture_player(f, 0)).position;
+        md_audio_hear(audio, f->world, (md_ears){at, MD_USUAL_VIEW});
         md_audio_mix(audio, record_more(tape, TICK_FRAMES), TICK_FRAMES);
     }
 }

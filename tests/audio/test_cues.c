@@ -2,26 +2,31 @@
 #include "client/audio/cues.h"
 #include "support/fixture.h"
 
+#include <stdlib.h>
+
 static const char sounds[] =
     "for _, id in ipairs { 'bang', 'clip', 'ready', 'spit', 'ouch', 'chomp', 'boom', 'ding', "
     "  'fanfare', 'death_a', 'death_b', 'death_c' } do "
     "  sound(id) { pitch_variation = 0, interval = 0 } end "
     "patch.weapon 'gun' { fire_sound = 'bang', reload_sound = 'clip' } "
-    "patch.mode 'bare' { sounds = { reloaded = 'ready', level_up = 'fanfare' } } "
+    "patch.sound 'ready' { role = 'reloaded' } patch.sound 'fanfare' { role = 'level' } "
     "patch.body 'monster' { sounds = { hurt = 'ouch', contact = 'chomp', "
     "  death = { 'death_a', 'death_b', 'death_c' } } } ";
 
 typedef struct {
     fixture f;
+    md_roles *roles;
     md_cuer *cuer;
+    float reach;
     uint32_t heard[16]; /* by sound */
     md_cue last;
 } ear;
 
 static ear ear_with(const char *lua)
 {
-    ear e = {.f = fixture_with("%s %s", sounds, lua)};
-    e.cuer = md_cuer_create(e.f.defs);
+    ear e = {.f = fixture_with("%s %s", sounds, lua), .reach = 1};
+    e.roles = md_roles_create(e.f.defs);
+    e.cuer = md_cuer_create(e.f.defs, e.roles);
     assert_non_null(e.cuer);
     return e;
 }
@@ -29,13 +34,14 @@ static ear ear_with(const char *lua)
 static void ear_destroy(ear *e)
 {
     md_cuer_destroy(e->cuer);
+    free(e->roles);
     fixture_destroy(&e->f);
 }
 
 static uint32_t hear(ear *e, md_events events, float time_scale)
 {
-    md_listener listener = {{1000, 1000}, e->f.setup.mode, time_scale};
-    md_cues cues = md_cuer_hear(e->cuer, events, listener);
+    md_listener listener = {{1000, 1000}, e->reach, time_scale};
+    md_cues cues = md_cuer_hear(e->cuer, events, (md_noise_list){0}, listener);
     for (uint32_t i = 0; i < cues.count; i++) {
         e->last = cues.items[i];
         e->heard[e->last.sound]++;
@@ -168,10 +174,11 @@ static void test_places_armour_and_the_pack_play_their_sounds(void **state)
         {MD_EVENT_HURT, "monster", true, 0, "ouch"},
         {MD_EVENT_HURT, "monster", false, MD_EVENT_ARMOURED, "ouch"},
     };
-    ear e = ear_with("patch.projectile 'slug' { wall_sound = 'bang' } "
-                     "liquid 'brine' { sound = 'spit' } area 'hatch' { sound = 'boom' } "
-                     "item 'token' { sound = 'ding' } "
-                     "patch.mode 'bare' { sounds = { locked = 'chomp', armour = 'clip' } }");
+    ear e =
+        ear_with("patch.projectile 'slug' { wall_sound = 'bang' } "
+                 "liquid 'brine' { sound = 'spit' } area 'hatch' { sound = 'boom' } "
+                 "item 'token' { sound = 'ding' } "
+                 "patch.sound 'chomp' { role = 'locked' } patch.sound 'clip' { role = 'armour' }");
     for (size_t i = 0; i < MD_COUNT(cases); i++) {
         md_event event = event_of(&e, cases[i].kind, cases[i].id, 1000);
         event.subject = cases[i].by_player ? fixture_player(&e.f, 0) : 0;

@@ -12,6 +12,7 @@ typedef struct {
     fixture f;
     md_clips *clips;
     md_mixer mixer;
+    md_limiter limiter;
     recording tape;
 } desk;
 
@@ -46,6 +47,7 @@ static recording render(desk *d, float seconds)
     while ((float)(d->tape.frames - start) < seconds * MD_AUDIO_RATE) {
         md_audio_block block;
         md_mixer_render(&d->mixer, &block);
+        md_limiter_pass(&d->limiter, &block);
         memcpy(record_more(&d->tape, MD_BLOCK_FRAMES), &block, sizeof block);
     }
     return (recording){d->tape.stereo + 2 * (size_t)start, d->tape.frames - start};

@@ -169,6 +169,8 @@ static void test_too_many_sounds_are_cut_to_the_budget(void **state)
     md_errors warnings = {0};
     md_clips *clips = md_clips_create(f.defs, &warnings);
     assert_non_null(clips);
+    while (md_clips_render_next(clips))
+        continue;
     uint32_t frames = 0;
     for (uint32_t sound = 0; sound < f.defs->count[MD_KIND_SOUND]; sound++)
         frames += md_clip_of(clips, (md_ref)sound)->frames;
@@ -176,7 +178,7 @@ static void test_too_many_sounds_are_cut_to_the_budget(void **state)
     expect_equal("the short one",
                  md_clip_of(clips, fixture_ref(&f, MD_KIND_SOUND, "short"))->frames, 9600);
     assert_int_equal(warnings.warnings, 1);
-    assert_non_null(strstr(warnings.items[0].message, "cut to 0.72 s"));
+    assert_non_null(strstr(warnings.items[0].message, "cut to 0.96 s"));
     md_errors_free(&warnings);
     md_clips_destroy(clips);
     fixture_destroy(&f);

@@ -244,6 +244,7 @@ banks "crate" {
 }
 
 sound "deflect" {
+  role = "block",
   volume = 0.26, priority = rank.bite, voices = 2, interval = 0.15, pitch_variation = 0.1,
   tail = { seconds = 0.35, volume = 0.3, cutoff = 6000 },
   layers = {
@@ -256,6 +257,7 @@ sound "deflect" {
 }
 
 sound "armour_hit" {
+  role = "armour",
   volume = 0.42, priority = rank.pain, voices = 2, interval = 0.15, pitch_variation = 0.12, drive = 2,
   tail = { seconds = 0.25, volume = 0.2 },
   layers = { parts.clack(1, 760, 0), thump(0.8, 70, 0.14) },

@@ -52,7 +52,25 @@ end
 ---@param changes table?
 function parts.hiss(volume, from, to, decay, changes)
   local band = with({ filter = "bandpass", resonance = 1.6 }, changes)
-  return parts.blast(volume, from, to, decay, band)
+  local semitone = 2 ^ (1 / 12)
+
+--- Notes struck one after another, each ringing on under the next.
+---@param root number in hertz
+---@param steps number[] semitones above the root
+---@param gap number seconds between notes
+---@param tone table? changes to each note's layer
+function parts.notes(root, steps, gap, tone)
+  local layers = {}
+  for index, step in ipairs(steps) do
+    layers[index] = with({
+      wave = "square", volume = 0.5, pitch = root * semitone ^ step, delay = gap * (index - 1),
+      attack = 0.003, decay = 0.45, filter = "lowpass", cutoff = 5000, cutoff_end = 700,
+    }, tone)
+  end
+  return layers
+end
+
+return parts.blast(volume, from, to, decay, band)
 end
 
 --- Weight: a tone that drops to `pitch`, driven so that small speakers carry it too.

@@ -53,7 +53,7 @@ machine("switch_throw", { "vault_switch", "truce_switch" }) {
 }
 
 machine("refusal", {}) {
-  volume = 0.24, interval = 0.8,
+  role = "locked", volume = 0.24, interval = 0.8,
   layers = {
     {
       wave = "square", pitch = 147, hold = 0.08, decay = 0.04, filter = "lowpass", cutoff = 1400,
@@ -95,9 +95,17 @@ sound "ricochet"(parts.with({
   },
 }, faint))
 
-patch.liquid "water" { sound = "splash" }
-patch.liquid "acid" { sound = "sizzle" }
-patch.liquid "slag" { sound = "sizzle" }
+sound "squelch"(parts.with({
+  volume = 0.22, interval = 0.35,
+  layers = { parts.splat(1, 330, 0.4), hiss(0.5, 250, 900, 0.2, { delay = 0.1, resonance = 8 }) },
+}, faint))
+
+for id, sound in pairs {
+  water = "splash", meltwater = "splash", brine = "splash", bog = "squelch",
+  acid = "sizzle", slag = "sizzle", lava = "sizzle",
+} do
+  patch.liquid(id) { sound = sound }
+end
 
 for _, id in ipairs { "pistol_round", "rifle_round", "light_round", "pellet", "gauss_slug" } do
   patch.projectile(id) { wall_sound = "ricochet" }

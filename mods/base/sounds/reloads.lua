@@ -61,3 +61,4 @@ handling("tank_reload", 0.32, {
 }, { "flamethrower", "blowtorch", "acid_gun" })
 
 handling("gun_ready", 0.38, { clack(0.7, 1900, 0), clack(1, 2600, 0.07) }, {})
+patch.sound "gun_ready" { role = "reloaded" }

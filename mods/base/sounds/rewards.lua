@@ -1,24 +1,7 @@
--- Pickups, levels and perks: the only tuneful sounds, so that they cut through a fight.
+-- Pickups, levels and perks: tuneful, so that they cut through a fight, and mostly in fifths on D,
+-- so that they suit any of the music.
 local parts = require "sounds.parts"
-local hiss, thump = parts.hiss, parts.thump
-
-local semitone = 2 ^ (1 / 12)
-
---- Notes struck one after another, each ringing on under the next.
----@param root number in hertz
----@param steps number[] semitones above the root
----@param gap number seconds between notes
----@param tone table? changes to each note's layer
-local function notes(root, steps, gap, tone)
-  local layers = {}
-  for index, step in ipairs(steps) do
-    layers[index] = parts.with({
-      wave = "square", volume = 0.5, pitch = root * semitone ^ step, delay = gap * (index - 1),
-      attack = 0.003, decay = 0.45, filter = "lowpass", cutoff = 5000, cutoff_end = 700,
-    }, tone)
-  end
-  return layers
-end
+local hiss, thump, notes = parts.hiss, parts.thump, parts.notes
 
 ---@param id string
 ---@param items string[] those that play it when picked up
@@ -36,7 +19,7 @@ local function reward(id, items)
 end
 
 reward("points_pickup", { "points", "few_points", "double_experience" }) {
-  volume = 0.28, layers = notes(988, { 0, 5 }, 0.065),
+  volume = 0.28, layers = notes(880, { 0, 5 }, 0.065),
 }
 
 reward("weapon_pickup", { "weapon", "gun", "war_machine" }) {
@@ -60,13 +43,13 @@ reward("armour_pickup", { "light_armour", "heavy_armour", "armour_shard" }) {
 
 reward("key_pickup", { "blue_key", "red_key" }) {
   volume = 0.4, tail = { seconds = 1, volume = 0.45, cutoff = 8000 },
-  layers = notes(784, { 0, 7, 12, 16 }, 0.09, { wave = "triangle", decay = 0.7 }),
+  layers = notes(587, { 0, 7, 14, 19 }, 0.09, { wave = "triangle", decay = 0.7 }),
 }
 
 reward("medikit_pickup", { "medikit", "stimpack", "field_kit", "vitality" }) {
   layers = {
     hiss(0.3, 6000, 3000, 0.25),
-    notes(523, { 0, 4, 7 }, 0.08, { wave = "triangle", attack = 0.015, decay = 0.6 }),
+    notes(440, { 0, 5, 12 }, 0.08, { wave = "triangle", attack = 0.015, decay = 0.6 }),
   },
 }
 
@@ -101,23 +84,21 @@ reward("ominous_pickup", { "slow_motion", "terror", "feral", "stasis", "stasis_c
 
 -- Only a blip: the effects of these say the rest.
 reward("trigger_pickup", { "freeze", "nuke", "plasma_burst", "chain_lightning" }) {
-  volume = 0.24, layers = notes(784, { 0, 12 }, 0.04, { decay = 0.2 }),
+  volume = 0.24, layers = notes(880, { 0, 12 }, 0.04, { decay = 0.2 }),
 }
 
 reward("level_up", {}) {
-  volume = 0.52, priority = parts.rank.fanfare, voices = 1, interval = 0.5,
+  role = "level", volume = 0.52, priority = parts.rank.fanfare, voices = 1, interval = 0.5,
   tail = { seconds = 1.3, volume = 0.45, cutoff = 6000 },
   layers = {
     thump(0.7, 55, 0.4), hiss(0.2, 1500, 9000, 0.6, { attack = 0.25 }),
-    notes(294, { 0, 7, 12, 16, 19 }, 0.075, { wave = "saw", decay = 1.1 }),
-    notes(590, {
-      0, 7, 12, 16, 19 }, 0.075, { wave = "sine", volume = 0.2, decay = 1.2, filter = "none",
-    }),
+    notes(294, { 0, 7, 12, 19, 24 }, 0.075, { wave = "saw", decay = 1.1 }),
+    notes(590, { 0, 7, 12, 19, 24 }, 0.075, { wave = "sine", volume = 0.2, decay = 1.2 }),
   },
 }
 
 reward("perk_picked", {}) {
-  volume = 0.46, priority = parts.rank.fanfare,
+  role = "perk", volume = 0.46, priority = parts.rank.fanfare,
   tail = { seconds = 0.9, volume = 0.4, cutoff = 5000 },
   layers = {
     parts.clack(0.6, 1800, 0), thump(0.9, 55, 0.3),

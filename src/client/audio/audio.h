@@ -1,5 +1,5 @@
 /* The game's sound: a world's events in, stereo samples out. It knows no device, so it can also
- * render offline, and the same calls give the same samples.
+ * render offline, and after md_audio_wait() the same calls give the same samples.
  *
  * md_audio_mix() may run on one thread, the device's, while one other thread calls the rest. No
  * lock is needed. Stop the device before md_audio_destroy(). */
@@ -9,8 +9,7 @@
 #include "core/errors.h"
 #include "sim/view.h"
 
-#define MD_AUDIO_RATE 48000 /* frames a second */
-
+#define MD_AUDIO_RATE 48000  /* frames a second */
 #define MD_USUAL_VIEW 640.0f /* the `view` of md_ears at the camera's usual zoom */
 
 typedef struct md_audio md_audio;
@@ -32,24 +31,30 @@ typedef enum {
     MD_MUSIC_RESULTS
 } md_music_use;
 
-/* Synthesises every sound of `defs`, which it borrows. Adds a warning to `warnings` if they had to
- * be shortened to fit in memory. Null if out of memory. */
+/* Returns at once, and makes the sounds of `defs`, which it borrows, on a thread of its own; until
+ * one is made it is silent. Warns of files that cannot be used, and if the sounds had to be
+ * shortened to fit in memory. Null if out of memory. */
 md_audio *md_audio_create(const md_defs *defs, md_errors *warnings);
+/* Until every sound is made. */
+void md_audio_wait(md_audio *audio);
 /* Accepts null. */
 void md_audio_destroy(md_audio *audio);
 
-/* Starts the sounds of the last tick, as heard from `listener`. Call it once after each step.
- * It never waits: while nothing mixes, sounds are dropped. */
-void md_audio_observe(md_audio *audio, const md_world *world, md_vec listener);
+/* Starts the sounds of the last tick. Call it once after each step. It never waits: while nothing
+ * mixes, sounds are dropped. */
 void md_audio_hear(md_audio *audio, const md_world *world, md_ears ears);
+void md_audio_observe(md_audio *audio, const md_world *world, md_vec listener);
 /* Plays one of the interface's sounds, paused or not. */
 void md_audio_play(md_audio *audio, md_sound_role role);
-/* These two may be called in every frame. All volumes start at 1, and the music off. */
+/* For a new run: fades out the world's sounds, and forgets the fight. */
+void md_audio_reset(md_audio *audio);
+/* For a new device: forgets the sounds that have waited for one. */
+void md_audio_flush(md_audio *audio);
+
+/* These three may be called in every frame. All volumes start at 1, and the music off. */
 void md_audio_set_volumes(md_audio *audio, md_volumes volumes);
 void md_audio_set_music(md_audio *audio, md_music_use use);
-/* Fades out what is playing and forgets what is waiting: for a new run, or a new device. */
-void md_audio_reset(md_audio *audio);
-/* Fades out and holds every voice, or lets them go on. To let them ring out, just stop stepping. */
+/* Holds the world's sounds and muffles the music. To let sounds ring out, just stop stepping. */
 void md_audio_pause(md_audio *audio, bool paused);
 
 /* Writes the next `frames` pairs of left and right samples, all within (-1, 1). It neither

@@ -4,12 +4,17 @@
 
 #define RECOVERY 0.008f /* the most gain won back in a block: 6 dB in about a sixth of a second */
 
-static float cut_needed(const md_audio_block *block)
+float md_block_peak(const md_audio_block *block)
 {
-    float peak = MD_LIMITER_CEILING;
+    float peak = 0.0f;
     for (uint32_t i = 0; i < MD_BLOCK_FRAMES; i++)
         peak = md_max(peak, md_max(md_abs(block->frames[i][0]), md_abs(block->frames[i][1])));
-    return 1.0f - MD_LIMITER_CEILING / peak;
+    return peak;
+}
+
+static float cut_needed(const md_audio_block *block)
+{
+    return 1.0f - MD_LIMITER_CEILING / md_max(md_block_peak(block), MD_LIMITER_CEILING);
 }
 
 /* The cut at each border suits the blocks on both sides, so every point of the ramp between two

@@ -17,6 +17,7 @@ typedef struct {
     float waiting_cut; /* the least cut that `waiting` needs */
 } md_limiter;
 
+float md_block_peak(const md_audio_block *block);
 /* Takes in `block`, and puts the one before it in its place. */
 void md_limiter_pass(md_limiter *limiter, md_audio_block *block);
 

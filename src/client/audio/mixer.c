@@ -146,5 +146,4 @@ void md_mixer_render(md_mixer *mixer, md_audio_block *out)
         if (voice->clip)
             advance(voice, voice->fading || mixer->paused ? 0.0f : levels[voice->priority], out);
     }
-    md_limiter_pass(&mixer->limiter, out);
 }

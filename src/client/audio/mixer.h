@@ -23,7 +23,6 @@ typedef struct {
     const md_clips *clips;
     bool paused;
     md_voice voices[2 * MD_VOICES]; /* the spare half is for those fading out */
-    md_limiter limiter;
 } md_mixer;
 
 /* With no voice to spare, the cue replaces the one that matters least, unless that is itself. */

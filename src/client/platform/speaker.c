@@ -25,7 +25,7 @@ static void open_device(md_speaker *speaker)
     };
     speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (speaker->device) {
-        md_audio_reset(speaker->audio);
+        md_audio_flush(speaker->audio);
         SDL_PauseAudioDevice(speaker->device, 0);
     }
 }

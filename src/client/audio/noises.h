@@ -1,0 +1,24 @@
+/* The sounds that no event asks for, read from the view: footsteps, a change of guns, the heartbeat
+ * and the ambience. */
+#ifndef MD_CLIENT_AUDIO_NOISES_H
+#define MD_CLIENT_AUDIO_NOISES_H
+
+#include "client/audio/survey.h"
+#include "core/random.h"
+
+#define MD_LOW_HEALTH 0.3f /* the share of it below which the heart is heard */
+
+/* Starts as {0}, for each run. */
+typedef struct {
+    md_rng rng;
+    float next_beat, next_ambience; /* seconds from now */
+    uint32_t hands[MD_MAX_PLAYERS];
+    md_noise found[2 * MD_MAX_PLAYERS + MD_WALKERS + 2];
+    uint32_t count;
+} md_noises;
+
+/* Call once for each tick. The result is valid until the next call. */
+md_noise_list md_noises_find(md_noises *noises, const md_world *world, const md_roles *roles,
+                             const md_findings *found, md_listener listener);
+
+#endif
