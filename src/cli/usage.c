@@ -78,15 +78,13 @@ const md_cli_command md_cli_commands[] = {
      .takes = RUN | WITH(TICKS) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) | WITH(FRAMES) |
               WITH(EVERY) | WITH(ZOOM) | WITH(AT) | WITH(JSON),
      .needs = WITH(TICKS) | WITH(OUT)},
+    {"sound", md_cli_sound, "Lets a bot play, and saves what is heard. Needs no audio device.",
+     .takes = RUN | WITH(TICKS) | WITH(OUT) | WITH(ONLY) | WITH(INTENSITY) | WITH(JSON),
+     .needs = WITH(OUT)},
     {"bench", md_cli_bench, "Times the ticks of a packed crowd, or with --frames whole frames.",
      .takes = WITH(MODE) | WITH(LEVEL) | WITH(FRAMES) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) |
               WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(CASE) | WITH(TICKS) | WITH(KERNELS) |
               WITH(JSON)},
-    {"sound", md_cli_sound, "Lets a bot play, and saves what is heard. Needs no audio device.",
-     .takes = RUN | WITH(TICKS) | WITH(OUT) | WITH(ONLY) | WITH(INTENSITY) | WITH(JSON),
-     .needs = WITH(OUT)},
-    {"bench", md_cli_bench, "Times whole ticks of the simulation in a packed crowd.",
-     .takes = WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(TICKS) | WITH(PORTABLE) | WITH(JSON)},
     {"scores", md_cli_scores, "Prints your tables of high scores.", .takes = WITH(JSON)},
     {"mod check", md_cli_mod_check,
      "Loads the base mod and the one at PATH, and lists every error.",

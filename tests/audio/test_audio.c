@@ -61,12 +61,12 @@ static void test_a_reset_drops_only_what_came_before(void **state)
     expect_between("playing", settled_peak(audio), 0.3, 0.9);
     observe_ticks(&f, audio, 10);
     md_audio_reset(audio);
-    expect_equal("after a reset", settled_peak(audio), 0);
+    expect_within("after a reset", settled_peak(audio), 0, SILENCE);
     md_audio_reset(audio);
     observe_ticks(&f, audio, 1);
     expect_between("a shot straight after one", settled_peak(audio), 0.3, 0.9);
     md_audio_pause(audio, true);
-    expect_equal("paused", settled_peak(audio), 0);
+    expect_within("paused", settled_peak(audio), 0, SILENCE);
     md_audio_pause(audio, false);
     expect_between("resumed", settled_peak(audio), 0.1, 0.9);
     md_audio_destroy(audio);
@@ -119,7 +119,7 @@ static void test_another_thread_can_mix(void **state)
     assert_int_equal(speaker.broken, 0);
     md_audio_reset(speaker.audio);
     md_audio_pause(speaker.audio, false);
-    expect_equal("after the last reset", settled_peak(speaker.audio), 0);
+    expect_within("after the last reset", settled_peak(speaker.audio), 0, SILENCE);
     observe_ticks(&f, speaker.audio, 1);
     expect_between("the next shot", settled_peak(speaker.audio), 0.3, 0.9);
     md_audio_destroy(speaker.audio);

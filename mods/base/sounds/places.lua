@@ -101,7 +101,7 @@ sound "squelch"(parts.with({
 }, faint))
 
 for id, sound in pairs {
-  water = "splash", meltwater = "splash", brine = "splash", bog = "squelch",
+  water = "splash", meltwater = "splash", brine = "splash", bog_water = "squelch",
   acid = "sizzle", slag = "sizzle", lava = "sizzle",
 } do
   patch.liquid(id) { sound = sound }
