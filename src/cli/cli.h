@@ -43,6 +43,8 @@ typedef enum {
     MD_OPTION_INTENSITY,
     MD_OPTION_SIZE,
     MD_OPTION_QUALITY,
+    MD_OPTION_SCREEN,
+    MD_OPTION_SCALE,
     MD_OPTION_FRAMES,
     MD_OPTION_EVERY,
     MD_OPTION_ZOOM,
@@ -81,6 +83,8 @@ typedef struct {
     uint32_t intensity;
     md_cli_size size; /* 1280 by 720 */
     md_cli_quality quality;
+    const char *screen;
+    uint32_t scale;         /* 100 */
     uint32_t frames, every; /* 1 */
     float zoom;
     md_vec at;

@@ -58,9 +58,18 @@ static void print_result(const md_options *options, const md_summary *summary)
 
 md_exit md_cli_shot(const md_options *options)
 {
+    if (options->given[MD_OPTION_TICKS] == options->given[MD_OPTION_SCREEN]) {
+        md_cli_fail("\"shot\" needs --ticks N or --screen NAME, and only one of them");
+        return MD_EXIT_USAGE;
+    }
     md_cli_game game;
     if (!md_cli_game_open(&game, options))
         return MD_EXIT_FAILED;
+    if (options->screen) {
+        md_exit status = md_cli_shoot_screens(&game, options);
+        md_cli_game_close(&game);
+        return status;
+    }
     md_summary summary;
     bool saved = md_cli_screenshot(&game, options, options->ticks, options->out, &summary);
     if (saved) {

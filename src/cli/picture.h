@@ -13,4 +13,7 @@ md_quality md_cli_quality_of(const md_options *options);
 bool md_cli_screenshot(const md_cli_game *game, const md_options *options, uint32_t tick,
                        const char *path, md_summary *summary);
 
+/* shot_screens.c: does what --screen asks for. */
+md_exit md_cli_shoot_screens(const md_cli_game *game, const md_options *options);
+
 #endif

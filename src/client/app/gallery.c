@@ -1,0 +1,145 @@
+#include "client/app/gallery.h"
+
+#include "client/screens/screens.h"
+
+#include <string.h>
+
+#define SECONDS(count) ((count)*MD_TICK_RATE)
+#define LARGEST_SAMPLE 4096 /* creatures: a mode that holds more takes too long to play */
+
+static const md_screen *const screens[] = {
+    &md_screen_title,    &md_screen_question, &md_screen_notices, &md_screen_modes,
+    &md_screen_variants, &md_screen_fight,    &md_screen_perks,   &md_screen_pause,
+    &md_screen_results,  &md_screen_entry,    &md_screen_scores,  &md_screen_statistics,
+    &md_screen_armoury,  &md_screen_options,  &md_screen_mods,
+};
+
+const md_screen *md_gallery_screen(uint32_t index)
+{
+    return index < MD_COUNT(screens) ? screens[index] : NULL;
+}
+
+const md_screen *md_gallery_find(const char *name)
+{
+    for (size_t i = 0; i < MD_COUNT(screens); i++)
+        if (strcmp(screens[i]->name, name) == 0)
+            return screens[i];
+    return NULL;
+}
+
+/* Starts a run with the bot in the person's place. */
+static bool start(md_app *app, md_offer offer)
+{
+    md_plan plan = app->desc.plan;
+    plan.setup.mode = offer.mode;
+    plan.setup.level = offer.level;
+    plan.setup.seed =
+        offer.day.text[0] ? md_daily_seed(offer.day) : plan.setup.seed + app->run_count;
+    plan.day = offer.day;
+    md_app_play_plan(app, plan);
+    return md_app_in_run(app) && md_run_seat_bot(app->match->run, 0, MD_BOT_DEFAULT);
+}
+
+static void play_until(md_app *app, uint32_t tick)
+{
+    while (md_app_is_fighting(app) && !md_match_has_ended(app->match) &&
+           app->match->standing.tick < tick)
+        md_app_tick(app, (md_vec){0});
+}
+
+/* The bot gives up after a while, and the horde does the rest. */
+static void play_out(md_app *app, uint32_t ticks)
+{
+    play_until(app, ticks);
+    md_run_seat_bot(app->match->run, 0, MD_BOT_IDLE);
+    play_until(app, ticks + SECONDS(60));
+    md_app_settle(app);
+}
+
+void md_gallery_furnish(md_app *app)
+{
+    static const char *const names[] = {"Ripley", "Anya", "Bjørn", "Kenji", "Мила", "Ripley"};
+    md_offers offers;
+    md_offer_modes(&offers, app->defs, md_day_of(0));
+    for (uint32_t i = 0; i < md_min_u32(offers.count, 8); i++) {
+        const md_mode_def *mode = &app->defs->modes[offers.items[i].mode];
+        if (mode->look.tutorial || mode->limits.creatures > LARGEST_SAMPLE ||
+            offers.items[i].day.text[0])
+            continue;
+        for (uint32_t run = 0; run < (i ? 1 : MD_COUNT(names)); run++) {
+            snprintf(app->settings.name, sizeof app->settings.name, "%s", names[run]);
+            if (start(app, offers.items[i]))
+                play_out(app, SECONDS(20 + 13 * run));
+        }
+    }
+    md_app_show_title(app);
+}
+
+static bool open_over_a_run(md_app *app, const md_screen *screen)
+{
+    if (!start(app,
+               (md_offer){.mode = app->desc.plan.setup.mode, .level = app->desc.plan.setup.level}))
+        return false;
+    if (screen == &md_screen_results || screen == &md_screen_entry) {
+        play_out(app, SECONDS(150));
+        md_app_replace(app, &md_screen_results);
+        if (screen == &md_screen_entry)
+            md_ask_for_text(app, md_setting_named("name"), NULL);
+        return true;
+    }
+    play_until(app, SECONDS(screen == &md_screen_pause ? 90 : 30));
+    for (uint32_t tick = 0; screen == &md_screen_perks && tick < SECONDS(120); tick++) {
+        md_offer_perks(app, 0);
+        play_until(app, app->match->standing.tick + 1);
+    }
+    if (screen == &md_screen_pause)
+        md_app_open(app, screen);
+    return app->top->screen == screen;
+}
+
+static void add_sample_errors(md_errors *errors)
+{
+    md_error_at(errors, (md_origin){"mods/ember/statuses.lua", 14},
+                "status \"embers\": unknown field \"damage.per_secnod\"");
+    md_error_fix(errors, "Did you mean \"per_second\"?");
+    md_error_at(errors, (md_origin){"mods/ember/weapons.lua", 31}, "weapon \"flare\": clip is 0");
+    md_error_fix(errors, "Use a whole number, 1 or more: the rounds fired between reloads.");
+}
+
+static void shelve_samples(md_app *app)
+{
+    static const md_mod_info samples[] = {
+        {"", "ember", "Ember", "0.3", "A. Modder", "Flares, embers, and things that burn.", {0}},
+        {"", "big_clips", "Big Clips", "1.0", "", "Every gun holds twice as many rounds.", {0}},
+    };
+    md_shelf_free(&app->shelf);
+    for (size_t i = 0; i < MD_COUNT(samples); i++)
+        app->shelf.mods[app->shelf.count++] = (md_shelved_mod){samples[i], .readable = true};
+    add_sample_errors(&app->shelf.mods[0].errors);
+    md_settings_switch_mod(&app->settings, samples[0].id, true);
+    snprintf(app->mods_folder.text, sizeof app->mods_folder.text, "~/.local/share/madder/mods");
+}
+
+bool md_gallery_open(md_app *app, const md_screen *screen)
+{
+    if (screen == &md_screen_fight || screen == &md_screen_perks || screen == &md_screen_pause ||
+        screen == &md_screen_results || screen == &md_screen_entry)
+        return open_over_a_run(app, screen);
+    md_app_show_title(app);
+    if (screen == &md_screen_notices) {
+        md_errors_free(&app->notices);
+        md_error_at(&app->notices, (md_origin){"settings.txt", 12},
+                    "shake: \"lots\" is no percentage");
+        md_error_fix(&app->notices, "Write one such as 100%%.");
+    }
+    if (screen == &md_screen_question)
+        md_offer_tutorial(app);
+    else if (screen == &md_screen_variants)
+        md_show_variants(app, app->desc.plan.setup.mode);
+    else if (screen != &md_screen_title)
+        md_app_open(app, screen);
+    if (screen == &md_screen_mods)
+        shelve_samples(app);
+    app->reload_wanted = false;
+    return app->top->screen == screen;
+}
