@@ -8,8 +8,6 @@
 static const struct {
     const char *word, *reason;
 } excused[] = {
-    {"trigger tick", "nothing else lets a projectile act on what it does not hit"},
-    {"trigger reload", "nothing else tells the moment at which a reload starts"},
     {"verb revive", "it is for modes with extra lives, and base has one"},
     {"verb stance", "nothing else changes how whole factions stand, and base has one level"},
     {"condition carries", "nothing else reads the pack or the key ring"},

@@ -2,6 +2,8 @@
 #include "client/render/frame_effects.h"
 #include "support/fixture.h"
 
+#include <string.h>
+
 static int load(void **state)
 {
     static fixture f;
@@ -92,6 +94,7 @@ static void test_a_gun_changes_the_look_of_its_own_projectile_only(void **state)
                      &f->defs->projectiles[own].look);
 }
 
+/* Unless they have one name, and so are one thing to a player. */
 static void test_no_two_pickups_share_a_sign(void **state)
 {
     const md_defs *defs = ((fixture *)*state)->defs;
@@ -102,7 +105,7 @@ static void test_no_two_pickups_share_a_sign(void **state)
         if (!one->look.glyph)
             fail_msg("%s has no glyph", one->id);
         for (const md_item_def *other = &defs->items[1]; other < one; other++)
-            if (one->look.glyph == other->look.glyph &&
+            if (strcmp(one->name, other->name) != 0 && one->look.glyph == other->look.glyph &&
                 is_like(one->look.colour, other->look.colour))
                 fail_msg("%s and %s look alike", one->id, other->id);
     }

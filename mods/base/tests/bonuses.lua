@@ -246,6 +246,20 @@ bonus "heavy_armour" { { 50, health_spared } }
 bonus "armour_shard" { { 10, armour_gained } }
 bonus "grenades" { { 3, grenades_gained } }
 
+tested.sunfall = true
+
+test("sunfall burns what is near, and reaches farther as the tide rises", function()
+  for span, reaches in pairs { [1] = false, [3] = true } do
+    local w, p = range.open()
+    w:act(set { variable = "tide_span", value = span })
+    local near, far = spawn(w, "straw", 400), spawn(w, "straw", 900)
+    p:give("item", "sunfall")
+    w:step(2)
+    expect.equal(near.alive, false, "the life of the near one")
+    expect.equal(far.alive, not reaches, "the life of the far one")
+  end
+end)
+
 tested.weapon = true
 
 test("weapon does what its card says", function()

@@ -2,7 +2,10 @@
 patch.mode "survival" { offer = 8, level = unset, on = { start = {} } }
 patch.mode "campaign" { offer = 8 }
 
+local of_the_tide = { barrage = true, breakwater = true, scythe = true, spring_tide = true, wide_wake = true }
+
 --- The perks that are in none of many first offers, after `prepare`, as a sorted line of ids.
+--- Horde's own are left out, and must never be offered.
 local function never_offered(mode, players, prepare)
   local seen, missing = {}, {}
   for seed = 1, 80 do
@@ -15,7 +18,11 @@ local function never_offered(mode, players, prepare)
     end
   end
   for _, id in ipairs(ids("perk")) do
-    if not seen[id] then table.insert(missing, id) end
+    if of_the_tide[id] then
+      expect.equal(seen[id], nil, "an offer of " .. id)
+    elseif not seen[id] then
+      table.insert(missing, id)
+    end
   end
   return table.concat(missing, " ")
 end
@@ -47,6 +54,19 @@ test("a sequel waits for its first part, and some perks for the right gun", func
   expect.equal(never_offered("survival", 1, function() end),
     sorted(sequels, "firebug wildfire old_faithful"))
   expect.equal(never_offered("survival", 1, having(their_first_parts)), sorted(their_first_parts))
+end)
+
+test("Horde offers its own perks, and often", function()
+  local offered = 0
+  for seed = 1, 10 do
+    local w = world { mode = "horde_5k", seed = seed, creatures = 64 }
+    w:act(level_up {})
+    w:step()
+    for _, id in ipairs(w:player().offer) do
+      offered = offered + (of_the_tide[id] and 1 or 0)
+    end
+  end
+  expect.between(offered, 10, 35, "of 50 cards")
 end)
 
 test("only three perks can be picked again", function()

@@ -7,6 +7,7 @@ require "tests.perks.retaliation"
 require "tests.perks.hazards"
 require "tests.perks.fortune"
 require "tests.perks.bargains"
+require "tests.perks.horde"
 
 test("every perk has a trial, a name and a glyph, and none is locked", function()
   for _, id in ipairs(ids("perk")) do

@@ -1,0 +1,130 @@
+-- Horde: hold a basin while the tide rises round it, until relief comes. The score is the kills.
+local basin = require "horde.basin"
+local tide = require "horde.tide"
+require "horde.arsenal"
+
+--- Drops an item within a short walk of each player.
+---@param item? string with none, one is drawn
+local function supply(item)
+  local angle, out = 2.4 * var.time, 110 + 30 * var.tide_span
+  return group { to = "players", drop { item = item, at = "it", x = out * cos(angle), y = out * sin(angle) } }
+end
+
+---@param id string
+---@param count integer
+local function heralds(id, count)
+  return group { count = count, tide.herald(id, var.time + 2 * math.pi * var.index / count) }
+end
+
+status "orders" {
+  seconds = 8,
+  objective = { text = ("Hold out until relief comes, at %d:%02d."):format(tide.ENDS_AT // 60, tide.ENDS_AT % 60) },
+}
+
+-- The run is a chain of stages. The world wears each in turn, so the HUD shows its name and its time.
+local stages = {
+  { id = "first_ripples", name = "First Ripples", ends = 90, supply("weapon"), grant { to = "world", status = "orders" } },
+  { id = "rising_water", name = "Rising Water", ends = 200, heralds("ravager", 1) },
+  { id = "undertow", name = "Undertow", ends = 310, heralds("giant", 1), heralds("ravager", 2) },
+  { id = "first_breach", name = "The Breach", ends = 420, operate { area = "first_floodgate" }, heralds("hulk", 2) },
+  {
+    id = "last_breach", name = "The Flood", ends = tide.HIGH_AT,
+    operate { area = "last_floodgate" }, heralds("giant", 3), heralds("shock_queen", 1),
+  },
+  {
+    id = "high_tide", name = "High Tide", ends = tide.ENDS_AT, objective = "Relief is on its way. Hold!",
+    heralds("shock_queen", 2), heralds("hulk", 3),
+  },
+}
+
+for index, stage in ipairs(stages) do
+  local before, after = stages[index - 1], stages[index + 1]
+  local start = { table.unpack(stage) }
+  if before then
+    table.insert(start, { supply("sunfall"), heal { to = "players", amount = 40 } })
+  end
+  status(stage.id) {
+    name = stage.name, seconds = stage.ends - (before and before.ends or 0), affects = "players",
+    look = { glyph = "glyph_waves", colour = "ff9860", aura = "none" },
+    objective = stage.objective and { text = stage.objective },
+    on = { start = start, finish = { grant { to = "world", status = after and after.id or "relief" } } },
+  }
+end
+
+-- Fire from the sky, in a ring that spreads from the players until nothing is left.
+local SWEEP = 5 -- seconds
+local front = var.width * (1 - var.left / (SWEEP + 2)) ^ 2 * 2.4
+
+status "relief" {
+  name = "Relief", seconds = SWEEP + 2, affects = "players",
+  stats = { shielded = 1 },
+  look = { glyph = "glyph_sun", colour = "ffe070", aura = "bubble" },
+  every = {
+    {
+      seconds = 0.2,
+      group {
+        to = "players",
+        damage {
+          to = { who = "creatures", at = "it", radius = 100 + front },
+          amount = 1e6, pure = true, no_drop = true, no_experience = true,
+        },
+        group {
+          count = 5,
+          show {
+            effect = "nuke", at = "it", radius = 110 * var.tide_span,
+            x = front * cos(1.26 * var.index + 9 * var.time), y = front * sin(1.26 * var.index + 9 * var.time),
+          },
+        },
+      },
+    },
+  },
+  on = { start = { revoke { to = "world", status = "tide" } }, finish = { end_level {} } },
+}
+
+-- Kills are too many and too far off to drop anything, so supplies come by the clock.
+local supplies = { seconds = 8, supply() }
+local guns = { seconds = 30, supply("weapon") }
+-- Every tick, for the sake of players who join late.
+local arm = { grant { to = { who = "players", where = no(has(it, "overkill")) }, status = "overkill" } }
+
+--- Defines a mode, and its level `ID_basin`.
+---@param id string
+---@param name string
+---@param peak integer how many are alive at high tide
+---@param figure string the same, for players
+local function horde(id, name, peak, figure)
+  local scale = tide.zoom(100000) / tide.zoom(peak)
+  basin(id .. "_basin", scale)
+  mode(id) {
+    name = name,
+    text = "Hold the basin while the tide rises to " .. figure .. ". Every kill counts.",
+    level = id .. "_basin",
+    player = "player", weapon = "assault_rifle", grenade = "grenade", gun_item = "weapon",
+    score = var.kills,
+    next_level = (30 + 20 * var.level + 9 * scale ^ 2 * var.level ^ 2) * var.level + 20,
+    fallback_perk = "windfall",
+    without_perks = { "last_will", "coin_toss", "borrowed_time" },
+    grudges = false,
+    rescue = require("revive")("assault_rifle"),
+    limits = { creatures = math.floor(tide.SURPLUS * peak) + 64, statuses = 1 },
+    every = { supplies, guns, arm },
+    on = {
+      start = {
+        set { variable = "tide_peak", value = peak },
+        grant { to = "world", status = "tide" },
+        grant { to = "world", status = stages[1].id },
+      },
+    },
+    look = {
+      terrain = "scrubland", minimap = true, under = id ~= "horde" and "horde" or nil,
+      order = 25 + math.floor(1 / scale ^ 2), colour = "ff9860", mascot = "tide_husk",
+      pull_back = { from = tide.LEAST, to = peak, zoom = tide.zoom(peak) },
+    },
+  }
+end
+
+horde("horde", "Horde", 100000, "100,000")
+horde("horde_25k", "Horde: 25,000", 25000, "25,000")
+horde("horde_5k", "Horde: 5,000", 5000, "5,000")
+
+require "horde.looks"
