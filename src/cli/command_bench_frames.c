@@ -157,6 +157,10 @@ md_exit md_cli_bench_frames(const md_options *options)
                     "  Add --frames 300, or leave them out to time ticks.");
         return MD_EXIT_USAGE;
     }
+    if (options->given[MD_OPTION_CASE] || options->given[MD_OPTION_KERNELS]) {
+        md_cli_fail("--case and --kernels are for timing ticks\n  Leave them out, or --frames.");
+        return MD_EXIT_USAGE;
+    }
     double began = milliseconds(CLOCK_MONOTONIC);
     bool packed = !options->given[MD_OPTION_MODE] && !options->given[MD_OPTION_LEVEL];
     md_options scene = *options;

@@ -6,3 +6,5 @@ target_compile_definitions(md_test_program PUBLIC MD_VERSION="${PROJECT_VERSION}
 add_dependencies(md_test_program madder)
 
 madder_tests(md_test_program)
+madder_gl_tests(cli_bench_frames)
+madder_slow_tests(cli_bench_frames)

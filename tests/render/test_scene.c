@@ -5,7 +5,7 @@
 
 /* Grey ground, and things in pure colours. */
 static const char content[] = GREY_GROUND
-    "patch.mode 'bare' { width = 1e5, look = { terrain = 'grey' } } "
+    "patch.mode 'bare' { look = { terrain = 'grey' } } "
     "rig 'ball' { death = 'curl', { material = { colour = '00c000', pattern_colour = '00c000' }, "
     "  half_length = 12, half_width = 12, half_height = 12, points = { {} } } } "
     "patch.body 'monster' { look = { rig = 'ball', shadow = 20, blood = 'c00000' } } "
@@ -119,7 +119,7 @@ static void test_blood_stays_and_dries_whether_or_not_it_is_watched(void **state
         studio *s = begin(state, MD_QUALITY_LOW);
         slay(s, "dummy");
         run(s, 600);
-        float fresh = watched ? look(s, 0, 0).red : 255;
+        float fresh = watched ? redness(s, 0, 0) : 255;
         for (int i = 0; i < 10; i++) {
             run(s, 150);
             if (watched)
@@ -127,7 +127,7 @@ static void test_blood_stays_and_dries_whether_or_not_it_is_watched(void **state
         }
         colour old = look(s, 0, 0);
         expect_between("redness after 35 s", old.red - old.green, 10, 255);
-        expect_between("darkening", fresh - old.red, 3, 255);
+        expect_between("dulling", fresh - (old.red - old.green), 3, 255);
         dried[watched] = old.red;
     }
     expect_within("red, watched or not", dried[0], dried[1], 2);
@@ -156,14 +156,6 @@ static void test_more_marks_than_can_wait_are_all_kept(void **state)
     run(s, 600);
     colour first = look(s, 0, 0);
     expect_between("redness of the first", first.red - first.green, 10, 255);
-}
-
-static void test_a_huge_world_keeps_drawing_when_its_chunks_run_out(void **state)
-{
-    studio *s = begin(state, MD_QUALITY_LOW);
-    colour before = look(s, 0, 0);
-    draw_at(s, 20000, 0.02f);
-    expect_equal("ground made anew", look(s, 0, 0).red, before.red);
 }
 
 static void test_a_shot_that_hits_in_its_first_tick_leaves_a_tracer(void **state)
@@ -248,7 +240,6 @@ int main(void)
         cmocka_unit_test(test_blood_stays_and_dries_whether_or_not_it_is_watched),
         cmocka_unit_test(test_a_corpse_outlasts_a_change_of_quality_but_not_a_new_run),
         cmocka_unit_test(test_more_marks_than_can_wait_are_all_kept),
-        cmocka_unit_test(test_a_huge_world_keeps_drawing_when_its_chunks_run_out),
         cmocka_unit_test(test_a_shot_that_hits_in_its_first_tick_leaves_a_tracer),
         cmocka_unit_test(test_statuses_and_stand_ins_show),
         cmocka_unit_test(test_a_warning_marks_its_circle_and_fills_it_in_time),

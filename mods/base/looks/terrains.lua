@@ -13,7 +13,7 @@ end
 -- Dry scrub on a fair afternoon.
 
 terrain "scrubland" {
-  grass_cover = 0.42, tracks = 0.8, clouds = 0.3,
+  grass_cover = 0.42, tracks = 0.8, clouds = 0.2,
   scatter = { "rock" }, scatter_density = 10,
   border = { "bush", "bush", "bush", "bush", "crag", "rock", "deadwood" },
 }

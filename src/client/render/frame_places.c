@@ -164,7 +164,7 @@ static void add_padlocks(md_frame *frame, const fixture *door, md_vec out)
         md_area box = around(md_sub(middle, md_scale(out, 1.15f)), half, half);
         add_part(frame, PART_PADLOCK, box, box, door->colour, beat, 0.0f);
         md_frame_add_light(frame, md_add(middle, out),
-                           md_rgb_scale(md_rgb_of(STOP), nearness * (1.0f + 3.0f * beat)), 140.0f);
+                           md_rgb_scale(md_rgb_of(STOP), nearness * (2.0f + 4.0f * beat)), 140.0f);
     }
 }
 

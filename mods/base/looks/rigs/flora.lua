@@ -17,13 +17,16 @@ local function whorl(material, count, reach, heights, girths, turn)
   }, { copies = count })
 end
 
-local scrub = s.material("5c7044", "3c4c30", { bump = 1, frequency = 0.45 })
+local scrub = s.material("748850", "4c6038", { bump = 0.6, frequency = 0.3 })
 
-rig "bush" {
-  s.ellipsoid(scrub, { 13, 2, 5 }, { 9, 8, 7 }, { copies = 5 }),
-  s.ellipsoid(scrub, { 5, 6, 11 }, { 8, 7, 7 }, { copies = 3 }),
-  s.ellipsoid(scrub, { -17, 12, 4 }, { 7, 6, 6 }),
-}
+-- Leaves in a sunflower's spiral, each a little above the one before.
+local leaves = {}
+for i = 54, 1, -1 do
+  local angle, out = 2.4 * i, 2.8 * math.sqrt(i) * (1 + 0.2 * math.sin(7.2 * i))
+  table.insert(leaves, s.ellipsoid(scrub, { out * math.cos(angle), out * math.sin(angle), 22 - 0.36 * i },
+    { 5.4, 2.7, 1.6 }, { yaw = (math.deg(angle) + 35 * math.sin(i)) % 360 - 180 }))
+end
+rig "bush" (leaves)
 
 local needles = s.material("3c5c50", "28403c", { bump = 1, frequency = 0.5 })
 local laden = s.material("d0dcec", "4c6c64", { bump = 0.6, frequency = 0.3 })

@@ -23,9 +23,9 @@ vec4 roughly(sampler2D layer)
 // What has sunk only tints the soil, whose own grain shows again.
 vec3 marked(vec3 soil, vec4 mark, float wet, float standing)
 {
-    vec3 hue = mark.rgb / max(highest(mark.rgb), 0.004), squared = hue * hue;
+    vec3 hue = (mark.rgb + 0.004) / (highest(mark.rgb) + 0.004), squared = hue * hue;
     vec3 fresh = mark.rgb * (1.0 + 0.6 * wet * squared * squared);
-    vec3 sunk = soil * mark.a * (0.64 + 0.17 * hue) + 0.1 * mark.rgb;
+    vec3 sunk = soil * mark.a * (0.57 + 0.25 * hue) + 0.1 * mark.rgb;
     return soil * (1.0 - mark.a) + mix(sunk, fresh, standing);
 }
 
@@ -36,14 +36,14 @@ void main()
     float left = roughly(mark_times).r * MARK_SPAN - extra.y;
     float wet = clamp((left - SINKING) / DRYING, 0.0, 1.0);
     float standing = clamp(left / SINKING, 0.0, 1.0);
-    standing *= standing;
+    standing *= 0.4 + 0.6 * standing;
     vec3 albedo = to_linear(marked(soil.rgb, mark, wet, standing));
     vec3 normal = normal_of(surface.xy * (1.0 - 0.6 * wet * mark.a));
     float shine = surface.z * (1.0 - standing * mark.a);
     float glow = MOST_GLOW * max(shine - 0.01, 0.0);
 
     // Pale ground takes less of the lamps, or their colour would drown the shots that cast it.
-    float taken = 1.25 / (1.0 + 5.0 * albedo.g * sun.g);
+    float taken = 1.6 / (1.0 + 6.0 * albedo.g * sun.g);
     vec3 direct = sun.rgb * max(dot(normal, TO_SUN), 0.0);
 #if DIRECT
     vec3 light =

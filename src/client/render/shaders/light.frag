@@ -15,7 +15,7 @@ const float HEIGHT = 0.25; // of the radius
 float past_walls(vec2 at, vec2 to_light)
 {
     const float LIT_DEPTH = 26.0;
-    const float STRIDE = DIRECT == 1 ? 34.0 : 17.0;
+    const float STRIDE = 22.0; // short enough never to step over a cell
     float away = length(to_light), wall = 0.0;
     // With no walls there are no samples, which unlike a branch spares a software renderer too.
     for (float along = LIT_DEPTH; along < min(away - 10.0, 640.0) * plan.z; along += STRIDE) {

@@ -12,7 +12,7 @@ layout(std140) uniform Stage {
 const vec3 UP = vec3(0.0, 0.0, 1.0);
 const vec3 TO_SUN = vec3(-0.433, -0.577, 0.692);
 const vec3 HALFWAY = vec3(-0.235, -0.314, 0.920);
-const float LIVING = 1.75; // the living are lit more strongly than the ground
+const float LIVING = 1.9; // the living are lit more strongly than the ground
 
 // In seconds, as in mark_log.h. A chunk's times run from 0 to MARK_SPAN, as in ground.c.
 const float DRYING = 15.0, SINKING = 60.0, MARK_SPAN = 255.0 * 0.4;
@@ -71,7 +71,7 @@ float vignette(vec2 screen)
 {
     vec2 off = screen * 2.0 - 1.0;
     float out_ = 0.5 * dot(off, off);
-    return 1.0 - 0.36 * out_ * (0.6 + 0.4 * out_);
+    return 1.0 - 0.3 * out_ * (0.6 + 0.4 * out_);
 }
 
 // What a lit surface writes.

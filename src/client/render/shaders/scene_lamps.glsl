@@ -61,7 +61,7 @@ float overcast()
 float sunlight()
 {
     vec4 shade = texture(shade_map, screen);
-    return (1.0 - shade.r) * (1.0 - 0.7 * shade.a);
+    return (1.0 - 0.4 * shade.r) * (1.0 - 0.7 * shade.a);
 }
 
 #endif
