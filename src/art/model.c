@@ -110,15 +110,9 @@ static uint64_t hash_solid(uint64_t hash, const md_solid *solid)
 {
     const md_rig_part *part = solid->part;
     const md_rig_material *material = &part->material;
-    const float numbers[] = {part->hole,
-                             part->blend,
-                             (float)part->paint,
-                             (float)material->pattern,
-                             material->frequency,
-                             material->gloss,
-                             material->glow,
-                             material->bump,
-                             (float)material->livery};
+    const float numbers[] = {part->blend,         (float)part->paint,     (float)material->pattern,
+                             material->frequency, material->gloss,        material->glow,
+                             material->bump,      (float)material->livery};
     hash = md_hash_bytes(hash, numbers, sizeof numbers);
     hash = md_hash_bytes(hash, &material->colours, sizeof material->colours);
     hash = md_hash_bytes(hash, material->variants.items,

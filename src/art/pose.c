@@ -18,6 +18,7 @@ typedef struct {
     md_rig_death death;
     float fallen;  /* 0 while it lives, and 1 once it lies */
     md_vec topple; /* the cosine and sine of how far it has tipped over */
+    float size;
     const md_rig_part *part;
     uint32_t group;
     float cycle;
@@ -103,8 +104,8 @@ static md_vec3 fall(const placing *placed, md_vec3 at)
 {
     float held_out = md_max(at.x - 4.0f, 0.0f) * md_smoothstep(4.0f, 8.0f, md_abs(at.y));
     held_out *= placed->fallen;
-    md_vec3 dropped = {at.x - 0.85f * held_out, at.y * (1.0f + 0.055f * held_out),
-                       at.z - HIP_HEIGHT + 0.3f * held_out};
+    md_vec3 dropped = {at.x - 0.85f * held_out, at.y + (at.y < 0.0f ? -0.5f : 0.5f) * held_out,
+                       at.z - HIP_HEIGHT + 0.45f * held_out};
     return md_add3(tilt(placed, dropped), (md_vec3){0.0f, 0.0f, HIP_HEIGHT});
 }
 
@@ -133,12 +134,12 @@ static void place_point(const placing *placed, const md_rig_point *point, md_sol
                         uint32_t corner)
 {
     md_vec3 rest = {point->x, point->y, point->z};
-    md_vec3 at = carry(placed, md_add3(rest, offset_of(placed, &point->move)));
+    md_vec3 at = carry(placed, orient(placed, md_add3(rest, offset_of(placed, &point->move))));
     if (placed->fallen > 0.0f)
-        at = md_add3(at, flung_offset(placed, &point->move));
-    solid->points[corner] = orient(placed, at);
-    solid->radii[corner] = point->radius * (placed->pose.anim == MD_ANIM_HELD ? HELD_SCALE : 1.0f);
-    solid->offset = md_add3(solid->offset, orient(placed, md_sub3(at, rest)));
+        at = md_add3(at, orient(placed, flung_offset(placed, &point->move)));
+    solid->points[corner] = at;
+    solid->radii[corner] = point->radius * placed->size;
+    solid->offset = md_add3(solid->offset, md_sub3(at, orient(placed, rest)));
 }
 
 /* Rolled, then pitched, then yawed. */
@@ -151,7 +152,7 @@ static void place_axes(const placing *placed, md_solid *solid)
         md_vec yz = md_rotate((md_vec){i == 1, i == 2}, roll);
         md_vec xz = md_rotate((md_vec){i == 0, yz.y}, pitch);
         md_vec xy = md_rotate((md_vec){xz.x, yz.x}, yaw);
-        solid->axes[i] = orient(placed, tilt(placed, (md_vec3){xy.x, xy.y, xz.y}));
+        solid->axes[i] = tilt(placed, orient(placed, (md_vec3){xy.x, xy.y, xz.y}));
     }
 }
 
@@ -164,7 +165,8 @@ static md_solid make_solid(const placing *placed, uint32_t index)
         .shape = part->shape == MD_PART_FIN && corners < 3 ? MD_PART_LIMB : part->shape,
         .group = placed->group,
         .half = md_scale3((md_vec3){part->half_length, part->half_width, part->half_height},
-                          placed->pose.anim == MD_ANIM_HELD ? HELD_SCALE : 1.0f),
+                          placed->size),
+        .hole = part->hole * placed->size,
     };
     if (placed->death == MD_DEATH_SAG)
         solid.half.z *= 1.0f - 0.5f * placed->fallen;
@@ -208,6 +210,7 @@ uint32_t md_rig_pose(const md_rig_def *rig, md_pose pose, md_solid *solids)
     placing placed = {.pose = pose, .death = rig->death, .fallen = fallen_share(pose)};
     float tipped = rig->death == MD_DEATH_FALL ? placed.fallen * md_sqrt(placed.fallen) : 0.0f;
     placed.topple = md_direction(0.5f * MD_PI * tipped);
+    placed.size = pose.anim == MD_ANIM_HELD ? HELD_SCALE : 1.0f;
     md_solid *next = solids;
     for (uint32_t i = 0; i < rig->parts.count; i++) {
         placed.part = &rig->parts.items[i];

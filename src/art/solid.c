@@ -91,7 +91,7 @@ float md_solid_distance(const md_solid *solid, md_vec3 at)
     case MD_PART_PLATE:
         return plate(local(solid, at), solid->half);
     case MD_PART_CYLINDER:
-        return cylinder(local(solid, at), solid->half, solid->part->hole);
+        return cylinder(local(solid, at), solid->half, solid->hole);
     case MD_PART_LIMB:
         return capsule(solid, 0, 1, at);
     case MD_PART_FIN:

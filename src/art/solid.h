@@ -12,6 +12,7 @@ typedef struct {
     md_vec3 points[3];
     float radii[3];
     md_vec3 half;
+    float hole;
     md_vec3 axes[3];   /* where its own x, y and z point */
     md_vec3 offset;    /* from its place at rest, so that its skin can move with it */
     md_vec3 low, high; /* round it and all that it can melt into */

@@ -84,7 +84,7 @@ typedef struct {
 } md_body_look;
 
 typedef struct {
-    md_ref rig;
+    md_ref rig, gesture;
     md_strip strip;
     bool health_bar;
 } md_creature_look;

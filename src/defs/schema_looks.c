@@ -44,6 +44,7 @@ const md_record md_body_look_record = {"body look", "How a body type is drawn.",
 static const md_field creature_look_fields[] = {
     REF(rig, MD_KIND_RIG, "A model in place of its body type's."),
     ENUM(strip, strip_words, "How the rig's frames are played."),
+    REF(gesture, MD_KIND_EFFECT, "It plays its attack when one of its rules shows this."),
     BOOL(health_bar, false, "The HUD shows its name and health, whatever its body type."),
     END,
 };

@@ -1,8 +1,12 @@
 -- How bosses, heavy attacks and medics show. The circles that warn of a blow are in heavy_attacks.lua.
-require "looks.rigs.bosses"
 
 for _, id in ipairs { "ravager", "giant", "hulk", "gravecaller", "shock_queen" } do
+  require("looks.rigs." .. id)
   patch.creature(id) { look = { rig = id, strip = "long", health_bar = true } }
+end
+
+for id, effect in pairs { hulk = "strike_warning", gravecaller = "strike_warning", grenadier = "strike_warning", medic = "mending" } do
+  patch.creature(id) { look = { gesture = effect } }
 end
 
 for _, id in ipairs { "slam_warning", "strike_warning" } do

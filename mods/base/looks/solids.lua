@@ -12,6 +12,14 @@ function solids.material(colour, pattern_colour, fields)
   return material
 end
 
+--- The fields of a part that has a mirror image.
+---@param fields table
+---@return table
+function solids.pair(fields)
+  fields.mirror = true
+  return fields
+end
+
 --- How points move. The keys of its animations are written `{ x, y, z }`.
 ---@param fields table
 ---@return table

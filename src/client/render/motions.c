@@ -56,6 +56,14 @@ static void on_hurt(md_motion *motion, const md_defs *defs, const md_event *even
         motion->flinched = now;
 }
 
+static bool is_attack(const md_world *world, const md_defs *defs, const md_event *event)
+{
+    if (event->kind != MD_EVENT_EFFECT)
+        return event->kind == MD_EVENT_BITE;
+    md_body_view body = md_view_body(world, event->subject);
+    return body.id && event->ref == defs->creatures[body.creature].look.gesture;
+}
+
 static void strike(md_motion *motion, float now)
 {
     if (now - motion->struck > ATTACK_REST)
@@ -101,7 +109,7 @@ void md_motions_observe(md_motions *motions, const md_world *world, float now)
             motions->glances[md_slot_of(event->subject)] = (md_glance){.tint = event->tint};
         else if (event->kind == MD_EVENT_HURT)
             on_hurt(md_motion_of(motions, event->subject), defs, event, now);
-        else if (event->kind == MD_EVENT_BITE)
+        else if (is_attack(world, defs, event))
             strike(md_motion_of(motions, event->subject), now);
         else if (event->kind == MD_EVENT_FIRE)
             on_fire(md_motion_of(motions, event->subject), defs, event, now);

@@ -42,12 +42,12 @@ gunman.grip = { x = 10, y = 5.6, move = gunman.right_hand }
 ---@param guard table the material of the knee guards and toe caps
 ---@param girth? number
 function gunman.legs(cloth, guard, girth)
-  local g, both = girth or 1, function(blend) return { mirror = true, legs = true, blend = blend } end
+  local g = girth or 1
   return {
-    s.limb(cloth, { { -2, 4 * g, 19, 3.6 * g }, { -1, 4.8 * g, 11, 3.1 * g, knee }, { -2, 4.8 * g, 3, 2.3 * g, foot } }, both(1)),
-    s.plate(cloth, { -1, 4.8 * g, 2, foot }, { 4.4, 2.4 * g, 2 }, both()),
-    s.plate(guard, { 1.8, 4.8 * g, 3, foot }, { 2.2, 2.3 * g, 1.8 }, both()),
-    s.plate(guard, { 1, 4.8 * g, 12.5, knee }, { 2.2, 2.4 * g, 2 }, both()),
+    s.limb(cloth, { { -2, 4 * g, 19, 3.6 * g }, { -1, 4.8 * g, 11, 3.1 * g, knee }, { -2, 4.8 * g, 3, 2.3 * g, foot } }, s.pair { legs = true, blend = 1 }),
+    s.plate(cloth, { -1, 4.8 * g, 2, foot }, { 4.4, 2.4 * g, 2 }, s.pair { legs = true }),
+    s.plate(guard, { 1.8, 4.8 * g, 3, foot }, { 2.2, 2.3 * g, 1.8 }, s.pair { legs = true }),
+    s.plate(guard, { 1, 4.8 * g, 12.5, knee }, { 2.2, 2.4 * g, 2 }, s.pair { legs = true }),
   }
 end
 

@@ -16,7 +16,6 @@ rig "soldier" {
   s.plate(steel, { -8.4, -1.4, 29, g.chest }, { 3.4, 6.4, 4 }, { yaw = 10 }),
   s.plate(paint, { -8.8, -1.4, 32.6, g.chest }, { 2.4, 3.6, 1.2 }, { yaw = 10 }),
   s.limb(lamp, { { -11.4, -5, 31.6, 0.7, g.chest }, { -12.4, 0.8, 31.6, 0.7, g.chest } }),
-  s.limb(suit, { { -9, -7, 33, 0.6, g.chest }, { -17, -9.6, 40, 0.4, g.chest } }),
   g.shoulders(function(x, y, side, move)
     return {
       s.plate(paint, { x + 0.4, y + 2.8 * side, 30, move }, { 4, 2.8, 1.4 }, { yaw = 12, roll = 38 * side }),
