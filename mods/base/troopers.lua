@@ -80,7 +80,6 @@ creature "gunner" {
     cooldown = 0.16, min_range = 0, max_range = 280, aimed = true, jitter = 0.2,
   },
   drops = { gun, drop { item = "heavy_armour", when = chance(1 / 3) } },
-  tint = { red = 0.7, green = 0.7, blue = 0.8 },
 }
 
 projectile "marksman_shot" {
@@ -95,7 +94,7 @@ creature "marksman" {
     weapon = "gauss_gun", projectile = "marksman_shot",
     cooldown = random(3, 4), min_range = 0, max_range = 620, aimed = true,
   },
-  drops = remains, tint = { red = 0.6 },
+  drops = remains,
 }
 
 creature "grenadier" {
@@ -108,7 +107,7 @@ creature "grenadier" {
       type = "explosion", effect = "explosion",
     }),
   },
-  drops = { drop { item = "grenades" } }, tint = { blue = 0.4 },
+  drops = { drop { item = "grenades" } },
 }
 
 status "field_surgery" {

@@ -1,6 +1,7 @@
 /* `madder mod check`, `dump` and `reference`. */
 #include "cli/cli.h"
 
+#include "art/drawing.h"
 #include "art/synth.h"
 #include "defs/fields.h"
 #include "mod/dump.h"
@@ -26,8 +27,10 @@ static void print_json_verdict(const md_defs *defs, const md_errors *errors)
 static md_defs *load_and_report(const md_options *options, md_errors *errors)
 {
     md_defs *defs = md_cli_load_mods(options, errors);
-    if (defs)
+    if (defs) {
+        md_drawings_check(defs, errors);
         md_sounds_check(defs, errors);
+    }
     md_errors_print(errors, stderr);
     if (!defs)
         fprintf(stderr, "%u error%s; nothing was loaded.\n", errors->errors,

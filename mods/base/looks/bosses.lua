@@ -30,4 +30,4 @@ effect "mending" {
   { shape = "glow", count = 5, colour = "58f090", brightness = 2, seconds = 0.6, size = 0.2, scatter = 0.8 },
 }
 
-patch.status "field_surgery" { look = { colour = "58f090", tint = 0.35, aura = "glow" } }
+patch.status "field_surgery" { look = { colour = "58f090", aura = "glow" } }

@@ -17,10 +17,10 @@ static md_quad sign_of(const md_frame *frame, const md_item_view *item, md_vec a
         side.colour = md_rgb_scale(MD_RGB_WHITE, 1.5f); /* or dark steel is lost on the hexagon */
         return side;
     }
-    md_quad glyph =
-        md_quad_fitted(md_atlas_set(frame->atlas, look->glyph, MD_STAND_IN_GLYPH)->items, at,
-                       MD_EAST, 1.15f * radius);
-    glyph.colour = md_rgb_mix(md_rgb_of(look->colour), MD_RGB_WHITE, 0.7f);
+    const md_sprite_set *set = md_atlas_set(frame->atlas, look->glyph, MD_STAND_IN_GLYPH);
+    md_quad glyph = md_quad_fitted(set->items, at, MD_EAST, 1.15f * radius);
+    if (set->rig->flat)
+        glyph.colour = md_rgb_mix(md_rgb_of(look->colour), MD_RGB_WHITE, 0.7f);
     return glyph;
 }
 

@@ -1,7 +1,7 @@
 -- A boss: a crowned skull over a ragged cloak, with a scythe that burns green.
 local s = require "looks.solids"
 
-local cloak = s.material("6c54b8", "281c58", { gloss = 0.15, bump = 0.7, frequency = 0.35 })
+local cloak = s.material("8868d8", "40288c", { gloss = 0.15, bump = 0.7, frequency = 0.35 })
 local lining = s.material("2c2048", "181028", { gloss = 0.1, bump = 0.5 })
 local bone = s.material("e8dcb8", "988458", { gloss = 0.4, bump = 0.35, frequency = 0.9 })
 local gold = s.material("e8b838", "806018", { gloss = 0.7, frequency = 0.7, pattern = "worn" })
@@ -28,7 +28,7 @@ for i = 0, 3 do
 end
 
 rig "gravecaller" {
-  scale = 1.55, detail = 1.1, frames = 12, death = "sag",
+  scale = 1.7, frames = 12, death = "sag",
   s.fin(lining, {
     { 0, 0, 22, 0.8 }, { -8, 22, 8, 0.5, hem }, { -12, 12, 8, 0.6 }, { -24, 16, 2, 0.5, flutter }, { -17, 5, 6, 0.6 },
     { -30, 4, 1, 0.5, hem },

@@ -1,7 +1,7 @@
 -- A boss: a lopsided heap of rot, bristling with old iron, that carries a boulder in its one great arm.
 local s = require "looks.solids"
 
-local rot = s.material("90a458", "3c4c24", { gloss = 0.5, bump = 0.9, frequency = 0.3, pattern = "vein" })
+local rot = s.material("b0c470", "4c6028", { gloss = 0.5, bump = 0.9, frequency = 0.3, pattern = "vein" })
 local raw = s.material("8c3428", "401010", { gloss = 0.8, bump = 0.9, frequency = 0.9 })
 local sore = s.material("e0d848", "787018", { gloss = 0.9, glow = 0.8, frequency = 0.7, pattern = "vein" })
 local stone = s.material("a49c90", "58524c", { gloss = 0.1, bump = 0.7, frequency = 0.6 })
@@ -23,7 +23,7 @@ for i = -2, 2 do
 end
 
 rig "hulk" {
-  scale = 1.45, detail = 1.2, frames = 12, death = "fall",
+  scale = 1.7, detail = 1.1, frames = 12, death = "fall",
   s.limb(rot, { { -6, 5, 14, 5 }, { -9, 7.5, 3, 3.4, foot } }, s.pair {}),
   s.ellipsoid(rot, { 1, -1, 18, bulk }, { 12.5, 12, 9 }, { blend = 2 }),
   s.ellipsoid(rot, { -5, 1, 28, bulk }, { 9, 11.5, 8 }, { blend = 2 }),

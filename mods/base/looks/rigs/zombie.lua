@@ -1,14 +1,14 @@
--- Reaching arms and a pale skull. The shirt is darker than either and one of three, and the skin
--- goes with it, so that neighbours in a crowd differ.
+-- Reaching arms and a pale skull. The skull is far lighter than the rest, so that a crowd can be
+-- counted by its heads, and there are three shirts, so that neighbours differ.
 local s = require "looks.solids"
 
-local skin = s.material("bccc98", "88a06c", { gloss = 0.35, bump = 0.4, frequency = 0.55 })
-skin.variants = { s.material("a0c084", "6c9058"), s.material("ccd0b0", "949c80") }
-local shirt = s.material("4c7c78", "305450", { gloss = 0.05, bump = 0.6, frequency = 0.33 })
-shirt.variants = { s.material("a08458", "6c5638"), s.material("7c546c", "503448") }
+local skull = s.material("e4f0c0", "bccc98", { gloss = 0.35, bump = 0.25, frequency = 0.55 })
+local skin = s.material("90ac74", "6c8c58", { gloss = 0.3, bump = 0.4, frequency = 0.55 })
+local shirt = s.material("508480", "406c68", { gloss = 0.05, bump = 0.5, frequency = 0.33 })
+shirt.variants = { s.material("8c7c54", "746444"), s.material("70607c", "5c4c68") }
 local pants = s.material("565468", "3a3846", { gloss = 0.05, bump = 0.5, frequency = 0.6 })
 local gore = s.material("6c2420", "481414", { gloss = 0.6, bump = 0.5, frequency = 0.9 })
-local eye = s.material("ffe070", "ffe070", { gloss = 0, glow = 2 })
+local eye = s.material("ff5020", "ff5020", { gloss = 0, glow = 2 })
 
 local foot = { x = 9, z = 2, mirror_phase = 0.5 }
 local knee = { x = 5, z = 1, phase = 0.05, mirror_phase = 0.5 }
@@ -58,11 +58,10 @@ rig "zombie" {
     { 22, -9, 25, 0.6, left_hand }, { 16.5, -9, 26, 1.3, left_hand },
     { 19.5, -6, 25, 0.6, left_hand },
   }, { blend = 1 }),
-  s.ellipsoid(gore, { -3.4, 3.4, 31, chest }, { 2, 4.6, 6 }, { yaw = 25, paint = true }),
-  s.ellipsoid(skin, { 1, -9.5, 32, sway }, { 3.6, 3.2, 6 }, { paint = true }),
-  s.ellipsoid(skin, { 6.2, 0, 37, nod }, { 5.5, 4.9, 4.6 }),
-  s.ellipsoid(skin, { 10.4, 0, 34.5, nod }, { 3, 2.7, 2.3 }, { blend = 1.5 }),
-  s.ellipsoid(gore, { 4.6, -2.6, 40, nod }, { 2, 1.6, 4 }, { yaw = 20, paint = true }),
-  s.ellipsoid(eye, { 10.4, 1.8, 38.4, nod }, { 0.8, 0.9, 0.9 }),
-  s.ellipsoid(eye, { 10.4, -1.8, 38.4, nod }, { 0.8, 0.9, 0.9 }),
+  s.ellipsoid(gore, { -3.4, 3.4, 31, chest }, { 1.4, 3.6, 6 }, { yaw = 25, paint = true }),
+  s.ellipsoid(skull, { 5.6, 0, 38, nod }, { 5.9, 5.4, 4.6 }),
+  s.ellipsoid(skull, { 10.4, 0, 35.5, nod }, { 3, 2.7, 2.3 }, { blend = 1.5 }),
+  s.ellipsoid(gore, { 3.6, -3.6, 41, nod }, { 2, 1.1, 4 }, { yaw = 20, paint = true }),
+  s.ellipsoid(eye, { 10.4, 1.9, 39.4, nod }, { 0.8, 0.9, 0.9 }),
+  s.ellipsoid(eye, { 10.4, -1.9, 39.4, nod }, { 0.8, 0.9, 0.9 }),
 }
