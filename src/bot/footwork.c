@@ -5,6 +5,8 @@
 /* Costs are in about the units of one bite. */
 #define ENEMY_BERTH 90.0f /* the gap within which an enemy is a worry */
 #define SHOT_BERTH 14.0f
+#define FELLOW_BERTH 130.0f
+#define FELLOW_COST 0.8f
 #define WALL_BERTH 160.0f
 #define LOOK_AHEAD 1.0f   /* seconds */
 #define BLOCKED_COST 0.3f /* of a walk that is stopped at once */
@@ -78,6 +80,21 @@ static float touches_cost(const md_walker *walker, const walk *w)
     return cost;
 }
 
+/* Without this, bots that think alike would walk inside one another. The later player gives way. */
+static float fellows_cost(const md_walker *walker, const walk *w)
+{
+    const md_sightings *fellows = &walker->known->fellows;
+    const float moment = 0.5f * LOOK_AHEAD;
+    md_vec me = position_after(walker->now, w, moment);
+    float age = md_seconds_since(walker->now, walker->known->tick), cost = 0.0f;
+    for (uint32_t i = 0; i < fellows->count; i++) {
+        md_vec there = md_sighting_after(&fellows->items[i], age + moment);
+        if (fellows->items[i].name < walker->now->body.id)
+            cost += FELLOW_COST * closeness(md_distance(me, there), FELLOW_BERTH);
+    }
+    return cost;
+}
+
 /* A corner of an arena is where a horde traps one. */
 static float corners_cost(const md_situation *now, const walk *w)
 {
@@ -112,7 +129,7 @@ static float walk_cost(const md_walker *walker, md_vec crowd, const walk *w)
                  0.03f * md_distance(w->way, walker->way);
     if (!errand->fearless)
         cost += enemies_cost(walker, w) + 0.15f * md_dot(crowd, w->way);
-    return walker->in_arena ? cost + corners_cost(walker->now, w) : cost;
+    return walker->in_arena ? cost + corners_cost(walker->now, w) + fellows_cost(walker, w) : cost;
 }
 
 md_vec md_footwork(const md_walker *walker)

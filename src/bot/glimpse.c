@@ -134,19 +134,27 @@ static void be_drawn_to(md_glimpse *glimpse, const md_situation *now, uint32_t n
     keep_in_mind(&glimpse->pickups, seen);
 }
 
-/* What the HUD points to, on the screen or off it: objectives, and the fallen who can be helped. */
-static void see_calls(md_glimpse *glimpse, const md_world *world, const md_situation *now)
+/* The HUD points to these, and to the other players, on the screen or off it. */
+static void see_objectives(md_glimpse *glimpse, const md_world *world, const md_situation *now)
 {
     md_objective_view objectives[MOST_OBJECTIVES];
     uint32_t count = md_view_objectives(world, objectives, MOST_OBJECTIVES);
     for (uint32_t i = 0; i < count; i++)
         for (uint32_t mark = 0; mark < objectives[i].destinations; mark++)
             be_drawn_to(glimpse, now, objectives[i].status, objectives[i].marks[mark].position);
-    if (now->run.defs->modes[now->run.mode].rescue.seconds == 0.0f)
-        return;
+}
+
+static void see_fellows(md_glimpse *glimpse, const md_world *world, const md_situation *now)
+{
     for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++) {
         md_body_view fellow = md_view_body_at(world, row);
-        if (fellow.id && !fellow.alive)
+        if (!fellow.id || fellow.id == now->body.id)
+            continue;
+        md_sighting seen = sight(now, fellow.id, fellow.position, fellow.radius);
+        seen.velocity = md_scale(fellow.step, MD_TICK_RATE);
+        if (fellow.alive)
+            keep_in_mind(&glimpse->fellows, seen);
+        else if (now->run.defs->modes[now->run.mode].rescue.seconds > 0.0f)
             be_drawn_to(glimpse, now, fellow.id, fellow.position);
     }
 }
@@ -189,7 +197,8 @@ void md_glimpse_take(md_glimpse *glimpse, const md_world *world, const md_situat
     see_bodies(glimpse, world, now);
     see_shots(glimpse, world, now);
     see_pickups(glimpse, world, now);
-    see_calls(glimpse, world, now);
+    see_objectives(glimpse, world, now);
+    see_fellows(glimpse, world, now);
     if (now->run.map)
         see_ground(glimpse, world, now);
 }

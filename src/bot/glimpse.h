@@ -38,7 +38,7 @@ typedef struct {
     md_vec centre;        /* of the screen */
     md_sightings enemies; /* in the open, or about to come round a corner */
     md_sightings lurkers; /* the other enemies, behind walls */
-    md_sightings props, shots;
+    md_sightings props, shots, fellows;
     md_sightings pickups;               /* those that it would take, and places that call it */
     uint32_t crowd[MD_GLIMPSE_SECTORS]; /* enemies on screen, by the way in which they lie */
     md_spot corner;                     /* the top left of `ground` */

@@ -2,8 +2,6 @@
 
 #include "client/platform/font_file.h"
 
-#include <string.h>
-
 #define KICK_PER_SHAKE 2.2f /* units, for each unit by which a weapon shakes the view */
 
 static void report_progress(void *user, float done)
@@ -16,6 +14,7 @@ bool md_presenter_open(md_presenter *presenter, md_window *window, md_presenter_
                        md_errors *errors)
 {
     *presenter = (md_presenter){.options = MD_PRESENTER_DEFAULTS, .desc = desc, .window = window};
+    md_seats_init(&presenter->empty_seats);
     presenter->painter = md_painter_create(md_font_file().text, errors);
     if (!presenter->painter)
         return false;
@@ -39,6 +38,11 @@ void md_presenter_close(md_presenter *presenter)
     md_painter_destroy(presenter->painter);
 }
 
+static bool is_local(const md_presenter *presenter, uint32_t player)
+{
+    return !presenter->seats || presenter->seats->seats[player].taken;
+}
+
 static md_framing framing_of(const md_presenter *presenter, const md_world *world)
 {
     md_run_view run = md_view_run(world);
@@ -46,24 +50,14 @@ static md_framing framing_of(const md_presenter *presenter, const md_world *worl
                               md_pulled_back(&run.defs->modes[run.mode].look.pull_back, run.alive)};
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
         md_player_view player = md_view_player(world, i);
-        if (!player.joined)
+        if (!player.joined || !is_local(presenter, i))
             continue;
         framing.players[framing.count++] = md_view_body(world, player.body).position;
         framing.aim = player.aim;
+        framing.pointed = presenter->seats && md_seats_aims_by_mouse(presenter->seats, i);
         framing.lead = player.alive && !player.typing ? presenter->options.lead : 0;
     }
     return framing;
-}
-
-static void gather_feedback(md_presenter *presenter, const md_world *world, md_events events)
-{
-    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
-        md_body_view body = md_view_body(world, md_view_player(world, i).body);
-        if (body.id)
-            md_feedback_observe(&presenter->feedback[i], &body, events);
-        else
-            presenter->feedback[i] = (md_feedback){0};
-    }
 }
 
 void md_presenter_reset(md_presenter *presenter, const md_world *world)
@@ -72,8 +66,7 @@ void md_presenter_reset(md_presenter *presenter, const md_world *world)
     md_scene_set_options(presenter->scene, presenter->options.scene);
     md_scene_reset(presenter->scene, world);
     presenter->camera = md_camera_at(&framing, md_view_run(world).size);
-    memset(presenter->feedback, 0, sizeof presenter->feedback);
-    gather_feedback(presenter, world, (md_events){0});
+    md_hud_reset(&presenter->memory, world);
 }
 
 /* A view that several share is not thrown about by one of them. */
@@ -84,7 +77,7 @@ static void recoil(md_presenter *presenter, const md_world *world)
     for (uint32_t i = 0; i < events.count; i++) {
         const md_event *event = &events.items[i];
         if (event->kind != MD_EVENT_FIRE || event->cause.kind != MD_KIND_WEAPON ||
-            !md_is_player(event->subject))
+            !md_is_player(event->subject) || !is_local(presenter, md_slot_of(event->subject)))
             continue;
         float kick = KICK_PER_SHAKE * defs->weapons[event->cause.ref].look.shake;
         md_camera_kick(&presenter->camera,
@@ -101,7 +94,8 @@ void md_presenter_observe(md_presenter *presenter, const md_world *world)
     md_camera_follow(&presenter->camera, &framing);
     if (framing.count == 1)
         recoil(presenter, world);
-    gather_feedback(presenter, world, md_view_events(world));
+    md_scene_view view = md_presenter_view(presenter);
+    md_hud_observe(&presenter->memory, world, &view);
 }
 
 md_vec md_presenter_pixels(const md_presenter *presenter)
@@ -127,13 +121,20 @@ md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, f
         md_camera_shaken(&presenter->camera, md_presenter_pixels(presenter), alpha, shake);
     md_scene_set_options(presenter->scene, presenter->options.scene);
     md_scene_draw(presenter->scene, world, &view);
-    return md_hud_of(world, presenter->scene, presenter->feedback, view);
+    return md_hud_of((md_hud_desc){
+        .world = world,
+        .scene = presenter->scene,
+        .memory = &presenter->memory,
+        .seats = presenter->seats ? presenter->seats : &presenter->empty_seats,
+        .bots = !presenter->seats,
+        .hints = presenter->options.hints && presenter->seats,
+        .options = presenter->options.scene,
+        .view = view,
+    });
 }
 
 void md_presenter_draw_hud(const md_presenter *presenter, md_canvas *canvas, const md_hud *hud)
 {
     (void)presenter;
     md_hud_draw(canvas, hud);
-    if (hud->player.alive)
-        md_hud_crosshair(canvas, hud, md_hud_point(canvas, hud, hud->player.aim));
 }

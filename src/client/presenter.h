@@ -42,7 +42,8 @@ struct md_presenter {
     md_painter *painter;
     md_scene *scene;
     md_camera camera;
-    md_feedback feedback[MD_MAX_PLAYERS];
+    md_hud_memory memory;
+    md_seats empty_seats; /* whose default bindings are shown where there are no seats */
 };
 
 /* Borrows the window and the definitions. False, with an entry added to `errors`, on failure.

@@ -78,7 +78,7 @@ static void draw_as_played(md_presenter *presenter, const md_world *world)
 {
     md_hud hud = md_presenter_draw_world(presenter, world, 1);
     md_canvas *canvas = md_painter_begin(presenter->painter, md_presenter_pixels(presenter));
-    md_presenter_draw_hud(presenter, canvas, &hud);
+    md_hud_draw(canvas, &hud);
     md_painter_finish(presenter->painter);
 }
 

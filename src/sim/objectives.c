@@ -50,6 +50,7 @@ static md_objective_view view_objective(const md_world *world, const md_status *
         .status = status->def,
         .done = md_evaluate(world, &def->done, &scope),
         .goal = md_evaluate(world, &def->goal, &scope),
+        .left = status->left == MD_FOREVER ? -1.0f : md_seconds(status->left),
     };
     if (def->radius > 0.0f) {
         md_vec place = {md_evaluate(world, &def->x, &scope), md_evaluate(world, &def->y, &scope)};

@@ -239,12 +239,16 @@ md_name_view md_view_name(const md_world *world, uint32_t index, uint32_t number
     size_t size = 0;
     for (uint32_t i = 0; i < name->word_count; i++) {
         const char *word = words_of(world).items[name->words[i]];
+        if (i > 0)
+            view.text[size++] = ' ';
         memcpy(view.text + size, word, strlen(word) + 1);
         size += strlen(word);
     }
     const char *rest = view.text;
-    for (uint32_t i = starts_with(name, typed) ? typed->count : 0; i > 0; i--)
+    for (uint32_t i = starts_with(name, typed) ? typed->count : 0; i > 0; i--) {
         md_utf8_next(&rest);
+        rest += *rest == ' ';
+    }
     view.typed = (uint32_t)(rest - view.text);
     return view;
 }

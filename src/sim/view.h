@@ -181,6 +181,7 @@ typedef struct {
 typedef struct {
     md_ref status;    /* whose `objective` it is */
     float done, goal; /* the goal is 0 if it counts nothing */
+    float left;       /* seconds of the status; negative if it has no limit */
     md_objective_mark marks[MD_MAX_OBJECTIVE_MARKS];
     uint32_t mark_count;
     uint32_t destinations; /* the first this many marks are to be gone to; the rest are creatures */
@@ -190,8 +191,10 @@ typedef struct {
 
 typedef struct {
     md_body_id body;
-    char text[4 * MD_LONGEST_NAME + 1]; /* empty for a while after it has been typed */
-    uint32_t typed;                     /* how many of its bytes the player has typed */
+    /* With spaces between its words, which need not be typed. Empty for a while once it has been.
+     */
+    char text[4 * MD_LONGEST_NAME + MD_MAX_NAME_WORDS];
+    uint32_t typed; /* how many of its bytes the player has typed */
 } md_name_view;
 
 typedef struct {

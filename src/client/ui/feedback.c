@@ -6,7 +6,8 @@
 
 #define TRAIL_WAIT 0.6f   /* seconds */
 #define TRAIL_SPEED 0.45f /* shares a second */
-#define WOUND_SECONDS 0.55f
+#define WOUND_SECONDS 0.7f
+#define HIT_SECONDS 0.14f
 #define KILL_SECONDS 0.22f
 
 static float faded(float value, float seconds)
@@ -59,8 +60,11 @@ static void take_event(md_feedback *feedback, md_body_id player, const md_event 
 {
     bool own = event->subject == player;
     if (event->kind == MD_EVENT_HURT && own) {
+        feedback->lost = event->amount + (feedback->wound > 0 ? feedback->lost : 0);
         feedback->wound = 1;
         feedback->wound_from = md_scale(event->direction, -1);
+    } else if (event->kind == MD_EVENT_HURT && event->other == player) {
+        feedback->hit = 1;
     } else if (event->kind == MD_EVENT_DEATH && !own && event->other == player) {
         feedback->kill = 1;
     } else if (event->kind == MD_EVENT_PICKUP && own) {
@@ -82,6 +86,7 @@ void md_feedback_observe(md_feedback *feedback, const md_body_view *player, md_e
 {
     follow_health(feedback, md_clamp(md_divide(player->health, player->max_health), 0, 1));
     feedback->wound = faded(feedback->wound, WOUND_SECONDS);
+    feedback->hit = faded(feedback->hit, HIT_SECONDS);
     feedback->kill = faded(feedback->kill, KILL_SECONDS);
     age_notices(feedback);
     for (uint32_t i = 0; i < events.count; i++)

@@ -29,6 +29,8 @@ typedef struct {
     float trail_wait;  /* seconds until the trail starts to shrink */
     float wound;       /* 1 when just hurt, fading to 0 */
     md_vec wound_from; /* the way to the attacker: a unit vector, or zero */
+    float lost;        /* health, in the wounds that are still showing */
+    float hit;         /* 1 when the player has just hurt something, fading to 0 */
     float kill;        /* 1 when the player has just killed, fading to 0 */
     md_notice notices[MD_MAX_NOTICES]; /* newest first */
     uint32_t notice_count;

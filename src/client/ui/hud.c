@@ -1,36 +1,96 @@
-#include "client/ui/hud.h"
-
+#include "client/ui/hud_parts.h"
 #include "client/ui/projection.h"
+
+#include <string.h>
 
 #define LOW_HEALTH 0.3f /* as a share of the most */
 
-md_hud md_hud_of(const md_world *world, const md_scene *scene, const md_feedback *feedback,
-                 md_scene_view view)
+static void gather_feedback(md_hud_memory *memory, const md_world *world, md_events events)
 {
-    md_hud hud = {
-        .world = world,
-        .scene = scene,
-        .feedback = feedback,
-        .view = view,
-        .run = md_view_run(world),
-        .player = md_view_player(world, 0),
-    };
-    hud.body = md_view_body(world, hud.player.body);
-    hud.seconds = ((float)hud.run.tick + view.alpha) * MD_TICK_SECONDS;
-    return hud;
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
+        md_body_view body = md_view_body_at(world, i);
+        if (body.id)
+            md_feedback_observe(&memory->feedback[i], &body, events);
+        else
+            memory->feedback[i] = (md_feedback){0};
+    }
+}
+
+void md_hud_reset(md_hud_memory *memory, const md_world *world)
+{
+    memset(memory, 0, sizeof *memory);
+    gather_feedback(memory, world, (md_events){0});
+    md_agenda_observe(&memory->agenda, world);
+    md_radar_reset(&memory->radar, world);
+}
+
+void md_hud_observe(md_hud_memory *memory, const md_world *world, const md_scene_view *view)
+{
+    gather_feedback(memory, world, md_view_events(world));
+    md_agenda_observe(&memory->agenda, world);
+    md_body_id anyone = 0;
+    uint32_t slips = 0;
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
+        anyone = anyone ? anyone : md_view_bodies(world).id[i];
+        slips += md_view_typing(world, i).wrong;
+    }
+    md_radar_observe(&memory->radar, world, view, anyone);
+    memory->since_slip = slips > memory->slips ? 0 : memory->since_slip + MD_TICK_SECONDS;
+    memory->slips = slips;
+}
+
+md_hud md_hud_for(const md_hud *hud, uint32_t number)
+{
+    md_hud theirs = *hud;
+    theirs.number = number;
+    theirs.player = md_view_player(hud->world, number);
+    theirs.body = md_view_body_at(hud->world, number);
+    theirs.feedback = &hud->desc.memory->feedback[number];
+    theirs.colour = md_opaque(md_player_colour(number, hud->desc.options.colour_blind));
+    return theirs;
+}
+
+md_hud md_hud_of(md_hud_desc desc)
+{
+    md_hud hud = {desc.world, desc.scene, desc, .run = md_view_run(desc.world)};
+    hud.seconds = ((float)hud.run.tick + desc.view.alpha) * MD_TICK_SECONDS;
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        if (md_view_bodies(desc.world).id[i] && (desc.bots || desc.seats->seats[i].taken))
+            hud.locals[hud.local_count++] = i;
+    return md_hud_for(&hud, hud.locals[0]);
+}
+
+static void for_each_local(md_canvas *canvas, const md_hud *hud,
+                           void (*draw)(md_canvas *, const md_hud *))
+{
+    for (uint32_t i = 0; i < hud->local_count; i++) {
+        md_hud theirs = md_hud_for(hud, hud->locals[i]);
+        draw(canvas, &theirs);
+    }
 }
 
 void md_hud_draw(md_canvas *canvas, const md_hud *hud)
 {
-    md_hud_item_names(canvas, hud);
-    md_hud_aimed_health(canvas, hud);
-    md_hud_wounds(canvas, hud);
+    md_hud_dread(canvas, hud);
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
+        md_hud theirs = md_hud_for(hud, i);
+        if (theirs.player.joined)
+            md_hud_player_marks(canvas, &theirs);
+    }
+    for_each_local(canvas, hud, md_hud_aimed_health);
+
     md_hud_panels(canvas, hud);
-    md_hud_boss_bars(canvas, hud);
-    md_hud_briefing(canvas, hud);
+    md_hud_objectives(canvas, hud);
+    md_hud_prompts(canvas, hud);
+    md_hud_creature_names(canvas, hud);
+    md_hud_bosses(canvas, hud);
     md_hud_notices(canvas, hud);
-    md_hud_perk_prompt(canvas, hud);
-    md_hud_switch_prompt(canvas, hud);
+    md_hud_briefing(canvas, hud);
+    md_hud_controls_hint(canvas, hud);
+    md_hud_objective_marks(canvas, hud);
+    md_hud_item_names(canvas, hud);
+    md_hud_pointers(canvas, hud);
+    for_each_local(canvas, hud, md_hud_crosshair);
 }
 
 bool md_hud_health_is_low(const md_hud *hud)
@@ -38,13 +98,73 @@ bool md_hud_health_is_low(const md_hud *hud)
     return hud->body.alive && hud->feedback->health <= LOW_HEALTH;
 }
 
-md_vec md_hud_point(const md_canvas *canvas, const md_hud *hud, md_vec place)
+float md_hud_throb(const md_hud *hud, float rate)
 {
-    return md_scale(md_to_pixel(&hud->view, place), 1 / canvas->scale);
+    return 1 - hud->desc.options.flashes * md_pulse(hud->seconds, rate);
 }
 
-md_vec md_hud_player_point(const md_canvas *canvas, const md_hud *hud)
+md_vec md_hud_point(const md_canvas *canvas, const md_hud *hud, md_vec place)
 {
-    md_vec behind = md_scale(hud->body.step, 1 - hud->view.alpha);
-    return md_hud_point(canvas, hud, md_sub(hud->body.position, behind));
+    return md_scale(md_to_pixel(&hud->desc.view, place), 1 / canvas->scale);
+}
+
+md_vec md_hud_body_point(const md_canvas *canvas, const md_hud *hud, const md_body_view *body)
+{
+    md_vec behind = md_scale(body->step, 1 - hud->desc.view.alpha);
+    return md_hud_point(canvas, hud, md_sub(body->position, behind));
+}
+
+float md_hud_span(const md_canvas *canvas, const md_hud *hud, float units)
+{
+    return units * hud->desc.view.zoom / canvas->scale;
+}
+
+void md_hud_open_panel(md_canvas *canvas, const md_hud *hud, md_rect rect)
+{
+    md_bodies_view bodies = md_view_bodies(hud->world);
+    canvas->opacity = 1;
+    for (uint32_t i = 0; i < hud->local_count; i++) {
+        md_vec place = {bodies.x[hud->locals[i]], bodies.y[hud->locals[i]]};
+        md_vec offset = md_sub(md_hud_point(canvas, hud, place), md_rect_centre(rect));
+        float gap = md_max(md_abs(offset.x) - rect.width / 2, md_abs(offset.y) - rect.height / 2);
+        canvas->opacity = md_clamp(gap / 30, 0.35f, canvas->opacity);
+    }
+    md_room_take(md_hud_room(hud), rect);
+    md_panel(canvas, rect);
+}
+
+void md_edged_arc(md_canvas *canvas, md_vec centre, md_arc arc)
+{
+    md_arc edge = arc;
+    edge.colour = md_faded(arc.colour & 0xffu, 0.8f);
+    edge.radius += 1.25f;
+    edge.stroke += 2.5f;
+    md_canvas_arc(canvas, centre, edge);
+    md_canvas_arc(canvas, centre, arc);
+}
+
+/* A dart, in two halves: a plain triangle would point three ways at once. */
+static void draw_arrow(md_canvas *canvas, md_vec centre, md_vec way, float size, md_rgba colour)
+{
+    static const md_vec halves[2][4] = {{{1.15f, 0}, {-0.85f, 0.9f}, {-0.3f, 0}, {1.15f, 0}},
+                                        {{1.15f, 0}, {-0.3f, 0}, {-0.85f, -0.9f}, {1.15f, 0}}};
+    for (size_t half = 0; half < MD_COUNT(halves); half++) {
+        md_vec corners[4];
+        for (size_t i = 0; i < MD_COUNT(corners); i++)
+            corners[i] = md_add(centre, md_scale(md_rotate(halves[half][i], way), size));
+        md_canvas_quad(canvas, corners, colour, colour);
+    }
+}
+
+void md_edged_arrow(md_canvas *canvas, md_vec centre, md_vec way, float size, md_rgba colour)
+{
+    draw_arrow(canvas, centre, way, size + 2.5f, md_faded(colour & 0xffu, 0.8f));
+    draw_arrow(canvas, centre, way, size, colour);
+}
+
+void md_hud_badge(md_canvas *canvas, const md_hud *hud, md_vec centre, float radius)
+{
+    md_edged_arc(canvas, centre, (md_arc){hud->colour, radius, radius, 0, 1});
+    md_text_style digit = {.size = 1.5f * radius, .colour = MD_INK, .align = MD_ALIGN_CENTRE};
+    md_textf(canvas, centre, digit, "%u", hud->number + 1);
 }

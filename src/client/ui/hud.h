@@ -1,72 +1,69 @@
-/* All that is drawn over the world during play. */
+/* All that is drawn over the world during play. Its parts are in hud_parts.h. */
 #ifndef MD_CLIENT_UI_HUD_H
 #define MD_CLIENT_UI_HUD_H
 
+#include "client/input/seats.h"
+#include "client/ui/agenda.h"
 #include "client/ui/feedback.h"
+#include "client/ui/radar.h"
+#include "client/ui/room.h"
 #include "client/ui/theme.h"
 
-#define MD_GAUGE_WIDTH 290.0f /* of the panels in the bottom corners */
-#define MD_GAUGE_HEIGHT 64.0f
+/* Where the name of a creature stood in the last frame, from its usual place. */
+typedef struct {
+    md_body_id body;
+    md_vec offset;
+} md_tag_place;
 
-/* One frame's worth of what the HUD shows. */
+/* What the HUD keeps from tick to tick, and from frame to frame. */
+typedef struct {
+    md_feedback feedback[MD_MAX_PLAYERS];
+    md_agenda agenda;
+    md_radar radar;
+    uint32_t slips;   /* wrong letters so far */
+    float since_slip; /* seconds */
+    md_tag_place tags[MD_MAX_NAMES];
+    md_room room; /* as the last frame left it */
+} md_hud_memory;
+
+/* Call at the start of a run, and then the other after every tick. */
+void md_hud_reset(md_hud_memory *memory, const md_world *world);
+void md_hud_observe(md_hud_memory *memory, const md_world *world, const md_scene_view *view);
+
+/* What a frame of the HUD is made from. */
 typedef struct {
     const md_world *world;
     const md_scene *scene;
-    const md_feedback *feedback;
+    md_hud_memory *memory;
+    const md_seats *seats; /* for prompts and crosshairs */
+    bool bots; /* nobody is in those seats: every player is shown, by the default bindings */
+    bool hints;
+    md_scene_options options;
     md_scene_view view;
+} md_hud_desc;
+
+/* One frame of the HUD, as one of the local players sees it. */
+typedef struct {
+    const md_world *world;
+    const md_scene *scene;
+    md_hud_desc desc;
     md_run_view run;
+    float seconds;                   /* of the run, between ticks too: for animation */
+    uint32_t locals[MD_MAX_PLAYERS]; /* the numbers of the players at this screen */
+    uint32_t local_count;
+
+    uint32_t number; /* of the player that the rest are about */
     md_player_view player;
-    md_body_view body; /* the player's */
-    float seconds;     /* of the run, between ticks too: for animation */
+    md_body_view body;
+    const md_feedback *feedback;
+    md_rgba colour;
 } md_hud;
 
-md_hud md_hud_of(const md_world *world, const md_scene *scene, const md_feedback *feedback,
-                 md_scene_view view);
-/* All but the crosshair, and what only a person at the keyboard needs. */
+/* For the first local player. */
+md_hud md_hud_of(md_hud_desc desc);
 void md_hud_draw(md_canvas *canvas, const md_hud *hud);
-bool md_hud_health_is_low(const md_hud *hud);
-
-static inline bool md_hud_has_levels(const md_hud *hud)
-{
-    return hud->run.next_level_xp || hud->run.level > 1;
-}
-
-/* Where a place in the world lies on the canvas, and where the player is drawn. */
-md_vec md_hud_point(const md_canvas *canvas, const md_hud *hud, md_vec place);
-md_vec md_hud_player_point(const md_canvas *canvas, const md_hud *hud);
-
-/* hud_markers.c: what is tied to places in the world. */
-void md_hud_wounds(md_canvas *canvas, const md_hud *hud);
-void md_hud_item_names(md_canvas *canvas, const md_hud *hud);
-/* For a player with the extra `health`. */
-void md_hud_aimed_health(md_canvas *canvas, const md_hud *hud);
-void md_hud_crosshair(md_canvas *canvas, const md_hud *hud, md_vec at);
-/* Closes in on the player as `left` goes from 1 to 0. */
+/* Closes in on each local player as `left` goes from 1 to 0. */
 void md_hud_lead_in(md_canvas *canvas, const md_hud *hud, float left);
-
-/* hud_panels.c: the gauges round the edge. */
-void md_hud_panels(md_canvas *canvas, const md_hud *hud);
-
-/* Draws a panel, and makes it and what follows see-through while the player is under it. */
-void md_hud_open_panel(md_canvas *canvas, const md_hud *hud, md_rect rect);
-
-/* hud_bosses.c: bars for the nearest creatures whose template asks for one. */
-void md_hud_boss_bars(md_canvas *canvas, const md_hud *hud);
-
-/* hud_inventory.c: the panels of what the player carries. */
-void md_hud_gun_slots(md_canvas *canvas, const md_hud *hud);
-/* Grenades and the pack. */
-void md_hud_pockets(md_canvas *canvas, const md_hud *hud);
-/* Returns how much of the height of the top right corner it took. */
-float md_hud_keys(md_canvas *canvas, const md_hud *hud);
-
-/* hud_messages.c: what comes and goes. */
-void md_hud_notices(md_canvas *canvas, const md_hud *hud);
-void md_hud_perk_prompt(md_canvas *canvas, const md_hud *hud);
-void md_hud_switch_prompt(md_canvas *canvas, const md_hud *hud);
-/* These two show only in the first seconds of a run. */
-void md_hud_briefing(md_canvas *canvas, const md_hud *hud);
-void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud);
 /* A line about the program rather than the run. */
 void md_hud_remark(md_canvas *canvas, const char *text);
 

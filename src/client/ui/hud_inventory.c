@@ -1,6 +1,5 @@
-#include "client/ui/hud.h"
-
-#include "client/ui/bindings.h"
+#include "client/input/prompts.h"
+#include "client/ui/hud_parts.h"
 
 #define GAP 4.0f
 #define SLOTS_TO_A_ROW 4
@@ -14,6 +13,13 @@ static float shelf_of(const md_canvas *canvas)
     return canvas->size.y - MD_MARGIN - MD_GAUGE_HEIGHT - GAP;
 }
 
+static void draw_key(md_canvas *canvas, const md_hud *hud, md_vec at, md_text_style style,
+                     uint32_t control)
+{
+    md_text(canvas, at, style,
+            md_control_prompt(hud->desc.seats, hud->number, (md_control)control).label);
+}
+
 static void draw_gun_slot(md_canvas *canvas, const md_hud *hud, md_rect rect, uint32_t slot)
 {
     md_gun_view gun = hud->player.guns[slot];
@@ -25,10 +31,9 @@ static void draw_gun_slot(md_canvas *canvas, const md_hud *hud, md_rect rect, ui
     if (gun.rounds <= 0 && gun.reserve == 0)
         picture.colour = 0x803030;
     md_canvas_picture(canvas, (md_rect){rect.x + 17, rect.y + 5, rect.width - 22, 22}, picture);
-    if (md_gun_key(slot))
-        md_textf(canvas, md_rect_at(rect, 6, 11),
-                 (md_text_style){.size = 11, .colour = in_hand ? MD_GOLD : MD_GREY}, "%u",
-                 (slot + 1) % MD_NUMBERED_GUNS);
+    md_text_style style = {.size = 11, .colour = in_hand ? MD_GOLD : MD_GREY, .width = 20};
+    if (slot < MD_GUN_CONTROLS)
+        draw_key(canvas, hud, md_rect_at(rect, 6, 11), style, MD_CONTROL_GUN_1 + slot);
 }
 
 void md_hud_gun_slots(md_canvas *canvas, const md_hud *hud)
@@ -49,18 +54,21 @@ void md_hud_gun_slots(md_canvas *canvas, const md_hud *hud)
 }
 
 static void draw_pocket(md_canvas *canvas, const md_hud *hud, uint32_t place, md_cause what,
-                        uint32_t count, md_key key)
+                        uint32_t count, uint32_t control)
 {
     md_rect rect = {MD_MARGIN + (float)place * (POCKET_SIDE + GAP), shelf_of(canvas) - POCKET_SIDE,
                     POCKET_SIDE, POCKET_SIDE};
+    if (!md_room_is_free(md_hud_room(hud), rect))
+        return;
     md_hud_open_panel(canvas, hud, rect);
-    md_icon(canvas, md_rect_around(md_rect_at(rect, POCKET_SIDE / 2, 17), 28, 22),
+    md_icon(canvas, md_rect_around(md_rect_at(rect, 16, 17), 22, 22),
             md_scene_picture(hud->scene, what));
-    md_text_style style = {.size = 12, .colour = MD_GOLD, .width = 16};
-    md_text(canvas, md_rect_at(rect, 6, 37), style, md_key_label_of(key).text);
-    style = md_figure_style(12, MD_ALIGN_RIGHT);
-    style.width = 22;
-    md_textf(canvas, md_rect_at(rect, POCKET_SIDE - 6, 37), style, "×%u", count);
+    md_text_style style = md_figure_style(13, MD_ALIGN_RIGHT);
+    style.width = 14;
+    md_textf(canvas, md_rect_at(rect, POCKET_SIDE - 4, 17), style, "%u", count);
+    style = (md_text_style){
+        .size = 12, .colour = MD_GOLD, .align = MD_ALIGN_CENTRE, .width = POCKET_SIDE - 4};
+    draw_key(canvas, hud, md_rect_at(rect, POCKET_SIDE / 2, 37), style, control);
 }
 
 void md_hud_pockets(md_canvas *canvas, const md_hud *hud)
@@ -69,11 +77,11 @@ void md_hud_pockets(md_canvas *canvas, const md_hud *hud)
     uint32_t shown = 0;
     md_cause grenade = {MD_KIND_WEAPON, hud->run.defs->modes[hud->run.mode].grenade};
     if (player->grenades)
-        draw_pocket(canvas, hud, shown++, grenade, player->grenades, MD_BIND_GRENADE);
+        draw_pocket(canvas, hud, shown++, grenade, player->grenades, MD_CONTROL_GRENADE);
     for (uint32_t place = 0; place < MD_MAX_PACK; place++)
         if (player->pack[place].item)
             draw_pocket(canvas, hud, shown++, (md_cause){MD_KIND_ITEM, player->pack[place].item},
-                        player->pack[place].count, md_pack_key(place));
+                        player->pack[place].count, MD_CONTROL_PACK_1 + place);
 }
 
 /* A set of keys, in the order that they were added. Row 0 is never one. */
@@ -96,7 +104,7 @@ static void add_key(key_ring *ring, md_ref key)
         ring->items[ring->count++] = key;
 }
 
-float md_hud_keys(md_canvas *canvas, const md_hud *hud)
+void md_hud_keys(md_canvas *canvas, const md_hud *hud)
 {
     key_ring held = {0};
     for (uint32_t i = 0; i < MD_MAX_KEYS; i++)
@@ -107,10 +115,11 @@ float md_hud_keys(md_canvas *canvas, const md_hud *hud)
     for (uint32_t i = 0; i < level->legend.count; i++)
         add_key(&shown, hud->run.defs->areas[level->legend.items[i].area].key);
     if (shown.count == 0)
-        return 0;
+        return;
 
     float width = 62 + KEY_PITCH * (float)shown.count;
     md_rect panel = {canvas->size.x - MD_MARGIN - width, MD_MARGIN, width, 36};
+    md_room_slide(md_hud_room(hud), &panel, (md_vec){0, 5}, 50);
     md_hud_open_panel(canvas, hud, panel);
     md_text(canvas, md_rect_at(panel, 12, 18), md_label_style(MD_ALIGN_LEFT), "Keys");
     for (uint32_t i = 0; i < shown.count; i++) {
@@ -119,5 +128,4 @@ float md_hud_keys(md_canvas *canvas, const md_hud *hud)
         md_vec centre = md_rect_at(panel, 69 + KEY_PITCH * (float)i, 18);
         md_icon(canvas, md_rect_around(centre, 24, 24), glyph);
     }
-    return panel.height + 6;
 }

@@ -1,28 +1,24 @@
-#include "client/ui/hud.h"
-
 #include "client/render/extras.h"
-#include "client/ui/words.h"
+#include "client/ui/hud_parts.h"
 
 #include <math.h>
 
-#define NAMING_RANGE 260.0f /* world units */
-#define NAMING_FADE 50.0f
-#define MOST_NAMES 12
 #define AIM_SLACK 12.0f /* by which the aim may miss a body and still be on it */
+#define RESCUE_DASHES 12
+#define HALO 40.0f       /* units from a player to the marks round them */
+#define LEAST_HALO 20.0f /* points */
 
-/* An arc with a dark edge, which shows on any ground. */
-static void draw_edged_arc(md_canvas *canvas, md_vec centre, md_arc arc)
+void md_hud_dread(md_canvas *canvas, const md_hud *hud)
 {
-    md_arc edge = arc;
-    edge.colour = md_faded(arc.colour & 0xffu, 0.8f);
-    edge.radius += 1.25f;
-    edge.stroke += 2.5f;
-    md_canvas_arc(canvas, centre, edge);
-    md_canvas_arc(canvas, centre, arc);
-}
-
-static void redden_edges(md_canvas *canvas, float strength)
-{
+    float strength = 0;
+    for (uint32_t i = 0; i < hud->local_count; i++) {
+        md_hud theirs = md_hud_for(hud, hud->locals[i]);
+        strength = md_max(strength, 0.6f * theirs.feedback->wound * hud->desc.options.flashes);
+        if (md_hud_health_is_low(&theirs))
+            strength = md_max(strength, 0.3f + 0.2f * md_hud_throb(hud, 1.5f));
+    }
+    /* One player's trouble should not cloud the view of all. */
+    strength *= md_hud_is_shared(hud) ? 0.4f : 1;
     const float depth = 70;
     md_rect screen = {0, 0, canvas->size.x, canvas->size.y};
     md_canvas_box(canvas, md_rect_grown(screen, depth),
@@ -32,83 +28,89 @@ static void redden_edges(md_canvas *canvas, float strength)
                            .blur = depth});
 }
 
-/* The arcs carry the news by shape and place, so it does not rest on the red flash alone. */
-void md_hud_wounds(md_canvas *canvas, const md_hud *hud)
+/* The arc and the figure carry the news by shape and place, so it rests on no flash or shake. */
+static void draw_wound(md_canvas *canvas, const md_feedback *feedback, md_vec at, float halo)
 {
-    const md_feedback *feedback = hud->feedback;
-    bool low = md_hud_health_is_low(hud);
-    float dread = low ? 0.3f + 0.2f * md_pulse(hud->seconds, 1.5f) : 0;
-    redden_edges(canvas, md_max(0.6f * feedback->wound, dread));
-    if (!hud->body.alive)
-        return;
-
-    md_vec player = md_hud_player_point(canvas, hud);
-    float radius = 44 * hud->view.zoom / canvas->scale;
+    md_rgba colour = md_faded(MD_DANGER, 2.5f * feedback->wound);
+    float radius = halo + 22 - 10 * feedback->wound;
     if (md_length(feedback->wound_from) > 0) {
         float toward = md_atan2(feedback->wound_from.x, -feedback->wound_from.y) / MD_TAU;
-        md_rgba colour = md_faded(0xff4040ffu, 2 * feedback->wound);
-        float outward = 27 - 8 * feedback->wound;
-        draw_edged_arc(canvas, player,
-                       (md_arc){colour, radius + outward, 5, toward - 0.07f, 0.14f});
+        md_edged_arc(canvas, at, (md_arc){colour, radius, 5, toward - 0.08f, 0.16f});
+        md_edged_arrow(canvas, md_add(at, md_scale(feedback->wound_from, radius + 3)),
+                       feedback->wound_from, 6, colour);
+    } else {
+        md_edged_arc(canvas, at, (md_arc){colour, radius, 2.5f, 0, 1});
     }
-    if (low || feedback->trail > feedback->health) {
-        md_rect bar = md_rect_around(md_add(player, (md_vec){0, radius}), 52, 5);
-        md_canvas_box(canvas, md_rect_grown(bar, 2), (md_box){.colour = MD_INK, .radius = 4});
-        md_bar(canvas, bar, feedback->health, MD_RED);
-    }
+    md_text_style style = {
+        .size = 15, .colour = md_faded(0xff9088ffu, 2.5f * feedback->wound), .shadow = true};
+    md_textf(canvas, md_add(at, (md_vec){32, halo}), style, "-%.0f",
+             (double)md_max(feedback->lost, 1));
 }
 
-static md_rect name_tag(const md_canvas *canvas, md_vec item, md_text_style style, const char *name)
+static void draw_health(md_canvas *canvas, const md_hud *hud, md_vec at)
 {
-    return md_rect_around(md_add(item, (md_vec){0, -32}), md_text_width(canvas, style, name) + 14,
-                          19);
+    md_rect bar = md_rect_around(at, 52, 5);
+    bool low = md_hud_health_is_low(hud);
+    md_canvas_box(canvas, md_rect_grown(bar, low ? 3 : 2), (md_box){.colour = MD_INK, .radius = 5});
+    md_bar(canvas, bar, hud->feedback->health, MD_DANGER);
+    if (!low)
+        return;
+    md_rgba colour = md_faded(MD_DANGER, 0.5f + 0.5f * md_hud_throb(hud, 1.5f));
+    md_canvas_box(canvas, md_rect_grown(bar, 3),
+                  (md_box){.colour = colour, .radius = 5, .stroke = 1});
+    md_text_style style = md_label_style(MD_ALIGN_CENTRE);
+    style.colour = MD_WHITE;
+    style.shadow = true;
+    md_text(canvas, md_add(at, (md_vec){0, 14}), style, "Low health");
 }
 
-/* Moves a tag up until it is clear of those already placed. */
-static md_rect stacked(md_rect tag, const md_rect *placed, uint32_t count)
+/* The ring to stand in, which fills as they are helped up. */
+static void draw_rescue(md_canvas *canvas, const md_hud *hud, md_vec at)
 {
-    for (uint32_t i = 0; i < count;) {
-        bool clear = !md_rects_overlap(tag, placed[i]);
-        tag.y = clear ? tag.y : placed[i].y - tag.height - 2;
-        i = clear ? i + 1 : 0;
+    const md_rescue_def *rescue = &hud->run.defs->modes[hud->run.mode].rescue;
+    if (rescue->seconds == 0 || hud->run.outcome != MD_RUNNING)
+        return;
+    float radius = md_max(md_hud_span(canvas, hud, rescue->radius), 16);
+    md_canvas_arc(canvas, at, (md_arc){md_faded(hud->colour, 0.14f), radius, radius, 0, 1});
+    for (int i = 0; i < RESCUE_DASHES; i++)
+        md_edged_arc(canvas, at,
+                     (md_arc){hud->colour, radius, 2,
+                              (float)i / RESCUE_DASHES + 0.03f * hud->seconds,
+                              0.55f / RESCUE_DASHES});
+    md_edged_arc(canvas, at, (md_arc){hud->colour, radius + 2, 7, 0, hud->player.rescued});
+    md_vec sign = md_add(at, (md_vec){0, -radius - 14});
+    md_edged_arc(canvas, sign, (md_arc){hud->colour, 11, 11, 0, 1});
+    md_canvas_box(canvas, md_rect_around(sign, 13, 4), (md_box){.colour = MD_INK, .radius = 1});
+    md_canvas_box(canvas, md_rect_around(sign, 4, 13), (md_box){.colour = MD_INK, .radius = 1});
+}
+
+static bool has_company(const md_hud *hud)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        count += md_view_bodies(hud->world).id[i] != 0;
+    return count > 1;
+}
+
+void md_hud_player_marks(md_canvas *canvas, const md_hud *hud)
+{
+    md_vec at = md_hud_body_point(canvas, hud, &hud->body);
+    if (!hud->body.alive) {
+        draw_rescue(canvas, hud, at);
+        return;
     }
-    return tag;
-}
-
-/* Supplies lie about in numbers, and their glyphs say enough from afar. */
-static float naming_range(const md_defs *defs, const md_item_view *item)
-{
-    md_item_kind kind = defs->items[item->item].kind;
-    bool supply = kind == MD_ITEM_HEALTH || kind == MD_ITEM_ARMOUR || kind == MD_ITEM_AMMO;
-    return supply ? NAMING_RANGE / 2 : NAMING_RANGE;
-}
-
-void md_hud_item_names(md_canvas *canvas, const md_hud *hud)
-{
-    md_rect placed[MOST_NAMES];
-    uint32_t count = 0, items = md_view_item_count(hud->world);
-    for (uint32_t row = 0; row < items && count < MOST_NAMES; row++) {
-        md_item_view item = md_view_item(hud->world, row);
-        float within =
-            naming_range(hud->run.defs, &item) - md_distance(item.position, hud->body.position);
-        if (within <= 0 || item.hidden ||
-            md_view_clear_share(hud->world, hud->body.position, item.position) < 1)
-            continue;
-        md_cause cause = md_item_cause(item.item, item.weapon);
-        const char *name = md_name_of(hud->run.defs, cause);
-        md_text_style style = md_label_style(MD_ALIGN_CENTRE);
-        style.colour =
-            item.weapon ? MD_WHITE : md_opaque(md_scene_picture(hud->scene, cause).colour);
-        style.width = 180;
-        md_vec at = md_hud_point(canvas, hud, item.position);
-        md_rect tag = stacked(name_tag(canvas, at, style, name), placed, count);
-        placed[count++] = tag;
-
-        canvas->opacity = md_min(within / NAMING_FADE, 1);
-        md_canvas_box(canvas, tag, (md_box){.colour = md_faded(MD_INK, 0.72f), .radius = 4});
-        md_text(canvas, md_rect_centre(tag), style, name);
+    float span = md_hud_span(canvas, hud, HALO), halo = md_max(span, LEAST_HALO);
+    if (has_company(hud)) {
+        md_hud_badge(canvas, hud, md_add(at, (md_vec){0, -halo - 4}), 7.5f);
+    } else {
+        /* From far out, the body alone is lost in the crowd. */
+        md_rgba colour = md_faded(hud->colour, (LEAST_HALO - span) / 4);
+        md_edged_arrow(canvas, md_add(at, (md_vec){0, -halo - 12}), (md_vec){0, 1}, 9, colour);
     }
-    canvas->opacity = 1;
+    if (hud->feedback->wound > 0)
+        draw_wound(canvas, hud->feedback, at, halo);
+    if (md_hud_health_is_low(hud) || hud->feedback->trail > hud->feedback->health)
+        draw_health(canvas, hud, md_add(at, (md_vec){0, halo}));
 }
 
 /* Its id is 0 if there is none. */
@@ -134,7 +136,7 @@ void md_hud_aimed_health(md_canvas *canvas, const md_hud *hud)
     md_body_view body = look ? body_at_aim(hud) : (md_body_view){0};
     if (!look || !body.alive)
         return;
-    md_vec place = md_sub(body.position, md_scale(body.step, 1 - hud->view.alpha));
+    md_vec place = md_sub(body.position, md_scale(body.step, 1 - hud->desc.view.alpha));
     place.y -= body.radius + 14;
     md_rect bar = md_rect_around(md_hud_point(canvas, hud, place), 48, 5);
     md_canvas_box(canvas, md_rect_grown(bar, 2), (md_box){.colour = MD_INK, .radius = 4});
@@ -145,38 +147,12 @@ void md_hud_aimed_health(md_canvas *canvas, const md_hud *hud)
              (double)ceilf(body.health));
 }
 
-static void draw_ticks(md_canvas *canvas, md_vec at, float radius, md_rgba colour)
-{
-    static const md_vec ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    for (size_t i = 0; i < MD_COUNT(ways); i++) {
-        md_rect tick = md_rect_around(md_add(at, md_scale(ways[i], radius + 2)),
-                                      2 + 8 * md_abs(ways[i].x), 2 + 8 * md_abs(ways[i].y));
-        md_canvas_box(canvas, md_rect_grown(tick, 1), (md_box){.colour = 0xccu, .radius = 1});
-        md_canvas_box(canvas, tick, (md_box){.colour = colour});
-    }
-}
-
-/* The ring is where the next shot may land. During a reload it is a dial instead. */
-void md_hud_crosshair(md_canvas *canvas, const md_hud *hud, md_vec at)
-{
-    at = md_scale((md_vec){roundf(at.x * canvas->scale), roundf(at.y * canvas->scale)},
-                  1 / canvas->scale);
-    float radius = md_clamp(hud->player.spread * hud->view.zoom / canvas->scale, 11, 160);
-    md_rgba colour = md_blend(MD_WHITE, 0xff5a4dffu, hud->feedback->kill);
-    if (hud->player.reloading) {
-        draw_edged_arc(canvas, at, (md_arc){0xffffffa0u, 15, 4, 0, 1});
-        md_canvas_arc(canvas, at, (md_arc){MD_CYAN, 15, 4, 0, hud->player.reloaded});
-        draw_ticks(canvas, at, 20, colour);
-    } else {
-        draw_edged_arc(canvas, at, (md_arc){colour, radius + 1, 2, 0, 1});
-        draw_ticks(canvas, at, radius, colour);
-    }
-    draw_edged_arc(canvas, at, (md_arc){colour, 1.75f, 1.75f, 0, 1});
-}
-
 void md_hud_lead_in(md_canvas *canvas, const md_hud *hud, float left)
 {
-    float radius = (33 + 190 * left * left) * hud->view.zoom / canvas->scale;
-    draw_edged_arc(canvas, md_hud_player_point(canvas, hud),
-                   (md_arc){md_faded(MD_CYAN, 4 * left), radius, 3, 0, 1});
+    float radius = md_max(md_hud_span(canvas, hud, 33), LEAST_HALO) + 190 * left * left;
+    for (uint32_t i = 0; i < hud->local_count; i++) {
+        md_hud theirs = md_hud_for(hud, hud->locals[i]);
+        md_edged_arc(canvas, md_hud_body_point(canvas, hud, &theirs.body),
+                     (md_arc){md_faded(theirs.colour, 4 * left), radius, 3, 0, 1});
+    }
 }

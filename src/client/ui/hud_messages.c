@@ -1,12 +1,14 @@
-#include "client/ui/hud.h"
-
-#include "client/ui/bindings.h"
+#include "client/ui/caps.h"
+#include "client/ui/hud_parts.h"
 #include "client/ui/words.h"
 
 #include <stdio.h>
 
-#define HINT_SECONDS 9.0f
-#define NOTICE_HEIGHT 40.0f
+#define BRIEFING_SECONDS 9.0f
+#define HINT_SECONDS 7.0f
+#define LINE_HEIGHT 34.0f /* of a notice or a prompt */
+
+static const md_vec up = {0, -4}, down = {0, 4};
 
 typedef struct {
     char title[96];
@@ -34,46 +36,69 @@ static wording wording_of(const md_hud *hud, const md_notice *notice)
     return words;
 }
 
-static void draw_notice(md_canvas *canvas, wording words, float y)
+/* Centred on `from`, or on the first free place along `step`. It is at most `widest`. */
+static void draw_notice(md_canvas *canvas, const md_hud *hud, const md_notice *notice, md_vec from,
+                        md_vec step, float widest)
 {
-    const char *title = words.title, *text = words.text;
+    wording words = wording_of(hud, notice);
     md_picture icon = words.icon;
-    md_text_style heading = {.size = 15, .colour = words.colour, .capitals = true, .width = 260};
-    md_text_style body = {.size = 13, .colour = MD_PALE, .width = 380};
-    float icon_width = icon.texture ? md_min(24 * md_divide(icon.size.x, icon.size.y), 64) : 0;
-    float icon_room = icon.texture ? icon_width + 9 : 0;
-    float text_room = *text ? md_text_width(canvas, body, text) + 12 : 0;
-    float width = icon_room + md_text_width(canvas, heading, title) + text_room;
+    float icon_width = icon.texture ? md_min(24 * md_divide(icon.size.x, icon.size.y), 56) : 0;
+    float width = 28 + (icon.texture ? icon_width + 9 : 0);
+    md_text_style heading = {
+        .size = 15, .colour = words.colour, .capitals = true, .width = md_min(widest - width, 260)};
+    width += md_text_width(canvas, heading, words.title);
+    md_text_style body = {.size = 13, .colour = MD_PALE, .width = widest - width - 12};
+    bool explained = *words.text && body.width > 240;
+    width += explained ? md_text_width(canvas, body, words.text) + 12 : 0;
 
-    md_vec pen = {(canvas->size.x - width) / 2, y};
-    md_panel(canvas, md_rect_around((md_vec){canvas->size.x / 2, y}, width + 28, 34));
-    md_canvas_picture(canvas, (md_rect){pen.x, y - 12, icon_width, 24}, icon);
-    pen.x += icon_room;
-    pen.x += md_text(canvas, pen, heading, title) + 12;
-    md_text(canvas, pen, body, text);
+    md_rect panel = md_rect_around(from, width, LINE_HEIGHT);
+    if (!md_room_slide(md_hud_room(hud), &panel, step, 45))
+        return;
+    float age = notice->age + hud->desc.view.alpha * MD_TICK_SECONDS;
+    md_room_take(md_hud_room(hud), panel);
+    canvas->opacity =
+        md_min(md_ease_out(age / MD_NOTICE_ARRIVAL), (MD_NOTICE_SECONDS - age) / 0.4f);
+    md_panel(canvas, panel);
+    md_vec pen = md_rect_at(panel, 14, LINE_HEIGHT / 2);
+    md_canvas_picture(canvas, (md_rect){pen.x, pen.y - 12, icon_width, 24}, icon);
+    pen.x += icon.texture ? icon_width + 9 : 0;
+    pen.x += md_text(canvas, pen, heading, words.title) + 12;
+    if (explained)
+        md_text(canvas, pen, body, words.text);
+}
+
+/* Each player's latest stands over their card. A level is told by the prompt for its perk. */
+static void draw_shared_notices(md_canvas *canvas, const md_hud *hud)
+{
+    for (uint32_t i = 0; i < hud->local_count; i++) {
+        const md_feedback *feedback = &hud->desc.memory->feedback[hud->locals[i]];
+        md_rect card = md_hud_card_place(canvas, hud, i);
+        if (feedback->notice_count && feedback->notices[0].kind != MD_NOTICE_LEVEL)
+            draw_notice(canvas, hud, &feedback->notices[0],
+                        md_rect_at(card, card.width / 2, -LINE_HEIGHT / 2 - 4), up, card.width);
+    }
 }
 
 void md_hud_notices(md_canvas *canvas, const md_hud *hud)
 {
-    const md_feedback *feedback = hud->feedback;
-    float y = MD_MARGIN + 17 - NOTICE_HEIGHT;
-    for (uint32_t i = 0; i < feedback->notice_count; i++) {
-        float age = feedback->notices[i].age + hud->view.alpha * MD_TICK_SECONDS;
-        float arrived = md_ease_out(age / MD_NOTICE_ARRIVAL);
-        y += NOTICE_HEIGHT * arrived;
-        canvas->opacity = md_min(arrived, (MD_NOTICE_SECONDS - age) / 0.4f);
-        draw_notice(canvas, wording_of(hud, &feedback->notices[i]), y);
-    }
+    md_vec top = {canvas->size.x / 2, MD_MARGIN + LINE_HEIGHT / 2};
+    float widest = canvas->size.x - 2 * (MD_MARGIN + MD_SIDE_WIDTH + MD_HUD_GAP);
+    if (md_hud_is_shared(hud))
+        draw_shared_notices(canvas, hud);
+    for (uint32_t i = 0; i < hud->feedback->notice_count && !md_hud_is_shared(hud); i++)
+        draw_notice(canvas, hud, &hud->feedback->notices[i], top, down, widest);
     canvas->opacity = 1;
 }
 
 void md_hud_briefing(md_canvas *canvas, const md_hud *hud)
 {
     const char *text = hud->run.defs->levels[md_chosen_level(&hud->run)].text;
-    if (!*text || hud->seconds >= HINT_SECONDS)
+    md_rect panel = md_rect_around((md_vec){canvas->size.x / 2, canvas->size.y / 4}, 560, 96);
+    if (!*text || hud->seconds >= BRIEFING_SECONDS ||
+        !md_room_slide(md_hud_room(hud), &panel, down, 20))
         return;
-    md_rect panel = md_rect_around((md_vec){canvas->size.x / 2, 190}, 560, 96);
-    canvas->opacity = md_min(HINT_SECONDS - hud->seconds, 1);
+    md_room_take(md_hud_room(hud), panel);
+    canvas->opacity = md_min(BRIEFING_SECONDS - hud->seconds, 1);
     md_panel(canvas, panel);
     md_text_style title = md_heading_style(18, MD_GOLD);
     title.width = panel.width - 40;
@@ -83,75 +108,104 @@ void md_hud_briefing(md_canvas *canvas, const md_hud *hud)
     canvas->opacity = 1;
 }
 
-static void draw_prompt(md_canvas *canvas, md_vec centre, const char *key, const char *text,
-                        md_rgba colour, float glow)
+typedef struct {
+    md_control control;
+    const char *text;
+    md_rgba colour;
+    float glow, widest;
+} request;
+
+static void draw_prompt(md_canvas *canvas, const md_hud *hud, md_vec centre, request asked)
 {
-    md_text_style style = {.size = 13, .colour = colour, .capitals = true, .width = 300};
-    float width = md_key_cap_width(canvas, key) + md_text_width(canvas, style, text) + 32;
-    md_rect panel = md_rect_around(centre, width, 34);
-    md_halo(canvas, panel, md_faded(colour, glow));
+    md_prompt key = md_control_prompt(hud->desc.seats, hud->number, asked.control);
+    float frame = md_prompt_cap_width(canvas, &key) + 32;
+    md_text_style style = {
+        .size = 13, .colour = asked.colour, .capitals = true, .width = asked.widest - frame};
+    md_rect panel =
+        md_rect_around(centre, frame + md_text_width(canvas, style, asked.text), LINE_HEIGHT);
+    md_rect lit = md_room_confine(md_hud_room(hud), md_rect_grown(panel, 2), 2);
+    if (!md_room_slide(md_hud_room(hud), &lit, up, 40))
+        return;
+    md_room_take(md_hud_room(hud), lit);
+    panel = md_rect_grown(lit, -2);
+    md_halo(canvas, panel, md_faded(asked.colour, asked.glow));
     md_panel(canvas, panel);
-    md_vec pen = md_rect_at(panel, 8, 17);
-    pen.x += md_key_cap(canvas, pen, key) + 10;
-    md_text(canvas, pen, style, text);
+    md_vec pen = md_rect_at(panel, 8, LINE_HEIGHT / 2);
+    pen.x += md_prompt_cap(canvas, pen, &key) + 10;
+    md_text(canvas, pen, style, asked.text);
 }
 
-void md_hud_perk_prompt(md_canvas *canvas, const md_hud *hud)
+static void offer_perk(md_canvas *canvas, const md_hud *hud, uint32_t nth)
 {
     if (!hud->player.picks || !hud->player.offer_count || !hud->player.alive)
         return;
     char text[32] = "Choose a perk";
     if (hud->player.picks > 1)
         snprintf(text, sizeof text, "Choose %u perks", hud->player.picks);
-    draw_prompt(canvas, (md_vec){canvas->size.x / 2, canvas->size.y - 69}, "Space", text, MD_GOLD,
-                0.45f + 0.55f * md_pulse(hud->seconds, 1));
+    request asked = {MD_CONTROL_PERKS, text, MD_GOLD, 0.45f + 0.55f * md_hud_throb(hud, 1), 300};
+    md_vec centre = {canvas->size.x / 2, canvas->size.y - 69};
+    if (md_hud_is_shared(hud)) {
+        md_rect card = md_hud_card_place(canvas, hud, nth);
+        centre = md_rect_at(card, card.width / 2, -LINE_HEIGHT / 2 - MD_HUD_GAP);
+        asked.colour = hud->colour;
+        asked.widest = card.width - 4;
+    }
+    draw_prompt(canvas, hud, centre, asked);
 }
 
-void md_hud_switch_prompt(md_canvas *canvas, const md_hud *hud)
+static void offer_switch(md_canvas *canvas, const md_hud *hud)
 {
     if (!hud->player.switch_in_reach)
         return;
     md_ref area = md_view_fixture(hud->world, hud->player.switch_in_reach).area;
     const char *name = hud->run.defs->areas[area].name;
-    md_vec player = md_hud_player_point(canvas, hud);
+    md_vec player = md_hud_body_point(canvas, hud, &hud->body);
     md_vec toward_middle = {0, player.y > canvas->size.y / 2 + 100 ? -88.0f : 88.0f};
-    draw_prompt(canvas, md_add(player, toward_middle), md_key_label_of(MD_BIND_USE).text,
-                *name ? name : "Press", MD_WHITE, 0);
+    draw_prompt(canvas, hud, md_add(player, toward_middle),
+                (request){MD_CONTROL_USE, *name ? name : "Press", MD_WHITE, 0, 360});
+}
+
+void md_hud_prompts(md_canvas *canvas, const md_hud *hud)
+{
+    for (uint32_t i = 0; i < hud->local_count; i++) {
+        md_hud theirs = md_hud_for(hud, hud->locals[i]);
+        offer_perk(canvas, &theirs, i);
+        offer_switch(canvas, &theirs);
+    }
+}
+
+/* A tutorial, and a mode that is typed, do their own explaining. */
+static bool wants_hint(const md_hud *hud)
+{
+    return hud->desc.hints && hud->seconds < HINT_SECONDS && hud->run.outcome == MD_RUNNING &&
+           !md_hud_is_shared(hud) && !hud->player.typing &&
+           !hud->run.defs->modes[hud->run.mode].look.tutorial;
 }
 
 void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud)
 {
-    /* A key is followed by what it does, unless the next key shares that. */
-    const struct {
-        md_key_label key;
-        const char *action;
-    } parts[] = {
-        {md_key_label_of(MD_BIND_UP), ""},
-        {md_key_label_of(MD_BIND_LEFT), ""},
-        {md_key_label_of(MD_BIND_DOWN), ""},
-        {md_key_label_of(MD_BIND_RIGHT), "Move"},
-        {{"Mouse"}, "Aim and fire"},
-        {md_key_label_of(MD_BIND_RELOAD), "Reload"},
-        {{"Esc"}, "Pause"},
-    };
-    const float key_gap = 3, action_gap = 30;
+    static const char *const names[] = {"move", "aim", "fire", "reload", "pause"};
+    if (!wants_hint(hud))
+        return;
+    const float key_gap = 7, part_gap = 22;
     md_text_style style = {.size = 12, .colour = MD_PALE, .capitals = true};
-    float width = 0;
-    for (size_t i = 0; i < MD_COUNT(parts); i++) {
-        width += md_key_cap_width(canvas, parts[i].key.text) + key_gap;
-        width += *parts[i].action ? md_text_width(canvas, style, parts[i].action) + action_gap : 0;
+    md_prompt keys[MD_COUNT(names)] = {0};
+    float width = 24 - part_gap;
+    for (size_t i = 0; i < MD_COUNT(names); i++) {
+        md_named_prompt(hud->desc.seats, hud->number, names[i], &keys[i]);
+        width += md_prompt_cap_width(canvas, &keys[i]) + key_gap +
+                 md_text_width(canvas, style, names[i]) + part_gap;
     }
-
-    canvas->opacity = md_clamp(HINT_SECONDS - hud->seconds, 0, 1);
-    md_rect panel =
-        md_rect_around((md_vec){canvas->size.x / 2, canvas->size.y - 124}, width + 2, 42);
+    md_rect panel = md_rect_around((md_vec){canvas->size.x / 2, canvas->size.y - 124}, width, 42);
+    if (!md_room_slide(md_hud_room(hud), &panel, up, 20))
+        return;
+    md_room_take(md_hud_room(hud), panel);
+    canvas->opacity = md_min(HINT_SECONDS - hud->seconds, 1);
     md_panel(canvas, panel);
     md_vec pen = md_rect_at(panel, 12, 21);
-    for (size_t i = 0; i < MD_COUNT(parts); i++) {
-        pen.x += md_key_cap(canvas, pen, parts[i].key.text) + key_gap;
-        if (*parts[i].action)
-            pen.x +=
-                md_text(canvas, (md_vec){pen.x + 6, pen.y}, style, parts[i].action) + action_gap;
+    for (size_t i = 0; i < MD_COUNT(names); i++) {
+        pen.x += md_prompt_cap(canvas, pen, &keys[i]) + key_gap;
+        pen.x += md_text(canvas, pen, style, names[i]) + part_gap;
     }
     canvas->opacity = 1;
 }
