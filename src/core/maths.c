@@ -12,7 +12,7 @@ static double whole_below(double value)
     if (!(value > -4e15 && value < 4e15))
         return value;
     double whole = (double)(int64_t)value;
-    return whole > value ? whole - 1.0 : whole;
+    return whole - (double)(whole > value);
 }
 
 float md_floor(float value)
@@ -23,10 +23,9 @@ float md_floor(float value)
 static float sine_of_turns(double turns)
 {
     double part = turns - whole_below(turns + 0.5);
-    if (part > 0.25)
-        part = 0.5 - part;
-    else if (part < -0.25)
-        part = -0.5 - part;
+    /* Folded into a quarter turn each way, with no branch for a processor to guess. */
+    part = part < 0.5 - part ? part : 0.5 - part;
+    part = part > -0.5 - part ? part : -0.5 - part;
     double x = part * (2.0 * PI);
     double s = x * x;
     double tail = 1.0 / 362880.0 + s * (-1.0 / 39916800.0 + s * (1.0 / 6227020800.0));

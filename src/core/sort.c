@@ -1,5 +1,7 @@
 #include "core/sort.h"
 
+#define BUCKETS 256
+
 static void insertion_sort(md_key *keys, uint32_t count)
 {
     for (uint32_t i = 1; i < count; i++) {
@@ -11,32 +13,47 @@ static void insertion_sort(md_key *keys, uint32_t count)
     }
 }
 
-static void sift_down(md_key *heap, uint32_t at, uint32_t count)
+/* Sorts by the highest byte's worth of bits in which the keys differ, in place, and then each
+ * bucket likewise. That goes at most thirteen deep. */
+static void radix_sort(md_key *keys, uint32_t count)
 {
-    md_key key = heap[at];
-    while (at < count / 2) {
-        uint32_t child = 2 * at + 1;
-        child += child + 1 < count && heap[child + 1] > heap[child];
-        if (heap[child] <= key)
-            break;
-        heap[at] = heap[child];
-        at = child;
+    md_key differences = 0;
+    for (uint32_t i = 1; i < count; i++)
+        differences |= keys[i] ^ keys[0];
+    if (differences == 0)
+        return;
+    int bits = count < BUCKETS ? 5 : 8;
+    int shift = 64 - __builtin_clzll(differences | (md_key)1 << (bits - 1)) - bits;
+    uint32_t last = (1u << bits) - 1;
+
+    uint32_t next[BUCKETS], ends[BUCKETS];
+    memset(ends, 0, (last + 1) * sizeof *ends);
+    for (uint32_t i = 0; i < count; i++)
+        ends[keys[i] >> shift & last]++;
+    for (uint32_t bucket = 0, total = 0; bucket <= last; bucket++) {
+        next[bucket] = total;
+        ends[bucket] = total += ends[bucket];
     }
-    heap[at] = key;
+    /* Each swap puts one key in its bucket, and none waits for the one before. */
+    for (uint32_t left = count; left > 0;) {
+        for (uint32_t bucket = 0; bucket <= last; bucket++) {
+            left -= ends[bucket] - next[bucket];
+            for (uint32_t i = next[bucket]; i < ends[bucket]; i++) {
+                md_key key = keys[i];
+                uint32_t place = next[key >> shift & last]++;
+                keys[i] = keys[place];
+                keys[place] = key;
+            }
+        }
+    }
+    for (uint32_t bucket = 0, first = 0; bucket <= last; first = ends[bucket++])
+        md_sort(keys + first, ends[bucket] - first);
 }
 
 void md_sort(md_key *keys, uint32_t count)
 {
-    if (count <= 32) {
+    if (count <= 24)
         insertion_sort(keys, count);
-        return;
-    }
-    for (uint32_t i = count / 2; i-- > 0;)
-        sift_down(keys, i, count);
-    while (--count > 0) {
-        md_key largest = keys[0];
-        keys[0] = keys[count];
-        keys[count] = largest;
-        sift_down(keys, 0, count);
-    }
+    else
+        radix_sort(keys, count);
 }

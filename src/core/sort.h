@@ -38,7 +38,7 @@ static inline float md_value_of(uint32_t order)
     return value;
 }
 
-/* Ascending, in place, in O(n log n) at worst. */
+/* Ascending, in place, in linear time. */
 void md_sort(md_key *keys, uint32_t count);
 
 #endif

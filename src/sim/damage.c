@@ -175,8 +175,9 @@ md_hit_result md_damage(md_world *world, md_hit hit)
     if (hit.amount == 0.0f || (world->setup.invulnerable && md_is_player(hit.victim)))
         return MD_HIT_LANDED;
 
-    float absorbed =
-        hit.flags.pure || hit.flags.no_armour ? 0.0f : md_absorb(world, victim, hit.amount);
+    float absorbed = hit.flags.pure || hit.flags.no_armour || !world->kits[victim->kit].armour
+                         ? 0.0f
+                         : md_absorb(world, victim, hit.amount);
     hit.amount -= absorbed;
     tally(world, victim, &hit);
     victim->health -= hit.amount;

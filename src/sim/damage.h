@@ -19,25 +19,6 @@ float md_heal(md_world *world, md_body *body, float amount);
 /* `push` is how far it moves a plain body of nominal size. */
 void md_knock_back(md_world *world, const md_body *body, md_vec push);
 
-/* Asks for the memory that a hit on that row will need. */
-static inline void md_foresee_hit(const md_world *world, uint32_t row)
-{
-    const md_columns *rows = &world->rows;
-    const md_body *body = md_body_at(world, row);
-    const void *const needed[] = {body,
-                                  &body->kit,
-                                  &rows->z[row],
-                                  &rows->heading_x[row],
-                                  &rows->heading_y[row],
-                                  &rows->knock[row],
-                                  &rows->marks[row],
-                                  &rows->creature[row],
-                                  &rows->type[row],
-                                  &rows->flash[row]};
-    for (size_t i = 0; i < MD_COUNT(needed); i++)
-        __builtin_prefetch(needed[i]);
-}
-
 static inline uint8_t md_flash_ticks(const md_world *world)
 {
     return (uint8_t)(world->mode->crowd.flash * MD_TICK_RATE + 0.5f);

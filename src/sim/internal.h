@@ -69,9 +69,9 @@ struct md_world {
     /* Follows from the definitions. */
     const struct md_kernels *kernels;
 
-    uint64_t *traits;    /* by status: see statuses.h */
-    float *turn_rates;   /* by template */
-    md_vec *orbit_turns; /* by template */
+    uint64_t *traits;  /* by status: see statuses.h */
+    float *turn_rates; /* by template */
+    md_vec *orbits;    /* by template: the post of an orbiter that faces +x */
     float slowest_turn_rate, longest_reach, longest_range;
     bool has_collectors;
     uint32_t first_tally[MD_KIND_EFFECT + 1]; /* by kind; the last is their count */

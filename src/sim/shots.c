@@ -3,6 +3,7 @@
 #include "sim/crowd/search.h"
 #include "sim/damage.h"
 #include "sim/factions.h"
+#include "sim/foresight.h"
 #include "sim/map/map.h"
 #include "sim/rules/rules.h"
 #include "sim/stats.h"
@@ -187,21 +188,12 @@ static void plan(const md_world *world, md_shot *shot, flight *way)
                                  way->def->radius);
 }
 
-static void foresee_place(const md_world *world, uint32_t row)
-{
-    __builtin_prefetch(&world->rows.id[row]);
-    __builtin_prefetch(&world->rows.x[row]);
-    __builtin_prefetch(&world->rows.y[row]);
-    __builtin_prefetch(&world->rows.radius[row]);
-    __builtin_prefetch(&world->rows.side[row]);
-}
-
 static void find_nearby(const md_world *world, flight *way)
 {
     md_nearby near = way->def->ghost ? (md_nearby){0} : md_run_search(world, &way->search);
     for (way->count = 0; way->count < near.count; way->count++) {
         way->met[way->count] = near.rows[way->count];
-        foresee_place(world, near.rows[way->count]);
+        md_foresee_place(world, near.rows[way->count]);
     }
 }
 
@@ -349,6 +341,10 @@ static uint32_t fly_flock(md_world *world, md_shot *shots, uint32_t count)
     }
     for (uint32_t i = 0; i < flying; i++)
         find_touched(world, &ways[i]);
+    for (uint32_t i = 0; i < flying && far_flung; i++) {
+        if (ways[i].count)
+            md_foresee_belongings(world, md_key_payload(ways[i].met[0]));
+    }
     for (uint32_t i = 0; i < flying; i++)
         fly(world, &ways[i]);
     return flying;

@@ -92,7 +92,7 @@ static float fold_worn(const md_world *world, const md_body *body, uint64_t trai
     return flush(&into);
 }
 
-float md_stat_of(const md_world *world, const md_body *body, md_stat stat)
+float md_fold_stat(const md_world *world, const md_body *body, md_stat stat)
 {
     const md_stat_info *info = &md_stat_infos[stat];
     return md_clamp(fold_worn(world, body, BIT(stat), (int32_t)stat, info->fold), info->low,

@@ -6,9 +6,16 @@
 #ifndef MD_SIM_STATS_H
 #define MD_SIM_STATS_H
 
-#include "sim/internal.h"
+#include "sim/statuses.h"
 
-float md_stat_of(const md_world *world, const md_body *body, md_stat stat);
+float md_fold_stat(const md_world *world, const md_body *body, md_stat stat);
+
+static inline float md_stat_of(const md_world *world, const md_body *body, md_stat stat)
+{
+    if (md_traits_near(world, body) & MD_TRAIT_OF_STAT(stat))
+        return md_fold_stat(world, body, stat);
+    return md_stat_infos[stat].fold == MD_FOLD_PRODUCT ? 1.0f : 0.0f;
+}
 
 static inline bool md_flag_of(const md_world *world, const md_body *body, md_stat stat)
 {

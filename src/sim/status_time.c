@@ -97,26 +97,47 @@ static void settle(md_world *world, uint32_t *link, md_body *wearer)
     }
 }
 
-void md_phase_statuses(md_world *world)
+/* Leaves in the list those that have something to settle, and returns how many there are. */
+static uint32_t advance_wearers(md_world *world, uint32_t *slots, uint32_t count)
 {
-    uint32_t count = md_list_wearers(world);
-    const uint32_t *slots = world->listed;
+    uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
         /* Wearers lie all over memory, and waiting for each in turn would be most of the cost. */
-        if (i + 2 * MD_LOOK_AHEAD < count) {
-            __builtin_prefetch(&world->bodies[slots[i + 2 * MD_LOOK_AHEAD]].statuses);
-            __builtin_prefetch(&world->bodies[slots[i + 2 * MD_LOOK_AHEAD]]);
+        if (i + 4 * MD_LOOK_AHEAD < count) {
+            __builtin_prefetch(&world->bodies[slots[i + 4 * MD_LOOK_AHEAD]].statuses);
+            __builtin_prefetch(&world->bodies[slots[i + 4 * MD_LOOK_AHEAD]]);
+            const md_status *soon =
+                &world->statuses[world->bodies[slots[i + 2 * MD_LOOK_AHEAD]].statuses];
+            __builtin_prefetch(soon);
+            __builtin_prefetch(&soon->elapsed);
+        }
+        const md_body *body = &world->bodies[slots[i]];
+        bool owes = slots[i] < MD_MAX_PLAYERS; /* whose were advanced in their own turn (P1) */
+        for (uint32_t each = body->health > 0.0f && !owes ? body->statuses : 0; each;) {
+            md_status *status = &world->statuses[each];
+            advance(world, status);
+            owes |= (status->left == 0.0f) | ((world->traits[status->def] & MD_TRAIT_DAMAGE) != 0);
+            each = status->next;
+        }
+        slots[kept] = slots[i];
+        kept += owes;
+    }
+    return kept;
+}
+
+void md_phase_statuses(md_world *world)
+{
+    uint32_t *slots = world->listed;
+    uint32_t count = advance_wearers(world, slots, md_list_wearers(world));
+    for (uint32_t i = 0; i < count; i++) {
+        if (i + MD_LOOK_AHEAD < count) {
             const md_body *soon = &world->bodies[slots[i + MD_LOOK_AHEAD]];
-            __builtin_prefetch(&world->statuses[soon->statuses]);
-            __builtin_prefetch(&world->statuses[soon->statuses].elapsed);
             __builtin_prefetch(&world->rows.creature[soon->row]);
+            __builtin_prefetch(&world->kits[soon->kit]);
         }
         md_body *body = &world->bodies[slots[i]];
-        if (body->health <= 0.0f)
-            continue;
-        if (!md_is_player(body->id)) /* a player's were advanced in their own turn (P1) */
-            md_statuses_advance(world, body);
-        settle(world, &body->statuses, body);
+        if (body->health > 0.0f)
+            settle(world, &body->statuses, body);
     }
     advance_shared(world, false);
     settle(world, &world->state->world_statuses, NULL);

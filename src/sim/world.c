@@ -102,7 +102,7 @@ static size_t lay_out(md_world *world)
     SCRATCH(wearing, room.bodies / 64 + 1);
     SCRATCH(traits, count[MD_KIND_STATUS]);
     SCRATCH(turn_rates, count[MD_KIND_CREATURE]);
-    SCRATCH(orbit_turns, count[MD_KIND_CREATURE]);
+    SCRATCH(orbits, count[MD_KIND_CREATURE]);
     SCRATCH(target_rows, rows);
     SCRATCH(speed_scales, rows);
     SCRATCH(from_x, rows);

@@ -4,6 +4,7 @@
 #include "sim/crowd/search.h"
 #include "sim/damage.h"
 #include "sim/factions.h"
+#include "sim/foresight.h"
 #include "sim/guns.h"
 #include "sim/map/map.h"
 #include "sim/rules/rules.h"
@@ -42,14 +43,13 @@ static void bite(md_world *world, const md_body *biter, const md_body *victim)
     md_trigger_by_hit(world, MD_ON_BITTEN, &hit);
 }
 
-/* Its target, unless that has died or stopped being an enemy since it was chosen. */
-static const md_body *victim_of(const md_world *world, uint32_t row)
+/* Whether its target is still alive, and still an enemy, since it was chosen. */
+static inline bool has_victim(const md_world *world, uint32_t row)
 {
-    const md_body *victim = md_living(world, world->rows.target[row]);
-    bool attacks =
-        victim && (md_marked(world, row, MD_MARK_GRUDGE) ||
-                   md_hostile(world, world->rows.side[row], world->rows.side[victim->row]));
-    return attacks ? victim : NULL;
+    uint32_t victim = world->target_rows[row];
+    return !md_marked(world, victim, MD_MARK_DEAD) &&
+           (md_marked(world, row, MD_MARK_GRUDGE) |
+            md_hostile(world, world->rows.side[row], world->rows.side[victim]));
 }
 
 static bool can_reach(const md_world *world, uint32_t row, uint32_t victim)
@@ -63,18 +63,28 @@ static bool can_reach(const md_world *world, uint32_t row, uint32_t victim)
            md_sees(world, from, to);
 }
 
-/* For a row that is marked as perhaps in contact, and whose timer has been run down. */
-static void make_contact(md_world *world, uint32_t row)
+/* For a row that is marked as perhaps in contact, and whose timer has been run down. Returns
+ * whether its bite is due. */
+static inline bool make_contact(md_world *world, uint32_t row)
 {
     md_columns *rows = &world->rows;
-    const md_body *victim = victim_of(world, row);
-    if (!victim || !md_marked(world, row, MD_MARK_BITES) || !can_reach(world, row, victim->row)) {
-        rows->marks[row] &= ~(uint32_t)MD_MARK_CONTACT;
-    } else if (rows->bite_timer[row] < 0.0f) {
-        rows->bite_timer[row] += md_ticks(world->mode->crowd.bite_interval);
-        bite(world, md_body_at(world, row), victim);
+    bool touches = has_victim(world, row) && can_reach(world, row, world->target_rows[row]);
+    bool due = touches & (rows->bite_timer[row] < 0.0f);
+    rows->marks[row] &= touches ? UINT32_MAX : ~(uint32_t)MD_MARK_CONTACT;
+    rows->bite_timer[row] = due ? rows->bite_timer[row] : md_max(rows->bite_timer[row], 0.0f);
+    return due;
+}
+
+/* An earlier bite in this tick may have killed either of the two, or turned it on another. */
+static void take_bite(md_world *world, uint32_t row)
+{
+    float *timer = &world->rows.bite_timer[row];
+    if (md_marked(world, row, MD_MARK_BITES) && has_victim(world, row) &&
+        can_reach(world, row, world->target_rows[row])) {
+        *timer += md_ticks(world->mode->crowd.bite_interval);
+        bite(world, md_body_at(world, row), md_body_at(world, world->target_rows[row]));
     }
-    rows->bite_timer[row] = md_max(rows->bite_timer[row], 0.0f);
+    *timer = md_max(*timer, 0.0f);
 }
 
 /* A player with a bite has as target the nearest enemy within reach. */
@@ -102,7 +112,12 @@ static void make_player_contact(md_world *world, uint32_t row)
     rows->target[row] = nearest == UINT64_MAX ? 0 : md_key_payload(nearest);
     rows->bite_timer[row] -= 1.0f;
     rows->marks[row] |= MD_MARK_CONTACT;
-    make_contact(world, row);
+    if (!rows->target[row]) {
+        rows->marks[row] &= ~(uint32_t)MD_MARK_CONTACT;
+        rows->bite_timer[row] = md_max(rows->bite_timer[row], 0.0f);
+    } else if (make_contact(world, row)) {
+        take_bite(world, row);
+    }
 }
 
 /* Works a creature's own gun for one shot, and returns the seconds that it needs before the next.
@@ -120,15 +135,14 @@ static float work_gun(md_world *world, const md_body *body, md_gun *gun, float w
                : wait;
 }
 
-static bool has_shot(const md_world *world, uint32_t row)
+static bool has_shot(md_world *world, uint32_t row)
 {
     if (!md_marked(world, row, MD_MARK_SHOOTS) || world->rows.cooldown[row] > 0.0f)
         return false;
     const md_ranged_def *ranged = &md_template(world, row)->ranged;
     float range = md_length(to_target(world, row));
-    return range > ranged->min_range && range <= ranged->max_range &&
-           md_sees(world, md_position(world, row), md_position(world, world->target_rows[row])) &&
-           victim_of(world, row);
+    return range > ranged->min_range && range <= ranged->max_range && has_victim(world, row) &&
+           md_sees(world, md_position(world, row), md_position(world, world->target_rows[row]));
 }
 
 static void shoot(md_world *world, uint32_t row)
@@ -169,22 +183,28 @@ static void shoot(md_world *world, uint32_t row)
 }
 
 /* Does one step for the listed rows that pass a test, in the order of their ids. */
-static void in_order(md_world *world, uint32_t listed, bool (*test)(const md_world *, uint32_t),
-                     void (*step)(md_world *, uint32_t))
+static inline void in_order(md_world *world, uint32_t listed, bool (*test)(md_world *, uint32_t),
+                            void (*step)(md_world *, uint32_t))
 {
+    md_key *keys = world->keys;
     uint32_t count = 0;
     for (uint32_t i = 0; i < listed; i++) {
-        if (test(world, world->listed[i]))
-            world->keys[count++] = md_key_of(world->rows.id[world->listed[i]], world->listed[i]);
+        keys[count] = md_key_of(world->rows.id[world->listed[i]], world->listed[i]);
+        count += test(world, world->listed[i]);
     }
-    md_sort(world->keys, count);
-    for (uint32_t i = 0; i < count; i++)
-        step(world, md_key_payload(world->keys[i]));
+    md_sort(keys, count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (i + 2 * MD_LOOK_AHEAD < count) {
+            md_foresee_place(world, md_key_payload(keys[i + 2 * MD_LOOK_AHEAD]));
+            md_foresee_hit(world, md_key_payload(keys[i + MD_LOOK_AHEAD]));
+        }
+        step(world, md_key_payload(keys[i]));
+    }
 }
 
-static bool may_touch(const md_world *world, uint32_t row)
+static bool has_bite(md_world *world, uint32_t row)
 {
-    return md_marked(world, row, MD_MARK_CONTACT);
+    return md_marked(world, row, MD_MARK_CONTACT) && make_contact(world, row);
 }
 
 void md_phase_attacks(md_world *world)
@@ -192,6 +212,6 @@ void md_phase_attacks(md_world *world)
     uint32_t listed = world->kernels->engage(world);
     for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++)
         make_player_contact(world, row);
-    in_order(world, listed, may_touch, make_contact);
+    in_order(world, listed, has_bite, take_bite);
     in_order(world, listed, has_shot, shoot);
 }

@@ -38,7 +38,8 @@ void md_crowd_prepare(md_world *world)
     for (uint32_t i = 1; i < defs->count[MD_KIND_CREATURE]; i++) {
         world->slowest_turn_rate = md_min(world->slowest_turn_rate, defs->creatures[i].turn_rate);
         world->turn_rates[i] = defs->creatures[i].turn_rate;
-        world->orbit_turns[i] = md_direction(defs->creatures[i].orbit_angle);
+        world->orbits[i] =
+            md_scale(md_direction(defs->creatures[i].orbit_angle), defs->creatures[i].orbit_radius);
         world->longest_range = md_max(world->longest_range, defs->creatures[i].ranged.max_range);
     }
     for (uint32_t i = 1; i < defs->count[MD_KIND_BODY]; i++) {

@@ -1,5 +1,5 @@
-/* The steering modes that have a timer or a link (C5, C6). They set the target point and the speed
- * scale; the kernel then does the flanking modes, the near and far rule, and all turning. */
+/* The steering modes that have a timer or a link (C5, C6). They set the target point; the kernel
+ * then does the flanking modes, a tether's slack, the near and far rule, and all turning. */
 #include "sim/crowd/crowd.h"
 #include "sim/crowd/kernels.h"
 #include "sim/damage.h"
@@ -14,15 +14,15 @@ static float draw_pause(const md_world *world, uint32_t row, const md_formula *s
     return md_ticks(md_evaluate(world, seconds, &scope));
 }
 
-static inline void post(md_world *world, uint32_t row, md_vec point)
+/* One that is on a detour keeps its point. That cannot be guessed, so in place of a branch the
+ * point goes to a row of the padding. */
+static inline void post(md_world *world, uint32_t row, md_vec point, bool wanted)
 {
     md_columns *rows = &world->rows;
-    bool detour = md_marked(world, row, MD_MARK_DETOUR);
-    /* Stores chosen by index, as a branch on this would often be guessed wrong. */
-    uint32_t to = detour ? world->state->rows : row;
+    uint32_t to = wanted & !md_marked(world, row, MD_MARK_DETOUR) ? row : world->state->rows;
     rows->point_x[to] = point.x;
     rows->point_y[to] = point.y;
-    rows->marks[row] |= MD_MARK_POSTED;
+    rows->marks[to] |= MD_MARK_POSTED;
 }
 
 /* For this one tick the last target point stands. */
@@ -37,7 +37,7 @@ static void hold(md_world *world, uint32_t row, float ticks)
     float *pause = &world->rows.pause[row];
     if (*pause > 0.0f) {
         *pause = md_max(*pause - ticks, 0.0f);
-        post(world, row, md_position(world, row));
+        post(world, row, md_position(world, row), true);
         world->speed_scales[row] = 0.0f;
         return;
     }
@@ -70,22 +70,14 @@ static bool lose_link(md_world *world, uint32_t row)
     return had_link && (steering == MD_STEER_THRALL || steering == MD_STEER_TETHER);
 }
 
-static void follow(md_world *world, uint32_t row, uint32_t link)
+static inline void follow(md_world *world, uint32_t row, uint32_t link)
 {
     md_columns *rows = &world->rows;
-    md_steering steering = rows->steering[row];
-    if (steering == MD_STEER_THRALL)
-        return;
-    md_vec offset = md_lengthen(rows->post[row], MD_POST_STEPS);
-    if (steering == MD_STEER_ORBIT)
-        offset =
-            md_scale(md_rotate(md_heading(world, row), world->orbit_turns[rows->creature[row]]),
-                     md_template(world, row)->orbit_radius);
-    md_vec point = md_add(md_position(world, link), offset);
-    post(world, row, point);
-    if (steering == MD_STEER_TETHER)
-        world->speed_scales[row] *= md_min(
-            md_distance(point, md_position(world, row)) / world->mode->crowd.tether_slack, 1.0f);
+    const md_vec offsets[2] = {
+        md_lengthen(rows->post[row], MD_POST_STEPS),
+        md_rotate(md_heading(world, row), world->orbits[rows->creature[row]])};
+    md_vec point = md_add(md_position(world, link), offsets[rows->steering[row] == MD_STEER_ORBIT]);
+    post(world, row, point, rows->steering[row] != MD_STEER_THRALL);
 }
 
 /* Leaves in `keys` those that are to be struck, and returns how many there are. */

@@ -101,6 +101,26 @@ static void find_roughness(md_world *world, md_spot at)
     map->edges[index] = rough;
 }
 
+/* A sweep each way, in which a smooth cell takes one more than the least of its neighbours. Those
+ * of the ring keep none. */
+static void find_clearances(md_map *map)
+{
+    for (int32_t way = 1; way >= -1; way -= 2) {
+        ptrdiff_t side = way, above = way * (ptrdiff_t)(map->width + 2);
+        for (int32_t i = 0; i < map->width * map->height; i++) {
+            int32_t cell = way > 0 ? i : map->width * map->height - 1 - i;
+            md_edges *here = &map->edges[md_cell_index(map, cell % map->width, cell / map->width)];
+            if (*here & MD_ROUGH_ANY)
+                continue;
+            uint32_t least = md_min_u32(
+                md_min_u32(md_clearance(here[-side]), md_clearance(here[-above])),
+                md_min_u32(md_clearance(here[-above - 1]), md_clearance(here[-above + 1])));
+            *here = md_min_u32(least + 1, way > 0 ? MD_MOST_CLEARANCE : md_clearance(*here))
+                    << MD_EDGES_CLEARANCE_SHIFT;
+        }
+    }
+}
+
 static bool allocate(md_map *map)
 {
     size_t cells = (size_t)(map->width + 2) * (size_t)(map->height + 2);
@@ -144,6 +164,7 @@ bool md_map_create(md_world *world)
         for (int32_t column = -1; column <= map->width; column++)
             find_roughness(world, (md_spot){column, line});
     }
+    find_clearances(map);
     return true;
 }
 

@@ -28,9 +28,17 @@ enum {
     MD_ROUGH_ANY = 0x1ff
 };
 
-/* A cell's roughness, and above it the same bits for those of its neighbours that are walls. */
+/* In one word: a cell's roughness; its clearance, which is for how many cells all round it the
+ * floor is dry, open and level; and the bits of those of its rough neighbours that are walls. */
 typedef uint32_t md_edges;
+#define MD_EDGES_CLEARANCE_SHIFT 9
+#define MD_MOST_CLEARANCE 127u
 #define MD_EDGES_WALLS_SHIFT 16
+
+static inline uint32_t md_clearance(md_edges edges)
+{
+    return edges >> MD_EDGES_CLEARANCE_SHIFT & MD_MOST_CLEARANCE;
+}
 
 /* The neighbour that has bit `way` of the roughness. */
 static inline md_spot md_beside(md_spot at, uint32_t way)

@@ -3,55 +3,80 @@
 
 /* Visits each cell that a line passes through, one side step at a time. */
 typedef struct {
-    int32_t at[2], toward[2];
-    float next[2], stride[2]; /* shares of the line: to the next border, and between borders */
+    md_spot at, toward;
+    md_vec next, stride; /* shares of the line: to the next border, and between borders */
     float entered;
 } trace;
 
+static inline void start_axis(float from, float along, int32_t cell, float *next, float *stride)
+{
+    bool moves = md_abs(along) > 1e-6f;
+    float border = (float)(cell + (along > 0.0f)) * MD_CELL;
+    *next = moves ? (border - from) / along : 2.0f;
+    *stride = moves ? MD_CELL / md_abs(along) : 2.0f;
+}
+
 static inline trace start_trace(md_vec a, md_vec b)
 {
-    const float from[2] = {a.x, a.y};
-    const float along[2] = {b.x - a.x, b.y - a.y};
-    trace t = {0};
-    for (int axis = 0; axis < 2; axis++) {
-        t.at[axis] = md_cell_along(from[axis]);
-        t.toward[axis] = along[axis] > 0.0f ? 1 : -1;
-        bool moves = md_abs(along[axis]) > 1e-6f;
-        float border = (float)(t.at[axis] + (along[axis] > 0.0f)) * MD_CELL;
-        t.next[axis] = moves ? (border - from[axis]) / along[axis] : 2.0f;
-        t.stride[axis] = moves ? MD_CELL / md_abs(along[axis]) : 2.0f;
-    }
+    trace t = {.at = {md_cell_along(a.x), md_cell_along(a.y)},
+               .toward = {b.x > a.x ? 1 : -1, b.y > a.y ? 1 : -1}};
+    start_axis(a.x, b.x - a.x, t.at.column, &t.next.x, &t.stride.x);
+    start_axis(a.y, b.y - a.y, t.at.line, &t.next.y, &t.stride.y);
     return t;
 }
 
 static const md_cell *traced_cell(const md_world *world, const trace *t)
 {
-    return md_cell_of(world, t->at[0], t->at[1]);
+    return md_cell_of(world, t->at.column, t->at.line);
 }
 
 /* The roughness is asked first, as it is small enough to stay in the cache. */
-static bool is_stopped(const md_world *world, const trace *t)
+static inline bool is_stopped(const md_world *world, const trace *t)
 {
-    uint32_t index = md_cell_index(&world->map, t->at[0], t->at[1]);
+    uint32_t index = md_cell_index(&world->map, t->at.column, t->at.line);
     return (world->map.edges[index] & MD_ROUGH_HERE) &&
            md_is_solid(world, &world->map.cells[index]);
 }
 
-/* False once the line has ended. */
-static bool advance(trace *t)
+/* False once the line has ended. Which axis is next cannot be guessed, so there is no branch. */
+static inline bool advance(trace *t)
 {
-    int axis = t->next[1] < t->next[0];
-    t->entered = t->next[axis];
-    t->next[axis] += t->stride[axis];
-    t->at[axis] += t->toward[axis];
+    bool down = t->next.y < t->next.x;
+    t->entered = md_min(t->next.y, t->next.x);
+    t->next.x += t->stride.x * (float)!down;
+    t->next.y += t->stride.y * (float)down;
+    t->at.column += t->toward.column * !down;
+    t->at.line += t->toward.line * down;
     return t->entered < 1.0f;
+}
+
+/* True for most lines, which can be seen to cross only dry, open and level floor with no trace. */
+static inline bool is_plainly_open(const md_map *map, md_vec a, md_vec b)
+{
+    enum {
+        E = MD_ROUGH_EAST,
+        S = MD_ROUGH_SOUTH,
+        W = MD_ROUGH_WEST,
+        N = MD_ROUGH_NORTH
+    };
+    static const uint16_t crossed[3][3] = {
+        {N | W | MD_ROUGH_NORTH_WEST, N, N | E | MD_ROUGH_NORTH_EAST},
+        {W, 0, E},
+        {S | W | MD_ROUGH_SOUTH_WEST, S, S | E | MD_ROUGH_SOUTH_EAST}};
+    md_spot from = {md_cell_along(a.x), md_cell_along(a.y)};
+    int32_t across = md_cell_along(b.x) - from.column, down = md_cell_along(b.y) - from.line;
+    uint32_t span = md_max_u32((uint32_t)__builtin_abs(across), (uint32_t)__builtin_abs(down));
+    if ((uint32_t)from.column >= (uint32_t)map->width ||
+        (uint32_t)from.line >= (uint32_t)map->height)
+        return false;
+    md_edges edges = map->edges[md_cell_index(map, from.column, from.line)];
+    return span <= 1 ? !(edges & (MD_ROUGH_HERE | crossed[down + 1][across + 1]))
+                     : span <= md_clearance(edges);
 }
 
 float md_clear_share(const md_world *world, md_vec a, md_vec b)
 {
-    const md_map *map = &world->map;
-    bool is_short = md_abs(b.x - a.x) < MD_CELL && md_abs(b.y - a.y) < MD_CELL;
-    if (!map->level || (is_short && !map->edges[md_cell_index_at(map, a)]))
+    if (!world->map.level || is_plainly_open(&world->map, a, b))
         return 1.0f;
     trace t = start_trace(a, b);
     do {
@@ -71,6 +96,8 @@ md_vec md_short_of_walls(const md_world *world, md_vec a, md_vec b, float margin
 
 bool md_way_is_open(const md_world *world, md_vec a, md_vec b, bool flies)
 {
+    if (is_plainly_open(&world->map, a, b))
+        return true;
     trace t = start_trace(a, b);
     bool climbs = !flies && world->map.has_ledges;
     float floor = climbs ? md_floor_of(world, traced_cell(world, &t)) : 0.0f;

@@ -246,9 +246,9 @@ bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player)
     }
     if (!near && !bumped) {
         md_vec ahead = md_add(from, md_scale(md_sub(goal, from), LOOK_AHEAD / distance));
-        bool smooth = !world->map.edges[md_cell_index_at(&world->map, from)];
+
         if (is_unhindered(world, field, from, end) && is_unhindered(world, field, ahead, end) &&
-            (smooth || md_way_is_open(world, from, ahead, flies)))
+            md_way_is_open(world, from, ahead, flies))
             return true;
     }
     md_set_detour(world, row, waypoint(world, field, from, goal, bumped ? 1 : CELLS_TO_WAYPOINT));

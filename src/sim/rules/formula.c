@@ -229,30 +229,38 @@ static float compute(md_opcode code, const float *operands, md_rng *rng)
     }
 }
 
-/* Most operations are numbers, products and sums, so those are spared the general path. */
+/* The top of the stack is kept apart from the rest, and the commonest operations are spared the
+ * general path. */
 float md_run_formula(const md_world *world, const md_formula *formula, const md_scope *scope)
 {
-    float *last = world->formula_stack;
-    const md_op *end = formula->ops + formula->count;
-    for (const md_op *op = formula->ops; op < end; op++) {
-        float value;
-        if (op->code == MD_OP_NUMBER) {
-            value = op->number;
-            last++;
-        } else if (op->code == MD_OP_MULTIPLY) {
-            last--;
-            value = last[0] * last[1];
-        } else if (op->code == MD_OP_ADD) {
-            last--;
-            value = last[0] + last[1];
-        } else if (op->code < MD_OP_NEGATE) {
-            value = leaf(world, *op, scope);
-            last++;
-        } else {
-            last -= md_ops[op->code].operands - 1;
-            value = compute(op->code, last, scope->rng);
+    float *under = world->formula_stack;
+    float top = 0.0f;
+    for (const md_op *op = formula->ops, *end = op + formula->count; op < end; op++) {
+        switch (op->code) {
+        case MD_OP_NUMBER:
+            *under++ = top;
+            top = op->number;
+            break;
+        case MD_OP_VAR:
+            *under++ = top;
+            top = read_var(world, op->index, scope);
+            break;
+        case MD_OP_ADD:
+            top = *--under + top;
+            break;
+        case MD_OP_SUBTRACT:
+            top = *--under - top;
+            break;
+        case MD_OP_MULTIPLY:
+            top = *--under * top;
+            break;
+        default:
+            *under++ = top;
+            under -= md_ops[op->code].operands;
+            top = op->code < MD_OP_NEGATE ? leaf(world, *op, scope)
+                                          : compute(op->code, under, scope->rng);
         }
-        *last = md_clamp(value, -LARGEST, LARGEST);
+        top = md_clamp(top, -LARGEST, LARGEST);
     }
-    return md_clamp(*last, formula->low, formula->high);
+    return md_clamp(top, formula->low, formula->high);
 }

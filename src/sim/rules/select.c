@@ -136,7 +136,11 @@ static void gather_bodies(gathering *found, const md_scope *scope)
         }
         return;
     }
-    md_nearby near = md_bodies_near(world, found->centre, found->centre, found->radius);
+    md_search search = md_search_near(world, found->centre, found->centre, found->radius);
+    /* Any number of creatures may be searching, so they see only some of a crush. */
+    if (!scope->source || md_is_player(scope->source))
+        search.longest_span = UINT32_MAX;
+    md_nearby near = md_run_search(world, &search);
     found->looks += near.looks;
     for (uint32_t i = 0; i < near.count; i++) {
         uint32_t row = near.rows[i];
@@ -189,6 +193,8 @@ static uint32_t narrow(const gathering *found, const md_scope *scope)
     md_selection all = {found->keys, found->count, found->items, found->centre};
     uint32_t kept = 0;
     float nearest = 0.0f;
+    if (selector->pick == MD_PICK_ALL && !selector->where.count && selector->where.constant != 0.0f)
+        return all.count;
     for (uint32_t i = 0; i < all.count; i++) {
         md_scope inner = md_scope_of_selected(&all, i, scope);
         if (md_evaluate(found->world, &selector->where, &inner) == 0.0f)

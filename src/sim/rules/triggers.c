@@ -119,10 +119,17 @@ static void queue_for_status(md_world *world, const md_status *status, md_trigge
     md_queue(world, actions, &own);
 }
 
+/* Most bodies have no rule for most triggers. */
+static inline bool may_react(const md_world *world, const md_body *body, md_trigger trigger)
+{
+    return body && (md_template(world, body->row)->on[trigger].count ||
+                    (md_traits_near(world, body) & MD_TRAIT_OF_TRIGGER(trigger)));
+}
+
 void md_trigger_on(md_world *world, md_trigger trigger, const md_scope *scope)
 {
     const md_body *body = md_body_of(world, scope->self);
-    if (!body)
+    if (!may_react(world, body, trigger))
         return;
     const md_actions *own_rule = &md_template(world, body->row)->on[trigger];
     if (own_rule->count) {
@@ -137,7 +144,10 @@ void md_trigger_on(md_world *world, md_trigger trigger, const md_scope *scope)
 
 void md_trigger_by_hit(md_world *world, md_trigger trigger, const md_hit *hit)
 {
-    md_scope scope = md_scope_of_hit(world, hit, trigger == MD_ON_BITE || trigger == MD_ON_KILL);
+    bool for_attacker = trigger == MD_ON_BITE || trigger == MD_ON_KILL;
+    if (!may_react(world, md_body_of(world, for_attacker ? hit->source : hit->victim), trigger))
+        return;
+    md_scope scope = md_scope_of_hit(world, hit, for_attacker);
     md_trigger_on(world, trigger, &scope);
 }
 

@@ -107,6 +107,7 @@ static void find_points(md_world *world, const steering_batch *b)
 {
     const md_columns rows = world->rows;
     const md_crowd_def crowd = world->mode->crowd;
+    float *speed_scales = world->speed_scales;
     for (uint32_t i = b->rows.first, end = b->rows.end; i < end; i += MD_LANES) {
         ints marks = load_ints(rows.marks + i);
         floats x = load(rows.x + i), y = load(rows.y + i);
@@ -129,6 +130,10 @@ static void find_points(md_world *world, const steering_batch *b)
         ints detour = marked(marks, MD_MARK_DETOUR);
         ints out_of_range = (square < crowd.near * crowd.near) | (square > crowd.far * crowd.far);
         ints forced = (out_of_range & ~detour) | marked(marks, MD_MARK_FLEES);
+        floats slack = least(root(square) / crowd.tether_slack, all(1.0f));
+        store(speed_scales + i,
+              load(speed_scales + i) *
+                  pick((steering == MD_STEER_TETHER) & ~detour, slack, all(1.0f)));
         marks |= detour & (square < ARRIVED * ARRIVED) & MD_MARK_NEW;
         store(rows.point_x + i, pick(forced, target_x, point_x));
         store(rows.point_y + i, pick(forced, target_y, point_y));
