@@ -1,7 +1,7 @@
 /* The ground: how its marks age, how it bears a huge world, and its kinds of soil. */
 #include "studio.h"
 
-#define SPOT 12000.0f    /* both coordinates of where things happen */
+#define SPOT 15000.0f    /* both coordinates of where things happen, far from the player */
 #define FAR_ZOOM 0.0225f /* shows as much in the studio as a zoom of 0.15 does in a window */
 
 static const char content[] = GREY_GROUND
@@ -58,6 +58,11 @@ static void test_marks_are_seen_at_every_zoom(void **state)
     for (int step = 0; step < 6; step++)
         expect_between("the scorch", brightness(s, SPOT, FAR_ZOOM * (float)(1 << step)) / bare, 0,
                        0.65);
+}
+
+static void test_a_view_far_wider_than_the_world_is_still_drawn(void **state)
+{
+    expect_between("the ground", brightness(begin(state, MD_QUALITY_LOW), SPOT, 1e-4f), 20, 140);
 }
 
 static void test_marks_outlast_their_chunks(void **state)
@@ -122,6 +127,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_mark_sinks_to_a_faint_stain_and_stays_so),
         cmocka_unit_test(test_marks_are_seen_at_every_zoom),
+        cmocka_unit_test(test_a_view_far_wider_than_the_world_is_still_drawn),
         cmocka_unit_test(test_marks_outlast_their_chunks),
         cmocka_unit_test(test_marks_too_many_to_keep_become_stains),
         cmocka_unit_test(test_the_ground_is_darker_beyond_the_edge),

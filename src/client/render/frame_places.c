@@ -293,8 +293,8 @@ static void add_lights(md_frame *frame, int32_t x, int32_t y)
     const md_liquid_look *liquid = &frame->defs->liquids[cell->liquid].look;
     if (liquid->glow > 0.0f && (x + y) % 2 == 0)
         md_frame_add_light(frame, md_area_middle(md_area_of_cell(x, y)),
-                           md_rgb_scale(md_rgb_of(liquid->colour), 0.4f * liquid->glow),
-                           3.0f * MD_CELL);
+                           md_rgb_scale(md_rgb_of(liquid->colour), 0.9f * liquid->glow),
+                           3.5f * MD_CELL);
 }
 
 void md_frame_add_places(md_frame *frame)

@@ -5,6 +5,7 @@
 #define SMALLEST_SIDE 256.0f
 /* The share of a side that repeats the neighbours, so that filtering has no seam. */
 #define GUTTER (1.0f / 128.0f)
+#define WIDEST_MAPPED 8192.0f /* a wider chunk is bare, as its cells would take too long */
 #define MOST_IN_VIEW 48
 #define ZOOM_AHEAD 1.12f /* how much wider or narrower a view the ground gets ready for */
 /* A chunk holds the times of its marks in bytes, so its epoch moves up before they overflow. */
@@ -78,15 +79,18 @@ static void paint(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
     md_area area = area_of(chunk, GUTTER);
     enter(ground, gpu, chunk, &chunk->soil);
     md_gl_clear(1.0f);
-    if (md_tiles_show_ground(desc->plan, area))
+    chunk->liquids.count = 0;
+    bool bare = chunk->place.side > WIDEST_MAPPED;
+    if (bare || md_tiles_show_ground(desc->plan, area))
         md_terrain_paint(desc, gpu, area);
+    if (bare)
+        return;
     md_tiles_paint(desc, gpu, area, &ground->scratch);
     ground->scratch.count = 0;
     md_terrain_add_scatter(desc, area, &ground->scratch);
     md_tiles_add_things(desc, area, &ground->scratch);
     md_gpu_use(gpu, MD_PROGRAM_THING, MD_OUTPUT_LINEAR, MD_BLEND_STAMP);
     md_gpu_draw(gpu, ground->scratch.items, ground->scratch.count);
-    chunk->liquids.count = 0;
     md_tiles_add_liquids(desc, area_of(chunk, 0.0f), &chunk->liquids);
 }
 

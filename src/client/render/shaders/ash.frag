@@ -17,7 +17,7 @@ void main()
                              1.1 * land.clods.yz + 0.3 * land.grain.yz - 0.45 * plate.across * shoulder,
                          -0.35);
     ground = Ground(mix(ground.albedo, lava.albedo * (1.0 - 0.75 * seam), rock),
-                    mix(ground.slope, lava.slope, rock), lava.shine * rock);
+                    mix(ground.slope, lava.slope, rock), lava.shine * rock * (1.0 - shoulder));
     rut(ground, at, land, 1.0 - rock);
 
     float heat = rock * smoothstep(-0.1, 0.3, growth_of(land) + 0.3 * land.lumps.x);

@@ -35,7 +35,7 @@ void main()
     vec4 drift = texture(waves, turn(at, ASKEW) / 340.0 + vec2(0.002, 0.001) * now);
     vec4 swell = texture(waves, at / 190.0 - vec2(0.035, 0.022) * now);
     vec2 slope = (swell.gb + drift.gb - 1.0) * 1.6;
-    float clear = 1.0 - colour.a, deep = smoothstep(0.0, 1.0, depth * (1.0 + 1.2 * glow));
+    float clear = 1.0 - colour.a, deep = smoothstep(0.0, 1.0, depth * (1.0 + 1.2 * glow - calm * (1.1 - 1.8 * drift.a)));
     float veins = caustics(at, slope, now) * smoothstep(0.0, 0.3, depth) * (0.4 + 1.2 * swell.a);
 
     float lap = 0.07 + 0.05 * slope.x + 0.02 * abs(fract(0.25 * now + 3.0 * drift.a) * 4.0 - 2.0);
@@ -52,16 +52,20 @@ void main()
                       mix(0.22 * depth, max(0.4 - 1.6 * depth, 0.0), min(glow, 1.0));
     float scum = smoothstep(0.0, 0.03, thickness) * step(0.001, extra.z);
     albedo *= 1.0 - 0.35 * smoothstep(-0.06, 0.0, thickness) * step(0.001, extra.z);
-    albedo = mix(albedo, unpacked(extra.y) * (0.75 + 1.2 * thickness + 0.5 * drift.g - 0.25), scum);
+    albedo = mix(albedo, unpacked(extra.y) * (1.9 + 1.2 * thickness - drift.g - 1.3 * drift.b), scum);
 
     vec3 daylight = sun.rgb * TO_SUN.z * (0.3 + 0.7 * sunlit) + sky_light(UP);
-    vec3 normal = normal_of(0.42 * slope), gleam = sun.rgb * sunlit * highlight(normal, HALFWAY, 1.6);
+    vec3 normal = normal_of(0.42 * slope);
+    // The sky shows on the waves' far sides, and the sun sparkles where they are steepest.
+    float tilt = dot(slope, vec2(-0.6, -0.8));
+    vec3 gleam = 1.6 * ambient.rgb * smoothstep(0.1, 0.7, tilt) +
+                 sun.rgb * sunlit * 6.0 * smoothstep(0.45, 0.8, tilt) * veins;
 #if DIRECT
     vec3 light = albedo * (daylight + 0.8 * lamp_light(UP));
 #else
     Lamps lamps = lamps_here();
     vec3 light = albedo * (daylight + 0.8 * lamp_light(lamps, UP));
-    gleam += lamp_glint(lamps, normal, 1.4);
+    gleam += 2.0 * lamp_glint(lamps, normal, 1.4);
 #endif
     light += (0.07 * gleam / (1.0 + 4.0 * glow) +
               glow * colour.rgb * (0.2 + 1.5 * veins + 0.5 * swell.a * swell.a + 0.5 * foam)) *
