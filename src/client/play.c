@@ -72,11 +72,14 @@ static bool open_media(md_play *play)
     md_app *app = play->app;
     md_presenter_desc shown = {
         .defs = app->defs, .quality = play->governor.quality, .progress = show_baking};
+    uint32_t told = play->errors->kept;
     play->speaker.audio = md_audio_create(app->defs, play->errors);
     if (!play->speaker.audio)
         md_out_of_memory();
     if (!md_presenter_open(&play->presenter, play->window, shown, play->errors))
         return false;
+    if (play->errors->kept > told)
+        md_toast(&app->toasts, "%s", play->errors->items[told].message);
     app->scene = play->presenter.scene;
     app->canvas = md_painter_begin(play->presenter.painter, md_presenter_pixels(&play->presenter));
     return true;

@@ -8,10 +8,11 @@
 #define LARGEST_SAMPLE 4096 /* creatures: a mode that holds more takes too long to play */
 
 static const md_screen *const screens[] = {
-    &md_screen_title,    &md_screen_question, &md_screen_notices, &md_screen_modes,
-    &md_screen_variants, &md_screen_fight,    &md_screen_perks,   &md_screen_pause,
-    &md_screen_results,  &md_screen_entry,    &md_screen_scores,  &md_screen_statistics,
-    &md_screen_armoury,  &md_screen_options,  &md_screen_mods,
+    &md_screen_title,    &md_screen_question, &md_screen_notices,  &md_screen_modes,
+    &md_screen_variants, &md_screen_fight,    &md_screen_perks,    &md_screen_pause,
+    &md_screen_results,  &md_screen_entry,    &md_screen_scores,   &md_screen_statistics,
+    &md_screen_armoury,  &md_screen_options,  &md_screen_controls, &md_screen_join,
+    &md_screen_mods,
 };
 
 const md_screen *md_gallery_screen(uint32_t index)
@@ -122,6 +123,7 @@ static void shelve_samples(md_app *app)
 
 bool md_gallery_open(md_app *app, const md_screen *screen)
 {
+    md_seats_close_party(&app->seats);
     if (screen == &md_screen_fight || screen == &md_screen_perks || screen == &md_screen_pause ||
         screen == &md_screen_results || screen == &md_screen_entry)
         return open_over_a_run(app, screen);

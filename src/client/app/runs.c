@@ -51,7 +51,7 @@ void md_app_stage_backdrop(md_app *app)
                       .all_unlocked = true};
     replace_match(app, &(md_plan){.setup = setup});
     for (uint32_t tick = 0; app->match && tick < BACKDROP_HEAD_START; tick++)
-        md_run_step(app->match->run, NULL);
+        md_match_step(app->match, &app->seats, (md_vec){0});
 }
 
 void md_app_show_title(md_app *app)
@@ -164,9 +164,7 @@ void md_app_resume(md_app *app)
 
 static uint32_t player_count(const md_app *app)
 {
-    uint32_t count = app->seats.party ? 0 : app->desc.plan.setup.players;
-    for (uint32_t player = 0; app->seats.party && player < MD_MAX_PLAYERS; player++)
-        count += app->seats.seats[player].taken;
+    uint32_t count = app->seats.party ? md_seats_count(&app->seats) : app->desc.plan.setup.players;
     return md_max_u32(count, 1);
 }
 

@@ -8,6 +8,20 @@ typedef struct {
     const md_setting *explained; /* the row that had the focus last */
 } options;
 
+/* Stands for the screen of the controls, at the head of their group. */
+static const md_setting bindings = {
+    .label = "Keys and buttons",
+    .help = "Choose what does what on the keyboard, the mouse and pads, and how each aims.",
+};
+
+static md_widget bindings_row(md_app *app, md_ui *ui, md_rect rect)
+{
+    md_widget widget = md_value_row(ui, rect, bindings.label, "Change");
+    if (widget.chosen)
+        md_app_open(app, &md_screen_controls);
+    return widget;
+}
+
 static md_widget size_row(md_app *app, md_ui *ui, md_rect rect, const md_setting *row)
 {
     md_setting_size *size = (md_setting_size *)((char *)&app->settings + row->offset);
@@ -67,6 +81,8 @@ static md_widget number_row(md_app *app, md_ui *ui, md_rect rect, const md_setti
 
 static md_widget setting_row(md_app *app, md_ui *ui, md_rect rect, const md_setting *row)
 {
+    if (row == &bindings)
+        return bindings_row(app, ui, rect);
     if (row->type == MD_SETTING_SIZE)
         return size_row(app, ui, rect, row);
     return (row->type == MD_SETTING_TEXT ? text_row : number_row)(app, ui, rect, row);
@@ -88,13 +104,14 @@ static uint32_t rows_of(uint32_t group, const md_setting **first)
 static void list_rows(md_app *app, md_ui *ui, md_rect area, options *o)
 {
     const md_setting *first = NULL;
-    uint32_t count = rows_of(o->group, &first), extra = 0;
+    uint32_t count = rows_of(o->group, &first), extra = o->group == MD_SETTINGS_CONTROLS;
     md_list_start_at(ui, 0);
     md_list list = md_list_begin(ui, area, extra + count, PITCH);
     for (uint32_t i = list.first; i < list.end; i++) {
         md_rect rect = md_list_row(ui, &list, i);
-        if (setting_row(app, ui, rect, &first[i - extra]).focused)
-            o->explained = &first[i - extra];
+        const md_setting *row = i < extra ? &bindings : &first[i - extra];
+        if (setting_row(app, ui, rect, row).focused)
+            o->explained = row;
     }
     md_list_end(ui, &list);
 }

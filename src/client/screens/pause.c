@@ -81,24 +81,27 @@ static void missing_pad(md_app *app, md_ui *ui, md_rect *area)
         md_seats_leave(&app->seats, player);
     md_textf(ui->canvas, md_rect_at(banner, 6, banner.height / 2),
              (md_text_style){.size = 15, .colour = MD_WHITE, .width = banner.width - 6},
-             "Player %u's pad is unplugged. Plug it in again.", player + 1);
+             "Player %u's pad is unplugged. Plug it in, or press a button on another.", player + 1);
 }
 
 static void buttons(md_app *app, md_ui *ui, md_rect column)
 {
-    const float gap = 8;
+    const float gap = 7, height = md_min((column.height + gap) / 7 - gap, MD_BUTTON_HEIGHT);
     md_nav resume = app->seats.latest >= MD_DEVICE_PAD ? MD_NAV_START : MD_NAV_BACK;
-    if (md_keyed_button(ui, md_cut_top(&column, MD_BUTTON_HEIGHT, gap), "Resume", resume, true) ||
+    if (md_keyed_button(ui, md_cut_top(&column, height, gap), "Resume", resume, true) ||
         md_ui_take(ui, MD_NAV_BACK))
         md_app_resume(app);
-    if (md_keyed_button(ui, md_cut_top(&column, MD_BUTTON_HEIGHT, gap), "Restart", MD_NAV_AGAIN,
-                        false))
+    if (md_keyed_button(ui, md_cut_top(&column, height, gap), "Restart", MD_NAV_AGAIN, false))
         md_app_play_again(app);
-    if (md_button(ui, md_cut_top(&column, MD_BUTTON_HEIGHT, gap), "Options"))
+    if (md_button(ui, md_cut_top(&column, height, gap), "Options"))
         md_app_open(app, &md_screen_options);
-    if (md_button(ui, md_cut_top(&column, MD_BUTTON_HEIGHT, gap), "Armoury"))
+    if (md_button(ui, md_cut_top(&column, height, gap), "Controls"))
+        md_app_open(app, &md_screen_controls);
+    if (app->seats.party && md_button(ui, md_cut_top(&column, height, gap), "Players"))
+        md_app_open(app, &md_screen_join);
+    if (md_button(ui, md_cut_top(&column, height, gap), "Armoury"))
         md_app_open(app, &md_screen_armoury);
-    if (md_button(ui, md_cut_top(&column, MD_BUTTON_HEIGHT, gap), "Leave the run"))
+    if (md_button(ui, md_cut_top(&column, height, gap), "Leave the run"))
         md_app_show_title(app);
 }
 

@@ -10,6 +10,7 @@ static const struct {
     const md_screen *screen; /* null quits */
 } items[] = {
     {"Play", "One gun against a horde that never ends.", &md_screen_modes},
+    {"Co-op", "Up to four at this screen, on pads or the keyboard.", &md_screen_join},
     {"High scores", "Your best runs, in every mode.", &md_screen_scores},
     {"Statistics", "All that you have done so far.", &md_screen_statistics},
     {"Armoury", "Every weapon, perk and creature, with its numbers.", &md_screen_armoury},
@@ -60,7 +61,7 @@ static void draw_mod_count(const md_app *app, md_canvas *canvas, md_rect frame)
 
 static void choose(md_app *app, const md_screen *screen)
 {
-    if (screen == &md_screen_modes)
+    if (app->seats.party)
         md_seats_close_party(&app->seats);
     if (screen)
         md_app_open(app, screen);
