@@ -40,6 +40,12 @@ md_path md_folder_of(const char *file)
     return folder;
 }
 
+const char *md_file_name_of(const char *file)
+{
+    const char *slash = strrchr(file, '/');
+    return slash ? slash + 1 : file;
+}
+
 static bool name_user_folder(md_folder folder, md_path *path)
 {
     static const struct {

@@ -30,6 +30,8 @@ bool md_path_append(md_path *path, const char *name);
 bool md_path_with_suffix(md_path *path, const char *start, const char *suffix);
 /* The folder that holds `file`. */
 md_path md_folder_of(const char *file);
+/* What follows the last slash. */
+const char *md_file_name_of(const char *file);
 
 /* The value of an environment variable, or null if it is unset or empty. */
 const char *md_system_variable(const char *name);

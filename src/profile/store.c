@@ -1,17 +1,14 @@
 #include "profile/store.h"
 
 #include "profile/files.h"
+#include "profile/parcels.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #define FILE_NAME "profile.db"
-#define PARCEL_SUFFIX ".pending"
 #define BACKUP_SUFFIX ".backup"
 #define MOST_DAMAGED_BYTES (1u << 30)
 #define OPEN_WAIT_MS 1000 /* for each lock: ours, and SQLite's to read and to write */
@@ -46,12 +43,6 @@ static md_origin origin_of(const md_store *store)
     return (md_origin){store->path.text[0] ? store->path.text : NULL, 0};
 }
 
-static const char *name_of(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static bool has_additions(const md_store *store)
 {
     const char *sql = "SELECT EXISTS (SELECT 1 FROM scores) OR EXISTS (SELECT 1 FROM unlocks)"
@@ -65,121 +56,35 @@ static void forget_additions(md_store *store)
     store->added = md_database_create(store->migrations);
 }
 
-/* Parcels. */
-
-typedef struct {
-    md_path path;
-    sqlite3 *rows;
-} parcel;
-
-typedef struct {
-    md_bytes list; /* of parcel */
-    uint32_t count;
-} parcels;
-
-static parcel *parcel_at(const parcels *found, uint32_t index)
-{
-    return (parcel *)(void *)found->list.data + index;
-}
-
-static bool names_parcel(const char *name, const char *profile)
-{
-    size_t start = strlen(profile), length = strlen(name), end = strlen(PARCEL_SUFFIX);
-    return length > start + end && strncmp(name, profile, start) == 0 && name[start] == '.' &&
-           strcmp(name + length - end, PARCEL_SUFFIX) == 0;
-}
-
-static void load_parcel(md_store *store, const char *name, parcels *found, md_errors *notes)
-{
-    parcel each = {md_folder_of(store->path.text), NULL};
-    if (!md_path_append(&each.path, name))
-        return;
-    md_database_status status = md_database_load(each.path.text, store->migrations, 0, &each.rows);
-    if (status == MD_DATABASE_OK) {
-        md_bytes_put(&found->list, &each, sizeof each);
-        found->count++;
-    } else if (status == MD_DATABASE_DAMAGED && !store->told_of_parcel) {
-        store->told_of_parcel = true;
-        md_warning_at(notes, (md_origin){each.path.text, 0},
-                      "Some scores that were waiting to join your profile are damaged.");
-        md_error_fix(notes, "The rest are safe. Move this file away to hear no more of it.");
-    }
-}
-
-/* Oldest first, as their names start with the time. */
-static parcels load_parcels(md_store *store, md_errors *notes)
-{
-    parcels found = {0};
-    struct dirent **entries = NULL;
-    const char *path = store->path.text;
-    int count = path[0] ? scandir(md_folder_of(path).text, &entries, NULL, alphasort) : 0;
-    for (int i = 0; i < count; i++) {
-        if (names_parcel(entries[i]->d_name, name_of(path)))
-            load_parcel(store, entries[i]->d_name, &found, notes);
-        free(entries[i]);
-    }
-    free(entries);
-    return found;
-}
-
-static void free_parcels(parcels *found, bool remove_files)
-{
-    for (uint32_t i = 0; i < found->count; i++) {
-        if (remove_files)
-            unlink(parcel_at(found, i)->path.text);
-        sqlite3_close(parcel_at(found, i)->rows);
-    }
-    free(found->list.data);
-}
-
-/* Notes in `db` that it has the rows of that parcel. `*is_new` says if it lacked the note. */
-static int mark_merged(sqlite3 *db, const char *path, bool *is_new)
-{
-    sqlite3_stmt *mark =
-        md_database_query(db, md_table_addition(MD_TABLE_MERGED), "s", name_of(path));
-    int result = sqlite3_step(mark);
-    sqlite3_finalize(mark);
-    *is_new = sqlite3_changes(db) > 0;
-    return result == SQLITE_DONE ? SQLITE_OK : result;
-}
-
-/* Needs no lock, as no other process can come up with the same name. */
 static md_database_status write_parcel(md_store *store)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    char suffix[80];
-    snprintf(suffix, sizeof suffix, ".%011lld%09ld-%ld" PARCEL_SUFFIX, (long long)now.tv_sec,
-             now.tv_nsec, (long)getpid());
-    md_path path;
-    if (!store->path.text[0] || !md_path_with_suffix(&path, store->path.text, suffix))
-        return MD_DATABASE_DENIED;
-    int error = md_database_write(store->added, path.text);
-    if (!error) {
-        bool is_new;
-        mark_merged(store->all, path.text, &is_new);
+    int error = md_parcel_write(store->path.text, store->added, store->all);
+    if (!error)
         forget_additions(store);
-    }
     return status_of_errno(error);
 }
 
-/* Merging. */
-
-static int merge_news(sqlite3 *db, const parcels *found, sqlite3 *added)
+static md_parcels load_parcels(md_store *store, md_errors *notes)
 {
-    for (uint32_t i = 0; i < found->count; i++) {
-        bool is_new;
-        int result = mark_merged(db, parcel_at(found, i)->path.text, &is_new);
-        if (result == SQLITE_OK && is_new)
-            result = md_database_merge(db, parcel_at(found, i)->rows);
-        if (result != SQLITE_OK)
-            return result;
+    md_parcels found = md_parcels_load(store->path.text, store->migrations);
+    if (found.damaged.text[0] && !store->told_of_parcel) {
+        store->told_of_parcel = true;
+        md_warning_at(notes, (md_origin){found.damaged.text, 0},
+                      "Some scores that were waiting to join your profile are damaged.");
+        md_error_fix(notes, "The rest are safe. Move %s away to hear no more of it.",
+                     md_file_name_of(found.damaged.text));
     }
-    return md_database_merge(db, added);
+    return found;
+}
+
+static int merge_news(sqlite3 *db, const md_parcels *found, sqlite3 *added)
+{
+    int result = md_parcels_merge(found, db);
+    return result == SQLITE_OK ? md_database_merge(db, added) : result;
 }
 
 /* One transaction. Closing rolls it back if it was not committed. */
-static md_database_status merge_on_disk(const md_store *store, const parcels *found,
+static md_database_status merge_on_disk(const md_store *store, const md_parcels *found,
                                         uint32_t wait_ms)
 {
     sqlite3 *file;
@@ -199,7 +104,15 @@ static md_database_status merge_on_disk(const md_store *store, const parcels *fo
     return status;
 }
 
-/* Damage. */
+/* The journal of a save that was cut short can outlive its file, and SQLite would apply it to the
+ * next file of that name. */
+static int write_anew(const md_store *store, sqlite3 *rows)
+{
+    md_path journal;
+    if (md_path_with_suffix(&journal, store->path.text, "-journal"))
+        unlink(journal.text);
+    return md_database_write(rows, store->path.text);
+}
 
 static bool name_free_place(const char *path, md_path *aside)
 {
@@ -225,13 +138,15 @@ static bool set_aside(const char *path, md_path *aside)
     return copied;
 }
 
-static sqlite3 *load_backup(const md_store *store)
+/* False if there may be one that is good, though not for this build or not just now. */
+static bool load_backup(const md_store *store, sqlite3 **backup)
 {
     md_path path;
-    sqlite3 *backup = NULL;
-    if (md_path_with_suffix(&path, store->path.text, BACKUP_SUFFIX))
-        md_database_load(path.text, store->migrations, 0, &backup);
-    return backup;
+    if (!md_path_with_suffix(&path, store->path.text, BACKUP_SUFFIX))
+        return false;
+    md_database_status status = md_database_load(path.text, store->migrations, 0, backup);
+    return status == MD_DATABASE_OK || status == MD_DATABASE_MISSING ||
+           status == MD_DATABASE_DAMAGED;
 }
 
 /* Keeps the damaged file, and puts in its place the best there is: what this copy of the game read
@@ -239,15 +154,18 @@ static sqlite3 *load_backup(const md_store *store)
 static bool repair(md_store *store, md_errors *notes)
 {
     md_path aside;
-    if (access(store->path.text, W_OK) != 0 || !set_aside(store->path.text, &aside))
+    sqlite3 *spare = NULL;
+    if (access(store->path.text, W_OK) != 0 || !(store->loaded || load_backup(store, &spare)) ||
+        !set_aside(store->path.text, &aside)) {
+        sqlite3_close(spare);
         return false;
-    sqlite3 *spare = store->loaded ? NULL : load_backup(store);
+    }
     const char *outcome = store->loaded ? "Your scores were restored from memory."
                           : spare       ? "Your scores were restored from the last backup."
                                         : "A new one was started.";
     if (!store->loaded && !spare)
         spare = md_database_create(store->migrations);
-    int error = md_database_write(spare ? spare : store->all, store->path.text);
+    int error = write_anew(store, spare ? spare : store->all);
     sqlite3_close(spare);
     if (error) {
         unlink(aside.text);
@@ -256,11 +174,9 @@ static bool repair(md_store *store, md_errors *notes)
     if (store->loaded)
         forget_additions(store);
     md_warning_at(notes, origin_of(store), "Your profile was damaged. %s", outcome);
-    md_error_fix(notes, "The damaged file is kept beside it as %s.", name_of(aside.text));
+    md_error_fix(notes, "The damaged file is kept beside it as %s.", md_file_name_of(aside.text));
     return true;
 }
-
-/* Visits. */
 
 static void tell_of_reading(md_store *store, md_database_status status, md_errors *notes)
 {
@@ -296,16 +212,16 @@ static void visit(md_store *store, bool may_write, uint32_t wait_ms, md_errors *
     if (!fresh)
         fresh = md_database_create(store->migrations);
 
-    parcels found = load_parcels(store, notes);
+    md_parcels found = load_parcels(store, notes);
     bool whole = merge_news(fresh, &found, store->added) == SQLITE_OK;
     bool written = false;
     if (may_write && whole && (found.count > 0 || has_additions(store))) {
         if (missing)
-            written = md_database_write(fresh, path) == 0;
+            written = write_anew(store, fresh) == 0;
         else if (status == MD_DATABASE_OK)
             written = merge_on_disk(store, &found, wait_ms) == MD_DATABASE_OK;
     }
-    free_parcels(&found, written);
+    md_parcels_free(&found, written);
     if (written) {
         forget_additions(store);
         store->loaded = store->wrote = true;

@@ -2,7 +2,7 @@
  *
  * No file stays open. Each visit takes the lock, reads the profile afresh, and merges in what was
  * added here, so copies of the game never undo each other. What cannot go into the profile now goes
- * into a *parcel* beside it: a small profile of its own, which a later visit merges exactly once.
+ * into a parcel beside it.
  */
 #ifndef MD_PROFILE_STORE_H
 #define MD_PROFILE_STORE_H

@@ -89,16 +89,6 @@ md_score score_of(uint32_t points)
     };
 }
 
-void save_score(const char *name, uint32_t points)
-{
-    md_errors notes = {0};
-    md_score score = score_of(points);
-    md_profile *profile = md_profile_open(scratch_path(name).text, &notes);
-    md_profile_add_score(profile, &score);
-    md_profile_close(profile, &notes);
-    expect_silence(&notes);
-}
-
 uint32_t count_scores(const md_profile *profile)
 {
     static md_score scores[4096];

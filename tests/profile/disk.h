@@ -22,8 +22,6 @@ void expect_silence(md_errors *errors);
 
 /* A score of one player in the mode "survival", dated by its points. */
 md_score score_of(uint32_t points);
-/* Opens the profile, adds that score, and closes it, with nothing to tell. */
-void save_score(const char *name, uint32_t points);
 /* How many scores that table has. */
 uint32_t count_scores(const md_profile *profile);
 /* The same of a file, which must open with nothing to tell. */

@@ -92,6 +92,9 @@ static void test_mods_and_help_rank_apart_and_help_counts_for_nothing(void **sta
     md_score score = play(&f, MD_BOT_IDLE, 1, "ember", profile);
     assert_true(score.board.league == MD_LEAGUE_MODDED && score.board.players == 3);
     assert_string_equal(score.mods, "ember");
+    static const char *const word = "one";
+    f.setup.words = (md_texts){.items = &word, .count = 1};
+    assert_int_equal(play(&f, MD_BOT_IDLE, 1, "", profile).board.league, MD_LEAGUE_MODDED);
     f.setup.invulnerable = true;
     assert_int_equal(play(&f, MD_BOT_IDLE, 1, "ember", profile).board.league, MD_LEAGUE_ASSISTED);
     md_cause gift = fixture_cause(&f, MD_KIND_WEAPON, "shotgun");
@@ -99,7 +102,7 @@ static void test_mods_and_help_rank_apart_and_help_counts_for_nothing(void **sta
     f.setup.gifts.items = &gift;
     f.setup.gifts.count = 1;
     assert_int_equal(play(&f, MD_BOT_IDLE, 1, "", profile).board.league, MD_LEAGUE_ASSISTED);
-    expect_equal("runs", total(profile, "runs"), 1);
+    expect_equal("runs", total(profile, "runs"), 2);
     md_profile_close(profile, &notes);
     fixture_destroy(&f);
 }

@@ -113,6 +113,38 @@ static void test_damage_during_play_loses_nothing(void **state)
     expect_runs_saved(3);
 }
 
+/* With no room in its cache, SQLite has to write its journal and change the file. */
+#define UNFINISHED_SAVE                                                         \
+    "PRAGMA cache_size = 1; BEGIN; DELETE FROM scores; DELETE FROM statistics;" \
+    "WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n LIMIT 9999)"    \
+    "INSERT INTO flags SELECT i, 1 FROM n"
+
+static void test_the_journal_of_a_deleted_profile_does_not_harm_the_next(void **state)
+{
+    (void)state;
+    save_runs(5);
+    holder_release(holder_start("p.db", UNFINISHED_SAVE));
+    assert_int_equal(count_files("-journal"), 1);
+    assert_int_equal(remove(scratch_path("p.db").text), 0);
+    save_runs(1);
+    expect_runs_saved(1);
+}
+
+static void test_a_newer_backup_is_not_passed_over(void **state)
+{
+    (void)state;
+    save_runs(1);
+    run_sql("p.db.backup", "PRAGMA user_version = 99");
+    put_text("p.db", "damaged");
+    md_bytes backup = bytes_of("p.db.backup");
+    md_profile *profile = open_profile();
+    assert_true(play(profile, 1));
+    expect_told(&notes, "left as it is");
+    finish(profile);
+    expect_bytes("p.db.backup", backup);
+    assert_string_equal(scratch_text("p.db"), "damaged");
+}
+
 static void test_no_changed_byte_crashes_or_costs_the_file(void **state)
 {
     (void)state;
@@ -339,6 +371,8 @@ int main(void)
         SCRATCH_TEST(test_a_damaged_profile_is_set_aside_and_the_backup_restored),
         SCRATCH_TEST(test_with_no_sound_backup_a_new_profile_starts),
         SCRATCH_TEST(test_damage_during_play_loses_nothing),
+        SCRATCH_TEST(test_the_journal_of_a_deleted_profile_does_not_harm_the_next),
+        SCRATCH_TEST(test_a_newer_backup_is_not_passed_over),
         SCRATCH_TEST(test_no_changed_byte_crashes_or_costs_the_file),
         SCRATCH_TEST(test_a_lock_delays_scores_and_loses_none),
         SCRATCH_TEST(test_a_parcel_counts_once_even_if_it_outlives_its_merge),

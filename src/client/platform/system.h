@@ -1,4 +1,4 @@
-/* The clock, chance and the user's folders. */
+/* The clock and chance, beside the user's folders from profile/folders.h. */
 #ifndef MD_CLIENT_PLATFORM_SYSTEM_H
 #define MD_CLIENT_PLATFORM_SYSTEM_H
 

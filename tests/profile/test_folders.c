@@ -29,6 +29,7 @@ static void test_user_folders_follow_madder_home_then_xdg_then_home(void **state
     setenv("MADDER_HOME", scratch_path("own").text, 1);
     expect_folder(MD_FOLDER_CACHE, "own/cache");
     expect_folder(MD_FOLDER_DATA, "own/data");
+    expect_folder(MD_FOLDER_CONFIG, "own/config");
 }
 
 static void test_a_folder_that_cannot_be_made_is_refused(void **state)
