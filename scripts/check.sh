@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: check.sh [STEP...]
-# Runs those steps of `make check`, or all of them but `soak`. Run it from the top of the checkout.
+# Runs those steps of `make check`, or all of them but `analyse` and `soak`.
+# Run it from the top of the checkout.
 set -eu
 STEPS='format layers shell warnings tidy sanitize determinism'
 WORK=build/check
@@ -14,24 +15,40 @@ build() {
         "-DCMAKE_C_FLAGS=$level" -DMADDER_WERROR=ON "$@"
 }
 
-build_everything_with() {
-    build "$1-O2" "$1" -O2 -DMADDER_TESTS=ON -DMADDER_PEER=ON
+# What `make test` builds, which costs nothing after it.
+build_as_shipped() {
+    sh scripts/build.sh build -DMADDER_TESTS=ON
+}
+
+# Clang's warnings do not depend on optimisation, as gcc's do.
+build_with_clang() {
+    build clang clang -O0 -DMADDER_TESTS=ON -DMADDER_PEER=ON
 }
 
 build_sanitized() {
-    build sanitize gcc '-O1 -g' -DMADDER_TESTS=ON -DMADDER_SANITIZE=ON
+    build sanitize gcc '-O1 -g1' -DMADDER_TESTS=ON -DMADDER_PEER=ON -DMADDER_SANITIZE=ON
 }
 
 # compare_builds SIZE
 compare_builds() {
-    build_everything_with gcc
-    build_everything_with clang
-    build gcc-O0 gcc -O0 -DMADDER_ENGINE_ONLY=ON
-    build clang-O0 clang -O0 -DMADDER_ENGINE_ONLY=ON
+    build_as_shipped
+    for name in gcc-O2 clang-O2 gcc-O0 clang-O0; do
+        build "$name" "${name%-*}" "-${name#*-}" -DMADDER_ENGINE_ONLY=ON
+    done
     build aarch64 aarch64-linux-gnu-gcc -O2 -DMADDER_ENGINE_ONLY=ON -DCMAKE_SYSTEM_NAME=Linux \
         -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_EXE_LINKER_FLAGS=-static
-    sh tests/determinism/compare.sh "$1" "$WORK/gcc-O2" "$WORK/clang-O2" "$WORK/gcc-O0" \
-        "$WORK/clang-O0" --under qemu-aarch64 "$WORK/aarch64"
+    sh tests/determinism/compare.sh "$1" build "$WORK/gcc-O2" "$WORK/clang-O2" \
+        --slow "$WORK/gcc-O0" "$WORK/clang-O0" --under qemu-aarch64 "$WORK/aarch64"
+}
+
+# tidy NODES, which is how many states of each function the static analyser may explore.
+tidy() {
+    build_with_clang
+    # Without carets, clang does not count aloud the warnings that it hid in system headers.
+    find src tests bench -name '*.c' -print0 |
+        xargs -0 -n 4 -P "$cores" clang-tidy --quiet -p "$WORK/clang" \
+            --extra-arg=-fno-caret-diagnostics --extra-arg=-Xclang --extra-arg=-analyzer-config \
+            --extra-arg=-Xclang "--extra-arg=max-nodes=$1"
 }
 
 step_format() {
@@ -47,16 +64,23 @@ step_shell() {
 }
 
 step_warnings() {
-    build_everything_with gcc
-    build_everything_with clang
+    # Under CI, the shipped build has warnings as errors already.
+    if [ -n "${CI:-}" ]; then
+        build_as_shipped
+    else
+        build gcc gcc '-O2 -DNDEBUG' -DMADDER_TESTS=ON
+    fi
+    build_sanitized
+    build_with_clang
 }
 
 step_tidy() {
-    build_everything_with clang
-    # Without carets, clang does not count aloud the warnings that it hid in system headers.
-    find src tests bench -name '*.c' -print0 |
-        xargs -0 -n 4 -P "$cores" clang-tidy --quiet -p "$WORK/clang-O2" \
-            --extra-arg=-fno-caret-diagnostics
+    tidy 30000
+}
+
+# Clang's own limit. It takes about four times as long.
+step_analyse() {
+    tidy 225000
 }
 
 step_sanitize() {
@@ -70,8 +94,7 @@ step_determinism() {
 
 step_soak() {
     build_sanitized
-    # The seeded sweeps of tests/sim run at their full size, which takes minutes.
-    MADDER_SOAK=1 sh scripts/test.sh "$WORK/sanitize" --timeout 3600
+    MADDER_SOAK=1 sh scripts/test.sh "$WORK/sanitize"
     sh tests/determinism/soak.sh "$WORK/sanitize"
     compare_builds full
 }
@@ -80,7 +103,7 @@ step_soak() {
 [ $# -gt 0 ] || set -- $STEPS
 for step; do
     if ! command -v "step_$step" >/dev/null; then
-        echo "Unknown step \"$step\". The steps are: $STEPS" >&2
+        echo "Unknown step \"$step\". The steps are: $STEPS analyse soak" >&2
         exit 2
     fi
     echo "== $step"

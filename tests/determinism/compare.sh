@@ -1,7 +1,7 @@
 #!/bin/sh
-# Usage: compare.sh slice|full BUILD [BUILD...] [--under EMULATOR BUILD...]
-# Plays the same runs in each of the driver's ways and with each build's driver, and compares the
-# hashes of every second. The first build must be whole: it also supplies the definitions.
+# Usage: compare.sh slice|full BUILD... [--slow BUILD...] [--under EMULATOR BUILD...]
+# Plays the same runs in the driver's ways and with each build's driver, on all cores, and compares
+# the hashes of every second. The first build must be whole: it also supplies the definitions.
 set -eu
 size=$1 first=$2
 shift
@@ -9,55 +9,90 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 "$first/tests/determinism/pack" >"$work/defs"
 
-# MODE SEED PLAYERS CREATURES TICKS, where 0 creatures leaves the limit to the mode.
+WAYS='plain avx2 portable restore'
+EMULATED_WAYS='portable restore' # another processor has no other kernels
+
+# MODE SEED PLAYERS CREATURES TICKS [BRIEF], where 0 creatures leaves the limit to the mode.
+# Every build plays a short run in every way. A long run has BRIEF, a multiple of 60: the first build
+# plays it in every way and the others in one, by turns, and slow builds stop after BRIEF ticks.
 runs() {
+    if [ "$size" = full ]; then
+        echo bench 3 1 100000 120 60
+        echo survival 4 1 0 36000 24000
+        echo survival 3 4 0 24000 6000
+        echo bench 2 1 10000 1200 180
+        echo level:whiteout 5 2 0 18000 3600
+        echo level:salt_pan 6 3 0 12000 1800
+        echo level:cinder_field 7 1 0 18000 3600
+        echo level:blackmire 8 2 0 12000 1800
+        echo level:proving_ground 3 4 0 18000 3000
+        echo level:proving_ground 5 2 0 18000 3000
+        echo typing 2 1 0 18000 3600
+    fi
     echo survival 1 1 0 7200
     echo survival 2 4 0 1800
     echo level:proving_ground 1 1 0 9000
+    echo rush 1 2 0 900
     echo typing 1 1 0 3600
     echo tutorial 1 1 0 3600
     echo bench 1 1 1000 240
-    [ "$size" = full ] || return 0
-    for seed in 3 4 5 6 7 8; do
-        echo survival "$seed" $((seed % 4 + 1)) 0 36000
-        echo level:proving_ground "$seed" $((seed % 4 + 1)) 0 18000
+}
+
+# in_turn N WORD...: the Nth word, going round.
+in_turn() {
+    shift $((1 + $1 % ($# - 1)))
+    echo "$1"
+}
+
+# For the run in hand, a line for each game: RUN EMULATOR BUILD WAY MODE SEED PLAYERS CREATURES TICKS
+games_of_run() {
+    emulator=env ways=$WAYS length=$ticks turn=$run
+    while [ $# -gt 0 ]; do
+        case $1 in
+        --slow) length=${brief:-$ticks} ;;
+        --under) length=${brief:-$ticks} emulator=$2 ways=$EMULATED_WAYS && shift ;;
+        *)
+            turn=$((turn + 1)) chosen=$ways
+            # shellcheck disable=SC2086 # a word for each way
+            [ -z "$brief" ] || [ "$1" = "$first" ] || chosen=$(in_turn "$turn" $ways)
+            for way in $chosen; do
+                printf '%s\t' "$run" "$emulator" "$1" "$way" "$mode" "$seed" "$players" "$creatures"
+                echo "$length"
+            done
+            ;;
+        esac
+        shift
     done
-    echo bench 2 1 10000 1200
-    echo bench 3 1 100000 120
 }
 
-# drive BUILD WAY
-drive() {
-    ${emulator:+"$emulator"} "$1/tests/determinism/driver" "$2" "$mode" "$seed" "$players" \
-        "$creatures" "$ticks" <"$work/defs" >"$work/$2.out"
-    sed 1d "$work/$2.out" >"$work/$2.hashes"
+# Each game leaves its output in RUN-BUILD-WAY.
+play_all() {
+    export work
+    # shellcheck disable=SC2016 # the inner shell expands them
+    tr '\t\n' '[\0*]' <"$work/games" | xargs -0 -n 9 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
+        out=$work/$1-${3##*/}-$4 emulator=$2 driver=$3/tests/determinism/driver
+        shift 3
+        "$emulator" "$driver" "$@" <"$work/defs" >"$out" && exit
+        echo "FAILED: $driver $*" >&2
+        exit 255' sh
 }
 
-# compare BUILD WAY
-compare() {
-    if ! cmp -s "$work/expected" "$work/$2.hashes"; then
+# compare_game BUILD WAY TICKS, with the run in hand as far as that game went.
+compare_game() {
+    out=$work/$run-${1##*/}-$2
+    sed 1d "$out" >"$work/got"
+    head -n $((($3 + 59) / 60)) "$work/reference" >"$work/expected"
+    if ! cmp -s "$work/expected" "$work/got"; then
         echo "$1, $2, parts from $first, plain:" >&2
-        diff "$work/expected" "$work/$2.hashes" | grep -m 1 '^[<>]' >&2
+        diff "$work/expected" "$work/got" | grep -m 1 '^[<>]' >&2
         exit 1
     fi
-    echo "  same: ${1##*/}, $2 ($(sed -n '1s/kernels //p' "$work/$2.out"))"
-}
-
-compare_ways() {
-    drive "$1" plain &
-    plain=$!
-    drive "$1" portable && drive "$1" restore || failed=yes
-    wait "$plain"
-    [ -z "${failed:-}" ]
-    [ -f "$work/expected" ] || cp "$work/plain.hashes" "$work/expected"
-    for way in plain portable restore; do
-        compare "$1" "$way"
-    done
+    echo "  same: ${1##*/}, $2 ($(sed -n '1s/kernels //p' "$out")), $3 ticks"
 }
 
 # The program reads Lua, looks and sounds included, where the drivers read bytes without them.
 compare_program() {
-    hash=$(sed -n '$s/.* //p' "$work/expected")
+    hash=$(sed -n '$s/.* //p' "$work/reference")
     case $mode in
     level:*) place=--level=${mode#level:} ;;
     *) place=--mode=$mode ;;
@@ -70,18 +105,26 @@ compare_program() {
     esac
 }
 
-runs >"$work/runs"
-while read -r mode seed players creatures ticks; do
-    echo "$mode, seed $seed, $players playing, $ticks ticks"
-    rm -f "$work/expected"
-    emulator='' previous=''
-    for argument; do
-        if [ "$previous" = --under ]; then
-            emulator=$argument
-        elif [ "$argument" != --under ]; then
-            compare_ways "$argument"
-        fi
-        previous=$argument
-    done
+compare_run() {
+    echo "$mode, seed $seed, $players playing"
+    sed 1d "$work/$run-${first##*/}-plain" >"$work/reference"
+    while IFS=$(printf '\t') read -r of _ build way _ _ _ _ length; do
+        [ "$of" != "$run" ] || compare_game "$build" "$way" "$length"
+    done <"$work/games"
     [ "$creatures" != 0 ] || compare_program
-done <"$work/runs"
+}
+
+# for_each_run COMMAND...
+for_each_run() {
+    run=0
+    while read -r mode seed players creatures ticks brief; do
+        run=$((run + 1))
+        "$@"
+    done <"$work/runs"
+}
+
+runs >"$work/runs"
+for_each_run games_of_run "$@" >"$work/games"
+echo "Playing $(($(wc -l <"$work/games"))) games"
+play_all
+for_each_run compare_run

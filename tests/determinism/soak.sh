@@ -8,18 +8,25 @@ defs=$(mktemp)
 trap 'rm -f "$defs"' EXIT
 "$tools/pack" >"$defs"
 
-# WAY MODE SEED PLAYERS CREATURES TICKS
+# WAY MODE SEED PLAYERS CREATURES TICKS. The longest come first, so that the cores finish together.
 runs() {
-    echo plain survival 1001 1 0 108000
-    echo restore survival 1002 4 0 54000
+    echo restore survival 1002 4 0 30000
+    echo plain survival 1001 1 0 72000
+    echo plain bench 1005 1 100000 120
+    echo checked bench 1003 1 10000 600
+    echo restore bench 1004 4 10000 600
     echo checked level:proving_ground 1003 4 0 18000
-    echo checked bench 1003 1 10000 1200
-    echo restore bench 1004 4 10000 1200
-    echo plain bench 1005 1 100000 300
-    for seed in $(seq "${SEEDS:-64}"); do
+    echo restore rush 1006 2 0 3600
+    echo checked typing 1007 1 0 9000
+    echo checked tutorial 1008 1 0 9000
+    # Arenas, ways and players go round at different rates, so that they meet in new ways.
+    set -- survival level:whiteout level:salt_pan level:cinder_field level:blackmire
+    for seed in $(seq "${SEEDS:-20}"); do
         way=checked
         [ $((seed % 3)) != 0 ] || way=restore
-        echo "$way" survival "$seed" $((seed % 4 + 1)) 0 18000
+        echo "$way" "$1" "$seed" $((seed % 4 + 1)) 0 9000
+        set -- "$@" "$1"
+        shift
     done
 }
 
