@@ -17,6 +17,7 @@ EMULATED_WAYS='portable restore' # another processor has no other kernels
 # plays it in every way and the others in one, by turns, and slow builds stop after BRIEF ticks.
 runs() {
     if [ "$size" = full ]; then
+        echo horde 2 2 0 15000 3600
         echo bench 3 1 100000 120 60
         echo survival 4 1 0 36000 24000
         echo survival 3 4 0 24000 6000
@@ -35,6 +36,7 @@ runs() {
     echo rush 1 2 0 900
     echo typing 1 1 0 3600
     echo tutorial 1 1 0 3600
+    echo horde_5k 1 1 0 1800
     echo bench 1 1 1000 240
 }
 

@@ -12,6 +12,7 @@ trap 'rm -f "$defs"' EXIT
 runs() {
     echo restore survival 1002 4 0 30000
     echo plain survival 1001 1 0 72000
+    echo restore horde 1009 2 0 15000
     echo plain bench 1005 1 100000 120
     echo checked bench 1003 1 10000 600
     echo restore bench 1004 4 10000 600
