@@ -48,7 +48,7 @@ static void draw(bench *b)
     md_presenter *presenter = &b->presenter;
     md_hud hud = md_presenter_draw_world(presenter, md_run_world(b->run), 1.0f);
     md_canvas *canvas = md_painter_begin(presenter->painter, md_presenter_pixels(presenter));
-    md_presenter_draw_hud(presenter, canvas, &hud);
+    md_hud_draw(canvas, &hud);
     md_painter_finish(presenter->painter);
 }
 
