@@ -47,8 +47,9 @@ bool md_is_built_level(const md_run_view *run)
     for (uint32_t i = 0; i < level->legend.count && !built; i++) {
         const md_legend_entry *entry = &level->legend.items[i];
         const md_area_def *area = &defs->areas[entry->area];
-        built = area->kind != MD_AREA_PLAIN || area->on[MD_ON_PRESS].count || can_win(area->on) ||
-                can_win(defs->creatures[entry->creature].on) ||
+        /* A door that only rules move is scenery, until a switch or an exit says otherwise. */
+        built = (area->kind != MD_AREA_PLAIN && area->automatic) || area->on[MD_ON_PRESS].count ||
+                can_win(area->on) || can_win(defs->creatures[entry->creature].on) ||
                 can_win(defs->items[entry->item].on);
     }
     return built;

@@ -1,6 +1,6 @@
 -- What lets a few guns stand against the tide. All of it is measured in `reach`, which grows with it.
 
-local reach = 42 * var.tide_span ^ 1.45
+local reach = 36 * var.tide_span ^ 1.38
 local force = 30 + 22 * var.tide_span ^ 1.3
 
 --- A blast that kills all but the brutes.

@@ -3,8 +3,8 @@
 
 -- In cells, for the greatest tide.
 local COLUMNS, LINES = 380, 300
-local INNER, OUTER = 46, 104
-local INNER_GAP, OUTER_GAP, GATE = 12, 26, 16
+local INNER, OUTER = 48, 104
+local INNER_GAP, OUTER_GAP, GATE = 18, 30, 20
 
 local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 

@@ -25,6 +25,10 @@ patch.projectile "scythe" {
   },
 }
 
+patch.projectile "tide_spit" {
+  look = { shape = "orb", colour = "ff38b8", brightness = 2, length = 60, width = 22, impact = "orb_pop" },
+}
+
 patch.item "sunfall" { look = { glyph = "glyph_sun", colour = "fff0a0" } }
 
 for id, glyph in pairs {

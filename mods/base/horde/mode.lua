@@ -3,11 +3,19 @@ local basin = require "horde.basin"
 local tide = require "horde.tide"
 require "horde.arsenal"
 
---- Drops an item within a short walk of each player.
+--- Drops an item for each player: a short walk from them, but always inside the inner ridge, so that
+--- whoever runs from the basin goes without.
 ---@param item? string with none, one is drawn
 local function supply(item)
-  local angle, out = 2.4 * var.time, 110 + 30 * var.tide_span
-  return group { to = "players", drop { item = item, at = "it", x = out * cos(angle), y = out * sin(angle) } }
+  local angle, out, room = 2.4 * var.time + it.x, 110 + 30 * var.tide_span, 0.075 * var.width
+  return group {
+    to = "players",
+    drop {
+      item = item, at = "origin",
+      x = clamp(it.x + out * cos(angle), var.width / 2 - room, var.width / 2 + room),
+      y = clamp(it.y + out * sin(angle), var.height / 2 - room, var.height / 2 + room),
+    },
+  }
 end
 
 ---@param id string
@@ -24,9 +32,9 @@ status "orders" {
 -- The run is a chain of stages. The world wears each in turn, so the HUD shows its name and its time.
 local stages = {
   { id = "first_ripples", name = "First Ripples", ends = 90, supply("weapon"), grant { to = "world", status = "orders" } },
-  { id = "rising_water", name = "Rising Water", ends = 200, heralds("ravager", 1) },
-  { id = "undertow", name = "Undertow", ends = 310, heralds("giant", 1), heralds("ravager", 2) },
-  { id = "first_breach", name = "The Breach", ends = 420, operate { area = "first_floodgate" }, heralds("hulk", 2) },
+  { id = "rising_water", name = "Rising Water", ends = 180, heralds("ravager", 1) },
+  { id = "undertow", name = "Undertow", ends = 270, heralds("giant", 1), heralds("ravager", 2) },
+  { id = "first_breach", name = "The Breach", ends = 400, operate { area = "first_floodgate" }, heralds("hulk", 2) },
   {
     id = "last_breach", name = "The Flood", ends = tide.HIGH_AT,
     operate { area = "last_floodgate" }, heralds("giant", 3), heralds("shock_queen", 1),
@@ -104,7 +112,7 @@ local function horde(id, name, peak, figure)
     next_level = (30 + 20 * var.level + 9 * scale ^ 2 * var.level ^ 2) * var.level + 20,
     fallback_perk = "windfall",
     without_perks = { "last_will", "coin_toss", "borrowed_time" },
-    grudges = false,
+    grudges = false, creature_friendly_fire = false,
     rescue = require("revive")("assault_rifle"),
     limits = { creatures = math.floor(tide.SURPLUS * peak) + 64, statuses = 1 },
     every = { supplies, guns, arm },

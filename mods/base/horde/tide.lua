@@ -25,6 +25,8 @@ local pace = var.tide_span ^ 0.62
 local hardy, hungry = 1 + 3 * risen, 1.5 + 7 * risen
 local shade = { red = random(0.85, 1), green = random(0.85, 1), blue = random(0.82, 1) }
 
+projectile "tide_spit" { speed = 230, radius = 8, seconds = 4, damage = 5, type = "poison" }
+
 local kinds = {
   tide_husk = { name = "Husk", body = "zombie", size = dice(44, 52), health = 16, speed = random(26, 34), bite = 1 },
   tide_skink = { name = "Skink", body = "lizard", size = dice(42, 48), health = 20, speed = random(34, 42), bite = 1 },
@@ -32,13 +34,26 @@ local kinds = {
     name = "Spiderling", body = "spider", size = dice(40, 46), health = 10, speed = random(46, 56), bite = 1,
   },
   -- It outlives a shock wave or two, and so walks out of the slaughter to be shot by hand.
-  tide_brute = { name = "Brute", body = "zombie", size = 68, health = 150, speed = 36, bite = 4, reward = 6 },
+  tide_brute = {
+    name = "Brute", body = "zombie", size = 68, health = 150, speed = 36, bite = 4, reward = 6,
+    tint = { green = 0.6, blue = 0.55 },
+  },
+  -- It outruns a player, and is on them in the time of a reload.
+  tide_pouncer = {
+    name = "Pouncer", body = "lizard", size = 56, health = 70, speed = 100, bite = 1.5, reward = 4,
+    tint = { green = 0.45, blue = 0.3 },
+  },
+  -- It shoots from beyond the shock waves, so that nobody can stand still.
+  tide_spitter = {
+    name = "Spitter", body = "alien", size = 54, health = 40, speed = 45, bite = 1, reward = 4,
+    ranged = { projectile = "tide_spit", cooldown = random(2, 3.5), max_range = 800, aimed = true, jitter = 0.1 },
+  },
 }
 
 for id, fields in pairs(kinds) do
   fields.health, fields.speed, fields.bite = fields.health * hardy, fields.speed * pace, fields.bite * hungry
   fields.reward, fields.steering = fields.reward or 1, "tight_flank"
-  fields.tint = id == "tide_brute" and { green = 0.6, blue = 0.55 } or shade
+  fields.tint = fields.tint or shade
   creature(id)(fields)
 end
 
@@ -73,6 +88,8 @@ local one_creature = choose {
   newcomer("tide_skink", when(above(current, 0.9), 100, 2) * above(var.time, 20)),
   newcomer("tide_spiderling", when(below(current, -0.9), 100, 1) * above(var.time, 50)),
   newcomer("tide_brute", 1.5 * risen * above(var.time, 110)),
+  newcomer("tide_pouncer", 8 * risen * above(var.time, 90)),
+  newcomer("tide_spitter", 0.7 * above(var.time, 150)),
 }
 
 --- A random place along one axis, within `reach` of a player and inside the world.
