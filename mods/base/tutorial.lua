@@ -1,5 +1,5 @@
 -- The tutorial: a chain of lessons, each a status that the world wears until it has been learnt.
--- Nobody can be stuck in it: what a lesson needs never fades, the fallen get up again, and a lesson
+-- Nobody can be stuck in it: what a lesson needs is always there, the fallen get up again, and a lesson
 -- that is not done moves on by itself.
 
 local WIDTH, HEIGHT = 1200, 800
@@ -24,13 +24,6 @@ creature "tutorial_spider" {
 item "tutorial_gun" {
   name = "Weapon", kind = "weapon", weapon = "assault_rifle",
   weight = 0,
-}
-
-item "tutorial_bonus" {
-  name = "Rage",
-  text = "{status:rage.stats.damage_dealt|more} more damage, and more speed, for a while.",
-  weight = 0,
-  on = { pickup = { grant { status = "rage", seconds = 20 } } },
 }
 
 --- Runs an action for the player, who is `it`.
@@ -96,8 +89,8 @@ local lessons = {
     learnt_by = at_least(mem.done, 5),
   },
   {
-    objective = { text = "Creatures drop bonuses. Take this one.", item = "tutorial_bonus" },
-    on = { start = { drop_near("tutorial_bonus") } },
+    objective = { text = "Creatures drop bonuses. Take this one before it fades.", item = "rage" },
+    every = { { group { when = no(any(lying("rage"), wearers("rage"))), drop_near("rage") } } },
     learnt_by = has(it, "rage"),
   },
   {

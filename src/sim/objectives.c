@@ -1,4 +1,4 @@
-/* What the statuses that the world wears ask of the players (O1). They keep no state of their own.
+/* What the statuses that the world wears ask of the players (S12). They keep no state of their own.
  */
 #include "sim/items.h"
 #include "sim/map/map.h"

@@ -7,6 +7,15 @@
 #include "sim/rules/rules.h"
 #include "sim/stats.h"
 
+/* What they dropped as they fell lies at their feet, and is theirs to take again at once. */
+static void reclaim_drops(md_world *world, md_body_id id)
+{
+    for (uint32_t i = 0; i < world->state->items; i++) {
+        if (world->items[i].dropper == id)
+            world->items[i].dropper = 0;
+    }
+}
+
 static void revive(md_world *world, uint32_t row, md_player *player, float health)
 {
     md_body *body = md_body_at(world, row);
@@ -60,6 +69,7 @@ static void tend(md_world *world, uint32_t row, md_player *player)
     if (player->rescued < md_ticks(rescue->seconds))
         return;
     revive(world, row, player, rescue->health);
+    reclaim_drops(world, world->rows.id[row]);
     md_scope scope = md_scope_of(world, world->rows.id[row]);
     scope.other = helper;
     scope.cause = (md_cause){MD_KIND_MODE, world->setup.mode};

@@ -26,6 +26,7 @@ static const char lua[] =
     "item 'trinket' { name = 'A trinket with a long name', lifetime = 9, radius = 1 }"
     "creature 'ogre' { body = 'monster', name = 'Ogre', speed = 0, look = { health_bar = true } }"
     "creature 'stalker' { body = 'monster', speed = 1 }"
+    "weapon 'cannon' { projectile = 'slug' } item 'crate' { kind = 'weapon', weapon = 'cannon' }"
     "perk 'knack' { repeatable = true }"
     "script 'busy' { level_up {}, grant { to = 'world', status = 'errand' },"
     "  grant { to = 'world', status = 'boon7' } }"
@@ -202,6 +203,20 @@ static void test_an_items_name_gives_way_to_the_crosshair(void **state)
     expect_equal("shapes", shapes_of(md_hud_item_names), 0);
 }
 
+static void test_a_gun_underfoot_shows_its_name_and_key_before_it_is_taken(void **state)
+{
+    (void)state;
+    start("bare", 1);
+    fixture_drop(&f, "crate", home().x + 100, home().y);
+    uint32_t name_alone = shapes_of(md_hud_item_names);
+    assert_true(name_alone >= 1 + sizeof "cannon" - 1);
+    f.input[0].buttons = MD_BUTTON_CHOOSY;
+    fixture_place(&f, fixture_player(&f, 0), home().x + 100, home().y);
+    assert_true(shapes_of(md_hud_item_names) > name_alone);
+    f.input[0].buttons |= MD_BUTTON_USE;
+    expect_equal("once it is taken", shapes_of(md_hud_item_names), 0);
+}
+
 static void test_a_wound_and_low_health_show_with_flashes_off(void **state)
 {
     (void)state;
@@ -289,6 +304,7 @@ int main(void)
         cmocka_unit_test(test_gun_slots_show_once_a_status_gives_a_second),
         cmocka_unit_test(test_nothing_overlaps_or_is_cut_off_with_everything_on_at_once),
         cmocka_unit_test(test_an_items_name_gives_way_to_the_crosshair),
+        cmocka_unit_test(test_a_gun_underfoot_shows_its_name_and_key_before_it_is_taken),
         cmocka_unit_test(test_a_wound_and_low_health_show_with_flashes_off),
         cmocka_unit_test(test_a_threat_is_pointed_to_until_it_comes_into_view),
         cmocka_unit_test(test_the_map_counts_a_crowd_from_a_sample_of_it),

@@ -12,7 +12,4 @@ patch.mode "typing" {
 effect "lesson_learnt" { sound = "perk_picked" }
 effect "typing_slip" { sound = "refusal" }
 
-patch.item "tutorial_bonus" {
-  look = { glyph = "glyph_fangs", colour = "ff4028" }, sound = "power_pickup",
-}
 patch.item "tutorial_gun" { look = { colour = "e8eef4" }, sound = "weapon_pickup" }

@@ -99,14 +99,9 @@ void md_hud_player_marks(md_canvas *canvas, const md_hud *hud)
         draw_rescue(canvas, hud, at);
         return;
     }
-    float span = md_hud_span(canvas, hud, HALO), halo = md_max(span, LEAST_HALO);
-    if (has_company(hud)) {
+    float halo = md_max(md_hud_span(canvas, hud, HALO), LEAST_HALO);
+    if (has_company(hud))
         md_hud_badge(canvas, hud, md_add(at, (md_vec){0, -halo - 4}), 7.5f);
-    } else {
-        /* From far out, the body alone is lost in the crowd. */
-        md_rgba colour = md_faded(hud->colour, (LEAST_HALO - span) / 4);
-        md_edged_arrow(canvas, md_add(at, (md_vec){0, -halo - 12}), (md_vec){0, 1}, 9, colour);
-    }
     if (hud->feedback->wound > 0)
         draw_wound(canvas, hud->feedback, at, halo);
     if (md_hud_health_is_low(hud) || hud->feedback->trail > hud->feedback->health)
