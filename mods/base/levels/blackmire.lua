@@ -1,6 +1,9 @@
 -- The Survival arena of the night: bogs to steer round, and four campfires to fight by.
 
 liquid "bog_water" { name = "Bog", speed = 0.65 }
+patch.status "burning" { doused_by = append { "bog_water" } }
+patch.status "corroded" { doused_by = append { "bog_water" } }
+
 tile "mossy_rock" { wall = true }
 tile "bog" { floor = -8, liquid = "bog_water" }
 tile "campfire" {}

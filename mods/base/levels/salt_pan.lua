@@ -1,6 +1,9 @@
 -- The most open of the Survival arenas: three mesas, and barrels in place of cover.
 
 liquid "brine" { name = "Brine", speed = 0.8 }
+patch.status "burning" { doused_by = append { "brine" } }
+patch.status "corroded" { doused_by = append { "brine" } }
+
 tile "sandstone" { wall = true }
 tile "salt_pool" { floor = -8, liquid = "brine" }
 

@@ -1,6 +1,9 @@
 -- A Survival arena of lanes: ridges run with the wind, and a lake guards one flank.
 
 liquid "meltwater" { name = "Meltwater", speed = 0.6 }
+patch.status "burning" { doused_by = append { "meltwater" } }
+patch.status "corroded" { doused_by = append { "meltwater" } }
+
 tile "snowy_rock" { wall = true }
 tile "thaw" { floor = -8, liquid = "meltwater" }
 
