@@ -92,7 +92,7 @@ static void test_mods_and_help_rank_apart_and_help_counts_for_nothing(void **sta
     md_score score = play(&f, MD_BOT_IDLE, 1, "ember", profile);
     assert_true(score.board.league == MD_LEAGUE_MODDED && score.board.players == 3);
     assert_string_equal(score.mods, "ember");
-    static const char *const word = "one";
+    const char *word = "one";
     f.setup.words = (md_texts){.items = &word, .count = 1};
     assert_int_equal(play(&f, MD_BOT_IDLE, 1, "", profile).board.league, MD_LEAGUE_MODDED);
     f.setup.invulnerable = true;

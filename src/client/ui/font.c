@@ -107,10 +107,10 @@ float md_font_advance(md_font *font, uint32_t code, uint32_t next)
     outline left = find_outline(font, code);
     if (!left.index)
         return box.left + box.right;
-    outline right = next ? find_outline(font, next) : (outline){0};
+    outline right = next ? find_outline(font, next) : left;
     int advance = 0;
     stbtt_GetGlyphHMetrics(&left.face->info, left.index, &advance, NULL);
-    if (left.face == right.face)
+    if (next && left.face == right.face)
         advance += stbtt_GetGlyphKernAdvance(&left.face->info, left.index, right.index);
     return (float)advance * left.face->em;
 }
