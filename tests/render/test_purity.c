@@ -88,7 +88,7 @@ static double draw_calls(void **state, md_quality quality, int32_t count, float 
     md_vec middle = player_place(s);
     for (int32_t i = 0; i < count; i++)
         assert_true(fixture_spawn(&s->f, kinds[i % 5], middle.x + (float)(i % 40 * 4 - 80),
-                                  middle.y + (float)(i / 8 - 60)));
+                                  middle.y + 0.125f * (float)i - 60));
     uint64_t before = 0;
     for (int frame = 0; frame < 3; frame++) {
         before = md_scene_draw_calls(s->scene);
