@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define SIGNATURE_SIZE 8
 #define BEVEL 0.12f /* of a frame's shorter side: how far in from its outline a shape is curved */
 
 typedef struct {
@@ -39,11 +40,40 @@ static bool measure(const md_file *file, extent *size, md_errors *warnings)
     return true;
 }
 
+static uint32_t crc_of(const uint8_t *bytes, size_t size)
+{
+    uint32_t crc = UINT32_MAX;
+    for (size_t i = 0; i < size; i++) {
+        crc ^= bytes[i];
+        for (int bit = 0; bit < 8; bit++)
+            crc = crc >> 1 ^ (0xedb88320 & -(crc & 1));
+    }
+    return ~crc;
+}
+
+/* The decoder ignores checksums, and would show a damaged file as noise. */
+static bool is_intact(const md_file *file)
+{
+    const size_t framing = 12; /* a chunk's length, type and checksum */
+    for (size_t at = SIGNATURE_SIZE; file->size - at >= framing;) {
+        const uint8_t *chunk = file->bytes + at;
+        size_t length = big_endian(chunk);
+        if (length > file->size - at - framing ||
+            crc_of(chunk + 4, length + 4) != big_endian(chunk + 8 + length))
+            return false;
+        if (memcmp(chunk + 4, "IEND", 4) == 0)
+            return true;
+        at += length + framing;
+    }
+    return false;
+}
+
 static uint8_t *decode(const md_file *file, extent size, md_errors *warnings)
 {
     int width = 0, height = 0, channels = 0;
-    uint8_t *pixels =
-        stbi_load_from_memory(file->bytes, (int)file->size, &width, &height, &channels, 4);
+    uint8_t *pixels = is_intact(file) ? stbi_load_from_memory(file->bytes, (int)file->size, &width,
+                                                              &height, &channels, 4)
+                                      : NULL;
     if (pixels && (uint32_t)width == size.width && (uint32_t)height == size.height)
         return pixels;
     stbi_image_free(pixels);

@@ -1,4 +1,5 @@
 #include "art/appearance.h"
+#include "art/bake.h"
 #include "support/fixture.h"
 
 static md_appearance appearance(const fixture *f, const char *creature, const char *type)
@@ -70,11 +71,52 @@ static void test_everything_in_the_base_game_has_a_look(void **state)
     fixture_destroy(&f);
 }
 
+static void test_every_creature_of_the_base_game_is_fully_animated(void **state)
+{
+    (void)state;
+    fixture f = fixture_base("survival", "");
+    for (md_ref i = 1; i < f.defs->count[MD_KIND_CREATURE]; i++) {
+        const md_creature_def *def = &f.defs->creatures[i];
+        const md_body_def *body = &f.defs->bodies[def->body];
+        md_reels reels = md_reels_of(&f.defs->rigs[md_appearance_of(f.defs, i, def->body).rig]);
+        if (body->prop)
+            continue;
+        expect_between(def->id, reels.of[MD_ANIM_WALK].count, 6, 32);
+        expect_between(def->id, reels.of[MD_ANIM_HURT].count, 1, 32);
+        expect_between(def->id, reels.of[MD_ANIM_DYING].count, 1, 32);
+        expect_between(def->id, reels.of[MD_ANIM_ATTACK].count, 1, 32);
+        /* What walks in place needs no other way to stand. */
+        expect_equal(def->id, reels.of[MD_ANIM_IDLE].count > 0, body->look.idle_rate == 0.0f);
+    }
+    fixture_destroy(&f);
+}
+
+static void test_no_two_guns_of_the_base_game_share_a_model(void **state)
+{
+    (void)state;
+    static md_model model;
+    uint64_t keys[256];
+    uint32_t count = 0;
+    fixture f = fixture_base("survival", "");
+    for (md_ref i = 1; i < f.defs->count[MD_KIND_WEAPON]; i++) {
+        const md_weapon_def *weapon = &f.defs->weapons[i];
+        md_model_pose(&model, &f.defs->rigs[weapon->look.rig], (md_pose){MD_ANIM_HELD, 0, 1});
+        assert_in_range(count, 0, MD_COUNT(keys) - 1);
+        keys[count] = md_model_key(&model);
+        for (uint32_t earlier = 0; earlier < count; earlier++)
+            expect_equal(weapon->id, keys[earlier] == keys[count], false);
+        count++;
+    }
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_C13_a_body_type_gives_rate_strip_and_corpse),
         cmocka_unit_test(test_everything_in_the_base_game_has_a_look),
+        cmocka_unit_test(test_every_creature_of_the_base_game_is_fully_animated),
+        cmocka_unit_test(test_no_two_guns_of_the_base_game_share_a_model),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -202,7 +202,7 @@ void md_quad_flash(md_quad *sprite, const md_frame *frame, float flash)
 md_rgb md_livery_colour(const md_frame *frame, md_body_id player)
 {
     md_rgb own = md_rgb_of(md_player_colour(md_slot_of(player), frame->options.colour_blind));
-    return md_rgb_scale(md_rgb_mix(own, md_rgb_times(own, own), 0.85f), 0.8f);
+    return md_rgb_scale(md_rgb_mix(own, md_rgb_times(own, own), 0.85f), 0.62f);
 }
 
 md_quad md_livery_over(const md_sprite_set *set, uint32_t pose, md_quad body, md_rgb colour)

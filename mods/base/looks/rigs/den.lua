@@ -15,8 +15,11 @@ local core = s.material("ff7a1c", "c02808", {
   gloss = 0.9, glow = 1.8, bump = 0.4, frequency = 0.45,
 })
 
--- It clenches when it is hit, and in death it bursts open and sinks.
-local heave = s.move { x = 1.2, z = 1.5, hurt = { { -3.5, 0, 1 } }, dying = { { -4, 0, 4 }, { 7, 2 }, { 5, 3 } } }
+-- It gapes to give birth and clenches when it is hit. In death it bursts open and sinks.
+local heave = s.move {
+  x = 1.2, z = 1.5, attack = { { 4, 0, 2 }, { 6, 1, 3 }, { -2 } }, hurt = { { -3.5, 0, 1 } },
+  dying = { { -4, 0, 4 }, { 7, 2 }, { 5, 3 } },
+}
 local quiver = s.move { x = 0.6, y = 0.6, z = 1, phase = 0.3, hurt = { { -1.5, 1 } }, dying = { { 2, -2 }, { 0, 2 } } }
 
 rig "den" {

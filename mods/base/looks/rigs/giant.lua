@@ -9,9 +9,10 @@ local ember = s.material("ffa020", "ff6010", { glow = 3 })
 
 -- It lifts both fists over its head, and brings them down together.
 local foot = { x = 8, z = 2, mirror_phase = 0.5 }
-local back = s.move { x = 0.4, windup = { { -4, 0, 2 } }, attack = { { 5 }, { 5 }, { 2 } }, hurt = { { -1.2 } } }
+local back = s.move { x = 0.4, idle = { {}, { -0.6 } }, windup = { { -4, 0, 2 } }, attack = { { 5 }, { 5 }, { 2 } }, hurt = { { -1.2 } } }
 local shoulder = s.move {
-  x = 1.4, phase = 0.5, mirror_phase = 0.5, windup = { { -2, 1.5 }, { -5, 0.5, 3 } },
+  x = 1.4, phase = 0.5, mirror_phase = 0.5, idle = { {}, { -0.4, 0.8 } },
+  windup = { { -2, 1.5 }, { -5, 0.5, 3 } },
   attack = { { 6, -1 }, { 7, -1 }, { 3 } }, hurt = { { -1.5, 0.5 } },
 }
 local elbow = s.move {

@@ -11,7 +11,7 @@ local wisp = s.material("40ff90", "18c060", { glow = 2.2 })
 -- It draws the scythe back, and reaps.
 local flutter = s.move { x = 1.5, y = 2.4, mirror_phase = 0.3, attack = { { 1, 3 }, { -1, -1 }, { 0, 1 } } }
 local hem = s.move { x = 1, y = 2.8, phase = 0.4, mirror_phase = 0.3, attack = { { 2, 4 }, { -2, -2 }, { 0, 1 } } }
-local chest = s.move { attack = { { -2 }, { 3 }, { 2 } }, hurt = { { -1.6 } } }
+local chest = s.move { idle = { {}, { -0.8 } }, attack = { { -2 }, { 3 }, { 2 } }, hurt = { { -1.6 } } }
 local claw = s.move { x = 1.4, phase = 0.5, attack = { { 4, -2, 4 }, { -5, -5 }, { -2, -2 } }, hurt = { { -3, -1 } } }
 local hand = s.move { x = 1, phase = 0.25, attack = { { -5, 4 }, { 6, -6 }, { 4, -5 } }, hurt = { { -2, 1 } } }
 local butt = s.move { x = 1, phase = 0.25, attack = { { -2, -4 }, { 10, 5 }, { 7, 3 } }, hurt = { { -2 } } }

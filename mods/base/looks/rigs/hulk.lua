@@ -11,7 +11,7 @@ local ember = s.material("ffa020", "ff6010", { glow = 3 })
 
 -- It hauls the boulder back, and hurls it.
 local foot = { x = 7, z = 2, mirror_phase = 0.5 }
-local bulk = s.move { y = 0.9, phase = 0.25, attack = { { -2, 1 }, { 4, -1 }, { 2 } }, hurt = { { -1.4 } } }
+local bulk = s.move { y = 0.9, phase = 0.25, idle = { {}, { -0.8 } }, attack = { { -2, 1 }, { 4, -1 }, { 2 } }, hurt = { { -1.4 } } }
 local head = s.move { y = 1.2, phase = 0.2, attack = { { -2, 1 }, { 6, -2 }, { 3 } }, hurt = { { -3 } } }
 local elbow = s.move { x = 1, phase = 0.25, attack = { { -10, 1, 4 }, { 11, -4, 4 }, { 6, -2 } }, hurt = { { -2, 1 } } }
 local burden = s.move { x = 1.8, z = 1, phase = 0.25, attack = { { -22, 4, 12 }, { 15, -9, 8 }, { 8, -8 } }, hurt = { { -2, 1 } } }

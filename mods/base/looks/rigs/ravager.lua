@@ -17,7 +17,7 @@ local function tail(far)
   local function bent(by) return { 22 * (far * by) ^ 2, 27 * far * by } end
   return s.move {
     y = 7 * far, phase = 0.85 - 0.3 * far, windup = { bent(-0.6), bent(-1) }, attack = { bent(-0.3), bent(1), bent(0.6) },
-    hurt = { bent(0.15) }, dying = { bent(-0.4), bent(0.7) },
+    idle = { bent(-0.1), bent(0.1) }, hurt = { bent(0.15) }, dying = { bent(-0.4), bent(0.7) },
   }
 end
 

@@ -10,7 +10,7 @@ local eye = s.material("ff3020", "ff3020", { gloss = 1, glow = 3 })
 -- She rears and draws her legs in, and then stamps them all down.
 local belly = s.move { x = 0.5, windup = { { -3, 0, 3 } }, attack = { { 2 }, { 3 }, { 1 } }, hurt = { { -1.5 } } }
 local head = s.move { windup = { { -3, 0, 4 } }, attack = { { 3 }, { 5 }, { 2 } }, hurt = { { -2.5 } } }
-local jaw = s.move { y = 0.8, windup = { { -4, 5, 4 } }, attack = { { 3, 4 }, { 7, -1 }, { 3 } }, hurt = { { -3, 2 } } }
+local jaw = s.move { y = 0.8, idle = { {}, { -0.5, 2 } }, windup = { { -4, 5, 4 } }, attack = { { 3, 4 }, { 7, -1 }, { 3 } }, hurt = { { -3, 2 } } }
 
 --- A pair of legs, each from the body over an armoured knee to a blade.
 ---@param knee number[]

@@ -1,0 +1,1 @@
+madder_tests(md_client md_test_support)
