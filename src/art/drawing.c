@@ -1,6 +1,7 @@
 #include "art/drawing.h"
 
 #include "art/paint.h"
+#include "core/crc.h"
 
 #include <stb_image.h>
 #include <stdlib.h>
@@ -40,17 +41,6 @@ static bool measure(const md_file *file, extent *size, md_errors *warnings)
     return true;
 }
 
-static uint32_t crc_of(const uint8_t *bytes, size_t size)
-{
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        crc ^= bytes[i];
-        for (int bit = 0; bit < 8; bit++)
-            crc = crc >> 1 ^ (0xedb88320 & -(crc & 1));
-    }
-    return ~crc;
-}
-
 /* The decoder ignores checksums, and would show a damaged file as noise. */
 static bool is_intact(const md_file *file)
 {
@@ -59,7 +49,7 @@ static bool is_intact(const md_file *file)
         const uint8_t *chunk = file->bytes + at;
         size_t length = big_endian(chunk);
         if (length > file->size - at - framing ||
-            crc_of(chunk + 4, length + 4) != big_endian(chunk + 8 + length))
+            md_crc32(chunk + 4, length + 4) != big_endian(chunk + 8 + length))
             return false;
         if (memcmp(chunk + 4, "IEND", 4) == 0)
             return true;

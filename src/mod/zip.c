@@ -1,5 +1,7 @@
 #include "mod/zip.h"
 
+#include "core/crc.h"
+
 #include "core/bytes.h"
 
 #include <string.h>
@@ -68,20 +70,6 @@ bool md_zip_read_index(const char *path, md_arena *arena, md_zip_index *index)
     }
     fclose(file);
     return end != NULL;
-}
-
-uint32_t md_crc32(const void *bytes, size_t size)
-{
-    uint32_t table[256];
-    for (uint32_t byte = 0; byte < 256; byte++) {
-        table[byte] = byte;
-        for (int bit = 0; bit < 8; bit++)
-            table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? 0xedb88320u : 0);
-    }
-    uint32_t remainder = UINT32_MAX;
-    for (size_t i = 0; i < size; i++)
-        remainder = remainder >> 8 ^ table[(remainder ^ ((const uint8_t *)bytes)[i]) & 0xff];
-    return ~remainder;
 }
 
 bool md_zip_agrees(md_zip_index index, const char *name, const void *bytes, size_t size)

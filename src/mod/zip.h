@@ -15,7 +15,4 @@ bool md_zip_read_index(const char *path, md_arena *arena, md_zip_index *index);
 /* False only if the index lists `name` with a checksum that is not that of these bytes. */
 bool md_zip_agrees(md_zip_index index, const char *name, const void *bytes, size_t size);
 
-/* The checksum that zips use. */
-uint32_t md_crc32(const void *bytes, size_t size);
-
 #endif

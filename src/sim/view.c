@@ -96,6 +96,7 @@ md_body_view md_view_body_at(const md_world *world, uint32_t row)
         .grudge = md_marked(world, row, MD_MARK_GRUDGE),
         .detour = md_marked(world, row, MD_MARK_DETOUR),
         .errand = kit->errand,
+        .children = kit->spawned,
         .target = rows->target[row],
         .link = rows->link[row],
         .target_point = {rows->point_x[row], rows->point_y[row]},

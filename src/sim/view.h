@@ -54,10 +54,11 @@ typedef struct {
     md_steering steering;
     bool forced; /* the target point is the target itself, by the near and far rule */
     bool in_contact;
-    bool grudge;     /* its target is one */
-    bool detour;     /* it is finding its way round something, or to an item */
-    uint32_t errand; /* the serial of the item that it is going to fetch, or 0 */
-    float cooldown;  /* seconds until its ranged attack is ready */
+    bool grudge;       /* its target is one */
+    bool detour;       /* it is finding its way round something, or to an item */
+    uint32_t errand;   /* the serial of the item that it is going to fetch, or 0 */
+    float cooldown;    /* seconds until its ranged attack is ready */
+    uint32_t children; /* that its spawn slot has made */
 } md_body_view;
 
 #define MD_GAIT_PERIOD 65536.0f

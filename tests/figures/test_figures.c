@@ -19,7 +19,7 @@
     "patch.body 'monster' { look = { rig = 'beast' } } "                                      \
     "patch.weapon 'gun' { look = { rig = 'long', recoil = 8 } } "                             \
     "weapon 'toy' { projectile = 'slug', look = { rig = 'short' } } "                         \
-    "creature 'biter' { body = 'monster', health = 100, speed = 30, bite = 1 } "              \
+    "creature 'biter' { body = 'monster', health = 100, bite = 1 } "                          \
     "body 'bird' { hover = 36, look = { rig = 'beast' } } creature 'bird' { body = 'bird' } " \
     "status 'looming' { seconds = 1, look = { warning = 50 } } "                              \
     "status 'red' { seconds = 1, look = { tint = 1, colour = 'ff0000' } } "                   \
@@ -192,7 +192,7 @@ static void test_a_bite_and_a_warned_blow_play_the_attack(void **state)
     run(s, 13);
     expect_equal("the blow", pose_in(s, "beast", figure(s, dummy).torso).anim, MD_ANIM_ATTACK);
 
-    md_body_id biter = fixture_spawn(&s->f, "biter", 1025, 1000);
+    md_body_id biter = fixture_spawn(&s->f, "biter", 1000, 1021);
     for (int i = 0; i < 200 && !fixture_count(&s->f, MD_EVENT_BITE, biter); i++)
         run(s, 1);
     expect_equal("a bite", pose_in(s, "beast", figure(s, biter).torso).anim, MD_ANIM_ATTACK);

@@ -1,5 +1,6 @@
 /* Mods as folders and zips. Each test works in a scratch folder of its own. */
 #include "core/bytes.h"
+#include "core/crc.h"
 #include "mod/loading.h"
 #include "mod/zip.h"
 

@@ -41,6 +41,9 @@ static void follow(const md_frame *frame, const md_body_view *body, bool twists,
         motion->stepped = frame->now;
         motion->gait = body->gait;
     }
+    if (!unseen && body->children != motion->children)
+        motion->struck = frame->now;
+    motion->children = body->children;
     motion->seen = frame->now;
     if (!twists || md_is_player(body->id))
         motion->torso = body->heading;

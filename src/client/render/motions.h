@@ -11,6 +11,7 @@ typedef struct {
     md_vec shove; /* how far the last blow throws its picture */
     float recoil; /* and the last shot its gun */
     float gait;
+    uint32_t children;
     md_vec legs, torso; /* the ways that they point, as last seen */
 } md_motion;
 

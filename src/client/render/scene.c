@@ -180,8 +180,10 @@ static md_picture picture_of(const md_scene *scene, md_ref rig, md_stand_in othe
 
 static md_picture glyph_of(const md_scene *scene, md_ref glyph, md_colour colour)
 {
-    return glyph ? picture_of(scene, glyph, MD_STAND_IN_GLYPH, colour)
-                 : (md_picture){.colour = colour};
+    if (!glyph)
+        return (md_picture){.colour = colour};
+    bool white = md_atlas_set(&scene->atlas, glyph, MD_STAND_IN_GLYPH)->rig->flat;
+    return picture_of(scene, glyph, MD_STAND_IN_GLYPH, white ? colour : 0xffffff);
 }
 
 md_picture md_scene_picture(const md_scene *scene, md_cause of)
