@@ -3,6 +3,7 @@
 #include "client/render/atlas_textures.h"
 #include "client/render/sources.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 
 #define STAGE_BINDING 0
@@ -150,9 +151,8 @@ static void make_arrays(md_gpu *gpu)
                            buffer_offset(offsetof(md_speck, look)));
 }
 
-bool md_gpu_make(md_gpu *gpu, const md_atlas *atlas, md_errors *errors)
+static bool make_programs(md_gpu *gpu, md_errors *errors)
 {
-    *gpu = (md_gpu){0};
     for (md_output output = 0; output < MD_OUTPUT_COUNT; output++)
         for (md_program which = 0; which < MD_PROGRAM_COUNT; which++) {
             if (output == MD_OUTPUT_DIRECT && !recipes[which].direct)
@@ -161,17 +161,38 @@ bool md_gpu_make(md_gpu *gpu, const md_atlas *atlas, md_errors *errors)
             if (!gpu->programs[output][which])
                 return false;
         }
-    uint8_t *shapes = md_shapes_draw();
+    return true;
+}
+
+static void *draw_shapes(void *pixels)
+{
+    *(uint8_t **)pixels = md_shapes_draw();
+    return NULL;
+}
+
+bool md_gpu_make(md_gpu *gpu, const md_atlas *atlas, md_errors *errors)
+{
+    *gpu = (md_gpu){0};
+    /* The shapes take about as long as the driver does over the rest, so they are drawn beside it.
+     */
+    uint8_t *shapes = NULL;
+    pthread_t drawer;
+    bool beside = pthread_create(&drawer, NULL, draw_shapes, (void *)&shapes) == 0;
+    bool made = make_programs(gpu, errors);
+    gpu->albedo = md_atlas_texture(atlas);
+    gpu->surface = md_atlas_texture(atlas);
+    make_arrays(gpu);
+    if (beside)
+        pthread_join(drawer, NULL);
+    else
+        shapes = md_shapes_draw();
     if (!shapes) {
         md_error_at(errors, (md_origin){0}, "out of memory while drawing the effects' shapes");
         return false;
     }
     gpu->shapes = mipmapped(MD_SHAPES_WIDTH, MD_SHAPES_HEIGHT, shapes, SHAPE_MIP_LEVELS);
     free(shapes);
-    gpu->albedo = md_atlas_texture(atlas);
-    gpu->surface = md_atlas_texture(atlas);
-    make_arrays(gpu);
-    return true;
+    return made;
 }
 
 void md_gpu_free(md_gpu *gpu)
