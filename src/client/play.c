@@ -248,7 +248,7 @@ static void draw_hud(const md_play *play, md_canvas *canvas, md_hud *hud)
     const md_match *match = play->app->match;
     hud->run = match->standing;
     md_canvas_zoom(canvas, play->app->settings.interface_scale);
-    md_presenter_draw_hud(&play->presenter, canvas, hud);
+    md_hud_draw(canvas, hud);
     md_hud_lead_in(canvas, hud, md_pace_lead_in_left(&match->pace));
     float speed = md_pace_speed(&match->pace);
     if (speed < 1) {
@@ -317,9 +317,9 @@ static bool update(md_play *play)
 {
     md_app *app = play->app;
     md_signal signal;
-    while (!app->quitting && md_window_poll(play->window, &signal))
+    while (!app->quitting && !md_app_needs_reload(app) && md_window_poll(play->window, &signal))
         md_app_signal(app, &signal);
-    if (app->quitting || (app->reload_wanted && !md_app_in_run(app) && !reload(play)))
+    if (app->quitting || (md_app_needs_reload(app) && !reload(play)))
         return false;
     follow_settings(play);
     follow_match(play);

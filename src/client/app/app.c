@@ -63,6 +63,11 @@ void md_app_start(md_app *app)
         md_app_open(app, &md_screen_notices);
 }
 
+bool md_app_needs_reload(const md_app *app)
+{
+    return app->reload_wanted && !md_app_in_run(app);
+}
+
 void md_app_reload(md_app *app)
 {
     md_match_destroy(app->match);

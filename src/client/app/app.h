@@ -97,6 +97,8 @@ md_app *md_app_create(const md_app_desc *desc);
 void md_app_start(md_app *app);
 /* Settles the match, and saves. Accepts null. */
 void md_app_destroy(md_app *app);
+/* If so, call md_app_reload() before the next signal. */
+bool md_app_needs_reload(const md_app *app);
 /* Loads the mods that are on afresh, and starts a new backdrop. The old `defs` are freed, so let go
  * of all that borrows them first. */
 void md_app_reload(md_app *app);

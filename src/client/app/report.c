@@ -73,6 +73,7 @@ void md_report_finish(md_report *report, const md_world *world)
                 rank_source(report, (md_source){cause, tally});
         }
     }
+    report->typing = md_view_typing(world, 0);
     if (!report->killed_by.ref)
         report->killed_by = md_view_player(world, 0).killed_by;
 }

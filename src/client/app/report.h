@@ -27,8 +27,9 @@ typedef struct {
     /* These are filled when the run ends. */
     md_source sources[MD_MAX_SOURCES]; /* those that did most, the greatest first */
     uint32_t source_count;
-    double damage;      /* by all sources */
-    md_cause killed_by; /* of the player who fell last */
+    double damage;         /* by all sources */
+    md_typing_view typing; /* the first player's */
+    md_cause killed_by;    /* of the player who fell last */
 } md_report;
 
 /* Call after every tick, and then the other once. */

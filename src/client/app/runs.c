@@ -107,7 +107,13 @@ static uint32_t find_gifts(md_app *app)
 static md_word_file *read_word_list(md_app *app)
 {
     md_errors errors = {0};
-    md_word_file *file = md_word_file_load(app->settings.word_list, &errors);
+    const char *path = app->settings.word_list, *home = md_system_variable("HOME");
+    md_path from_home;
+    if (home && strncmp(path, "~/", 2) == 0) {
+        snprintf(from_home.text, sizeof from_home.text, "%s%s", home, path + 1);
+        path = from_home.text;
+    }
+    md_word_file *file = md_word_file_load(path, &errors);
     md_errors_print(&errors, stderr);
     if (file) {
         if (errors.kept)

@@ -43,7 +43,8 @@ static void draw_map(md_canvas *canvas, md_rect within, const md_defs *defs,
     md_rect map =
         md_rect_around(md_rect_centre(within), cell * (float)columns, cell * (float)lines);
     md_canvas_box(canvas, map, (md_box){.colour = 0x000000a0u, .radius = 4, .blur = 8});
-    md_canvas_box(canvas, map, md_glossy(ground));
+    md_canvas_box(canvas, map,
+                  (md_box){.colour = ground, .bottom = md_blend(ground, MD_INK, 0.3f)});
     for (uint32_t y = 0; y < lines; y++) {
         for (uint32_t x = 0, end = 1; x < columns; x = end++) {
             md_rgba colour = cell_colour(defs, level, x * stride, y * stride);
@@ -88,12 +89,19 @@ static void draw_mascot(md_canvas *canvas, md_rect art, md_picture mascot, md_rg
     md_portrait(canvas, md_rect_around(centre, side, side), mascot, colour);
 }
 
+static md_rgba ground_colour(const md_terrain_def *terrain)
+{
+    md_rgba soil =
+        md_blend(md_opaque(terrain->dirt), md_opaque(terrain->grass), terrain->grass_cover);
+    return md_blend(soil, md_opaque(terrain->sun), 0.15f);
+}
+
 static md_rgba colour_of(const md_defs *defs, const md_card *card)
 {
     const md_mode_look *look = &defs->modes[card->offer.mode].look;
     md_ref terrain = defs->levels[md_offer_map(defs, card->offer)].look.terrain;
     if (card->shows_map)
-        return md_opaque(defs->terrains[terrain ? terrain : look->terrain].dirt);
+        return ground_colour(&defs->terrains[terrain ? terrain : look->terrain]);
     return card->offer.day.text[0] ? MD_GOLD : md_opaque(look->colour);
 }
 
@@ -140,8 +148,8 @@ static bool card_widget(const md_app *app, md_ui *ui, md_rect rect, const md_car
                            .stroke = 1 + widget.glow});
     md_rect rest = {rect.x + 14, rect.y + 10, rect.width - 28, rect.height - 18};
     draw_foot(app, canvas, md_cut_bottom(&rest, 22, 2), card);
-    md_paragraph(canvas, md_cut_bottom(&rest, 54, 2),
-                 (md_text_style){.size = 13, .colour = 0xbcc7d4ffu}, card->text);
+    md_paragraph(canvas, md_cut_bottom(&rest, 58, 0),
+                 (md_text_style){.size = 14, .colour = 0xbcc7d4ffu}, card->text);
     md_text_style name = {.size = 20,
                           .colour = md_blend(MD_WHITE, MD_GOLD, widget.glow),
                           .capitals = true,

@@ -16,8 +16,8 @@ static void describe_daily(const md_app *app, modes *m, md_card *card)
 {
     md_cause map = {MD_KIND_LEVEL, md_offer_map(app->defs, card->offer)};
     snprintf(m->daily_text, sizeof m->daily_text,
-             "%s UTC: one run for everyone, with everything unlocked. %.100s", m->today.text,
-             md_name_of(app->defs, map));
+             "%s UTC. The same run for everyone, all unlocked%s%.100s.", m->today.text,
+             map.ref ? ", on " : "", md_name_of(app->defs, map));
     snprintf(card->note, sizeof card->note, "Seed %" PRIu64, md_daily_seed(m->today));
     card->name = "Daily run";
     card->text = m->daily_text;

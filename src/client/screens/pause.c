@@ -84,6 +84,27 @@ static void missing_pad(md_app *app, md_ui *ui, md_rect *area)
              "Player %u's pad is unplugged. Plug it in, or press a button on another.", player + 1);
 }
 
+static void remind_of_controls(const md_app *app, md_canvas *canvas, md_rect panel)
+{
+    static const struct {
+        const char *name, *label;
+    } controls[] = {{"move", "Move"},     {"aim", "Aim"},         {"fire", "Fire"},
+                    {"reload", "Reload"}, {"grenade", "Grenade"}, {"perks", "Perks"}};
+    const uint32_t across = 3;
+    md_panel(canvas, panel);
+    panel = md_rect_grown(panel, -MD_PADDING);
+    for (uint32_t i = 0; i < MD_COUNT(controls); i++) {
+        md_prompt prompt;
+        md_rect cell = md_rect_column(panel, i % across, across, 0);
+        md_vec pen = md_rect_at(cell, 0, i < across ? 8 : cell.height - 8);
+        md_text(canvas, pen, md_label_style(MD_ALIGN_LEFT), controls[i].label);
+        pen.x += 70;
+        if (md_named_prompt(&app->seats, 0, controls[i].name, &prompt) &&
+            md_prompt_cap_width(canvas, &prompt) < cell.width - 76)
+            md_prompt_cap(canvas, pen, &prompt);
+    }
+}
+
 static void buttons(md_app *app, md_ui *ui, md_rect column)
 {
     const float gap = 7, height = md_min((column.height + gap) / 7 - gap, MD_BUTTON_HEIGHT);
@@ -124,6 +145,8 @@ static void run(md_app *app, md_ui *ui, void *state)
     draw_standing(ui->canvas, md_cut_top(&column, 74, MD_GAP), &app->match->standing);
     /* The buttons may end the match, so they come after all that reads it. */
     missing_pad(app, ui, &area);
+    if (!app->seats.party && !md_is_typed(app->defs, app->match->standing.mode))
+        remind_of_controls(app, ui->canvas, md_cut_bottom(&area, 80, MD_GAP));
     list_perks(app, ui, area, state);
     ui->next_id = 2; /* the same whether or not a pad is missing */
     buttons(app, ui, column);

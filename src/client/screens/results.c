@@ -86,6 +86,31 @@ static void draw_score(md_canvas *canvas, md_rect panel, const md_match *match, 
         draw_rank(canvas, (md_vec){at.x, at.y + 38}, match, r);
 }
 
+/* Takes its room from the foot of `column`, if the first player has any. */
+static void draw_perks(const md_app *app, md_canvas *canvas, md_rect *column)
+{
+    const uint32_t across = 8;
+    const float pitch = 34;
+    md_ref perks[MD_MAX_PERKS];
+    uint32_t count = 0;
+    for (md_ref perk = 1; perk < app->defs->count[MD_KIND_PERK]; perk++)
+        if (md_view_perk(md_match_world(app->match), 0, perk))
+            perks[count++] = perk;
+    uint32_t room = (uint32_t)md_max((column->height - 250) / pitch, 0);
+    uint32_t rows = md_min_u32((count + across - 1) / across, room);
+    if (!rows)
+        return;
+    md_rect panel = md_cut_bottom(column, (float)rows * pitch + 46, MD_GAP);
+    md_rect grid = md_titled_panel(canvas, panel, "Perks");
+    for (uint32_t i = 0; i < md_min_u32(count, rows * across); i++) {
+        md_rect cell = md_rect_column(grid, i % across, across, 0);
+        uint32_t row = i / across;
+        md_vec centre = md_rect_at(cell, cell.width / 2, pitch * (float)row + 14);
+        md_icon(canvas, md_rect_around(centre, 26, 26),
+                md_app_picture(app, (md_cause){MD_KIND_PERK, perks[i]}));
+    }
+}
+
 static void draw_figures(md_canvas *canvas, md_rect panel, const md_match *match)
 {
     const md_run_view *run = &match->standing;
@@ -98,7 +123,13 @@ static void draw_figures(md_canvas *canvas, md_rect panel, const md_match *match
         {"Level", md_figure_count(run->level)},
         {"Damage", md_figure_amount(match->report.damage)},
     };
-    if (run->level < 2 && !run->next_level_xp) {
+    if (md_is_typed(run->defs, run->mode)) {
+        figures[2].label = "Words a minute";
+        figures[2].figure = md_figure_amount(match->report.typing.words_a_minute);
+        figures[3].label = "Accuracy";
+        snprintf(figures[3].figure.text, sizeof figures[3].figure.text, "%u%%",
+                 (uint8_t)(100 * match->report.typing.accuracy));
+    } else if (run->level < 2 && !run->next_level_xp) {
         figures[2].label = "Kills a minute";
         figures[2].figure =
             md_figure_amount(60.0 * MD_TICK_RATE * run->kills / md_max_u32(run->tick, 1));
@@ -169,6 +200,7 @@ static void run(md_app *app, md_ui *ui, void *state)
         md_value_row(ui, md_cut_bottom(&left, MD_BUTTON_HEIGHT, MD_GAP), "Name", match->score.name)
             .chosen)
         md_ask_for_text(app, md_setting_named("name"), sign_score);
+    draw_perks(app, canvas, &left);
     draw_score(canvas, left, match, state, grown);
     draw_figures(canvas, md_cut_top(&body, 84, MD_GAP), match);
     md_rect damage = md_cut_right(&body, body.width * 0.42f, MD_GAP);

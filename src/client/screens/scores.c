@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_BOARDS 1024
+#define MOST_TABLES 4096
 #define MOST_SCORES 100
 
 static const char *const leagues[MD_LEAGUE_COUNT] = {[MD_LEAGUE_STANDARD] = "Standard",
@@ -31,14 +31,20 @@ enum {
 static const md_column columns[] = {
     [RANK] = {"#", 0.05f, MD_ALIGN_RIGHT},      [NAME] = {"Name", 0.24f, MD_ALIGN_LEFT},
     [SCORE] = {"Score", 0.13f, MD_ALIGN_RIGHT}, [TIME] = {"Time", 0.11f, MD_ALIGN_RIGHT},
-    [KILLS] = {"Kills", 0.11f, MD_ALIGN_RIGHT}, [FATE] = {"Killed by", 0.2f, MD_ALIGN_LEFT},
+    [KILLS] = {"Kills", 0.11f, MD_ALIGN_RIGHT}, [FATE] = {"Killed by", 0.2f, MD_ALIGN_RIGHT},
     [DATE] = {"Date", 0.16f, MD_ALIGN_RIGHT},
 };
 
 typedef struct {
+    md_board board;
+    int32_t order;
+    uint32_t place; /* in the profile's order, which settles ties */
+} table;
+
+typedef struct {
     uint32_t league, selected;
-    uint32_t board_count, score_count;
-    md_board boards[MOST_BOARDS]; /* of that league */
+    uint32_t table_count, score_count;
+    table tables[MOST_TABLES];    /* of that league */
     md_score scores[MOST_SCORES]; /* of the one selected */
 } scores;
 
@@ -51,37 +57,40 @@ static bool same_board(const md_board *a, const md_board *b)
 static void select_board(const md_app *app, scores *s, uint32_t index)
 {
     s->selected = index;
-    s->score_count = md_profile_scores(app->profile, &s->boards[index], s->scores, MOST_SCORES);
+    s->score_count =
+        md_profile_scores(app->profile, &s->tables[index].board, s->scores, MOST_SCORES);
 }
 
-/* The tables of daily runs, of which there is no end, come after all the others. */
-static void gather_boards(const md_app *app, scores *s, bool daily)
+/* The daily runs, of which there is no end, come last, and the latest of them first. */
+static int in_menu_order(const void *a, const void *b)
 {
-    md_board batch[64];
-    for (uint32_t skip = 0, got = MD_COUNT(batch); got == MD_COUNT(batch); skip += got) {
-        got = md_profile_boards(app->profile, skip, batch, MD_COUNT(batch));
-        for (uint32_t i = 0; i < got && s->board_count < MOST_BOARDS; i++)
-            if (batch[i].league == s->league && (batch[i].day.text[0] != 0) == daily)
-                s->boards[s->board_count++] = batch[i];
-    }
+    const table *first = a, *second = b;
+    if (first->order != second->order)
+        return first->order < second->order ? -1 : 1;
+    int order = strcmp(second->board.day.text, first->board.day.text);
+    return order ? order : (int)first->place - (int)second->place;
 }
 
-static int latest_first(const void *a, const void *b)
+static table table_of(const md_defs *defs, const md_board *board, uint32_t place)
 {
-    const md_board *first = a, *second = b;
-    int order = strcmp(second->day.text, first->day.text);
-    return order ? order : (int)first->players - (int)second->players;
+    const md_mode_def *mode = &defs->modes[md_defs_find(defs, MD_KIND_MODE, board->mode)];
+    bool own_map = strcmp(board->map, md_defs_id(defs, MD_KIND_LEVEL, mode->level)) == 0;
+    return (table){*board, board->day.text[0] ? INT32_MAX : 2 * mode->look.order + !own_map, place};
 }
 
 static void open(md_app *app, void *state)
 {
     scores *s = state;
-    s->board_count = 0;
-    gather_boards(app, s, false);
-    uint32_t lasting = s->board_count;
-    gather_boards(app, s, true);
-    qsort(s->boards + lasting, s->board_count - lasting, sizeof *s->boards, latest_first);
-    if (s->board_count)
+    md_board batch[64];
+    s->table_count = 0;
+    for (uint32_t skip = 0, got = MD_COUNT(batch); got == MD_COUNT(batch); skip += got) {
+        got = md_profile_boards(app->profile, skip, batch, MD_COUNT(batch));
+        for (uint32_t i = 0; i < got && s->table_count < MOST_TABLES; i++)
+            if (batch[i].league == s->league)
+                s->tables[s->table_count++] = table_of(app->defs, &batch[i], skip + i);
+    }
+    qsort(s->tables, s->table_count, sizeof *s->tables, in_menu_order);
+    if (s->table_count)
         select_board(app, s, 0);
 }
 
@@ -102,10 +111,11 @@ static md_widget board_row(const md_app *app, md_ui *ui, md_rect row, const md_b
 static void list_boards(const md_app *app, md_ui *ui, md_rect area, scores *s)
 {
     md_list_start_at(ui, s->selected);
-    md_list list = md_list_begin(ui, area, s->board_count, 52);
+    md_list list = md_list_begin(ui, area, s->table_count, 52);
     for (uint32_t i = list.first; i < list.end; i++) {
         md_rect row = md_list_row(ui, &list, i);
-        if (board_row(app, ui, row, &s->boards[i], i == s->selected).focused && i != s->selected) {
+        if (board_row(app, ui, row, &s->tables[i].board, i == s->selected).focused &&
+            i != s->selected) {
             select_board(app, s, i);
             ui->memory->scrolls[1] = (md_scroll){0};
         }
@@ -117,7 +127,7 @@ static const char *fate_of(const md_defs *defs, const md_score *score)
 {
     const char *dot = strchr(score->killed_by, '.');
     if (strcmp(score->outcome, "dead") != 0)
-        return strcmp(score->outcome, "won") == 0 ? "Nothing: won" : "Nothing: left";
+        return strcmp(score->outcome, "won") == 0 ? "(won)" : "(left)";
     for (uint32_t kind = 1; dot && kind < MD_KIND_COUNT; kind++) {
         const char *name = md_kind_name((md_kind)kind);
         if (score->killed_by + strlen(name) == dot &&
@@ -177,7 +187,7 @@ static void run(md_app *app, md_ui *ui, void *state)
         md_app_close(app);
     if (md_tabs(ui, page.beside_title, leagues, MD_LEAGUE_COUNT, &s->league))
         open(app, s);
-    if (!s->board_count) {
+    if (!s->table_count) {
         md_blank(ui->canvas, page.body, "No scores yet", league_help[s->league]);
         return;
     }
@@ -196,7 +206,7 @@ void md_show_scores(md_app *app, const md_board *board)
     scores *s = md_app_open(app, &md_screen_scores);
     s->league = board->league;
     open(app, s);
-    for (uint32_t i = 0; i < s->board_count; i++)
-        if (same_board(&s->boards[i], board))
+    for (uint32_t i = 0; i < s->table_count; i++)
+        if (same_board(&s->tables[i].board, board))
             select_board(app, s, i);
 }

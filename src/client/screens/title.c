@@ -14,7 +14,8 @@ static const struct {
     {"High scores", "Your best runs, in every mode.", &md_screen_scores},
     {"Statistics", "All that you have done so far.", &md_screen_statistics},
     {"Armoury", "Every weapon, perk and creature, with its numbers.", &md_screen_armoury},
-    {"Options", "Picture, sound, comfort and controls.", &md_screen_options},
+    {"Options", "Picture, sound and comfort.", &md_screen_options},
+    {"Controls", "See and change your keys and buttons.", &md_screen_controls},
     {"Mods", "Switch other people's content on and off.", &md_screen_mods},
     {"Quit", "The horde will wait.", NULL},
 };
@@ -80,7 +81,7 @@ static void run(md_app *app, md_ui *ui, void *state)
     draw_mod_count(app, canvas, frame);
 
     float letters = md_clamp(frame.height / 7.4f, 60, 90);
-    float pitch = md_clamp(frame.height / 13.6f, 36, 46);
+    float pitch = md_clamp(frame.height / 14, 36, 46);
     float height = 1.8f * letters + pitch * (float)MD_COUNT(items);
     md_rect column = {frame.x + 14, frame.y + (frame.height - height) / 2 + 8, ITEM_WIDTH, height};
     md_logo(canvas, md_rect_at(md_cut_top(&column, 1.8f * letters, 0), 10, 0), letters, *seconds);

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define USUAL_LIST "words.txt" /* in the user's data folder */
+
 typedef struct {
     md_ref mode;
     md_cards cards;
@@ -18,10 +20,7 @@ static void add_own_words(const md_app *app, variants *v)
     const char *path = app->settings.word_list, *slash = strrchr(path, '/');
     card->name = "Your own words";
     card->text = "Any text file, with a word on each line. Its scores rank apart.";
-    snprintf(card->note, sizeof card->note, "%.47s",
-             slash   ? slash + 1
-             : *path ? path
-                     : "No list yet");
+    snprintf(card->note, sizeof card->note, "%.47s", slash ? slash + 1 : *path ? path : USUAL_LIST);
 }
 
 static void deal(const md_app *app, variants *v)
@@ -47,6 +46,15 @@ static void deal(const md_app *app, variants *v)
         add_own_words(app, v);
 }
 
+/* A path is hard to type, so the usual place for one is suggested. */
+static void suggest_word_list(md_app *app)
+{
+    md_settings *settings = &app->settings;
+    if (!settings->word_list[0] && !app->desc.transient)
+        snprintf(settings->word_list, sizeof settings->word_list, "%s",
+                 md_user_file(MD_FOLDER_DATA, USUAL_LIST).text);
+}
+
 static void take_word_list(md_app *app)
 {
     deal(app, app->top->state);
@@ -59,8 +67,10 @@ static void run(md_app *app, md_ui *ui, void *state)
     const md_card *chosen = md_card_grid(app, ui, page.body, &v->cards);
     if (md_hint(ui, MD_NAV_BACK, "Back"))
         md_app_close(app);
-    bool listless = chosen && chosen->offer.own_words && !app->settings.word_list[0];
-    if (listless || (md_is_typed(app->defs, v->mode) && md_hint(ui, MD_NAV_CLEAR, "Word list")))
+    bool changing = md_is_typed(app->defs, v->mode) && md_hint(ui, MD_NAV_CLEAR, "Word list");
+    if (changing || (chosen && chosen->offer.own_words))
+        suggest_word_list(app);
+    if (changing)
         md_ask_for_text(app, md_setting_named("word_list"), take_word_list);
     else if (chosen)
         md_app_play(app, chosen->offer);
