@@ -261,7 +261,6 @@ static void fill(stage *s, uint32_t count)
         uint32_t column = i % 50, line = i / 50;
         fixture_spawn(&s->f, "dummy", 500 + 20 * (float)column, 700 + 20 * (float)line);
     }
-    md_motions_reset(&s->motions, s->f.world);
 }
 
 static void test_a_great_crowd_looks_as_a_small_one_does(void **state)
@@ -269,7 +268,6 @@ static void test_a_great_crowd_looks_as_a_small_one_does(void **state)
     stage *s = *state;
     md_body_id first = fixture_spawn_facing(&s->f, "dummy", (md_vec){1500, 1300}, 1.0f);
     fixture_grant(&s->f, first, "red");
-    fill(s, 0);
     look(s, 1.0f);
     md_quad alone = first_in(s, MD_LAYER_WALKERS);
     fill(s, MD_MOST_FIGURES + 100);
@@ -297,6 +295,11 @@ static void test_far_out_creatures_are_specks_and_the_player_stands_out(void **s
     expect_equal("specks", s->frame.specks.count, 501);
     expect_equal("one with a status", s->frame.specks.items[0].look, md_speck_look(0x9f6010, 10));
     expect_equal("one without", s->frame.specks.items[1].look, md_speck_look(0x40c020, 10));
+    fixture_run(&s->f, 70); /* unobserved, as when events are lost */
+    run(s, 128);
+    look(s, 0.1f);
+    for (uint32_t i = 0; i < s->frame.specks.count; i++)
+        expect_equal("once it is over", s->frame.specks.items[i].look, md_speck_look(0x40c020, 10));
     expect_between("beacons", s->frame.layers[MD_LAYER_BADGES].count, 1, 4);
     md_quad torso = s->frame.layers[MD_LAYER_WALKERS].items[1];
     expect_within("the player's size on the screen", 0.1 * (torso.high.x - torso.low.x),

@@ -4,7 +4,9 @@
 
 #include <stdlib.h>
 
-#define SPECK_RADIUS 4.0f /* pixels, below which a sprite tells no more than a speck */
+#define SPECK_RADIUS 4.0f  /* pixels, below which a sprite tells no more than a speck */
+#define SPECK_VIEW 3600.0f /* units from top to bottom, beyond which sprites would be too many */
+#define LOOK_AHEAD 24      /* rows */
 #define LARGE_RADIUS 34.0f
 #define KINDS 256 /* in the table of those in view; a power of two */
 
@@ -12,7 +14,6 @@
 typedef struct {
     uint32_t key;
     const md_sprite_set *set;
-    md_colour colour;
     float per_radius; /* its scale, for each unit of its radius */
     float rate, idle, shadow;
     md_rgb tint;
@@ -44,7 +45,6 @@ static kind learn_kind(const md_frame *frame, md_ref creature, md_ref type, uint
     return (kind){
         .key = key,
         .set = set,
-        .colour = set->colour,
         .per_radius = md_divide(1.0f, body->radius),
         .rate = body->look.rate / 100.0f * body->radius,
         .idle = md_fraction(body->look.idle_rate * frame->now),
@@ -71,20 +71,38 @@ static inline md_vec place_at(const crowd *all, uint32_t row)
                           (md_vec){bodies->step_x[row], bodies->step_y[row]});
 }
 
-static inline md_glance glance_at(const crowd *all, uint32_t row)
+static inline uint32_t owner_mark(md_body_id id)
 {
-    return all->frame->motions->glances[md_slot_of(all->bodies.id[row])];
+    return (id | 0x80) << 24;
 }
 
-static inline md_speck speck_at(crowd *all, uint32_t row)
+static void glance_at(const md_frame *frame, uint32_t row)
 {
-    md_glance glance = glance_at(all, row);
-    md_colour colour = tinted(kind_at(all, row)->colour, glance.tint >> 8);
+    md_status_view worn[16];
+    md_body_view body = md_view_body_at(frame->world, row);
+    md_ref rig = md_appearance_of(frame->defs, body.creature, body.type).rig;
+    md_colour colour =
+        tinted(md_atlas_set(frame->atlas, rig, MD_STAND_IN_BODY)->colour, body.tint >> 8);
+    md_glance glance = {.tint = body.tint};
+    uint32_t count = md_view_statuses(frame->world, body.id, worn, MD_COUNT(worn));
+    for (uint32_t i = 0; i < count; i++)
+        if (frame->defs->statuses[worn[i].status].look.tint > 0.0f)
+            glance.status = worn[i].status;
     if (glance.status) {
-        md_colour worn = all->frame->defs->statuses[glance.status].look.colour;
-        colour = (colour >> 1 & 0x7f7f7f) + (worn >> 1 & 0x7f7f7f);
+        md_colour wash = frame->defs->statuses[glance.status].look.colour;
+        colour = (colour >> 1 & 0x7f7f7f) + (wash >> 1 & 0x7f7f7f);
     }
-    return (md_speck){place_at(all, row), md_speck_look(colour, all->bodies.radius[row])};
+    frame->motions->glances[md_slot_of(body.id)] = glance;
+    frame->motions->dabs[md_slot_of(body.id)] = owner_mark(body.id) | colour;
+}
+
+/* Brings the body's glance up to date too. */
+static inline uint32_t dab_of(const md_frame *frame, const uint32_t *dabs, md_body_id id,
+                              uint32_t row)
+{
+    if ((dabs[md_slot_of(id)] & 0xff000000) != owner_mark(id))
+        glance_at(frame, row);
+    return dabs[md_slot_of(id)];
 }
 
 /* Squaring is near enough to the curve of sRGB for a tint. */
@@ -102,7 +120,8 @@ static inline void fill_sprite(crowd *all, uint32_t row, const kind *its, md_qua
     uint32_t turn = (uint32_t)md_to_int(256.0f * cycles) & 0xff;
     const md_sprite *sprite = md_sprite_of(
         its->set, turn * its->set->reels.of[MD_ANIM_WALK].count >> 8, md_variant_of(id));
-    md_glance glance = glance_at(all, row);
+    dab_of(all->frame, all->frame->motions->dabs, id, row);
+    md_glance glance = all->frame->motions->glances[md_slot_of(id)];
     *quad = (md_quad){
         .centre = place_at(all, row),
         .axis = {bodies->heading_x[row], bodies->heading_y[row]},
@@ -135,24 +154,28 @@ static void add_sprite(crowd *all, uint32_t row)
         fill_sprite(all, row, its, &layer->items[count]);
 }
 
-/* Adds the specks, and lists the other rows that are in view in `frame->rows`. */
-static uint32_t sift(crowd *all, md_speck *specks)
+/* Adds the specks, and lists the other rows that are in view in `frame->rows`. A speck moves less
+ * than a pixel in a tick, so it is not placed between ticks. */
+static uint32_t sift(md_frame *frame, md_bodies_view bodies, md_speck *specks)
 {
-    md_frame *frame = all->frame;
-    const md_bodies_view *bodies = &all->bodies;
-    const md_vec middle = md_area_middle(frame->area);
-    const md_vec half = md_sub(frame->area.high, middle);
-    const float smallest = md_min(SPECK_RADIUS / frame->zoom, LARGE_RADIUS);
+    const md_vec middle = md_area_middle(frame->area), half = md_sub(frame->area.high, middle);
+    const float smallest = 2.0f * half.y > SPECK_VIEW
+                               ? LARGE_RADIUS
+                               : md_min(SPECK_RADIUS / frame->zoom, LARGE_RADIUS);
+    const uint32_t *dabs = frame->motions->dabs;
     uint32_t listed = 0, small = 0;
-    for (uint32_t row = 0; row < bodies->count; row++) {
+    for (uint32_t row = 0; row < bodies.count; row++) {
+        md_vec at = {bodies.x[row], bodies.y[row]};
+        float radius = bodies.radius[row];
+        float beyond = md_max(md_abs(at.x - middle.x) - half.x, md_abs(at.y - middle.y) - half.y);
         /* Tails, wings and shadows reach well beyond a body's circle. */
-        float radius = bodies->radius[row], reach = 3.0f * radius + 60.0f;
-        if (md_max(md_abs(bodies->x[row] - middle.x) - half.x,
-                   md_abs(bodies->y[row] - middle.y) - half.y) > reach ||
-            !bodies->id[row])
+        if (beyond > 3.0f * radius + 60.0f || !bodies.id[row])
             continue;
+        __builtin_prefetch(
+            &dabs[md_slot_of(bodies.id[md_min_u32(row + LOOK_AHEAD, bodies.count - 1)])]);
         if (radius < smallest && row >= MD_MAX_PLAYERS)
-            specks[small++] = speck_at(all, row);
+            specks[small++] =
+                (md_speck){at, md_speck_look(dab_of(frame, dabs, bodies.id[row], row), radius)};
         else
             frame->rows[listed++] = row;
     }
@@ -176,13 +199,14 @@ uint32_t md_frame_add_crowd(md_frame *frame, uint32_t rows[MD_MOST_FIGURES])
     md_speck *specks = md_specks_reserve(&frame->specks, all.bodies.count);
     if (!specks || frame->motions->slots == 0 || !make_room(frame, all.bodies.count))
         return 0;
-    uint32_t listed = sift(&all, specks), figures = 0;
-    /* Far out, a large body is not worth a figure if there are very many of them. */
-    uint32_t most = listed <= MD_MOST_FIGURES ? MD_MOST_FIGURES : MD_MOST_FIGURES / 8;
+    uint32_t listed = sift(frame, all.bodies, specks), figures = 0;
     for (uint32_t i = 0; i < listed; i++) {
         uint32_t row = frame->rows[i];
+        uint32_t later =
+            md_slot_of(all.bodies.id[frame->rows[md_min_u32(i + LOOK_AHEAD, listed - 1)]]);
+        __builtin_prefetch(&frame->motions->glances[later]);
         bool notable = row < MD_MAX_PLAYERS || all.bodies.radius[row] >= LARGE_RADIUS;
-        if (figures < most && (notable || listed <= MD_MOST_FIGURES))
+        if (figures < MD_MOST_FIGURES && (notable || listed <= MD_MOST_FIGURES))
             rows[figures++] = row;
         else
             add_sprite(&all, row);

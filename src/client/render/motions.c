@@ -6,6 +6,7 @@
 #define FLINCH_REST 0.4f /* seconds: under steady fire a body still gets to walk */
 #define ATTACK_REST 0.3f
 #define FARTHEST_SHOVE 9.0f
+#define REFRESH_TICKS 128
 #define USUAL_RECOIL 2.5f
 
 md_motion *md_motion_of(const md_motions *motions, md_body_id id)
@@ -17,32 +18,14 @@ md_motion *md_motion_of(const md_motions *motions, md_body_id id)
     return motion;
 }
 
-static md_glance glance_at(const md_world *world, const md_defs *defs, const md_body_view *body)
-{
-    md_status_view worn[16];
-    md_glance glance = {.tint = body->tint};
-    uint32_t count = md_view_statuses(world, body->id, worn, MD_COUNT(worn));
-    for (uint32_t i = 0; i < count; i++)
-        if (defs->statuses[worn[i].status].look.tint > 0.0f)
-            glance.status = worn[i].status;
-    return glance;
-}
-
 void md_motions_reset(md_motions *motions, const md_world *world)
 {
-    md_run_view run = md_view_run(world);
+    uint32_t slots = md_view_run(world).capacity;
     md_motions_free(motions);
-    motions->motions = calloc(run.capacity, sizeof *motions->motions);
-    motions->glances = malloc(run.capacity * sizeof *motions->glances);
-    if (!motions->motions || !motions->glances)
-        return;
-    motions->slots = run.capacity;
-    for (uint32_t slot = 0; slot < run.capacity; slot++)
-        motions->glances[slot] = (md_glance){.tint = UINT32_MAX};
-    for (uint32_t row = MD_MAX_PLAYERS; row < md_view_bodies(world).count; row++) {
-        md_body_view body = md_view_body_at(world, row);
-        motions->glances[md_slot_of(body.id)] = glance_at(world, run.defs, &body);
-    }
+    motions->motions = calloc(slots, sizeof *motions->motions);
+    motions->dabs = calloc(slots, sizeof *motions->dabs);
+    motions->glances = calloc(slots, sizeof *motions->glances);
+    motions->slots = motions->motions && motions->dabs && motions->glances ? slots : 0;
 }
 
 static void on_hurt(md_motion *motion, const md_defs *defs, const md_event *event, float now)
@@ -87,27 +70,24 @@ static void on_fire(md_motion *motion, const md_defs *defs, const md_event *even
 
 static void on_status(md_motions *motions, const md_defs *defs, const md_event *event, float now)
 {
-    const md_status_look *look = &defs->statuses[event->ref].look;
-    md_glance *glance = &motions->glances[md_slot_of(event->subject)];
-    if (event->kind == MD_EVENT_STATUS_START) {
-        glance->status = look->tint > 0.0f ? event->ref : glance->status;
-        return;
-    }
-    glance->status = glance->status == event->ref ? 0 : glance->status;
-    if (look->warning > 0.0f)
+    motions->dabs[md_slot_of(event->subject)] = 0;
+    if (event->kind == MD_EVENT_STATUS_END && defs->statuses[event->ref].look.warning > 0.0f)
         md_motion_of(motions, event->subject)->struck = now;
 }
 
 void md_motions_observe(md_motions *motions, const md_world *world, float now)
 {
-    const md_defs *defs = md_view_run(world).defs;
+    md_run_view run = md_view_run(world);
+    const md_defs *defs = run.defs;
     md_events events = md_view_events(world);
+    /* A tick can have too many events to tell, and all wear what the world wears. So every body
+     * is looked at afresh in its turn. */
+    for (uint32_t slot = run.tick % REFRESH_TICKS; slot < motions->slots; slot += REFRESH_TICKS)
+        motions->dabs[slot] = 0;
     for (const md_event *event = events.items; event < events.items + events.count; event++) {
         if (!event->subject || md_slot_of(event->subject) >= motions->slots)
             continue;
-        if (event->kind == MD_EVENT_SPAWN)
-            motions->glances[md_slot_of(event->subject)] = (md_glance){.tint = event->tint};
-        else if (event->kind == MD_EVENT_HURT)
+        if (event->kind == MD_EVENT_HURT)
             on_hurt(md_motion_of(motions, event->subject), defs, event, now);
         else if (is_attack(world, defs, event))
             strike(md_motion_of(motions, event->subject), now);
@@ -121,6 +101,7 @@ void md_motions_observe(md_motions *motions, const md_world *world, float now)
 void md_motions_free(md_motions *motions)
 {
     free(motions->motions);
+    free(motions->dabs);
     free(motions->glances);
     *motions = (md_motions){0};
 }

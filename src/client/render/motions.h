@@ -15,20 +15,24 @@ typedef struct {
     md_vec legs, torso; /* the ways that they point, as last seen */
 } md_motion;
 
-/* As much of a body's colouring as a far crowd shows. It is small, to stay in the cache. */
+/* As much of a body's colouring as a great crowd shows. */
 typedef struct {
     uint32_t tint; /* 0xRRGGBBAA */
-    md_ref status; /* the latest that tints it, or 0 */
+    md_ref status; /* one that tints it, or 0 */
 } md_glance;
 
-/* Starts as {0}. Both tables are indexed by slot. */
+/* Starts as {0}. The tables are indexed by slot. */
 typedef struct {
     md_motion *motions;
+    /* These two are a cache that crowd.c fills. A dab is a body's colour from afar, under a byte
+     * that tells whose it is; 0 drops both entries. Dabs are all that a far crowd reads at random,
+     * so they are kept small and apart. */
+    uint32_t *dabs;
     md_glance *glances;
     uint32_t slots; /* 0 if out of memory, and then no body is shown */
 } md_motions;
 
-/* Forgets everything, and takes in the bodies that are there. */
+/* Forgets everything, and makes room for that world's bodies. */
 void md_motions_reset(md_motions *motions, const md_world *world);
 /* Takes in one tick, which began at `now`. */
 void md_motions_observe(md_motions *motions, const md_world *world, float now);
