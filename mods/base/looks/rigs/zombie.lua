@@ -8,6 +8,7 @@ local shirt = s.material("508480", "406c68", { gloss = 0.05, bump = 0.5, frequen
 shirt.variants = { s.material("8c7c54", "746444"), s.material("70607c", "5c4c68") }
 local pants = s.material("565468", "3a3846", { gloss = 0.05, bump = 0.5, frequency = 0.6 })
 local gore = s.material("6c2420", "481414", { gloss = 0.6, bump = 0.5, frequency = 0.9 })
+local pit = s.material("302018", "201010")
 local eye = s.material("ff5020", "ff5020", { gloss = 0, glow = 2 })
 
 local foot = { x = 9, z = 2, mirror_phase = 0.5 }
@@ -62,6 +63,9 @@ rig "zombie" {
   s.ellipsoid(skull, { 5.6, 0, 38, nod }, { 5.9, 5.4, 4.6 }),
   s.ellipsoid(skull, { 10.4, 0, 35.5, nod }, { 3, 2.7, 2.3 }, { blend = 1.5 }),
   s.ellipsoid(gore, { 3.6, -3.6, 41, nod }, { 2, 1.1, 4 }, { yaw = 20, paint = true }),
+  s.ellipsoid(pit, { 10.6, 2.1, 39.6, nod }, { 2, 1.7, 1.6 }, { paint = true }),
+  s.ellipsoid(pit, { 10.6, -2.1, 39.6, nod }, { 2, 1.7, 1.6 }, { paint = true }),
+  s.ellipsoid(pit, { 13, 0.4, 35, nod }, { 2, 1.8, 1.4 }, { paint = true }),
   s.ellipsoid(eye, { 10.4, 1.9, 39.4, nod }, { 0.8, 0.9, 0.9 }),
   s.ellipsoid(eye, { 10.4, -1.9, 39.4, nod }, { 0.8, 0.9, 0.9 }),
 }
