@@ -56,6 +56,15 @@ const char *scratch_text(const char *name)
     return text;
 }
 
+void scratch_write(const char *name, const char *text)
+{
+    md_create_folders_for(scratch_path(name).text);
+    FILE *file = fopen(scratch_path(name).text, "w");
+    assert_non_null(file);
+    fputs(text, file);
+    assert_int_equal(fclose(file), 0);
+}
+
 void expect_text(const char *name, const char *part)
 {
     if (!strstr(scratch_text(name), part))
@@ -114,5 +123,5 @@ void wait_a_moment(double since, const char *condition)
 {
     if (md_system_seconds() - since > PATIENCE)
         fail_msg("gave up waiting until %s\n%s", condition, scratch_text("madder.err"));
-    md_system_sleep(0.02);
+    md_system_sleep(0.005);
 }

@@ -16,6 +16,8 @@ int scratch_close(void **state);
 md_path scratch_path(const char *name);
 /* All of a file in the scratch folder; "" if it is missing. Valid until the next call. */
 const char *scratch_text(const char *name);
+/* Makes any folders that it needs. */
+void scratch_write(const char *name, const char *text);
 void expect_text(const char *name, const char *part);
 
 /* No shell is involved. The output goes to NAME.out and NAME.err in the scratch folder. */

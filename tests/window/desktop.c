@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static char window[32];
 
@@ -20,6 +22,15 @@ void desktop_start(void)
     char display[32];
     snprintf(display, sizeof display, ":%ld", strtol(scratch_text("xvfb.out"), NULL, 10));
     setenv("DISPLAY", display, 1);
+}
+
+void desktop_make_home(void)
+{
+    mkdir(MD_SHARED_HOME, S_IRWXU);
+    mkdir(MD_SHARED_HOME "/cache", S_IRWXU);
+    assert_int_equal(mkdir(scratch_path("home").text, S_IRWXU), 0);
+    assert_int_equal(symlink(MD_SHARED_HOME "/cache", scratch_path("home/cache").text), 0);
+    setenv("MADDER_HOME", scratch_path("home").text, 1);
 }
 
 void desktop_start_manager(void)

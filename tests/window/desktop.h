@@ -9,6 +9,9 @@
 /* Its screen is 1024x768. This process and those that it starts use it from now on, and see none
  * of the machine's own pads. */
 void desktop_start(void);
+/* Gives the game a home in the scratch folder that is new but for its cache, which all tests share
+ * so that sprites and sounds are made once. */
+void desktop_make_home(void);
 /* Without one, windows have no frames and cannot cover the screen. */
 void desktop_start_manager(void);
 /* To that place on the screen. */

@@ -18,7 +18,6 @@ struct md_window {
     md_signals signals;
     md_display display;     /* with the size that was last asked for */
     md_pixel_size floating; /* its size when it last did not cover the screen */
-    md_display_mode full;   /* how it last covered the screen */
     bool software;
     bool captured;
 };
@@ -128,8 +127,6 @@ static void arrange(md_window *window, md_display_mode mode)
 {
     md_pixel_size size = mode == MD_DISPLAY_WINDOW ? window->floating : window->display.size;
     window->display.mode = md_display_arrange(window->handle, mode, size);
-    if (window->display.mode != MD_DISPLAY_WINDOW)
-        window->full = window->display.mode;
 }
 
 static void prepare_for_play(md_window *window, const md_window_desc *desc)
@@ -140,7 +137,6 @@ static void prepare_for_play(md_window *window, const md_window_desc *desc)
     md_pads_start();
     window->display = (md_display){.size = desc->size, .vsync = !desc->unsynced};
     window->floating = fitted(window, desc->size);
-    window->full = MD_DISPLAY_BORDERLESS;
     arrange(window, desc->mode);
 }
 
@@ -266,12 +262,6 @@ void md_window_set_title(md_window *window, const char *title)
 {
     if (strcmp(title, SDL_GetWindowTitle(window->handle)) != 0)
         SDL_SetWindowTitle(window->handle, title);
-}
-
-void md_window_toggle_fullscreen(md_window *window)
-{
-    window->floating = floating_size(window);
-    arrange(window, window->display.mode == MD_DISPLAY_WINDOW ? window->full : MD_DISPLAY_WINDOW);
 }
 
 void md_window_capture_pointer(md_window *window, bool captured)

@@ -76,7 +76,6 @@ bool md_window_poll(md_window *window, md_signal *signal);
 /* Answers the desktop during long work, and leaves the signals waiting. */
 void md_window_keep_alive(md_window *window);
 void md_window_set_title(md_window *window, const char *title);
-void md_window_toggle_fullscreen(md_window *window);
 /* A captured pointer is hidden and cannot leave the window. */
 void md_window_capture_pointer(md_window *window, bool captured);
 /* MD_SIGNAL_TEXT comes only while this is on. Leave it off in a fight, where an input method would

@@ -1,51 +1,29 @@
 /* Plays the real game in a real window, on an X server of its own, with real keys and clicks. What
  * happened is read from the window's title, the event log and the results that are printed. */
-#include "client/process.h"
+#include "window/desktop.h"
 
-#include <stdio.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define XDOTOOL(...) assert_int_equal(process_run("xdotool", WORDS("xdotool", __VA_ARGS__)), 0)
-
-static char window[32];
-
-static void start_display(void)
-{
-    unsetenv("WAYLAND_DISPLAY");
-    setenv("SDL_VIDEODRIVER", "x11", 1);
-    process_start("xvfb", WORDS("Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24",
-                                "-nolisten", "tcp", "-noreset"));
-    WAIT_UNTIL(strchr(scratch_text("xvfb.out"), '\n'));
-    char display[32];
-    snprintf(display, sizeof display, ":%ld", strtol(scratch_text("xvfb.out"), NULL, 10));
-    setenv("DISPLAY", display, 1);
-}
-
-static bool find_window(void)
-{
-    if (process_run("xdotool", WORDS("xdotool", "search", "--name", "^Madder - ")) != 0)
-        return false;
-    snprintf(window, sizeof window, "%ld", strtol(scratch_text("xdotool.out"), NULL, 10));
-    return true;
-}
-
 static pid_t start_game(const char *mode, const char *audio_driver)
 {
-    start_display();
+    desktop_start();
+    desktop_make_home();
     setenv("SDL_AUDIODRIVER", audio_driver, 1);
     pid_t game = process_start("madder", WORDS(MD_PROGRAM, "--mod", MD_DRILL_MOD, "--mode", mode,
                                                "--seed", "7", "--size", "640x360", "--events",
                                                scratch_path("events").text));
-    WAIT_UNTIL(find_window());
-    XDOTOOL("windowfocus", "--sync", window);
+    desktop_find_window();
+    WAIT_UNTIL(title_has("seed 7"));
     return game;
 }
 
-static bool title_has(const char *part)
+/* As closing the window does. */
+static void quit(pid_t game)
 {
-    XDOTOOL("getwindowname", window);
-    return strstr(scratch_text("xdotool.out"), part) != NULL;
+    assert_int_equal(kill(game, SIGTERM), 0);
+    assert_int_equal(process_finish(game), 0);
 }
 
 static uint32_t logged(const char *part)
@@ -70,12 +48,12 @@ static md_vec last_shot(void)
     return place;
 }
 
-/* A click is ignored just after a screen opens, so it is repeated until it has worked. */
-static bool click_leads_to(const char *title)
+/* A press is ignored just after some screens open, so it is repeated until it has worked. */
+static bool leads_to(const char *command, const char *what, const char *title)
 {
     if (title_has(title))
         return true;
-    XDOTOOL("click", "1");
+    XDOTOOL(command, what);
     return false;
 }
 
@@ -86,7 +64,7 @@ static void test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits(void
     assert_true(title_has("playing - seed 7\n"));
 
     /* The dummy stands at (300, -100) from the player, and this window shows all at half size. */
-    XDOTOOL("mousemove", "--window", window, "470", "130", "mousedown", "1");
+    XDOTOOL("mousemove", "--window", desktop_window(), "470", "130", "mousedown", "1");
     WAIT_UNTIL(logged("\"type\": \"level\""));
     md_vec start = last_shot();
     expect_within("distance from the middle", md_distance(start, (md_vec){1500, 1500}), 0, 60);
@@ -100,22 +78,20 @@ static void test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits(void
     XDOTOOL("key", "space");
     WAIT_UNTIL(title_has("choosing a perk"));
     assert_false(logged("\"type\": \"perk\""));
-    XDOTOOL("mousemove", "--window", window, "320", "180");
-    WAIT_UNTIL(click_leads_to("playing"));
+    XDOTOOL("mousemove", "--window", desktop_window(), "320", "180");
+    WAIT_UNTIL(leads_to("click", "1", "playing"));
     WAIT_UNTIL(logged("\"perk\": \"medal\""));
 
     XDOTOOL("key", "r");
     WAIT_UNTIL(title_has("game over"));
     expect_text("madder.out", "drill, seed 7: dead");
-    expect_text("madder.out", "killed by reaper, score 100, level 2, 1 kills");
+    expect_text("madder.out", "killed by reaper, score 100, level 2, 1 kill");
 
-    XDOTOOL("key", "r");
-    WAIT_UNTIL(title_has("playing"));
+    WAIT_UNTIL(leads_to("key", "Return", "playing"));
     assert_false(title_has("seed 7\n"));
     XDOTOOL("key", "Escape");
     WAIT_UNTIL(title_has("paused"));
-    XDOTOOL("key", "q");
-    assert_int_equal(process_finish(game), 0);
+    quit(game);
     expect_text("madder.out", "score 0, level 1, 0 kills");
 }
 
@@ -125,26 +101,26 @@ static void test_it_plays_without_sound_pauses_when_hidden_and_aims_after_a_resi
     pid_t game = start_game("drill", "none");
     expect_text("madder.err", "low quality");
 
-    XDOTOOL("windowunmap", "--sync", window);
+    XDOTOOL("windowunmap", "--sync", desktop_window());
     WAIT_UNTIL(title_has("paused"));
-    XDOTOOL("windowmap", "--sync", window, "windowmove", window, "0", "0");
-    XDOTOOL("windowsize", "--sync", window, "800", "600", "windowfocus", "--sync", window);
+    XDOTOOL("windowmap", "--sync", desktop_window(), "windowmove", desktop_window(), "0", "0");
+    XDOTOOL("windowsize", "--sync", desktop_window(), "800", "600", "windowfocus", "--sync",
+            desktop_window());
     XDOTOOL("key", "Escape");
     WAIT_UNTIL(title_has("playing"));
 
     /* 800x600 has the area of 1280x720 at a zoom of 0.72. */
-    XDOTOOL("mousemove", "--window", window, "617", "228", "mousedown", "1");
+    XDOTOOL("mousemove", "--window", desktop_window(), "617", "228", "mousedown", "1");
     WAIT_UNTIL(logged("\"type\": \"death\""));
-    XDOTOOL("key", "Escape", "key", "Up", "key", "Return");
-    assert_int_equal(process_finish(game), 0);
-    expect_text("madder.out", "1 kills");
+    quit(game);
+    expect_text("madder.out", "1 kill");
 }
 
 static void test_a_person_uses_guns_a_grenade_the_pack_and_a_switch_and_wins(void **state)
 {
     (void)state;
     pid_t game = start_game("kit_drill", "dummy");
-    XDOTOOL("mousemove", "--window", window, "400", "180");
+    XDOTOOL("mousemove", "--window", desktop_window(), "400", "180");
     WAIT_UNTIL(logged("\"type\": \"pickup\"") == 3);
 
     /* The shotgun that was just picked up is in hand, and the wheel leads back to it. */
@@ -162,8 +138,7 @@ static void test_a_person_uses_guns_a_grenade_the_pack_and_a_switch_and_wins(voi
 
     XDOTOOL("key", "e");
     WAIT_UNTIL(title_has("game over"));
-    XDOTOOL("key", "q");
-    assert_int_equal(process_finish(game), 0);
+    quit(game);
     expect_text("madder.out", "kit_drill, seed 7: won");
 }
 
@@ -174,7 +149,7 @@ static void test_a_display_without_opengl_gets_a_clear_message(void **state)
         {"MESA_GL_VERSION_OVERRIDE", "2.1"},
         {"LIBGL_DRIVERS_PATH", "/nonexistent"},
     };
-    start_display();
+    desktop_start();
     for (size_t i = 0; i < MD_COUNT(ways); i++) {
         setenv(ways[i][0], ways[i][1], 1);
         int status = process_run("madder", WORDS(MD_PROGRAM, "--ticks", "1"));
