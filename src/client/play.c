@@ -70,8 +70,10 @@ static void adapt_quality(md_play *play, double drawing)
 static bool open_media(md_play *play)
 {
     md_app *app = play->app;
-    md_presenter_desc shown = {
-        .defs = app->defs, .quality = play->governor.quality, .progress = show_baking};
+    /* With nobody watching, sprites are baked as they are needed. */
+    md_presenter_desc shown = {.defs = app->defs,
+                               .quality = play->governor.quality,
+                               .progress = play->desc.frame_seconds == 0 ? show_baking : NULL};
     uint32_t told = play->errors->kept;
     play->speaker.audio = md_audio_create(app->defs, play->errors);
     if (!play->speaker.audio)
@@ -92,6 +94,15 @@ static void close_media(md_play *play)
     md_presenter_close(&play->presenter);
     play->speaker = (md_speaker){0};
     play->presenter = (md_presenter){0};
+}
+
+/* What was pressed during a wait was not meant for the screen that ends it. */
+static void drop_presses(md_play *play)
+{
+    md_signal signal;
+    while (md_window_poll(play->window, &signal))
+        if (signal.kind != MD_SIGNAL_PRESS && signal.kind != MD_SIGNAL_REPEAT)
+            md_app_signal(play->app, &signal);
 }
 
 static bool open_window(md_play *play)
@@ -124,6 +135,7 @@ md_play *md_play_open(const md_play_desc *desc, md_errors *errors)
         return NULL;
     }
     md_app_start(play->app);
+    drop_presses(play);
     play->frame_start = md_system_seconds();
     return play;
 }

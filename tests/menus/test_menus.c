@@ -162,6 +162,9 @@ static void test_trouble_with_the_settings_and_the_profile_is_told(void **state)
     expect_equal("line", app->notices.items[0].line, 1);
     expect_equal("the line after it", app->settings.gore, MD_SETTING_GORE_OFF);
     tap(MD_KEY_ENTER);
+    expect_screen("notices");
+    pass(0.5);
+    tap(MD_KEY_ENTER);
     expect_screen("question");
 }
 

@@ -42,7 +42,7 @@ md_app *md_app_create(const md_app_desc *desc)
     md_app_load_settings(app);
     app->profile = open_profile(app);
     md_errors_print(&app->notices, stderr);
-    md_app_save(app);
+    md_app_save_settings(app);
     if (!desc->transient)
         app->mods_folder = md_user_file(MD_FOLDER_DATA, "mods");
     /* A run that the command line asks for is the same one as `madder sim` would play. */

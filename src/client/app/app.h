@@ -84,7 +84,7 @@ struct md_app {
     md_defs *own_defs;       /* with the user's mods */
     md_word_file *word_file; /* that the match may be borrowing */
     bool mods_tried;
-    bool troubled; /* the last save failed */
+    bool settings_unsaved; /* the last try failed */
     md_cause gifts[MD_MAX_UNLOCKS], unlocks[MD_MAX_UNLOCKS];
     md_layer *closed; /* to be freed once no pass is in them */
     bool pointer_moved;
@@ -146,7 +146,8 @@ void md_app_apply_settings(md_app *app);
 /* Puts the bindings of `seats` into `settings`. */
 void md_app_keep_bindings(md_app *app);
 void md_app_load_settings(md_app *app);
-/* Saves the settings and the profile, and tells the player of any trouble. */
+/* These tell the player of any trouble. The second saves the profile too. */
+void md_app_save_settings(md_app *app);
 void md_app_save(md_app *app);
 
 /* As md_scene_picture(), or none if there is no scene. */

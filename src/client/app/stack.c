@@ -32,8 +32,7 @@ void md_app_close(md_app *app)
     retire_top(app);
     if (hid && app->top)
         app->top->memory.age = 0;
-    if (!md_app_is_fighting(app))
-        md_app_save(app);
+    md_app_save_settings(app);
 }
 
 void *md_app_replace(md_app *app, const md_screen *screen)

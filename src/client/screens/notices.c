@@ -17,4 +17,4 @@ static void run(md_app *app, md_ui *ui, void *state)
 }
 
 const md_screen md_screen_notices = {
-    .name = "notices", .caption = "notices", .run = run, .overlay = true};
+    .name = "notices", .caption = "notices", .run = run, .overlay = true, .guarded = true};

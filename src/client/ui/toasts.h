@@ -4,7 +4,7 @@
 
 #include "client/ui/theme.h"
 
-#define MD_MAX_TOASTS 4
+#define MD_MAX_TOASTS 6
 
 /* Starts as {0}. */
 typedef struct {
