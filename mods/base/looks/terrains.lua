@@ -41,7 +41,7 @@ patch.level "whiteout" { look = { terrain = "snowfield" } }
 -- Dunes and salt at noon.
 
 terrain "desert" {
-  soil = "sand", dirt = "806c58", dust = "988468", grass = "6c6844", stone = "a09c94",
+  soil = "sand", dirt = "8c7458", dust = "a48c68", grass = "6c6844", stone = "aca698",
   sun = "fcf4e4", ambient = "7884a0",
   grass_cover = 0.2, cracks = 0.44, pebbles = 0.3, tracks = 0.7,
   scatter = { "ribcage", "agave", "deadwood" }, scatter_density = 5,

@@ -20,12 +20,12 @@ vec4 roughly(sampler2D layer)
 }
 
 // All in sRGB. Blood is stamped in its dry colour: while it is wet, its strongest channel shines.
-// What has sunk only tints the soil, whose own grain shows again.
+// Whatever has sunk is much the same brown, and only tints the soil, whose grain shows again.
 vec3 marked(vec3 soil, vec4 mark, float wet, float standing)
 {
     vec3 hue = (mark.rgb + 0.004) / (highest(mark.rgb) + 0.004), squared = hue * hue;
     vec3 fresh = mark.rgb * (1.0 + 0.6 * wet * squared * squared);
-    vec3 sunk = soil * mark.a * (0.57 + 0.25 * hue) + 0.1 * mark.rgb;
+    vec3 sunk = soil * mark.a * (vec3(0.86, 0.8, 0.78) + (0.08 + 0.5 * standing) * (hue - 0.6));
     return soil * (1.0 - mark.a) + mix(sunk, fresh, standing);
 }
 

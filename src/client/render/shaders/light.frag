@@ -14,12 +14,14 @@ const float HEIGHT = 0.25; // of the radius
 // first few units.
 float past_walls(vec2 at, vec2 to_light)
 {
-    const float LIT_DEPTH = 26.0;
+    const float LIT_DEPTH = 26.0, CLEARANCE = 10.0, MOST_STRIDES = 30.0;
     const float STRIDE = 22.0; // short enough never to step over a cell
-    float away = length(to_light), wall = 0.0;
+    float away = max(length(to_light), 1.0), way = away - LIT_DEPTH - CLEARANCE, wall = 0.0;
+    // Both ends are always sampled, or the strides would show as rings.
+    float strides = clamp(ceil(way / STRIDE), 1.0, MOST_STRIDES);
     // With no walls there are no samples, which unlike a branch spares a software renderer too.
-    for (float along = LIT_DEPTH; along < min(away - 10.0, 640.0) * plan.z; along += STRIDE) {
-        vec2 solids = kinds_at(at + to_light * (along / away)).xy;
+    for (float i = 0.0; i < (strides + 1.0) * plan.z * step(0.0, way); i++) {
+        vec2 solids = kinds_at(at + to_light * (LIT_DEPTH + way * i / strides) / away).xy;
         wall = max(wall, max(solids.x, solids.y));
     }
     return 1.0 - smoothstep(0.4, 0.7, wall);

@@ -52,7 +52,7 @@ void main()
                       mix(0.22 * depth, max(0.4 - 1.6 * depth, 0.0), min(glow, 1.0));
     float scum = smoothstep(0.0, 0.03, thickness) * step(0.001, extra.z);
     albedo *= 1.0 - 0.35 * smoothstep(-0.06, 0.0, thickness) * step(0.001, extra.z);
-    albedo = mix(albedo, unpacked(extra.y) * (1.9 + 1.2 * thickness - drift.g - 1.3 * drift.b), scum);
+    albedo = mix(albedo, unpacked(extra.y) * (1.3 + 0.8 * thickness - 0.4 * drift.g - 0.5 * drift.b), scum);
 
     vec3 daylight = sun.rgb * TO_SUN.z * (0.3 + 0.7 * sunlit) + sky_light(UP);
     vec3 normal = normal_of(0.42 * slope);
