@@ -8,7 +8,7 @@ local lantern = { colour = "ebf4ff", brightness = 0.65, radius = 300 }
 
 local looks = {
   soldier = {
-    rig = "soldier", rate = 1.3, ring = 33, muzzle_x = 45, muzzle_y = 5.8,
+    rig = "soldier", rate = 1.2, ring = 33, muzzle_x = 45, muzzle_y = 8,
     light = lantern,
   },
   beast = { rig = "beast", rate = 1.8, shadow = 10, ring = 42, light = lantern },
@@ -18,7 +18,7 @@ local looks = {
   lizard = { rig = "lizard", rate = 3, shadow = 8 },
   spider = { rig = "spider", rate = 3.4, shadow = 8, strip = "ping_pong" },
   alien = { rig = "flyer", rate = 1, idle_rate = 1.8, shadow = 8, muzzle_x = 22, blood = "74103c" },
-  trooper = { rig = "trooper", rate = 1.6, muzzle_x = 37, muzzle_y = 7.8 },
+  trooper = { rig = "trooper", rate = 1.4, muzzle_x = 42, muzzle_y = 7.4 },
   den = {
     rig = "den", rate = 0, idle_rate = 0.7, shadow = 9, stain = 105, death_effect = "den_death",
     light = { colour = "ff7a3c", brightness = 0.8, radius = 110 },

@@ -1,11 +1,12 @@
 #include "client/render/atlas_textures.h"
 
+/* The levels are announced before the first is made, or a driver allocates it twice. */
 GLuint md_atlas_texture(const md_atlas *atlas)
 {
-    GLuint texture = md_gl_texture(GL_RGBA8, (int32_t)atlas->width, (int32_t)atlas->height, NULL);
+    GLuint texture = md_gl_texture(GL_RGBA8, 0, 0, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, MD_ATLAS_MIP_LEVELS);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    for (GLint level = 1; level <= MD_ATLAS_MIP_LEVELS; level++)
+    for (GLint level = 0; level <= MD_ATLAS_MIP_LEVELS; level++)
         glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, (GLsizei)(atlas->width >> level),
                      (GLsizei)(atlas->height >> level), 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     return texture;

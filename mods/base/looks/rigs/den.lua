@@ -23,7 +23,7 @@ local heave = s.move {
 local quiver = s.move { x = 0.6, y = 0.6, z = 1, phase = 0.3, hurt = { { -1.5, 1 } }, dying = { { 2, -2 }, { 0, 2 } } }
 
 rig "den" {
-  scale = 1.2, frames = 8, death = "sag",
+  scale = 1.2, detail = 0.8, frames = 8, death = "sag",
   s.ellipsoid(root, { 0, 0, 0 }, { 33, 30, 6 }),
   s.limb(root, {
     { 20, 0, 3, 6 }, { 34, 6, 2, 3.6 }, { 44, 1, 1, 2.2 }, { 56, 9, 0, 0.6 },

@@ -36,7 +36,7 @@ for i = 0, 3 do
 end
 
 rig "giant" {
-  scale = 1.15, detail = 1.6, frames = 12, death = "fall",
+  scale = 1.15, detail = 1.4, frames = 10, death = "fall",
   s.limb(hide, { { -8, 5, 17, 5.2 }, { -10, 8, 3, 3.6, foot } }, s.pair {}),
   s.plate(iron, { -8, 8, 3, foot }, { 5.4, 4, 3 }, s.pair {}),
   s.ellipsoid(hide, { -7, 0, 22 }, { 8, 8.5, 8 }, { blend = 2 }),

@@ -28,7 +28,7 @@ for i = 0, 3 do
 end
 
 rig "gravecaller" {
-  scale = 1.7, frames = 12, death = "sag",
+  scale = 1.7, frames = 10, death = "sag",
   s.fin(lining, {
     { 0, 0, 22, 0.8 }, { -8, 22, 8, 0.5, hem }, { -12, 12, 8, 0.6 }, { -24, 16, 2, 0.5, flutter }, { -17, 5, 6, 0.6 },
     { -30, 4, 1, 0.5, hem },

@@ -3,8 +3,8 @@ local s = require "looks.solids"
 
 local gunman = {}
 
-local foot = { x = 13, z = 3, mirror_phase = 0.5 }
-local knee = { x = 8, z = 2, phase = 0.05, mirror_phase = 0.5 }
+local foot = { x = 16, z = 3, mirror_phase = 0.5 }
+local knee = { x = 9.5, z = 2, phase = 0.05, mirror_phase = 0.5 }
 
 -- To attack is to ram the gun forward. To reload, the left hand goes to the gun, to the belt and back.
 gunman.chest = s.move {
@@ -39,14 +39,14 @@ gunman.left_elbow = s.move {
 gunman.grip = { x = 10, y = 5.6, move = gunman.right_hand }
 
 ---@param cloth table
----@param guard table the material of the knee guards and toe caps
+---@param guard table the material of the greaves and boots
 ---@param girth? number
 function gunman.legs(cloth, guard, girth)
   local g = girth or 1
   return {
     s.limb(cloth, { { -2, 4 * g, 19, 3.6 * g }, { -1, 4.8 * g, 11, 3.1 * g, knee }, { -2, 4.8 * g, 3, 2.3 * g, foot } }, s.pair { legs = true, blend = 1 }),
-    s.plate(cloth, { -1, 4.8 * g, 2, foot }, { 4.4, 2.4 * g, 2 }, s.pair { legs = true }),
-    s.plate(guard, { 1.8, 4.8 * g, 3, foot }, { 2.2, 2.3 * g, 1.8 }, s.pair { legs = true }),
+    s.plate(guard, { -0.6, 4.8 * g, 2.6, foot }, { 5, 2.6 * g, 2.2 }, s.pair { legs = true }),
+    s.limb(guard, { { -1.6, 4.8 * g, 10, 3.1 * g, knee }, { -2, 4.8 * g, 5, 2.4 * g, foot } }, s.pair { legs = true }),
     s.plate(guard, { 1, 4.8 * g, 12.5, knee }, { 2.2, 2.4 * g, 2 }, s.pair { legs = true }),
   }
 end

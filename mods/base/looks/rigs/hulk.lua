@@ -23,7 +23,7 @@ for i = -2, 2 do
 end
 
 rig "hulk" {
-  scale = 1.7, detail = 1.1, frames = 12, death = "fall",
+  scale = 1.7, frames = 10, death = "fall",
   s.limb(rot, { { -6, 5, 14, 5 }, { -9, 7.5, 3, 3.4, foot } }, s.pair {}),
   s.ellipsoid(rot, { 1, -1, 18, bulk }, { 12.5, 12, 9 }, { blend = 2 }),
   s.ellipsoid(rot, { -5, 1, 28, bulk }, { 9, 11.5, 8 }, { blend = 2 }),

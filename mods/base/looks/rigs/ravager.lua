@@ -34,7 +34,7 @@ for i = 1, 3 do
 end
 
 rig "ravager" {
-  scale = 1.35, detail = 1.1, frames = 12, death = "curl",
+  scale = 1.35, frames = 10, death = "curl",
   s.limb(hide, { { 8, 6, 7, 4.6 }, { 8, 15, 7, 3.4, paw }, { 14, 17.5, 2, 2.6, paw } }, s.pair { blend = 1 }),
   s.limb(bone, { { 21, 15, 1, 0.3, paw }, { 14.5, 17, 3, 1.3, paw }, { 21.5, 19, 1, 0.3, paw }, { 14.5, 18, 3, 1.3, paw }, { 18, 23, 1, 0.3, paw } }, s.pair {}),
   s.limb(hide, { { -8, 6, 7, 5 }, { -6, 15, 6, 3.4, hind_paw }, { -12, 18.5, 2, 2.4, hind_paw } }, s.pair { blend = 1 }),

@@ -34,7 +34,7 @@ local function legs(knee, toe, phase)
 end
 
 rig "shock_queen" {
-  scale = 1, detail = 1.5, frames = 12, death = "curl",
+  scale = 1, detail = 1.25, frames = 10, death = "curl",
   legs({ 18, 14 }, { 37, 12 }, 0), legs({ 10, 20 }, { 23, 32 }, 0.5),
   legs({ 0, 21 }, { -5, 36 }, 0), legs({ -10, 19 }, { -28, 28 }, 0.5),
   s.ellipsoid(storm, { -14, 0, 12, belly }, { 14.5, 11.5, 8 }),

@@ -6,12 +6,13 @@ local suit = s.material("3c4658", "262c38", { gloss = 0.15, bump = 0.3, frequenc
 local paint = s.material("2c8cf8", "184c90", { gloss = 0.45, frequency = 0.45, pattern = "worn", livery = true })
 local white = s.material("f0f4f8", "a8b4c0", { gloss = 0.45, frequency = 0.45, pattern = "worn" })
 local steel = s.material("505a68", "8894a4", { gloss = 0.5, frequency = 0.6, pattern = "worn" })
+local boots = s.material("b0bccc", "687484", { gloss = 0.4, frequency = 0.5, pattern = "worn" })
 local glass = s.material("101820", "101820", { gloss = 1 })
 local lamp = s.material("70e8ff", "70e8ff", { gloss = 0.9, glow = 2.4, livery = true })
 
 rig "soldier" {
   scale = 1.45, frames = 16, death = "fall", grip = g.grip,
-  g.legs(suit, white),
+  g.legs(suit, boots),
   g.trunk(suit, paint),
   s.plate(steel, { -8.4, -1.4, 29, g.chest }, { 3.2, 7, 4 }, { yaw = 10 }),
   s.box(glass, { -8.8, -1.4, 33, g.chest }, { 1.6, 3.6, 1.2 }, { yaw = 10, paint = true }),

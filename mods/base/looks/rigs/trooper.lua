@@ -93,7 +93,7 @@ local rags = s.material("e0d0a8", "98845c", { gloss = 0.05, bump = 0.8, frequenc
 local tatter = s.move { x = 1, y = 3, phase = 0.55, idle = { {}, { 0.8, 1.4 } }, dying = { { 28 } } }
 
 trooper("marksman", true, {
-  g.legs(suit, suit, 0.85), g.trunk(suit, red),
+  g.legs(suit, steel, 0.85), g.trunk(suit, red),
   s.fin(rags, {
     { 0, 0, 35, 1.2, g.chest }, { 2, 10.5, 32, 1.4, g.chest }, { -13, 11, 24, 0.6, hem }, { -11, 6.4, 28, 0.8 },
     { -23, 6, 18, 0.5, hem }, { -18, 2.4, 24, 0.8 }, { -33, 0, 13, 0.4, tatter },
