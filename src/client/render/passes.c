@@ -1,7 +1,7 @@
 #include "client/render/passes.h"
 
 /* The heights of targets, in pixels. */
-#define LOW_HEIGHT 384   /* for the world at low quality, unless that is under half size */
+#define LOW_HEIGHT 360   /* for the world at low quality, unless that is under half size */
 #define HIGH_HEIGHT 1440 /* what high quality supersamples toward */
 #define SHADE_HEIGHT 180
 #define WAVES_SIDE 256
