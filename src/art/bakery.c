@@ -153,9 +153,11 @@ void md_bakery_destroy(md_bakery *bakery)
     free(bakery);
 }
 
-static void hire(md_bakery *bakery)
+void md_bakery_start(md_bakery *bakery)
 {
     long wanted = sysconf(_SC_NPROCESSORS_ONLN) - 1;
+    if (bakery->undelivered == 0)
+        return;
     do {
         if (pthread_create(&bakery->workers[bakery->worker_count], NULL, work, bakery) != 0)
             return;
@@ -178,14 +180,11 @@ static void fulfil(md_bakery *bakery, uint32_t index, bool help)
     deliver(bakery, index);
 }
 
-void md_bakery_start(md_bakery *bakery, void (*progress)(void *user, float done), void *user)
+void md_bakery_await(md_bakery *bakery, void (*progress)(void *user, float done), void *user)
 {
-    if (bakery->undelivered == 0)
-        return;
     size_t total = 0, done = 0, shown = 0;
     for (uint32_t i = 0; i < bakery->count; i++)
         total += bakery->orders[i].early ? md_image_area(bakery->orders[i].frame) : 0;
-    hire(bakery);
     for (uint32_t i = 0; i < bakery->count; i++) {
         if (!bakery->orders[i].early)
             continue;

@@ -48,9 +48,11 @@ md_bakery *md_bakery_create(md_order *orders, uint32_t count, const md_bake_opti
 /* Waits for the poses in hand, and drops the rest. Accepts null. */
 void md_bakery_destroy(md_bakery *bakery);
 
-/* Delivers the early orders, working on every core, and leaves the other cores at work on the rest.
- * `progress` is called with 0 to 1 once anything has had to be baked. Call this at most once. */
-void md_bakery_start(md_bakery *bakery, void (*progress)(void *user, float done), void *user);
+/* Sets the other cores to work, on the early orders first. Call it at most once. */
+void md_bakery_start(md_bakery *bakery);
+/* Helps with the early orders, and delivers them. `progress` is called with 0 to 1 once anything
+ * has had to be baked. */
+void md_bakery_await(md_bakery *bakery, void (*progress)(void *user, float done), void *user);
 /* Delivers a few of the poses that have been finished in the background. Returns how many poses
  * are still to be delivered. */
 uint32_t md_bakery_collect(md_bakery *bakery);

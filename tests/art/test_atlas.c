@@ -167,7 +167,8 @@ static void test_baking_ahead_gives_the_same_as_baking_on_demand(void **state)
 
     float progress = 0;
     wall_open(&eager, f.defs, NULL);
-    md_bakery_start(eager.atlas.bakery, note_progress, &progress);
+    md_bakery_start(eager.atlas.bakery);
+    md_bakery_await(eager.atlas.bakery, note_progress, &progress);
     expect_equal("progress at the end", progress, 1);
     for (const md_order *order = eager.atlas.orders;
          order < eager.atlas.orders + eager.atlas.order_count; order++)
@@ -189,7 +190,8 @@ static void test_it_can_be_closed_while_it_bakes(void **state)
     wall w;
     float progress = 0;
     wall_open(&w, f.defs, NULL);
-    md_bakery_start(w.atlas.bakery, note_progress, &progress);
+    md_bakery_start(w.atlas.bakery);
+    md_bakery_await(w.atlas.bakery, note_progress, &progress);
     uint32_t pieces = w.pieces;
     wall_close(&w);
     expect_equal("pieces delivered while closing", w.pieces, pieces);

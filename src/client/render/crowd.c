@@ -8,6 +8,7 @@
 #define SPECK_VIEW 3600.0f /* units from top to bottom, beyond which sprites would be too many */
 #define LOOK_AHEAD 24      /* rows */
 #define LARGE_RADIUS 34.0f
+#define CLOSE 240.0f
 #define KINDS 256 /* in the table of those in view; a power of two */
 
 /* What all creatures of one template and body type share. */
@@ -193,6 +194,15 @@ static bool make_room(md_frame *frame, uint32_t count)
     return frame->rows != NULL;
 }
 
+/* The middle of the view is where the fight is. */
+static bool is_notable(const crowd *all, uint32_t row)
+{
+    md_vec off =
+        md_sub((md_vec){all->bodies.x[row], all->bodies.y[row]}, md_area_middle(all->frame->area));
+    return row < MD_MAX_PLAYERS || all->bodies.radius[row] >= LARGE_RADIUS ||
+           md_dot(off, off) < md_square(CLOSE);
+}
+
 uint32_t md_frame_add_crowd(md_frame *frame, uint32_t rows[MD_MOST_FIGURES])
 {
     crowd all = {.frame = frame, .bodies = md_view_bodies(frame->world)};
@@ -205,8 +215,7 @@ uint32_t md_frame_add_crowd(md_frame *frame, uint32_t rows[MD_MOST_FIGURES])
         uint32_t later =
             md_slot_of(all.bodies.id[frame->rows[md_min_u32(i + LOOK_AHEAD, listed - 1)]]);
         __builtin_prefetch(&frame->motions->glances[later]);
-        bool notable = row < MD_MAX_PLAYERS || all.bodies.radius[row] >= LARGE_RADIUS;
-        if (figures < MD_MOST_FIGURES && (notable || listed <= MD_MOST_FIGURES))
+        if (figures < MD_MOST_FIGURES && (listed <= MD_MOST_FIGURES || is_notable(&all, row)))
             rows[figures++] = row;
         else
             add_sprite(&all, row);

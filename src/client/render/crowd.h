@@ -5,7 +5,8 @@
 
 #include "client/render/frame.h"
 
-/* With more sprites than this in view, only players and large bodies are animated in full. */
+/* With more sprites than this in view, only players, large bodies and those in the middle are
+ * animated in full. */
 #define MD_MOST_FIGURES 1200
 
 /* Shows the bodies in view that are too small or too many for a figure of their own: as specks, or

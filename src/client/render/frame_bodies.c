@@ -54,7 +54,7 @@ static float enlargement(const md_frame *frame)
 /* Rings that close in on a player, over everything else. */
 static void add_beacon(md_frame *frame, md_vec at, md_rgb colour)
 {
-    float size = enlargement(frame), strength = md_smoothstep(1.0f, 1.5f, size);
+    float size = enlargement(frame), strength = 2.0f * md_smoothstep(1.0f, 1.5f, size);
     for (uint32_t i = 0; strength > 0.0f && i < 2; i++) {
         float age = md_fraction(0.6f * frame->now + 0.5f * (float)i);
         md_frame_add(frame, MD_LAYER_BADGES,

@@ -38,14 +38,17 @@ md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors)
     GLint longest_side = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
     md_bake_options baking = {desc->cache, md_atlas_upload, &scene->gpu};
-    if (!md_atlas_make(&scene->atlas, desc->defs, &baking, (uint32_t)longest_side, errors) ||
-        !md_gpu_make(&scene->gpu, &scene->atlas, errors)) {
+    bool laid_out =
+        md_atlas_make(&scene->atlas, desc->defs, &baking, (uint32_t)longest_side, errors);
+    if (laid_out && desc->progress) /* the other cores bake while this one compiles shaders */
+        md_bakery_start(scene->atlas.bakery);
+    if (!laid_out || !md_gpu_make(&scene->gpu, &scene->atlas, errors)) {
         md_scene_destroy(scene);
         return NULL;
     }
     glActiveTexture(GL_TEXTURE0);
     if (desc->progress)
-        md_bakery_start(scene->atlas.bakery, desc->progress, desc->user);
+        md_bakery_await(scene->atlas.bakery, desc->progress, desc->user);
     return scene;
 }
 
