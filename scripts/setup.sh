@@ -29,6 +29,7 @@ play   package  -                      fonts-dejavu-core
 play   package  -                      fonts-droid-fallback
 play   package  -                      fonts-symbola
 test   library  cmocka                 libcmocka-dev
+test   command  sox                    sox
 test   command  Xvfb                   xvfb
 test   command  xdotool                xdotool
 test   command  evilwm                 evilwm

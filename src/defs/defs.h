@@ -146,7 +146,7 @@ typedef struct {
     md_ref type;
     bool ghost, lobbed;
     md_actions on[MD_TRIGGER_COUNT];
-    md_ref wall_sound;
+    md_ref wall_sound, perk_sound;
     md_projectile_look look;
 } md_projectile_def;
 

@@ -73,6 +73,7 @@ static const md_field projectile_fields[] = {
     BOOL(ghost, false, "It hits no body, and acts only through its rules."),
     RECORD(on, md_projectile_triggers, "Its rules."),
     REF(wall_sound, MD_KIND_SOUND, "Played when it strikes a wall.", .flags = MD_LOOK),
+    REF(perk_sound, MD_KIND_SOUND, "Played when a perk or a status fires it.", .flags = MD_LOOK),
     RECORD(look, md_projectile_look_record, "How it is drawn.", .flags = MD_LOOK),
     END,
 };

@@ -50,6 +50,8 @@ typedef enum {
     MD_SOUND_DROP,
     MD_SOUND_WEAK_SPOT,
     MD_SOUND_EXPIRED,
+    MD_SOUND_REVIVAL,
+    MD_SOUND_LETTER,
     MD_SOUND_ROLES
 } md_sound_role;
 

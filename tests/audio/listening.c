@@ -1,5 +1,7 @@
 #include "audio/listening.h"
 
+#include "core/bytes.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -61,6 +63,22 @@ void record_ticks(recording *tape, fixture *f, md_audio *audio, int ticks)
     }
 }
 
+recording record_file(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    uint8_t header[44];
+    assert_true(file && fread(header, sizeof header, 1, file) == 1);
+    recording tape = {0};
+    float *stereo = record_more(&tape, (uint32_t)md_little_endian(header + 40, 4) / 4);
+    for (size_t i = 0; i < samples_in(tape); i++) {
+        uint8_t bytes[2] = {(uint8_t)getc_unlocked(file), (uint8_t)getc_unlocked(file)};
+        stereo[i] = (int16_t)md_little_endian(bytes, 2) / MD_CLIP_FULL;
+    }
+    assert_true(!feof(file) && getc(file) == EOF);
+    fclose(file);
+    return tape;
+}
+
 recording excerpt(recording tape, float from, float to)
 {
     uint32_t start = (uint32_t)(from * MD_AUDIO_RATE);
@@ -111,6 +129,27 @@ float loudness_of(recording tape)
         most = fmax(most, sum);
     }
     return decibels(most / (0.2 * MD_AUDIO_RATE));
+}
+
+float level_of(recording tape)
+{
+    double sum = 0.0;
+    for (size_t i = 0; i < samples_in(tape); i++)
+        sum += (double)tape.stereo[i] * tape.stereo[i];
+    return decibels(sum / (double)samples_in(tape));
+}
+
+float level_at(recording tape, double hertz)
+{
+    double along = 0.0;
+    double across = 0.0;
+    for (size_t i = 0; i < tape.frames; i++) {
+        double window = 1.0 - cos(2.0 * M_PI * (double)i / tape.frames);
+        double angle = 2.0 * M_PI * hertz * (double)i / MD_AUDIO_RATE;
+        along += window * tape.stereo[2 * i] * cos(angle) / tape.frames;
+        across += window * tape.stereo[2 * i] * sin(angle) / tape.frames;
+    }
+    return decibels(2.0 * (along * along + across * across));
 }
 
 float balance_of(recording tape)

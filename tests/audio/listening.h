@@ -24,6 +24,8 @@ float *record_more(recording *tape, uint32_t frames);
 recording record_clip(const md_clip *clip);
 /* Steps the world, and adds what the first player hears. */
 void record_ticks(recording *tape, fixture *f, md_audio *audio, int ticks);
+/* Reads a WAV file that `madder sound` wrote. */
+recording record_file(const char *path);
 /* Borrows the part between two times, in seconds. */
 recording excerpt(recording tape, float from, float to);
 
@@ -35,6 +37,10 @@ float offset_of(recording tape);
 float steepest_of(recording tape);
 /* Of the loudest tenth of a second, in decibels: a full-scale square wave is 0. */
 float loudness_of(recording tape);
+/* The same, of all of it. */
+float level_of(recording tape);
+/* The same, of the part of the left ear that has that pitch. */
+float level_at(recording tape, double hertz);
 /* By how many decibels the right ear gets more than the left. */
 float balance_of(recording tape);
 /* In hertz, by counting rises through zero in the left ear. */

@@ -84,6 +84,72 @@ static void test_the_game_runs_on_while_nothing_mixes(void **state)
     fixture_destroy(&f);
 }
 
+/* The gun is 200 Hz, the interface 500, and the music 1,000 in the menu and 2,000 in a run. */
+static fixture tuned_range(void)
+{
+    fixture f = fixture_with(
+        "local function tone(id, pitch, role) sound(id) { volume = 0.2, pitch_variation = 0, "
+        "  role = role, layers = { wave = 'sine', pitch = pitch, hold = 3 } } end "
+        "tone('bang', 200) tone('beep', 500, 'accept') tone('note', 1000) "
+        "patch.sound 'bang' { volume = 0.5, interval = 60 } "
+        "patch.weapon 'gun' { fire_sound = 'bang' } "
+        "music 'menu' { role = 'menu', layers = { sound = 'note' } } "
+        "music 'unused' { role = 'run', layers = { sound = 'note' } } "
+        "music 'named' { layers = { sound = 'note', notes = '8', volume = 1.4 } } "
+        "patch.mode 'bare' { sounds = { music = 'named' } }");
+    fixture_aim(&f, 0, 1500, 1000);
+    return f;
+}
+
+static float settled_level(md_audio *audio, double hertz)
+{
+    float stereo[2 * MD_AUDIO_RATE / 10];
+    recording tape = {stereo, MD_AUDIO_RATE / 10};
+    md_audio_mix(audio, stereo, tape.frames);
+    return level_at(excerpt(tape, 0.05f, 0.1f), hertz);
+}
+
+static void test_each_slider_has_its_own_sounds(void **state)
+{
+    (void)state;
+    const double full = -17, half = full - 12;
+    fixture f = tuned_range();
+    md_audio *audio = audio_of(&f);
+    md_audio_set_music(audio, MD_MUSIC_MENU);
+    md_audio_play(audio, MD_SOUND_ACCEPT);
+    md_audio_reset(audio);
+    expect_within("the interface, through a reset", settled_level(audio, 500), full, 0.2);
+    md_audio_set_volumes(audio, (md_volumes){1, 0.5f, 1});
+    expect_within("the interface", settled_level(audio, 500), half, 0.2);
+    expect_within("the music", settled_level(audio, 1000), full, 0.2);
+    md_audio_set_volumes(audio, (md_volumes){0.5f, 1, 0});
+    expect_within("the master", settled_level(audio, 500), half, 0.2);
+    expect_between("no music", settled_level(audio, 1000), -200, -90);
+    md_audio_pause(audio, true);
+    expect_within("the interface in a pause", settled_level(audio, 500), half, 0.2);
+    md_audio_destroy(audio);
+    fixture_destroy(&f);
+}
+
+static void test_a_gun_ducks_the_modes_music(void **state)
+{
+    (void)state;
+    fixture f = tuned_range();
+    md_audio *audio = audio_of(&f);
+    md_audio_set_music(audio, MD_MUSIC_RUN);
+    observe_ticks(&f, audio, 1);
+    float alone = settled_level(audio, 2000);
+    expect_within("the music", alone, -17, 1);
+    f.input[0].buttons = MD_BUTTON_FIRE;
+    observe_ticks(&f, audio, 1);
+    expect_within("under the gun", settled_level(audio, 2000), alone - 4.4, 0.3);
+    float gun = settled_level(audio, 200);
+    md_audio_set_music(audio, MD_MUSIC_MENU);
+    expect_within("the gun behind the menu", settled_level(audio, 200), gun - 14, 0.2);
+    md_audio_destroy(audio);
+    fixture_destroy(&f);
+}
+
 typedef struct {
     md_audio *audio;
     atomic_bool stop;
@@ -132,6 +198,8 @@ int main(void)
         cmocka_unit_test(test_the_size_of_the_buffer_changes_nothing),
         cmocka_unit_test(test_a_reset_drops_only_what_came_before),
         cmocka_unit_test(test_the_game_runs_on_while_nothing_mixes),
+        cmocka_unit_test(test_each_slider_has_its_own_sounds),
+        cmocka_unit_test(test_a_gun_ducks_the_modes_music),
         cmocka_unit_test(test_another_thread_can_mix),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

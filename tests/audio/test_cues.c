@@ -255,9 +255,24 @@ static void test_pitch_varies_and_slow_motion_spares_players(void **state)
     ear_destroy(&e);
 }
 
+static void test_hearing_follows_the_zoom_and_voices_the_size(void **state)
+{
+    (void)state;
+    ear e = ear_with("");
+    md_event far = event_of(&e, MD_EVENT_HURT, "monster", 1000 + 2400);
+    expect_equal("out of earshot", hear(&e, (md_events){&far, 1, 0}, 1.0f), 0);
+    e.reach = 4;
+    far.size = 2 * MD_NOMINAL_SIZE;
+    expect_equal("from four times as high", hear(&e, (md_events){&far, 1, 0}, 1.0f), 1);
+    expect_within("as at 600 units", e.last.gain, 0.5, 0.01);
+    expect_within("half an octave down", e.last.speed, 0.707, 0.01);
+    ear_destroy(&e);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_hearing_follows_the_zoom_and_voices_the_size),
         cmocka_unit_test(test_W1_a_weapon_plays_its_fire_and_reload_sounds),
         cmocka_unit_test(test_C11_a_ranged_creature_plays_its_fire_sound),
         cmocka_unit_test(test_C13_a_body_type_has_banks_for_hurt_and_contact),

@@ -46,6 +46,28 @@ static void test_every_field_is_well_formed(void **state)
     }
 }
 
+static void expect_no_file_in(const md_record *record, uint32_t depth)
+{
+    for (md_field_walk walk = md_fields_of(record); md_next_field(&walk);) {
+        if (walk.field->flags & MD_LOOK)
+            continue;
+        if (walk.field->type == MD_FIELD_FILE)
+            fail_msg("%s: %s is a file outside looks and sounds", record->name, walk.field->name);
+        if (walk.field->record && depth < 8)
+            expect_no_file_in(walk.field->record, depth + 1);
+    }
+}
+
+static void test_no_result_can_depend_on_a_file(void **state)
+{
+    (void)state;
+    for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++)
+        if (!md_kinds[kind].look)
+            expect_no_file_in(md_kinds[kind].record, 0);
+    for (md_verb verb = 0; verb < MD_VERB_COUNT; verb++)
+        expect_no_file_in(&md_verbs[verb], 0);
+}
+
 static void test_no_two_words_of_the_language_collide(void **state)
 {
     (void)state;
@@ -92,6 +114,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_field_is_well_formed),
+        cmocka_unit_test(test_no_result_can_depend_on_a_file),
         cmocka_unit_test(test_no_two_words_of_the_language_collide),
         cmocka_unit_test(test_the_reference_page_is_current),
     };

@@ -1,6 +1,7 @@
 /* Mods as folders and zips. Each test works in a scratch folder of its own. */
 #include "core/bytes.h"
 #include "core/crc.h"
+#include "defs/bytes.h"
 #include "mod/loading.h"
 #include "mod/zip.h"
 
@@ -284,9 +285,87 @@ static void test_a_damaged_zip_is_refused(void **state)
     free(zip.data);
 }
 
+static const md_file *file_of(const md_defs *defs, const char *sound)
+{
+    return &defs->sounds[md_defs_find(defs, MD_KIND_SOUND, sound)].file;
+}
+
+static void test_a_definition_gets_the_file_of_the_mod_that_named_it(void **state)
+{
+    (void)state;
+    write_mod("a", "", "for _, id in ipairs { 'x', 'y', 'z' } do sound(id) { file = 'é/f' } end");
+    write_bytes("a/é/f", "one\0\r\n", 6);
+    md_bytes zip = zip_of((const char *const[]){
+        "mod.json", "{\"id\": \"b\", \"version\": \"2\", \"depends\": [\"a\"]}", "main.lua",
+        "patch.sound 'y' { file = 'é/f' } patch.sound 'z' { volume = 1 }", "é/f", "two", NULL});
+    write_bytes("b.zip", zip.data, zip.size);
+    md_defs *defs = load_mods(MODS("b.zip", "a"));
+    assert_int_equal(file_of(defs, "x")->size, 6);
+    assert_memory_equal(file_of(defs, "x")->bytes, "one\0\r\n", 6);
+    assert_ptr_equal(file_of(defs, "z")->bytes, file_of(defs, "x")->bytes);
+    assert_memory_equal(file_of(defs, "y")->bytes, "two", 3);
+    assert_string_equal(file_of(defs, "y")->path, "b.zip/é/f");
+    assert_int_equal(defs->mods.count, 2);
+    assert_string_equal(defs->mods.items[0].name, "a");
+    assert_string_equal(defs->mods.items[1].version, "2");
+    assert_string_equal(defs->mods.items[1].depends.items[0], "a");
+
+    md_bytes bytes = md_defs_to_bytes(defs, MD_DEFS_ALL);
+    md_defs *copy = md_defs_from_bytes(bytes.data, bytes.size, &(md_errors){0});
+    assert_string_equal(file_of(copy, "y")->name, "é/f");
+    assert_null(file_of(copy, "y")->bytes);
+    md_defs_destroy(copy);
+    md_defs_destroy(defs);
+    free(bytes.data);
+    free(zip.data);
+}
+
+static void test_a_named_file_must_be_in_the_mod(void **state)
+{
+    (void)state;
+    static const refusal cases[] = {
+        {"sound 'x' {\nfile = 'bnag.wav' }", 2, "no file \"bnag.wav\"", "\"bang.wav\""},
+        {"sound 'x' { file = '../outside.wav' }", 1, "no file", "not followed"},
+        {"sound 'x' { file = 'shortcut' }", 1, "no file", "not followed"},
+        {"sound 'x' { file = '' }", 1, "file is the text", "the name of a file"},
+        {"sound 'x' { file = 3 }", 1, "file is 3", "the name of a file"},
+    };
+    write_text("outside.wav", "x");
+    write_text("m/bang.wav", "x");
+    assert_int_equal(symlink("../outside.wav", "m/shortcut"), 0);
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        write_mod("m", "", cases[i].lua);
+        expect_refused_in(MODS("m"), "m/main.lua", cases[i]);
+    }
+    expect_refusals(&(refusal){"sound 'x' { file = 'outside.wav' }", 1, "has no files", ""}, 1);
+}
+
+static void test_a_manifest_is_read_without_running_the_mod(void **state)
+{
+    (void)state;
+    write_mod("m", "\"base\"", "error 'it ran'");
+    md_arena *arena = md_arena_create();
+    md_errors errors = {0};
+    md_mod_info info = {0};
+    assert_false(md_mod_read_info("nothing", arena, &info, &errors));
+    assert_true(md_mod_read_info("m/", arena, &info, &errors));
+    assert_int_equal(errors.errors, 1);
+    assert_string_equal(info.id, "m");
+    assert_string_equal(info.version, "");
+    assert_string_equal(info.depends.items[0], "base");
+    md_errors_free(&errors);
+    md_arena_destroy(arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(test_a_definition_gets_the_file_of_the_mod_that_named_it,
+                                        enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(test_a_named_file_must_be_in_the_mod, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(test_a_manifest_is_read_without_running_the_mod,
+                                        enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(test_the_base_mod_loads_without_a_warning, enter_scratch,
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(test_the_examples_in_the_manual_load, enter_scratch,

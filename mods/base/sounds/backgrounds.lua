@@ -12,16 +12,16 @@ local function ambience(id, volume, layers)
 end
 
 local gust = { attack = 1.4, hold = 0.6, resonance = 1.2 }
-local breeze = ambience("breeze", 0.07, hiss(1, 300, 700, 2, gust))
-local howl = ambience("howl", 0.07, {
+local breeze = ambience("breeze", 0.09, hiss(1, 300, 700, 2, gust))
+local howl = ambience("howl", 0.09, {
   hiss(1, 520, 900, 2, { attack = 1.5, hold = 0.5, resonance = 14 }), hiss(0.6, 1100, 500, 2, gust),
 })
-local sand = ambience("blown_sand", 0.06, { hiss(0.6, 3000, 5500, 2, gust), hiss(1, 600, 350, 2, gust) })
+local sand = ambience("blown_sand", 0.09, { hiss(0.6, 3000, 5500, 2, gust), hiss(1, 600, 350, 2, gust) })
 local rumble = ambience("rumble", 0.13, {
   blast(1, 130, 70, 2, { attack = 1.2, hold = 0.7, pitch = 9, roughness = 0.7 }),
   debris(0.25, 1700, 2, { attack = 1, pitch = 30, pitch_end = 12 }),
 })
-local crickets = ambience("crickets", 0.03, {
+local crickets = ambience("crickets", 0.035, {
   wave = "sine", pitch = 4300, attack = 0.02, hold = 0.1, decay = 0.08,
   vibrato = { rate = 45, depth = 0.04 }, repeats = { count = 6, interval = 0.4, volume = 0.93 },
 })
@@ -43,3 +43,5 @@ for id, sounds in pairs(places) do
 end
 
 patch.mode "rush" { sounds = { music = { "flood", "teeth" } } }
+patch.mode "typing" { sounds = { music = { "long_night", "red_soil" } } }
+patch.mode "tutorial" { sounds = { music = "red_soil" } }

@@ -82,3 +82,38 @@ effect_sound "freeze" {
     },
   },
 }
+
+-- These come often, so they are small.
+
+effect_sound "mending" {
+  volume = 0.2, priority = parts.rank.bite, interval = 0.6, pitch_variation = 0,
+  tail = { seconds = 0.6, volume = 0.4, cutoff = 7000 },
+  layers = {
+    hiss(0.4, 2500, 6500, 0.3, { attack = 0.08 }),
+    parts.notes(880, { 0, 5 }, 0.08, { wave = "sine", attack = 0.03, decay = 0.4 }),
+  },
+}
+
+effect_sound "gaze_flames" {
+  volume = 0.2, priority = parts.rank.bite, interval = 0.2,
+  layers = {
+    blast(1, 500, 1400, 0.4, { attack = 0.06, pitch = 40, roughness = 0.6 }),
+    debris(0.5, 3000, 0.45, { attack = 0.03, pitch = 120 }),
+  },
+}
+
+effect_sound "acid_splash" {
+  volume = 0.28, priority = parts.rank.bite, interval = 0.12, drive = 1.5,
+  layers = { parts.splat(1, 800, 0.2), hiss(0.4, 7000, 4500, 0.6, { attack = 0.06 }) },
+}
+
+effect_sound "stasis_burst" {
+  volume = 0.3, interval = 0.15, tail = { seconds = 0.8, volume = 0.45, cutoff = 8000 },
+  layers = {
+    {
+      wave = "sine", pitch = 300, pitch_end = 1175, glide = 0.07, decay = 0.6,
+      vibrato = { rate = 830, depth = 0.3 },
+    },
+    hiss(0.4, 1500, 7000, 0.2), thump(0.5, 70, 0.14),
+  },
+}

@@ -40,24 +40,28 @@ shot "pistol" {
 
 shot "assault_rifle" {
   volume = 0.55, drive = 2.2, tail = { seconds = 0.55, volume = 0.26, cutoff = 2600 },
-  layers = { crack(1), blast(1, 8000, 600, 0.17), hiss(0.7, 950, 500, 0.11), thump(0.6, 74, 0.14) },
+  layers = {
+    crack(1), blast(1, 8000, 600, 0.17), hiss(0.7, 950, 500, 0.11), thump(0.6, 74, 0.14),
+    hiss(0.14, 1500, 700, 0.14, { delay = 0.17 }), -- the report, back from far off
+  },
 }
 
 shot "submachine_gun" {
-  volume = 0.52, drive = 2, tail = { seconds = 0.4, volume = 0.22, cutoff = 3200 },
+  volume = 0.52, drive = 2, tail = { seconds = 0.3, volume = 0.18, cutoff = 4500 },
   layers = {
-    crack(0.9, { decay = 0.025 }), blast(0.9, 7000, 900, 0.11), hiss(0.7, 1700, 900, 0.08),
-    thump(0.55, 98, 0.1), clack(0.12, 3100, 0.035),
+    crack(1, { decay = 0.025 }), hiss(1, 3000, 1500, 0.09), thump(0.6, 104, 0.08),
+    clack(0.16, 3100, 0.035),
+    { wave = "sine", volume = 0.035, delay = 0.15, pitch = 6200, decay = 0.12 }, -- the casing
   },
 }
 
 shot "minigun" {
-  volume = 0.55, drive = 2.8, tail = { seconds = 0.5, volume = 0.26, cutoff = 2000 },
+  volume = 0.58, drive = 2.8, tail = { seconds = 0.5, volume = 0.22, cutoff = 900 },
   layers = {
-    crack(0.8), blast(1, 5500, 400, 0.15), thump(0.7, 58, 0.14),
+    crack(0.6, { decay = 0.015 }), blast(1, 2600, 220, 0.16), thump(0.85, 52, 0.18),
     { -- the motor
-      wave = "saw", volume = 0.07, pitch = 410, attack = 0.01, hold = 0.07, decay = 0.12,
-      filter = "bandpass", cutoff = 1600, resonance = 2,
+      wave = "saw", volume = 0.09, pitch = 410, attack = 0.01, hold = 0.16, decay = 0.3,
+      filter = "bandpass", cutoff = 1640, resonance = 5,
     },
   },
 }
@@ -84,15 +88,19 @@ shot "auto_shotgun" {
   volume = 0.58, drive = 2.8, tail = { seconds = 0.6, volume = 0.28, cutoff = 2100 },
   layers = {
     crack(0.9, { decay = 0.045 }), blast(1.1, 7000, 340, 0.22), hiss(0.6, 850, 380, 0.14),
-    thump(0.75, 56, 0.17), clack(0.14, 1700, 0.07),
+    thump(0.75, 56, 0.17), clack(0.22, 1100, 0.12), -- the drum turning
   },
 }
 
 shot "gauss_shotgun" {
-  volume = 0.66, drive = 3, tail = { seconds = 1.2, volume = 0.38, cutoff = 4000 },
+  volume = 0.66, drive = 2.6, tail = { seconds = 1, volume = 0.3, cutoff = 6000 },
   layers = {
-    crack(1, { decay = 0.08 }), blast(0.9, 9000, 260, 0.42), thump(0.8, 42, 0.4),
-    zap(0.5, 4600, 130, 0.2, { repeats = { count = 2, interval = 0.018, pitch = 0.85 } }),
+    crack(1, { decay = 0.08 }), blast(0.7, 9000, 260, 0.2), thump(0.85, 42, 0.4),
+    zap(0.55, 4600, 130, 0.2, { repeats = { count = 2, interval = 0.03, pitch = 0.85 } }),
+    { -- the rails ringing, higher than the gauss gun's
+      wave = "sine", volume = 0.16, pitch = 4300, pitch_end = 3700, decay = 0.9,
+      vibrato = { rate = 1130, depth = 0.3 },
+    },
   },
 }
 
@@ -111,35 +119,39 @@ shot "gauss_gun" {
 -- Plasma and ions
 
 shot "plasma_rifle" {
-  volume = 0.54, drive = 1.8, tail = { seconds = 0.6, volume = 0.3, cutoff = 3500 },
+  volume = 0.54, drive = 1.5, tail = { seconds = 0.6, volume = 0.3, cutoff = 2000 },
   layers = {
-    zap(0.8, 1500, 130, 0.3, { vibrato = { rate = 95, depth = 0.2 } }), zap(0.5, 1010, 85, 0.3),
-    hiss(0.6, 5000, 900, 0.2), thump(0.65, 62, 0.2),
+    zap(0.9, 1500, 190, 0.55, { wave = "triangle", glide = 0.2, vibrato = { rate = 28, depth = 0.14 } }),
+    zap(0.45, 1010, 85, 0.2), hiss(0.4, 5000, 900, 0.06), thump(0.7, 62, 0.2),
   },
 }
 
 shot "plasma_minigun" {
-  volume = 0.46, drive = 1.6, tail = { seconds = 0.4, volume = 0.25, cutoff = 3500 },
+  volume = 0.46, drive = 1.3, tail = { seconds = 0.4, volume = 0.25, cutoff = 3500 },
   layers = {
-    zap(0.9, 2000, 240, 0.15, { vibrato = { rate = 140, depth = 0.2 } }),
-    hiss(0.6, 6000, 1500, 0.1), thump(0.6, 88, 0.11),
+    zap(0.9, 3000, 520, 0.24, { wave = "sine", glide = 0.09, filter = "none" }),
+    crack(0.35, { decay = 0.012 }), thump(0.8, 88, 0.11),
   },
 }
 
 shot "plasma_shotgun" {
-  volume = 0.58, drive = 2.4, tail = { seconds = 0.7, volume = 0.3, cutoff = 3200 },
+  volume = 0.58, drive = 2.4, tail = { seconds = 0.6, volume = 0.25, cutoff = 3200 },
   layers = {
     zap(0.6, 2200, 200, 0.2, { repeats = { count = 3, interval = 0.012, pitch = 0.86 } }),
-    blast(0.9, 7000, 500, 0.3), thump(0.75, 54, 0.25),
+    blast(0.9, 7000, 500, 0.24), thump(0.75, 54, 0.25),
+    { -- the cell filling again
+      wave = "triangle", volume = 0.07, delay = 0.18, attack = 0.22, decay = 0.12, pitch = 700,
+      pitch_end = 3800,
+    },
   },
 }
 
--- Three bolts, as a chord.
+-- Three bolts, one after another.
 shot "plasma_fan" {
-  volume = 0.56, drive = 1.9, tail = { seconds = 0.7, volume = 0.32, cutoff = 3500 },
+  volume = 0.56, drive = 1.6, tail = { seconds = 0.6, volume = 0.28, cutoff = 3500 },
   layers = {
-    zap(0.6, 1200, 105, 0.36), zap(0.5, 1500, 130, 0.34, { delay = 0.015 }),
-    zap(0.5, 1800, 157, 0.32, { delay = 0.03 }), hiss(0.6, 5000, 800, 0.26), thump(0.7, 55, 0.26),
+    zap(0.8, 1200, 150, 0.2, { repeats = { count = 2, interval = 0.06, pitch = 1.3 } }),
+    crack(0.4, { decay = 0.02 }), thump(0.8, 55, 0.26),
   },
 }
 
@@ -163,10 +175,13 @@ shot "prism_gun" {
 }
 
 shot "ion_minigun" {
-  volume = 0.42, drive = 1.6, tail = { seconds = 0.4, volume = 0.26, cutoff = 5000 },
+  volume = 0.44, drive = 1.6, tail = { seconds = 0.3, volume = 0.2, cutoff = 7000 },
   layers = {
-    zap(0.7, 1000, 320, 0.15, { wave = "square", vibrato = { rate = 420, depth = 0.7 } }),
-    debris(0.7, 4800, 0.16, { pitch = 2600, pitch_end = 400 }), thump(0.6, 92, 0.1),
+    { -- the arc's hum
+      wave = "saw", volume = 0.6, pitch = 120, roughness = 0.2, hold = 0.05, decay = 0.2,
+      filter = "highpass", cutoff = 2800, resonance = 2,
+    },
+    debris(0.8, 6000, 0.24, { pitch = 2600, pitch_end = 400 }), thump(0.7, 92, 0.1),
   },
 }
 
@@ -237,7 +252,8 @@ shot "blowtorch" {
   tail = { seconds = 0.2, volume = 0.4 },
   layers = {
     hiss(1, 3200, 2600, 0.25, { attack = 0.04, hold = 0.06, resonance = 1.2 }),
-    blast(0.6, 700, 450, 0.28, { attack = 0.04, hold = 0.06 }),
+    blast(0.5, 700, 450, 0.28, { attack = 0.04, hold = 0.06 }),
+    blast(0.7, 130, 100, 0.28, { attack = 0.04, hold = 0.06 }),
   },
 }
 
@@ -270,7 +286,7 @@ shot "pulse_gun" {
 shot "turncoat_rifle" {
   volume = 0.46, drive = 1.4, tail = { seconds = 0.5, volume = 0.26, cutoff = 4000 },
   layers = {
-    hiss(1, 4200, 1300, 0.12), clack(0.5, 2100, 0), thump(0.5, 115, 0.08),
+    hiss(1, 4200, 1300, 0.12), clack(0.5, 2100, 0), thump(0.8, 84, 0.13),
     {
       wave = "triangle", volume = 0.3, delay = 0.04, pitch = 620, decay = 0.16,
       repeats = { count = 1, interval = 0.08, pitch = 1.5 },
@@ -306,7 +322,7 @@ shot "shrink_ray" {
       wave = "triangle", pitch = 330, pitch_end = 3600, decay = 0.34,
       vibrato = { rate = 42, depth = 0.2 },
     },
-    hiss(0.4, 2000, 7000, 0.2), thump(0.5, 110, 0.1),
+    hiss(0.4, 2000, 7000, 0.2), thump(0.9, 76, 0.16),
   },
 }
 
@@ -320,6 +336,38 @@ shot "saw_thrower" {
     },
   },
 }
+
+-- What perks fire: rings of bolts, and rounds that cook off.
+
+local by_perk = { priority = parts.rank.blast, voices = 2, interval = 0.12, drive = 2 }
+
+sound "bolt_ring"(parts.with({
+  volume = 0.5, tail = { seconds = 0.7, volume = 0.35, cutoff = 3500 },
+  layers = {
+    zap(0.7, 2100, 260, 0.12, { repeats = { count = 5, interval = 0.022, pitch = 0.9 } }),
+    hiss(0.5, 700, 4500, 0.35, { attack = 0.03 }), thump(0.8, 58, 0.28),
+  },
+}, by_perk))
+
+sound "arc_ring"(parts.with({
+  volume = 0.46, tail = { seconds = 0.7, volume = 0.35, cutoff = 5000 },
+  layers = {
+    zap(0.6, 200, 900, 0.35, { wave = "square", vibrato = { rate = 260, depth = 0.7 } }),
+    debris(0.9, 4000, 0.5, { pitch = 3500, pitch_end = 200 }), thump(0.7, 60, 0.22),
+  },
+}, by_perk))
+
+sound "cook_off"(parts.with({
+  volume = 0.42, tail = { seconds = 0.4, volume = 0.25 },
+  layers = { crack(0.6), blast(1, 1800, 350, 0.3, { pitch = 60, roughness = 0.7 }), thump(0.6, 80, 0.12) },
+}, by_perk))
+
+for id, sound in pairs {
+  plasma_bolt = "bolt_ring", plasma_spark = "bolt_ring", ion_bolt = "arc_ring",
+  ion_spark = "arc_ring", chain_bolt = "arc_ring", fire_bullet = "cook_off",
+} do
+  patch.projectile(id) { perk_sound = sound }
+end
 
 -- The horde's, which are thinner than the players' and unlike them, so that they read as a warning.
 

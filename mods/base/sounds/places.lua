@@ -107,6 +107,19 @@ for id, sound in pairs {
   patch.liquid(id) { sound = sound }
 end
 
-for _, id in ipairs { "pistol_round", "rifle_round", "light_round", "pellet", "gauss_slug" } do
-  patch.projectile(id) { wall_sound = "ricochet" }
+sound "scorch"(parts.with({
+  volume = 0.2, interval = 0.1, drive = 1.5,
+  layers = { hiss(1, 4500, 1500, 0.2), debris(0.6, 3500, 0.25), thump(0.4, 120, 0.05) },
+}, faint))
+
+for sound, projectiles in pairs {
+  ricochet = {
+    "pistol_round", "rifle_round", "light_round", "pellet", "gauss_slug", "fire_bullet",
+    "saw_blade", "turncoat_dart", "marksman_shot", "trooper_pellet", "trooper_shot",
+  },
+  scorch = { "plasma_bolt", "plasma_spark", "prism_bolt", "shock_bolt", "shrink_beam", "spit" },
+} do
+  for _, id in ipairs(projectiles) do
+    patch.projectile(id) { wall_sound = sound }
+  end
 end

@@ -39,3 +39,19 @@ sound "power_down" {
   pitch_variation = 0, tail = { seconds = 0.4, volume = 0.3 },
   layers = notes(880, { 0, -7, -12, -19 }, 0.055, { wave = "triangle", decay = 0.25 }),
 }
+
+sound "key_strike" {
+  role = "letter", volume = 0.26, priority = rank.handling, interval = 0, pitch_variation = 0.08,
+  drive = 1.5, layers = { clack(1, 2800, 0), thump(0.5, 170, 0.04) },
+}
+
+-- A gasp, a jolt, and a rising fifth.
+sound "revival" {
+  role = "revival", volume = 0.5, priority = rank.fanfare, voices = 1, pitch_variation = 0,
+  tail = { seconds = 1, volume = 0.4, cutoff = 6000 },
+  layers = {
+    thump(1, 55, 0.4), parts.debris(0.6, 3600, 0.25, { pitch = 3000, pitch_end = 300 }),
+    hiss(0.35, 700, 1900, 0.3, { delay = 0.1, attack = 0.25, resonance = 3 }),
+    notes(220, { 0, 5, 12, 17 }, 0.1, { wave = "saw", attack = 0.02, decay = 0.9 }),
+  },
+}

@@ -200,11 +200,6 @@ void md_audio_hear(md_audio *audio, const md_world *world, md_ears ears)
     post_setting(audio);
 }
 
-void md_audio_observe(md_audio *audio, const md_world *world, md_vec listener)
-{
-    md_audio_hear(audio, world, (md_ears){listener, MD_USUAL_VIEW});
-}
-
 void md_audio_play(md_audio *audio, md_sound_role role)
 {
     md_cue cue = md_cuer_role(audio->game.cuer, role);

@@ -7,7 +7,7 @@
 #include "client/audio/limiter.h"
 
 #define MD_BAND_VOICES 56
-#define MD_ECHO_RING 65536 /* frames: three quarters of a beat at the slowest usual tempo */
+#define MD_ECHO_RING 65536 /* frames: 1.4 s, which is the longest echo */
 
 typedef struct {
     const md_clip *clip;

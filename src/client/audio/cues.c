@@ -78,6 +78,8 @@ static md_sound_role role_of(const md_defs *defs, const md_event *event)
 {
     bool player = md_is_player(event->subject);
     switch (event->kind) {
+    case MD_EVENT_SPAWN:
+        return player && event->tick > 1 ? MD_SOUND_REVIVAL : MD_SOUND_NO_ROLE;
     case MD_EVENT_RELOADED:
         return MD_SOUND_RELOADED;
     case MD_EVENT_HURT:

@@ -9,11 +9,12 @@
 #define AMBIENCE_SOONEST 1.8f
 #define AMBIENCE_LATEST 3.6f
 
+#define NEWEST_SHOTS 128       /* are looked at in one tick */
 #define AMBIENCE_SPREAD 450.0f /* units to either side */
 
 static void add(md_noises *noises, md_noise noise)
 {
-    if (noise.bank.count)
+    if (noise.bank.count && noises->count < MD_COUNT(noises->found))
         noises->found[noises->count++] = noise;
 }
 
@@ -44,7 +45,30 @@ static float add_player(md_noises *noises, const md_world *world, const md_roles
     if (player.hand != noises->hands[number])
         add(noises, (md_noise){roles->sounds[MD_SOUND_SWITCH], body.position, 1.0f, .own = true});
     noises->hands[number] = player.hand;
+    uint32_t letters = player.typing ? md_view_typing(world, number).right : 0;
+    if (letters > noises->letters[number])
+        add(noises, (md_noise){roles->sounds[MD_SOUND_LETTER], body.position, 1.0f, .own = true});
+    noises->letters[number] = letters;
     return md_divide(body.health, body.max_health);
+}
+
+/* A ring's shots follow each other in the table, and make one noise. */
+static void add_perk_shots(md_noises *noises, const md_world *world)
+{
+    const md_defs *defs = md_view_run(world).defs;
+    uint32_t count = md_view_shot_count(world);
+    uint32_t heard = noises->newest_shot;
+    md_ref last = 0;
+    for (uint32_t row = count - md_min_u32(count, NEWEST_SHOTS); row < count; row++) {
+        md_shot_view shot = md_view_shot(world, row);
+        noises->newest_shot = md_max_u32(noises->newest_shot, shot.serial);
+        const md_ref *sound = &defs->projectiles[shot.projectile].perk_sound;
+        bool by_perk = shot.cause.kind == MD_KIND_PERK || shot.cause.kind == MD_KIND_STATUS;
+        if (shot.serial <= heard || !by_perk || !*sound || *sound == last)
+            continue;
+        add(noises, (md_noise){.bank = {sound, 1}, .position = shot.origin, .gain = 1.0f});
+        last = *sound;
+    }
 }
 
 static void add_heartbeat(md_noises *noises, const md_roles *roles, float health, md_vec at)
@@ -84,5 +108,6 @@ md_noise_list md_noises_find(md_noises *noises, const md_world *world, const md_
             add_footstep(noises, run.defs, md_view_body(world, found->walkers[i]));
     add_heartbeat(noises, roles, run.outcome == MD_RUNNING ? health : 1.0f, listener.position);
     add_ambience(noises, run, listener);
+    add_perk_shots(noises, world);
     return (md_noise_list){noises->found, noises->count};
 }

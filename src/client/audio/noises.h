@@ -1,5 +1,5 @@
-/* The sounds that no event asks for, read from the view: footsteps, a change of guns, the heartbeat
- * and the ambience. */
+/* The sounds that no event asks for, read from the view: footsteps, a change of guns, typed
+ * letters, what perks fire, the heartbeat and the ambience. */
 #ifndef MD_CLIENT_AUDIO_NOISES_H
 #define MD_CLIENT_AUDIO_NOISES_H
 
@@ -12,8 +12,9 @@
 typedef struct {
     md_rng rng;
     float next_beat, next_ambience; /* seconds from now */
-    uint32_t hands[MD_MAX_PLAYERS];
-    md_noise found[2 * MD_MAX_PLAYERS + MD_WALKERS + 2];
+    uint32_t hands[MD_MAX_PLAYERS], letters[MD_MAX_PLAYERS];
+    uint32_t newest_shot; /* its serial */
+    md_noise found[32];
     uint32_t count;
 } md_noises;
 

@@ -11,7 +11,7 @@ local tunes = {
 }
 
 music "flood" {
-  tempo = 168, key = -7,
+  tempo = 168, volume = 0.78, key = -7,
   sections = {
     { name = "trickle", chords = "1|1|1|1|1|1|6|7", lift = -0.08 },
     { name = "swell", chords = "1|1|6|6|3|3|7|7" },

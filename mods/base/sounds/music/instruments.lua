@@ -53,7 +53,7 @@ end
 -- Drums
 
 instrument "kick_drum" {
-  volume = 0.3, drive = 1.2,
+  volume = 0.24, drive = 1.2,
   layers = {
     { wave = "sine", pitch = 190, pitch_end = 52, glide = 0.055, hold = 0.04, decay = 0.3 },
     { wave = "noise", volume = 0.25, decay = 0.02, filter = "bandpass", cutoff = 1800 },
@@ -61,9 +61,9 @@ instrument "kick_drum" {
 }
 
 instrument "snare_drum" {
-  volume = 0.24, drive = 1.8,
+  volume = 0.21, drive = 1.8,
   layers = {
-    { wave = "triangle", pitch = 290, pitch_end = 196, glide = 0.02, decay = 0.22 },
+    { wave = "triangle", volume = 0.7, pitch = 290, pitch_end = 196, glide = 0.02, decay = 0.22 },
     { wave = "noise", volume = 0.55, decay = 0.22, filter = "bandpass", cutoff = 1300 },
     { wave = "noise", volume = 0.5, decay = 0.36, filter = "bandpass", cutoff = 7000 },
   },
@@ -78,17 +78,17 @@ instrument "rim_click" {
 }
 
 instrument "closed_hat" {
-  volume = 0.085,
+  volume = 0.1,
   layers = { { wave = "noise", decay = 0.09, filter = "highpass", cutoff = 8000 }, bronze(0.6, 0.08) },
 }
 
 instrument "open_hat" {
-  volume = 0.07,
+  volume = 0.08,
   layers = { { wave = "noise", decay = 0.5, filter = "highpass", cutoff = 7500 }, bronze(0.8, 0.45) },
 }
 
 instrument "shaker" {
-  volume = 0.06,
+  volume = 0.08,
   layers = {
     wave = "noise", attack = 0.018, decay = 0.13, filter = "bandpass", cutoff = 7500, resonance = 1.6,
   },
@@ -103,7 +103,7 @@ instrument "crash_cymbal" {
 }
 
 instrument "war_drum" {
-  volume = 0.28, drive = 1.3,
+  volume = 0.25, drive = 1.3,
   layers = {
     { wave = "sine", pitch = 1.7 * D2, pitch_end = D2, glide = 0.06, decay = 0.8 },
     { wave = "sine", volume = 0.45, pitch = 2.6 * D2, pitch_end = 2 * D2, glide = 0.05, decay = 0.4 },
@@ -182,7 +182,7 @@ instrument "open_guitar" {
 -- Harmony
 
 instrument "pad" {
-  volume = 0.06,
+  volume = 0.052,
   layers = saws(D4, { -9, 0, 8 }, {
     attack = 0.45, hold = 2.9, decay = 0.6, cutoff = 600, cutoff_end = 1500, glide = 1.5,
   }),
@@ -199,12 +199,12 @@ instrument "choir" {
 }
 
 instrument "short_strings" {
-  volume = 0.12,
+  volume = 0.09,
   layers = saws(D4, { -10, 0, 9 }, { attack = 0.012, hold = 0.03, decay = 0.4, cutoff = 2000 }),
 }
 
 instrument "pluck" {
-  volume = 0.11,
+  volume = 0.105,
   layers = saws(D4, { -6, 6 }, {
     attack = 0.002, decay = 0.7, cutoff = 4200, cutoff_end = 500, glide = 0.16, resonance = 1.8,
   }),
@@ -229,7 +229,7 @@ instrument "bell" {
 }
 
 instrument "lead" {
-  volume = 0.115, drive = 1.5, cutoff = 3000,
+  volume = 0.14, drive = 1.5, cutoff = 3000,
   layers = {
     saws(D4, { -5, 5 }, {
       attack = 0.008, hold = 1.4, decay = 1.6, cutoff = 3200, cutoff_end = 1500, glide = 0.3,
@@ -240,7 +240,7 @@ instrument "lead" {
 }
 
 instrument "horn" {
-  volume = 0.15, drive = 1,
+  volume = 0.17, drive = 1,
   layers = saws(D4, { -6, 0, 5 }, {
     attack = 0.05, hold = 2, decay = 1.6, cutoff = 380, cutoff_end = 1350, glide = 0.12,
     resonance = 1.1, vibrato = { rate = 4.8, depth = 0.003 },

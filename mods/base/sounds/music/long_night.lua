@@ -36,7 +36,7 @@ local function tune(section, chance)
 end
 
 music "long_night" {
-  role = "run", tempo = 112, key = -5,
+  role = "run", tempo = 112, volume = 0.72, key = -5,
   sections = {
     { name = "watch", chords = "1|1|1|5", scale = harmonic, lift = -0.05 },
     { name = "march", chords = "1|1|6|5|1|1|4|5", scale = harmonic },

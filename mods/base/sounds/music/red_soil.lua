@@ -29,12 +29,12 @@ local function tune(sections, notes, chance)
 end
 
 music "red_soil" {
-  role = "run", tempo = 126,
+  role = "run", tempo = 126, volume = 0.75,
   sections = {
     { name = "intro", chords = "1 | 1 | 1 | 7,", lift = -0.05 },
     { name = "verse", chords = "1 | 1 | 6, | 7, | 1 | 1 | 4, | 5," },
     { name = "chorus", chords = "6, | 7, | 1 | 3 | 6, | 7, | 5, | 5,", lift = 0.08 },
-    { name = "groove", chords = "1 | 1 | 3 | 1 | 1 | 1 | 4 | 3 2b" },
+    { name = "groove", chords = "1 | 1 | 3 | 1 | 1 | 1 | 4 | 3 7," },
     { name = "breath", chords = "4, | 6, | 1 | 1 | 4, | 6, | 7, | 7,", lift = -0.3 },
     {
       name = "climax", chords = "6, | 4, | 1 | 5, | 6, | 4, | 5, | 5,", lift = 0.12,

@@ -34,7 +34,7 @@ local motif = {
 local sung = { "lift", "siege" }
 
 music "teeth" {
-  role = "run", tempo = 150, key = 2, scale = { 0, 1, 3, 5, 7, 8, 10 },
+  role = "run", tempo = 150, volume = 0.62, key = 2, scale = { 0, 1, 3, 5, 7, 8, 10 },
   sections = {
     { name = "riff", chords = "1|1|1|1 2|1|1|1|1 2" },
     { name = "lift", chords = "6,|6,|7,|7,|1|1|2|2", lift = 0.08 },

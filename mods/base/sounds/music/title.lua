@@ -7,7 +7,7 @@ local verse = "1 | 1 | 6, | 7, | 1 | 1 | 4, | 5,"
 local moving = { "march", "answer" }
 
 music "title" {
-  role = "menu", tempo = 88, volume = 1.25,
+  role = "menu", tempo = 88, volume = 1.1,
   sections = {
     { name = "opening", chords = "1 | 1" },
     { name = "theme", chords = verse },
