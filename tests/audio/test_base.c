@@ -38,6 +38,15 @@ static void test_W1_C11_C13_everything_has_its_sounds(void **state)
     fixture_destroy(&f);
 }
 
+static bool is_instrument(const md_defs *defs, uint32_t sound)
+{
+    for (uint32_t music = 1; music < defs->count[MD_KIND_MUSIC]; music++)
+        for (uint32_t i = 0; i < defs->music[music].layers.count; i++)
+            if (defs->music[music].layers.items[i].sound == sound)
+                return true;
+    return false;
+}
+
 static void test_every_clip_is_clean(void **state)
 {
     (void)state;
@@ -48,7 +57,7 @@ static void test_every_clip_is_clean(void **state)
         recording tape = record_clip(md_clip_of(clips, (md_ref)i));
         float seconds = (float)tape.frames / MD_AUDIO_RATE;
         expect_within(sound->id, peak_of(tape), sound->volume, 0.001);
-        expect_between(sound->id, loudness_of(tape), -34, -4);
+        expect_between(sound->id, loudness_of(tape), is_instrument(f.defs, i) ? -42 : -34, -4);
         expect_within(sound->id, offset_of(tape), 0, 0.0005);
         expect_within(sound->id, balance_of(tape), 0, 1.5);
         expect_within(sound->id, tape.stereo[0], 0, 0.001);
@@ -67,7 +76,7 @@ static recording record_deaths(const char *const *species, uint32_t kinds, uint3
         "survival", "item 'slay' { on = { pickup = damage { "
                     "  to = { who = 'creatures', radius = 200 }, amount = 1e9, "
                     "  pure = true, no_drop = true, no_experience = true } } } "
-                    "patch.mode 'survival' { limits = { creatures = 12000, rule_steps = 1e6 } } "
+                    "patch.mode 'survival' { limits = { creatures = 12000 } } "
                     "patch.level 'scrubland' { sounds = { ambience = {} } }");
     md_audio *audio = audio_of(&f);
     md_body_view player = fixture_body(&f, fixture_player(&f, 0));

@@ -138,7 +138,7 @@ static void test_the_form_fills_and_the_next_piece_come_in_order(void **state)
         "    { sound = 'a', notes = '1', fills = '8', sections = 'x' } } }) "
         "piece('q', { sections = { name = 'x', chords = '1' }, "
         "  layers = { sound = 'c', notes = '1' } })");
-    expect_close("its length", md_music_seconds(&s.defs->music[1]), 3);
+    expect_within("its length", md_music_seconds(&s.defs->music[1]), 3, 0.001);
     s.wish.pieces = &both_pieces;
     play_until(&s, 5);
     static const double bars[] = {1000, 440, 880, 3000, 1000};
@@ -177,7 +177,7 @@ static void test_the_last_sting_stops_the_piece_and_is_waited_for(void **state)
     play_until(&s, 2);
     s.wish = (md_music_wish){&second_piece, .patient = true};
     play_until(&s, 4);
-    assert_true(sounds(&s, 3.3f, 2000) && !sounds(&s, 3.3f, 440) && !sounds(&s, 3.3f, 3000));
+    assert_true(sounds(&s, 3.1f, 2000) && !sounds(&s, 3.1f, 440) && !sounds(&s, 3.1f, 3000));
     assert_true(sounds(&s, 3.6f, 3000));
     stage_destroy(&s);
 }

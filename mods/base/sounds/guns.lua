@@ -156,10 +156,10 @@ shot "plasma_fan" {
 }
 
 shot "plasma_cannon" {
-  volume = 0.6, drive = 2.6, tail = { seconds = 1.1, volume = 0.36, cutoff = 2800 },
+  volume = 0.6, drive = 1.8, tail = { seconds = 1.1, volume = 0.36, cutoff = 1400 },
   layers = {
-    zap(0.8, 800, 55, 0.7, { vibrato = { rate = 48, depth = 0.25 } }), zap(0.5, 530, 41, 0.7),
-    blast(0.7, 5000, 220, 0.5), thump(0.85, 38, 0.5),
+    zap(0.8, 800, 55, 1.1, { cutoff = 2600, cutoff_end = 160, resonance = 6, vibrato = { rate = 14, depth = 0.2 } }),
+    zap(0.4, 2600, 200, 0.14), blast(0.6, 5000, 220, 0.16), thump(0.85, 38, 0.5),
   },
 }
 
@@ -309,7 +309,11 @@ shot "stasis_gun" {
 shot "acid_gun" {
   volume = 0.46, drive = 1.6, pitch_variation = 0.1, tail = { seconds = 0.3, volume = 0.2 },
   layers = {
-    parts.splat(1, 620, 0.2), thump(0.7, 90, 0.11), hiss(0.25, 6500, 5000, 0.3, { attack = 0.04 }),
+    parts.splat(0.8, 420, 0.2), thump(0.7, 90, 0.11), hiss(0.1, 6500, 5000, 0.5, { attack = 0.1 }),
+    { -- bubbles
+      wave = "sine", volume = 0.5, pitch = 260, pitch_end = 700, decay = 0.14,
+      repeats = { count = 2, interval = 0.08, pitch = 1.25, volume = 0.55 },
+    },
   },
 }
 

@@ -35,6 +35,9 @@ patch.effect "shock_wave" { sound = "shock_wave" }
 patch.effect "breakwater" { sound = "breakwater" }
 patch.projectile "barrage_shell" { perk_sound = "barrage_call" }
 patch.projectile "scythe" { perk_sound = "scythe_swing" }
+patch.creature "tide_spitter" { ranged = { sound = "spit" } }
+patch.area "first_floodgate" { sound = "gate_grind" }
+patch.area "last_floodgate" { sound = "gate_grind" }
 patch.item "sunfall" { sound = "trigger_pickup" }
 
 for _, id in ipairs { "horde", "horde_25k", "horde_5k" } do

@@ -35,12 +35,12 @@ interface "error" {
 }
 
 interface "change" {
-  volume = 0.16, pitch_variation = 0.05, tail = { seconds = 0.1, volume = 0.1 },
+  volume = 0.22, drive = 1.5, pitch_variation = 0.05, tail = { seconds = 0.1, volume = 0.1 },
   layers = { clack(1, 2500, 0), thump(0.3, 190, 0.03) },
 }
 
 interface "count" {
-  volume = 0.1, tail = { seconds = 0.08, volume = 0.1 },
+  volume = 0.14, tail = { seconds = 0.08, volume = 0.1 },
   layers = notes(1760, { 0 }, 0, { wave = "triangle", decay = 0.05 }),
 }
 
