@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define HALF_SINE (-9.03) /* decibels */
@@ -29,7 +30,15 @@ static md_path tone_mod(const char *file, const char *rate, const char *bits, co
 
 static md_defs *load(const md_path *mod)
 {
-    const char *paths[] = {BASE_MOD, mod->text};
+    /* An empty base mod loads far sooner than the real one. */
+    md_path base = scratch_path("base");
+    if (mkdir(base.text, S_IRWXU) == 0) {
+        FILE *manifest = fopen(scratch_path("base/mod.json").text, "w");
+        assert_true(manifest && fputs("{\"id\": \"base\"}", manifest) >= 0);
+        fclose(manifest);
+        fclose(fopen(scratch_path("base/main.lua").text, "w"));
+    }
+    const char *paths[] = {base.text, mod->text};
     return load_mods((md_mod_list){.paths = paths, .path_count = 2});
 }
 

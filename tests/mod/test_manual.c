@@ -7,6 +7,21 @@
 #define OPENING "```lua\n"
 #define CLOSING "```"
 
+/* An example may name a file that a modder would supply, which is the only fault allowed. */
+static void load_example(const char *lua)
+{
+    const char *base = BASE_MOD;
+    md_errors errors = {0};
+    md_defs_destroy(md_mods_load(&(md_mod_list){&base, 1, lua}, &errors));
+    for (uint32_t i = 0; i < errors.kept; i++) {
+        if (strcmp(errors.items[i].message, "inline Lua has no files") != 0) {
+            md_errors_print(&errors, stderr);
+            fail_msg("did not load: %s", lua);
+        }
+    }
+    md_errors_free(&errors);
+}
+
 /* Loads each of a page's examples after the base mod, and counts them. */
 static uint32_t load_examples(const char *path)
 {
@@ -18,15 +33,13 @@ static uint32_t load_examples(const char *path)
     assert_true(size < sizeof page);
     page[size] = '\0';
 
-    const char *base = BASE_MOD;
     uint32_t count = 0;
     for (char *rest = page; (rest = strstr(rest, OPENING)); count++) {
         const char *example = rest + strlen(OPENING);
         rest = strstr(example, CLOSING);
         assert_non_null(rest);
         *rest++ = '\0';
-        md_defs_destroy(
-            load_mods((md_mod_list){.paths = &base, .path_count = 1, .source = example}));
+        load_example(example);
     }
     return count;
 }

@@ -12,7 +12,7 @@ local function steps(id, volume, bodies, layers)
   for index, k in ipairs { 1, 0.88, 1.12 } do
     ids[index] = sound(id .. "_step_" .. index) {
       volume = volume, priority = parts.rank.hit, voices = 1, interval = 0.3, pitch_variation = 0.1,
-      drive = 1.2, layers = layers(k),
+      drive = 1.2, tail = { seconds = 0.12, volume = 0.15 }, layers = layers(k),
     }
   end
   for _, body in ipairs(bodies) do
