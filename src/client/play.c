@@ -246,7 +246,7 @@ static void advance(md_play *play)
     double drawing = play->elapsed - play->ticking;
     md_app_begin_frame(play->app, play->elapsed, drawing);
     follow_match(play);
-    if (md_app_is_fighting(play->app) || !md_app_in_run(play->app))
+    if (md_app_is_fighting(play->app))
         adapt_quality(play, drawing);
     play->ticking = 0;
     while (md_app_take_tick(play->app, play->ticking)) {

@@ -1,5 +1,6 @@
 #include "client/app/app.h"
 
+#include "client/app/estimate.h"
 #include "client/screens/screens.h"
 
 #include <stdlib.h>
@@ -98,6 +99,10 @@ void md_app_destroy(md_app *app)
 
 md_picture md_app_picture(const md_app *app, md_cause of)
 {
-    return app->scene && of.ref ? md_scene_picture(app->scene, of)
-                                : (md_picture){.colour = MD_GREY >> 8};
+    if (!app->scene || !of.ref)
+        return (md_picture){.colour = MD_GREY >> 8};
+    md_picture picture = md_scene_picture(app->scene, of);
+    if (of.kind == MD_KIND_CREATURE)
+        picture.colour = md_estimate_tint(app->defs, of.ref);
+    return picture;
 }

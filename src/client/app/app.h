@@ -103,7 +103,7 @@ bool md_app_needs_reload(const md_app *app);
  * of all that borrows them first. */
 void md_app_reload(md_app *app);
 
-/* frame.c */
+/* loop.c */
 void md_app_signal(md_app *app, const md_signal *signal);
 /* Their arguments are those of the same calls in pace.h. */
 void md_app_begin_frame(md_app *app, double elapsed, double drawing);
@@ -140,7 +140,7 @@ bool md_app_can_play(const md_app *app, md_ref mode);
 /* The table that a run of that offer would rank in. */
 md_board md_app_board(const md_app *app, md_offer offer);
 
-/* preferences.c */
+/* storage.c */
 /* Makes `settings` count. They are saved when a screen closes. */
 void md_app_apply_settings(md_app *app);
 /* Puts the bindings of `seats` into `settings`. */

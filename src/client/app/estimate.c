@@ -89,6 +89,18 @@ md_creature_estimate md_estimate_creature(const md_defs *defs, md_ref creature)
     return estimate;
 }
 
+md_colour md_estimate_tint(const md_defs *defs, md_ref creature)
+{
+    const md_tint_def *tint = &defs->creatures[creature].tint;
+    const md_formula *channels[] = {&tint->red, &tint->green, &tint->blue};
+    md_colour colour = 0;
+    for (size_t i = 0; i < MD_COUNT(channels); i++) {
+        md_estimate range = md_estimate_of(defs, channels[i]);
+        colour = colour << 8 | (md_colour)(255 * md_clamp((range.low + range.high) / 2, 0, 1));
+    }
+    return colour;
+}
+
 md_estimate md_estimate_damage(const md_defs *defs, md_ref projectile)
 {
     const md_projectile_def *def = &defs->projectiles[projectile];

@@ -16,6 +16,8 @@ typedef struct {
 
 md_estimate md_estimate_of(const md_defs *defs, const md_formula *formula);
 md_creature_estimate md_estimate_creature(const md_defs *defs, md_ref creature);
+/* The middle of its range. */
+md_colour md_estimate_tint(const md_defs *defs, md_ref creature);
 /* Of a hit at point blank. */
 md_estimate md_estimate_damage(const md_defs *defs, md_ref projectile);
 

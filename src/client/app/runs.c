@@ -43,7 +43,9 @@ static void replace_match(md_app *app, const md_plan *plan)
 void md_app_stage_backdrop(md_app *app)
 {
     uint64_t seed = app->desc.transient ? app->desc.plan.setup.seed : md_system_fresh_seed();
-    md_offer offer = md_offer_by_seed(app->defs, seed);
+    /* The first is on the mode's own map, which is the one to be judged by. */
+    md_offer offer =
+        md_offer_by_seed(app->defs, app->match_count && !app->desc.transient ? seed : 0);
     md_setup setup = {.mode = offer.mode,
                       .level = offer.level,
                       .seed = seed,
@@ -135,7 +137,8 @@ void md_app_play(md_app *app, md_offer offer)
         return;
     md_plan plan = app->desc.plan;
     md_setup *setup = &plan.setup;
-    setup->words = words ? words->words : setup->words;
+    if (words || !md_is_typed(app->defs, offer.mode))
+        setup->words = words ? words->words : (md_texts){0};
     plan.day = offer.day;
     setup->mode = offer.mode;
     setup->level = offer.level;
@@ -183,7 +186,8 @@ bool md_app_can_play(const md_app *app, md_ref mode)
 md_board md_app_board(const md_app *app, md_offer offer)
 {
     const md_setup *asked = &app->desc.plan.setup;
-    bool modded = app->defs->mods.count > 1 || offer.own_words;
+    bool modded = app->defs->mods.count > 1 || offer.own_words ||
+                  (asked->words.count && md_is_typed(app->defs, offer.mode));
     md_board board = {
         .players = player_count(app),
         .day = offer.day,

@@ -78,10 +78,11 @@ static void draw_mascot(md_canvas *canvas, md_rect art, md_picture mascot, md_rg
                         float glow)
 {
     md_vec centre = md_rect_centre(art);
-    float side = md_min(art.height * (0.92f + 0.08f * glow), 130), opacity = canvas->opacity;
+    float side = md_min(art.height * (0.92f + 0.08f * glow), art.width / 2),
+          opacity = canvas->opacity;
     canvas->opacity *= 0.35f;
     for (int flank = -1; flank <= 1; flank += 2) {
-        md_vec at = {centre.x + (float)flank * art.width * 0.32f + 6 * glow,
+        md_vec at = {centre.x + (float)flank * art.width * 0.37f + 6 * glow,
                      centre.y + (float)flank * side * 0.12f};
         md_canvas_picture(canvas, md_rect_around(at, side * 0.52f, side * 0.52f), mascot);
     }

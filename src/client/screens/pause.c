@@ -143,13 +143,13 @@ static void run(md_app *app, md_ui *ui, void *state)
     md_draw_run_name(ui->canvas, page.beside_title, app->match);
     md_rect column = md_cut_left(&page.body, 310, 2 * MD_GAP), area = page.body;
     draw_standing(ui->canvas, md_cut_top(&column, 74, MD_GAP), &app->match->standing);
-    /* The buttons may end the match, so they come after all that reads it. */
+    buttons(app, ui, column);
+    if (app->top->screen != &md_screen_pause)
+        return; /* the match may have gone */
     missing_pad(app, ui, &area);
     if (!app->seats.party && !md_is_typed(app->defs, app->match->standing.mode))
         remind_of_controls(app, ui->canvas, md_cut_bottom(&area, 80, MD_GAP));
     list_perks(app, ui, area, state);
-    ui->next_id = 2; /* the same whether or not a pad is missing */
-    buttons(app, ui, column);
 }
 
 const md_screen md_screen_pause = {

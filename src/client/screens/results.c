@@ -148,10 +148,13 @@ static void draw_damage(const md_app *app, md_canvas *canvas, md_rect area, floa
         md_blank(canvas, area, "None", "Nothing was hit.");
     for (uint32_t i = 0; i < report->source_count && area.height >= MD_BAR_PITCH - 6; i++) {
         md_source source = report->sources[i];
+        md_figure damage = md_figure_amount(source.tally.damage);
+        bool bodily = source.cause.kind == MD_KIND_CREATURE &&
+                      source.cause.ref == app->defs->modes[app->match->standing.mode].player;
         md_chart_bar bar = {
             .picture = md_app_picture(app, source.cause),
-            .name = md_name_of(app->defs, source.cause),
-            .figure = md_figure_amount(source.tally.damage).text,
+            .name = bodily ? "Tooth and claw" : md_name_of(app->defs, source.cause),
+            .figure = damage.text,
             .share = grown * (float)(source.tally.damage / report->sources[0].tally.damage),
             .colour = MD_GOLD,
         };

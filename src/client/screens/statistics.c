@@ -3,6 +3,7 @@
 #include "client/ui/table.h"
 #include "defs/fields.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define MOST_ROWS 512
@@ -31,24 +32,55 @@ static const struct {
 };
 
 typedef struct {
+    const char *name;
+    md_ref ref; /* 0 if its mod is off */
+    double amounts[MOST_MEASURES];
+} tally;
+
+typedef struct {
     uint32_t tab, count;
     double totals[MD_COUNT(totals)];
     md_leader leaders[MOST_ROWS];
-    double amounts[MOST_ROWS][MOST_MEASURES];
+    tally rows[MOST_ROWS];
 } statistics;
+
+/* Several definitions may go by one name, and to the player they are one thing. */
+static tally *tally_for(statistics *s, const char *name, md_ref ref)
+{
+    for (uint32_t i = 0; i < s->count; i++)
+        if (strcmp(s->rows[i].name, name) == 0)
+            return &s->rows[i];
+    s->rows[s->count] = (tally){.name = name, .ref = ref};
+    return &s->rows[s->count++];
+}
+
+static int greatest_first(const void *a, const void *b)
+{
+    const tally *first = a, *second = b;
+    if (first->amounts[0] != second->amounts[0])
+        return first->amounts[0] > second->amounts[0] ? -1 : 1;
+    return strcmp(first->name, second->name);
+}
 
 static void open(md_app *app, void *state)
 {
     statistics *s = state;
-    const char *kind = md_kind_name(tabs[s->tab].kind);
+    md_kind kind = tabs[s->tab].kind;
+    const char *kind_name = md_kind_name(kind);
     const measure *measures = tabs[s->tab].measures;
     for (size_t i = 0; i < MD_COUNT(totals); i++)
         s->totals[i] = md_profile_statistic(app->profile, "", "", totals[i].name);
-    s->count = md_profile_leaders(app->profile, kind, measures[0].name, s->leaders, MOST_ROWS);
-    for (uint32_t row = 0; row < s->count; row++)
+    uint32_t count =
+        md_profile_leaders(app->profile, kind_name, measures[0].name, s->leaders, MOST_ROWS);
+    s->count = 0;
+    for (const md_leader *leader = s->leaders; leader < s->leaders + count; leader++) {
+        tally *row = tally_for(s, md_name_by_id(app->defs, kind, leader->id),
+                               md_defs_find(app->defs, kind, leader->id));
         for (size_t i = 0; i < MOST_MEASURES && measures[i].name; i++)
-            s->amounts[row][i] =
-                md_profile_statistic(app->profile, kind, s->leaders[row].id, measures[i].name);
+            row->amounts[i] +=
+                md_profile_statistic(app->profile, kind_name, leader->id, measures[i].name);
+    }
+    qsort(s->rows, s->count, sizeof *s->rows, greatest_first);
 }
 
 static md_figure figure_of(measure what, double amount)
@@ -95,22 +127,23 @@ static void list_leaders(const md_app *app, md_ui *ui, md_rect area, const stati
     uint32_t count = lay_out_columns(columns, measures);
     md_list list = md_table_begin(ui, area, columns, count, s->count);
     for (uint32_t row = list.first; row < list.end; row++) {
-        const md_leader *leader = &s->leaders[row];
+        const tally *shown = &s->rows[row];
         md_figure figures[MOST_MEASURES];
-        md_cell cells[MD_COUNT(columns)] = {
-            [NAME] = {md_name_by_id(app->defs, kind, leader->id), MD_WHITE}};
+        md_cell cells[MD_COUNT(columns)] = {[NAME] = {shown->name, MD_WHITE}};
         for (uint32_t i = 0; i < count - FIRST_MEASURE; i++) {
-            figures[i] = figure_of(measures[i], s->amounts[row][i]);
+            figures[i] = figure_of(measures[i], shown->amounts[i]);
             cells[FIRST_MEASURE + i] = (md_cell){figures[i].text, i ? MD_PALE : MD_GOLD};
         }
         md_rect rect = md_list_row(ui, &list, row);
         md_table_row(ui, rect, columns, cells, count);
-        md_cause cause = {(uint16_t)kind, md_defs_find(app->defs, kind, leader->id)};
+        md_cause cause = {(uint16_t)kind, shown->ref};
+        if (kind == MD_KIND_MODE)
+            cause = (md_cause){MD_KIND_CREATURE, app->defs->modes[shown->ref].look.mascot};
         md_icon(ui->canvas, md_rect_grown(md_table_cell(rect, columns, PICTURE), -4),
                 md_app_picture(app, cause));
         md_rect bar = md_table_cell(rect, columns, BAR);
         md_bar(ui->canvas, md_rect_around(md_rect_centre(bar), bar.width, 6),
-               md_divide((float)leader->amount, (float)s->leaders[0].amount), MD_GOLD);
+               md_divide((float)shown->amounts[0], (float)s->rows[0].amounts[0]), MD_GOLD);
     }
     md_list_end(ui, &list);
 }

@@ -113,7 +113,8 @@ static void answer_tutorial(md_app *app, bool yes)
 
 void md_offer_tutorial(md_app *app)
 {
-    if (!md_tutorial_mode(app->defs) || md_profile_flag(app->profile, ASKED_FLAG))
+    md_ref mode = md_tutorial_mode(app->defs);
+    if (!mode || !md_app_can_play(app, mode) || md_profile_flag(app->profile, ASKED_FLAG))
         return;
     md_ask(app, (md_question){
                     .title = "First time here?",

@@ -63,9 +63,9 @@ static void press(md_app *app, md_intent intent)
 {
     bool hasty = intent.nav == MD_NAV_ACCEPT || intent.nav == MD_NAV_AGAIN ||
                  intent.key == MD_KEY_MOUSE_LEFT;
-    /* Space both opens the perks and accepts, and that screen knows what to do with it. */
-    if (hasty && intent.control != MD_CONTROL_PERKS && app->top->screen->guarded &&
-        app->top->memory.age < GUARD)
+    /* Space both opens the perks and accepts, and there it only puts them away again. */
+    bool toggles = intent.control == MD_CONTROL_PERKS && app->top->screen == &md_screen_perks;
+    if (hasty && !toggles && app->top->screen->guarded && app->top->memory.age < GUARD)
         return;
     deliver_pointer(app);
     deliver(app, (md_ui_event){.kind = MD_UI_PRESS, .intent = intent});
@@ -165,10 +165,12 @@ void md_app_draw(md_app *app, md_canvas *canvas, float elapsed)
         md_veil(canvas, md_faded(MD_INK, app->curtain), md_faded(MD_INK, app->curtain));
     app->curtain = md_max(app->curtain - elapsed / CURTAIN_SECONDS, 0);
 
-    md_layer *layer = app->top;
-    if (layer->screen->overlay && layer->below)
-        run_pass(app, layer->below, canvas, event);
-    run_pass(app, layer, canvas, event);
+    md_layer *ground = app->top;
+    while (ground->screen->overlay && ground->below)
+        ground = ground->below;
+    if (ground != app->top)
+        run_pass(app, ground, canvas, event);
+    run_pass(app, app->top, canvas, event);
     md_toasts_draw(&app->toasts, canvas, elapsed);
     sync_context(app);
 }
