@@ -136,11 +136,12 @@ static void colour_in(const canvas *art, int32_t x, int32_t y, uint32_t variants
 
     const md_rig_material *material = surface->material;
     float glow = art->model->dead ? 0.0f : material->glow;
+    float gloss = art->model->dead ? 0.45f * material->gloss : material->gloss;
     float shade = !flat && glow <= 1.0f ? shade_at(art, x, y) : 1.0f;
     md_texel bare = {
         .albedo = {0, 0, 0, 255},
         .surface = {md_to_byte(0.5f + 0.5f * surface->normal.x),
-                    md_to_byte(0.5f + 0.5f * surface->normal.y), md_to_byte(material->gloss),
+                    md_to_byte(0.5f + 0.5f * surface->normal.y), md_to_byte(gloss),
                     md_to_byte(glow / MD_MOST_GLOW)},
     };
     for (uint32_t i = 0; i < variants; i++)

@@ -6,7 +6,7 @@
 #include "art/solid.h"
 
 /* Raise it with any change to what a rig bakes into: it is part of the cache's key. */
-#define MD_BAKER_VERSION 2
+#define MD_BAKER_VERSION 3
 
 /* A pose that is ready to bake. Its frame is known at once, so that an atlas can be laid out long
  * before it is filled. */

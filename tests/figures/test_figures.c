@@ -220,6 +220,19 @@ static void test_a_death_plays_out_and_slides_into_the_corpse(void **state)
     expect_equal("left after ten seconds", s->frame.layers[MD_LAYER_FALLEN].count, 0);
 }
 
+static void test_a_fallen_player_lies_there_until_they_leave(void **state)
+{
+    stage *s = *state;
+    fixture_command(&s->f, 1, MD_COMMAND_JOIN, 0);
+    fixture_act(&s->f, "slay", 0, fixture_player(&s->f, 1));
+    run(s, 700);
+    expect_equal("body and livery", s->frame.layers[MD_LAYER_FALLEN].count, 2);
+    expect_equal("opacity", first_in(s, MD_LAYER_FALLEN).opacity, 1);
+    fixture_command(&s->f, 1, MD_COMMAND_LEAVE, 0);
+    run(s, 1);
+    expect_equal("afterwards", s->frame.layers[MD_LAYER_FALLEN].count, 0);
+}
+
 static void test_a_flyer_bobs(void **state)
 {
     stage *s = *state;
@@ -329,6 +342,7 @@ int main(void)
         STAGED(test_a_hit_flashes_shoves_and_hurts),
         STAGED(test_a_bite_and_a_warned_blow_play_the_attack),
         STAGED(test_a_death_plays_out_and_slides_into_the_corpse),
+        STAGED(test_a_fallen_player_lies_there_until_they_leave),
         STAGED(test_a_flyer_bobs),
         STAGED(test_each_player_has_their_own_colour_on_body_and_ring),
         STAGED(test_a_great_crowd_looks_as_a_small_one_does),

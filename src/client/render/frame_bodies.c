@@ -7,6 +7,7 @@
 
 #define MOST_STATUSES 64
 #define RIPPLES 2
+#define FULL_FLASH_RADIUS 20.0f
 #define ROW_BITS 32
 #define USUAL_VIEW 720.0f /* units from the top of the picture to the bottom */
 #define BEACON_FROM 2.0f  /* times that, from which players are marked and no longer shrink */
@@ -100,7 +101,9 @@ static md_quad finish_of(md_frame *frame, const md_body_view *body, const md_fig
         md_frame_add_status(frame, &worn->items[i],
                             (md_wearer){body->id, figure->at, body->radius});
     }
-    md_quad_flash(&finish, frame, body->flash);
+    /* A large body is hit all the time, and would strobe. */
+    md_quad_flash(&finish, frame,
+                  body->flash * md_min(md_divide(FULL_FLASH_RADIUS, body->radius), 1.0f));
     return finish;
 }
 

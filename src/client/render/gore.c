@@ -61,7 +61,7 @@ static md_body_id *torn_place(md_aftermath *after, md_body_id id)
 void md_gore_weigh(md_aftermath *after, const md_event *hurt)
 {
     const md_body_look *look = &after->defs->bodies[hurt->ref].look;
-    if (look->gibs && after->options->gore == MD_GORE_FULL &&
+    if (look->gibs && after->options->gore == MD_GORE_FULL && !md_is_player(hurt->subject) &&
         hurt->amount >= look->gib_damage * md_square(md_square(hurt->size / MD_NOMINAL_SIZE)))
         *torn_place(after, hurt->subject) = hurt->subject;
 }
