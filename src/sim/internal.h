@@ -84,6 +84,8 @@ struct md_world {
     float *speed_scales;
     float *from_x, *from_y; /* where each body was before it moved */
     uint32_t *blocking;   /* by row, the cells round it that it may not enter: see MD_ROUGH_EAST */
+    uint64_t *owing;      /* a bit for each slot whose statuses have more to do than count down */
+    md_key *shot_order;   /* in which they fly */
     float *formula_stack; /* no formula runs inside another */
     uint32_t *nearby;     /* the rows that the last search of a box found */
     uint32_t *listed;     /* rows that a pass over the crowd has set aside */

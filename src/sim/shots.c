@@ -12,7 +12,9 @@
 #define WALL_GAP 1.0f /* how far short of a wall a shot stops, so that its rules act outside it */
 #define HOMING_SIGHT 600.0f
 #define TOP_SHOT_SPEED 1e5f
-#define FLOCK 16 /* shots */
+#define FLOCK 16  /* shots */
+#define HAIL 1024 /* shots */
+#define STRIP 256.0f
 
 void md_launch_shot(md_world *world, const md_launch *launch)
 {
@@ -322,12 +324,12 @@ static void fly(md_world *world, const flight *way)
 /* Shots land all over a crowd, and each waiting in turn for its memory would be most of their cost.
  * So several take each step together, and ask for what the next step reads. No hit moves a body, so
  * what they touch is the same as if they flew one by one. Returns how many flew. */
-static uint32_t fly_flock(md_world *world, md_shot *shots, uint32_t count)
+static uint32_t fly_flock(md_world *world, const md_key *order, uint32_t count)
 {
     flight ways[FLOCK];
     bool far_flung = world->grid.count > MD_CACHED_ROWS;
     for (uint32_t i = 0; i < count; i++) {
-        plan(world, &shots[i], &ways[i]);
+        plan(world, &world->shots[md_key_payload(order[i])], &ways[i]);
         if (far_flung)
             md_foresee_cells(world, &ways[i].search);
     }
@@ -354,10 +356,16 @@ void md_phase_shots(md_world *world)
 {
     md_shot *shots = world->shots;
     uint32_t count = world->state->shots;
-    for (uint32_t i = 0; i < count; i++)
+    md_key *order = world->shot_order;
+    for (uint32_t i = 0; i < count; i++) {
         steer(world, &shots[i]);
+        order[i] = md_key_of((uint32_t)md_to_int(md_max(shots[i].position.y, 0.0f) / STRIP), i);
+    }
+    /* A hail of them goes a strip of the world at a time, whose bodies lie together in memory. */
+    if (count > HAIL)
+        md_sort(order, count);
     for (uint32_t i = 0; i < count;)
-        i += fly_flock(world, &shots[i], md_min_u32(FLOCK, count - i));
+        i += fly_flock(world, &order[i], md_min_u32(FLOCK, count - i));
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
         shots[kept] = shots[i];

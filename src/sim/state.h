@@ -143,7 +143,8 @@ typedef struct {
 /* Lists of instances are sorted by definition, so the order of application leaves no trace. */
 typedef struct {
     md_ref def;
-    md_ref faction; /* that wears it, for one in the world's list */
+    uint8_t faction; /* that wears it, for one in the world's list */
+    bool ended;      /* it is in no wearer's list */
     uint32_t next;
     md_body_id wearer, source;
     md_cause cause; /* of what it does: the weapon or perk that gave it, else itself */

@@ -297,7 +297,7 @@ void md_phase_derive(md_world *world)
         md_derive_all(world);
         return;
     }
-    for (uint32_t i = 0, count = md_list_wearers(world); i < count; i++) {
+    for (uint32_t i = 0, count = md_list_slots(world, world->wearing); i < count; i++) {
         const md_body *body = &world->bodies[world->listed[i]];
         if (list_keeps_changing(world, body->statuses))
             md_derive_body(world, body);

@@ -1,14 +1,16 @@
 /* What time does to statuses: countdowns, repeating rules, steady damage and expiry. */
 #include "sim/damage.h"
+#include "sim/foresight.h"
 #include "sim/rules/rules.h"
 #include "sim/statuses.h"
 
-static void run_timers(md_world *world, md_status *status, float ticks)
+/* By the time that has `elapsed`. */
+static inline void run_timers(md_world *world, md_status *status)
 {
     const md_status_def *def = md_status_def_of(world, status);
 
     for (uint32_t i = 0; i < def->every.count; i++) {
-        status->timers[i] -= ticks;
+        status->timers[i] -= status->elapsed;
         if (status->timers[i] > 0.0f)
             continue;
         const md_timer *timer = &def->every.items[i];
@@ -19,16 +21,19 @@ static void run_timers(md_world *world, md_status *status, float ticks)
     }
 }
 
-static inline void advance(md_world *world, md_status *status)
+static inline void count_down(md_status *status, float ticks)
 {
-    float ticks = md_status_pace(world, status);
     if (status->left != MD_FOREVER) {
         ticks = md_min(ticks, status->left);
         status->left -= ticks;
     }
     status->elapsed = ticks;
-    if (md_status_def_of(world, status)->every.count)
-        run_timers(world, status, ticks);
+}
+
+static void advance(md_world *world, md_status *status)
+{
+    count_down(status, md_status_pace(world, status));
+    run_timers(world, status);
 }
 
 void md_statuses_advance(md_world *world, const md_body *body)
@@ -97,47 +102,51 @@ static void settle(md_world *world, uint32_t *link, md_body *wearer)
     }
 }
 
-/* Leaves in the list those that have something to settle, and returns how many there are. */
-static uint32_t advance_wearers(md_world *world, uint32_t *slots, uint32_t count)
+/* Counts down the creatures' instances in the order of their table, which is quick and changes
+ * nothing else. Marks in `owing` the slots of those that have more to do. */
+static void count_down_creatures(md_world *world)
 {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        /* Wearers lie all over memory, and waiting for each in turn would be most of the cost. */
-        if (i + 4 * MD_LOOK_AHEAD < count) {
-            __builtin_prefetch(&world->bodies[slots[i + 4 * MD_LOOK_AHEAD]].statuses);
-            __builtin_prefetch(&world->bodies[slots[i + 4 * MD_LOOK_AHEAD]]);
-            const md_status *soon =
-                &world->statuses[world->bodies[slots[i + 2 * MD_LOOK_AHEAD]].statuses];
-            __builtin_prefetch(soon);
-            __builtin_prefetch(&soon->elapsed);
-        }
-        const md_body *body = &world->bodies[slots[i]];
-        bool owes = slots[i] < MD_MAX_PLAYERS; /* whose were advanced in their own turn (P1) */
-        for (uint32_t each = body->health > 0.0f && !owes ? body->statuses : 0; each;) {
-            md_status *status = &world->statuses[each];
-            advance(world, status);
-            owes |= (status->left == 0.0f) | ((world->traits[status->def] & MD_TRAIT_DAMAGE) != 0);
-            each = status->next;
-        }
-        slots[kept] = slots[i];
-        kept += owes;
+    const float time_scale = world->state->time_scale;
+    for (uint32_t i = 1; i < world->state->statuses; i++) {
+        md_status *status = &world->statuses[i];
+        uint32_t slot = md_slot_of(status->wearer);
+        if (slot < MD_MAX_PLAYERS || status->ended)
+            continue;
+        uint64_t traits = world->traits[status->def];
+        count_down(status, traits & MD_TRAIT_OF_STAT(MD_STAT_TIME_SCALE) ? 1.0f : time_scale);
+        uint64_t owes =
+            (status->left == 0.0f) | ((traits & (MD_TRAIT_DAMAGE | MD_TRAIT_TIMERS)) != 0);
+        world->owing[slot / 64] |= owes << slot % 64;
     }
-    return kept;
+}
+
+static inline void foresee(const md_world *world, uint32_t soon, uint32_t later)
+{
+    const md_body *body = &world->bodies[soon];
+    __builtin_prefetch(&world->bodies[later]);
+    __builtin_prefetch(&world->bodies[later].kit);
+    __builtin_prefetch(&world->rows.creature[body->row]);
+    __builtin_prefetch(&world->statuses[body->statuses].elapsed);
+    md_foresee_belongings(world, body->id);
 }
 
 void md_phase_statuses(md_world *world)
 {
-    uint32_t *slots = world->listed;
-    uint32_t count = advance_wearers(world, slots, md_list_wearers(world));
+    memset(world->owing, 0, (world->state->slots / 64 + 1) * sizeof *world->owing);
+    world->owing[0] = (1u << MD_MAX_PLAYERS) - 1; /* theirs were advanced in their own turn (P1) */
+    count_down_creatures(world);
+    const uint32_t *slots = world->listed;
+    uint32_t count = md_list_slots(world, world->owing);
     for (uint32_t i = 0; i < count; i++) {
-        if (i + MD_LOOK_AHEAD < count) {
-            const md_body *soon = &world->bodies[slots[i + MD_LOOK_AHEAD]];
-            __builtin_prefetch(&world->rows.creature[soon->row]);
-            __builtin_prefetch(&world->kits[soon->kit]);
-        }
+        if (i + 2 * MD_LOOK_AHEAD < count)
+            foresee(world, slots[i + MD_LOOK_AHEAD], slots[i + 2 * MD_LOOK_AHEAD]);
         md_body *body = &world->bodies[slots[i]];
-        if (body->health > 0.0f)
-            settle(world, &body->statuses, body);
+        if (body->health <= 0.0f)
+            continue;
+        for (uint32_t each = md_is_player(body->id) ? 0 : body->statuses; each;
+             each = world->statuses[each].next)
+            run_timers(world, &world->statuses[each]);
+        settle(world, &body->statuses, body);
     }
     advance_shared(world, false);
     settle(world, &world->state->world_statuses, NULL);

@@ -25,6 +25,7 @@ void md_statuses_prepare(md_world *world)
             def->body || def->lends || def->projectile || def->factions.count ? MD_TRAIT_CHOICE : 0;
         traits |= def->immune.count ? MD_TRAIT_IMMUNE : 0;
         traits |= md_formula_is_zero(&def->damage.per_second) ? 0 : MD_TRAIT_DAMAGE;
+        traits |= def->every.count ? MD_TRAIT_TIMERS : 0;
         world->traits[i] = traits;
     }
 }
@@ -46,11 +47,11 @@ void md_statuses_index(md_world *world)
     }
 }
 
-uint32_t md_list_wearers(md_world *world)
+uint32_t md_list_slots(md_world *world, const uint64_t *set)
 {
     uint32_t count = 0;
     for (uint32_t slot = 0; slot < world->state->slots; slot += 64) {
-        for (uint64_t bits = world->wearing[slot / 64]; bits; bits &= bits - 1)
+        for (uint64_t bits = set[slot / 64]; bits; bits &= bits - 1)
             world->listed[count++] = slot + (uint32_t)__builtin_ctzll(bits);
     }
     return count;
@@ -176,7 +177,7 @@ static void start(md_world *world, uint32_t *link, md_body *wearer, const md_gra
         return;
     md_status *status = &world->statuses[index];
     *status = (md_status){.def = order->status,
-                          .faction = order->faction,
+                          .faction = (uint8_t)order->faction,
                           .next = *link,
                           .wearer = order->wearer,
                           .source = order->source,
@@ -240,6 +241,7 @@ static md_status *unlink_status(md_world *world, uint32_t *link, const md_body *
     uint32_t index = *link;
     md_status *status = &world->statuses[index];
     *link = status->next;
+    status->ended = true;
     status->next = world->state->ended_status;
     world->state->ended_status = index;
     account(world, status, wearer, -1);

@@ -52,8 +52,9 @@ bool md_status_covers(const md_world *world, const md_status *status, const md_b
 #define MD_TRAIT_CHOICE (MD_TRAIT_DEALT << 2)
 #define MD_TRAIT_IMMUNE (MD_TRAIT_DEALT << 3)
 #define MD_TRAIT_DAMAGE (MD_TRAIT_DEALT << 4)
-#define MD_TRAIT_ANY (MD_TRAIT_DEALT << 5)
-_Static_assert(MD_STAT_COUNT + MD_TRIGGER_COUNT + 6 <= 64, "a status's traits fit one word");
+#define MD_TRAIT_TIMERS (MD_TRAIT_DEALT << 5)
+#define MD_TRAIT_ANY (MD_TRAIT_DEALT << 6)
+_Static_assert(MD_STAT_COUNT + MD_TRIGGER_COUNT + 7 <= 64, "a status's traits fit one word");
 
 /* All that may apply to a body: the world's are counted whether or not they cover it. */
 static inline uint64_t md_traits_near(const md_world *world, const md_body *body)
@@ -112,8 +113,7 @@ static inline float md_status_pace(const md_world *world, const md_status *statu
 
 bool md_has_status(const md_world *world, const md_body *body, md_ref status);
 
-/* Leaves in the world's `listed` the slots of the bodies with statuses of their own, in order, and
- * returns how many there are. */
-uint32_t md_list_wearers(md_world *world);
+/* Leaves in the world's `listed` the slots whose bits are set, in order, and returns how many. */
+uint32_t md_list_slots(md_world *world, const uint64_t *set);
 
 #endif

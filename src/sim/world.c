@@ -100,6 +100,8 @@ static size_t lay_out(md_world *world)
     SCRATCH(rows.step_y, rows);
     SCRATCH(living, room.bodies);
     SCRATCH(wearing, room.bodies / 64 + 1);
+    SCRATCH(owing, room.bodies / 64 + 1);
+    SCRATCH(shot_order, room.shots);
     SCRATCH(traits, count[MD_KIND_STATUS]);
     SCRATCH(turn_rates, count[MD_KIND_CREATURE]);
     SCRATCH(orbits, count[MD_KIND_CREATURE]);

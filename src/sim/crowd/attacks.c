@@ -11,6 +11,8 @@
 #include "sim/shots.h"
 #include "sim/stats.h"
 
+#define LEAST_STAGGERED 2048
+
 static md_vec to_target(const md_world *world, uint32_t row)
 {
     return md_sub(md_position(world, world->target_rows[row]), md_position(world, row));
@@ -182,6 +184,23 @@ static void shoot(md_world *world, uint32_t row)
     md_trigger_on(world, MD_ON_FIRE, &scope);
 }
 
+/* When a great share of the crowd attacks in one tick, as a pile does, only those whose turn it is
+ * to look round go on. The rest keep their readiness, so the attacks are spread out but not lost.
+ */
+static uint32_t stagger(const md_world *world, md_key *keys, uint32_t count)
+{
+    if (count <= md_max_u32(world->state->rows / 8, LEAST_STAGGERED))
+        return count;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        keys[kept] = keys[i];
+        kept +=
+            (md_slot_of(md_key_order(keys[i])) + world->state->tick) % MD_TICKS_BETWEEN_SEARCHES ==
+            0;
+    }
+    return kept;
+}
+
 /* Does one step for the listed rows that pass a test, in the order of their ids. */
 static inline void in_order(md_world *world, uint32_t listed, bool (*test)(md_world *, uint32_t),
                             void (*step)(md_world *, uint32_t))
@@ -192,6 +211,7 @@ static inline void in_order(md_world *world, uint32_t listed, bool (*test)(md_wo
         keys[count] = md_key_of(world->rows.id[world->listed[i]], world->listed[i]);
         count += test(world, world->listed[i]);
     }
+    count = stagger(world, keys, count);
     md_sort(keys, count);
     for (uint32_t i = 0; i < count; i++) {
         if (i + 2 * MD_LOOK_AHEAD < count) {

@@ -66,6 +66,7 @@ typedef struct {
 } md_cell_range;
 
 #define MD_ALL_SIDES UINT64_MAX
+#define MD_SAMPLE 32
 
 /* For the bodies that come within `margin` of a box. */
 typedef struct {
@@ -74,7 +75,7 @@ typedef struct {
     bool centres;   /* must come that near, and not just their circles */
     uint64_t sides; /* a bit for each that is sought */
     md_cell_range cells;
-    /* Of a line of cells that holds more, only this many are looked at: which, `choice` decides. */
+    /* Of a line of cells that holds more than this, it looks at MD_SAMPLE that `choice` picks. */
     uint32_t longest_span, choice;
 } md_search;
 

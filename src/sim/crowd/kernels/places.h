@@ -79,8 +79,8 @@ static void search(const md_grid *grid, const md_search *sought, md_nearby *foun
         uint32_t begin = starts[s.cells.first_column], end = starts[s.cells.last_column + 1];
         starts += grid->width;
         if (end - begin > s.longest_span) {
-            begin += s.choice % (end - begin - s.longest_span + 1);
-            end = begin + s.longest_span;
+            begin += s.choice % (end - begin - MD_SAMPLE + 1);
+            end = begin + MD_SAMPLE;
         }
         looks += end - begin;
         do {
