@@ -20,7 +20,7 @@ check:
 bench:
 	@sh scripts/setup.sh play bench
 	@sh scripts/build.sh build -DMADDER_PEER=ON
-	@sh bench/compare.sh build/madder build/bench/peer
+	@sh bench/compare.sh build/madder build/bench/peer $(or $(PLOT),build/crowd.svg)
 
 balance:
 	@sh scripts/setup.sh play sweep

@@ -4,6 +4,7 @@
 #include "cli/spacing.h"
 #include "cli/statistics.h"
 #include "cli/stopwatch.h"
+#include "client/render/sprite_list.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -14,6 +15,7 @@
 #define WARM_UP_TICKS MD_TICK_RATE
 /* Reading the clock so often disturbs a tick, so the phases are timed in some more at the end. */
 #define MOST_WATCHED_TICKS 64
+#define SPRITE_LISTS 15
 
 typedef struct {
     uint32_t ticks, kills;
@@ -23,6 +25,7 @@ typedef struct {
     uint32_t most_kills; /* in one tick */
     md_stopwatch watch;
     uint32_t watched_ticks;
+    double sprite_list_ms;
     md_spacing spacing;
     size_t state_bytes, peak_bytes;
     const char *kernels;
@@ -72,6 +75,27 @@ static void time_phases(md_run *run, md_bot *bot, bench_result *result)
     }
 }
 
+/* For a 1280x720 view of the whole world, so that nobody is culled. */
+static bool time_sprite_list(const md_world *world, bench_result *result)
+{
+    md_errors errors = {0};
+    md_sprite_list *list = md_sprite_list_create(world, &errors);
+    md_errors_free(&errors);
+    if (!list)
+        return false;
+    md_vec size = md_view_run(world).size, view = {1280.0f, 720.0f};
+    double times[SPRITE_LISTS];
+    for (uint32_t i = 0; i < SPRITE_LISTS; i++) {
+        double start = md_thread_milliseconds();
+        md_sprite_list_build(list, md_scale(size, 0.5f), view,
+                             md_min(view.x / size.x, view.y / size.y));
+        times[i] = md_thread_milliseconds() - start;
+    }
+    result->sprite_list_ms = md_quantile(times, SPRITE_LISTS, 0.5);
+    md_sprite_list_destroy(list);
+    return true;
+}
+
 /* A collapsed or idle crowd would be cheap, so the result says what kind of crowd it was. */
 static bool inspect_crowd(const md_world *world, bench_result *result)
 {
@@ -108,7 +132,7 @@ static bool measure(const md_cli_game *game, bench_result *result)
         result->kernels = md_vectors_names[md_world_vectors(world)];
         result->end = md_summary_of(world);
         result->peak_bytes = md_peak_memory();
-        whole = inspect_crowd(world, result);
+        whole = inspect_crowd(world, result) && time_sprite_list(world, result);
         time_phases(run, bot, result);
     }
     free(times);
@@ -133,6 +157,7 @@ static void print_json(const bench_result *result)
            "\"ns_per_creature\": %.1f, ",
            result->creatures, result->ticks, result->tick_ms_mean, result->tick_ms_p99,
            ns_each(result, result->tick_ms_mean));
+    printf("\"sprite_list_ms\": %.4f, ", result->sprite_list_ms);
     printf("\"tick_ms_max\": %.4f, \"most_kills\": %u, \"peak_bytes\": %zu, \"phase_ms\": {",
            result->tick_ms_max, result->most_kills, result->peak_bytes);
     for (uint32_t i = 0; i < result->watch.count; i++)
@@ -157,6 +182,7 @@ static void print_text(const bench_result *result)
     printf("spacing  %.2f mean, %.2f 5th percentile, %.2f in the heart\n", result->spacing.mean,
            result->spacing.fifth_percentile, result->spacing.heart);
     printf("state    %zu bytes, hash %016" PRIx64 "\n", result->state_bytes, result->end.hash);
+    printf("sprites  %.3f ms to list, with all in view\n", result->sprite_list_ms);
     printf("memory   %.1f MB at its peak\n", (double)result->peak_bytes / 1e6);
     printf("\n%-12s %9s %12s\n", "phase", "ms", "ns/creature");
     for (uint32_t i = 0; i < result->watch.count; i++)

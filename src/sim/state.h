@@ -97,7 +97,7 @@ enum {
     MD_MARK_UNSETTLED = 1 << 12, /* its height may have to change */
     MD_MARK_POSTED = 1 << 13,    /* its target point for this tick is already set */
     MD_MARK_FORCED = 1 << 14,
-    MD_MARK_CONTACT = 1 << 15,
+    MD_MARK_CLOSE = 1 << 15,   /* its target may be within reach of a bite */
     MD_MARK_GRUDGE = 1 << 16,  /* its target is one */
     MD_MARK_DETOUR = 1 << 17,  /* its target point stays until it next looks for a target */
     MD_MARK_WAITING = 1 << 18, /* it can neither see nor reach its target */

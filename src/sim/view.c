@@ -1,3 +1,4 @@
+#include "sim/crowd/crowd.h"
 #include "sim/damage.h"
 #include "sim/factions.h"
 #include "sim/guns.h"
@@ -102,7 +103,7 @@ md_body_view md_view_body_at(const md_world *world, uint32_t row)
         .target_point = {rows->point_x[row], rows->point_y[row]},
         .steering = rows->steering[row],
         .forced = md_marked(world, row, MD_MARK_FORCED),
-        .in_contact = md_marked(world, row, MD_MARK_CONTACT),
+        .in_contact = md_in_contact(world, row),
         .cooldown = md_seconds(rows->cooldown[row]),
     };
 }

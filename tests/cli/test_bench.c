@@ -26,6 +26,37 @@ static void test_the_crowd_is_full_busy_and_spaced(void **state)
     assert_string_equal(scratch_text("madder.err"), "");
 }
 
+static void test_the_result_times_each_phase_and_weighs_the_state(void **state)
+{
+    (void)state;
+    const json_t *result = MADDER_JSON("bench", "--ticks=10");
+    assert_true(number_at(json_object_get(result, "phase_ms"), "separation") > 0);
+    assert_true(number_at(result, "sprite_list_ms") > 0);
+    assert_true(number_at(result, "peak_bytes") > number_at(result, "state_bytes"));
+    expect_between("bytes for each", number_at(result, "state_bytes") / 10000, 100, 160);
+}
+
+static void test_each_worst_case_is_what_it_says(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *flag, *key;
+        double least, most;
+    } cases[] = {
+        {"--case=blast", "most_kills", 400, 500},
+        {"--case=pile", "spacing_heart", 0, 0.3},
+        {"--case=fire", "under_status", 0.95, 1},
+        {"--case=war", "kills", 10, 2000},
+    };
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        const json_t *result =
+            MADDER_JSON("bench", "--creatures=2000", "--ticks=40", cases[i].flag);
+        expect_between(cases[i].flag, number_at(result, cases[i].key), cases[i].least,
+                       cases[i].most);
+        assert_string_equal(scratch_text("madder.err"), "");
+    }
+}
+
 static void test_a_collapsed_crowd_shows_in_the_result(void **state)
 {
     (void)state;
@@ -119,6 +150,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_the_crowd_is_full_busy_and_spaced),
+        SCRATCH_TEST(test_the_result_times_each_phase_and_weighs_the_state),
+        SCRATCH_TEST(test_each_worst_case_is_what_it_says),
         SCRATCH_TEST(test_a_collapsed_crowd_shows_in_the_result),
         SCRATCH_TEST(test_portable_kernels_give_the_same_hash),
         cmocka_unit_test(test_the_scene_has_every_species_and_steering_mode),

@@ -45,13 +45,12 @@ static void bite(md_world *world, const md_body *biter, const md_body *victim)
     md_trigger_by_hit(world, MD_ON_BITTEN, &hit);
 }
 
-/* Whether its target is still alive, and still an enemy, since it was chosen. */
-static inline bool has_victim(const md_world *world, uint32_t row)
+/* Whether a target is still alive, and still an enemy, since it was chosen. */
+static inline bool is_victim(const md_world *world, uint32_t row, uint32_t target)
 {
-    uint32_t victim = world->target_rows[row];
-    return !md_marked(world, victim, MD_MARK_DEAD) &&
-           (md_marked(world, row, MD_MARK_GRUDGE) |
-            md_hostile(world, world->rows.side[row], world->rows.side[victim]));
+    return !md_marked(world, target, MD_MARK_DEAD) &&
+           (md_marked(world, row, MD_MARK_GRUDGE) ||
+            md_hostile(world, world->rows.side[row], world->rows.side[target]));
 }
 
 static bool can_reach(const md_world *world, uint32_t row, uint32_t victim)
@@ -65,24 +64,24 @@ static bool can_reach(const md_world *world, uint32_t row, uint32_t victim)
            md_sees(world, from, to);
 }
 
-/* For a row that is marked as perhaps in contact, and whose timer has been run down. Returns
- * whether its bite is due. */
-static inline bool make_contact(md_world *world, uint32_t row)
+static bool touches(const md_world *world, uint32_t row, uint32_t target)
 {
-    md_columns *rows = &world->rows;
-    bool touches = has_victim(world, row) && can_reach(world, row, world->target_rows[row]);
-    bool due = touches & (rows->bite_timer[row] < 0.0f);
-    rows->marks[row] &= touches ? UINT32_MAX : ~(uint32_t)MD_MARK_CONTACT;
-    rows->bite_timer[row] = due ? rows->bite_timer[row] : md_max(rows->bite_timer[row], 0.0f);
-    return due;
+    return md_marked(world, row, MD_MARK_BITES) && is_victim(world, row, target) &&
+           can_reach(world, row, target);
 }
 
-/* An earlier bite in this tick may have killed either of the two, or turned it on another. */
-static void take_bite(md_world *world, uint32_t row)
+bool md_in_contact(const md_world *world, uint32_t row)
+{
+    uint32_t target = md_living_row(world, world->rows.target[row]);
+    return md_marked(world, row, MD_MARK_CLOSE) && target != MD_NO_ROW &&
+           touches(world, row, target);
+}
+
+/* For a row whose timer has gone below zero. Out of reach, it stops there. */
+static void try_bite(md_world *world, uint32_t row)
 {
     float *timer = &world->rows.bite_timer[row];
-    if (md_marked(world, row, MD_MARK_BITES) && has_victim(world, row) &&
-        can_reach(world, row, world->target_rows[row])) {
+    if (touches(world, row, world->target_rows[row])) {
         *timer += md_ticks(world->mode->crowd.bite_interval);
         bite(world, md_body_at(world, row), md_body_at(world, world->target_rows[row]));
     }
@@ -113,13 +112,10 @@ static void make_player_contact(md_world *world, uint32_t row)
     }
     rows->target[row] = nearest == UINT64_MAX ? 0 : md_key_payload(nearest);
     rows->bite_timer[row] -= 1.0f;
-    rows->marks[row] |= MD_MARK_CONTACT;
-    if (!rows->target[row]) {
-        rows->marks[row] &= ~(uint32_t)MD_MARK_CONTACT;
-        rows->bite_timer[row] = md_max(rows->bite_timer[row], 0.0f);
-    } else if (make_contact(world, row)) {
-        take_bite(world, row);
-    }
+    rows->marks[row] |= MD_MARK_CLOSE;
+    if (rows->target[row] && rows->bite_timer[row] < 0.0f)
+        try_bite(world, row);
+    rows->bite_timer[row] = md_max(rows->bite_timer[row], 0.0f);
 }
 
 /* Works a creature's own gun for one shot, and returns the seconds that it needs before the next.
@@ -137,13 +133,14 @@ static float work_gun(md_world *world, const md_body *body, md_gun *gun, float w
                : wait;
 }
 
-static bool has_shot(md_world *world, uint32_t row)
+static bool has_shot(const md_world *world, uint32_t row)
 {
     if (!md_marked(world, row, MD_MARK_SHOOTS) || world->rows.cooldown[row] > 0.0f)
         return false;
     const md_ranged_def *ranged = &md_template(world, row)->ranged;
     float range = md_length(to_target(world, row));
-    return range > ranged->min_range && range <= ranged->max_range && has_victim(world, row) &&
+    return range > ranged->min_range && range <= ranged->max_range &&
+           is_victim(world, row, world->target_rows[row]) &&
            md_sees(world, md_position(world, row), md_position(world, world->target_rows[row]));
 }
 
@@ -184,25 +181,27 @@ static void shoot(md_world *world, uint32_t row)
     md_trigger_on(world, MD_ON_FIRE, &scope);
 }
 
-/* When a great share of the crowd attacks in one tick, as a pile does, only those whose turn it is
- * to look round go on. The rest keep their readiness, so the attacks are spread out but not lost.
- */
-static uint32_t stagger(const md_world *world, md_key *keys, uint32_t count)
+/* When a great share of the crowd is ready to attack, as in a pile, only those whose turn it is to
+ * look round go on. The rest stay ready, so the attacks are spread out but not lost. */
+static uint32_t stagger(md_world *world, uint32_t count)
 {
     if (count <= md_max_u32(world->state->rows / 8, LEAST_STAGGERED))
         return count;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
-        keys[kept] = keys[i];
-        kept +=
-            (md_slot_of(md_key_order(keys[i])) + world->state->tick) % MD_TICKS_BETWEEN_SEARCHES ==
-            0;
+        uint32_t row = world->listed[kept] = world->listed[i];
+        bool its_turn =
+            (md_slot_of(world->rows.id[row]) + world->state->tick) % MD_TICKS_BETWEEN_SEARCHES == 0;
+        kept += its_turn;
+        if (!its_turn)
+            world->rows.bite_timer[row] = md_max(world->rows.bite_timer[row], 0.0f);
     }
     return kept;
 }
 
 /* Does one step for the listed rows that pass a test, in the order of their ids. */
-static inline void in_order(md_world *world, uint32_t listed, bool (*test)(md_world *, uint32_t),
+static inline void in_order(md_world *world, uint32_t listed,
+                            bool (*test)(const md_world *, uint32_t),
                             void (*step)(md_world *, uint32_t))
 {
     md_key *keys = world->keys;
@@ -211,7 +210,7 @@ static inline void in_order(md_world *world, uint32_t listed, bool (*test)(md_wo
         keys[count] = md_key_of(world->rows.id[world->listed[i]], world->listed[i]);
         count += test(world, world->listed[i]);
     }
-    count = stagger(world, keys, count);
+
     md_sort(keys, count);
     for (uint32_t i = 0; i < count; i++) {
         if (i + 2 * MD_LOOK_AHEAD < count) {
@@ -222,16 +221,16 @@ static inline void in_order(md_world *world, uint32_t listed, bool (*test)(md_wo
     }
 }
 
-static bool has_bite(md_world *world, uint32_t row)
+static bool has_bite(const md_world *world, uint32_t row)
 {
-    return md_marked(world, row, MD_MARK_CONTACT) && make_contact(world, row);
+    return world->rows.bite_timer[row] < 0.0f;
 }
 
 void md_phase_attacks(md_world *world)
 {
-    uint32_t listed = world->kernels->engage(world);
+    uint32_t listed = stagger(world, world->kernels->engage(world));
     for (uint32_t row = 0; row < MD_MAX_PLAYERS; row++)
         make_player_contact(world, row);
-    in_order(world, listed, has_bite, take_bite);
+    in_order(world, listed, has_bite, try_bite);
     in_order(world, listed, has_shot, shoot);
 }

@@ -16,6 +16,9 @@ void md_phase_separation(md_world *world);
 void md_phase_movement(md_world *world);
 void md_phase_attacks(md_world *world);
 
+/* Whether a body is touching one that it bites (C10). */
+bool md_in_contact(const md_world *world, uint32_t row);
+
 /* Makes the lanes past the last row hold bodies that do nothing. */
 void md_still_the_padding(md_world *world);
 /* Leaves in the world's `listed` the rows that have a mark, and returns how many there are. */

@@ -45,7 +45,8 @@ typedef struct md_kernels {
     void (*pace_pauses)(md_world *world, md_steerers *lists);
     /* Finds each target point, and turns toward it (C5, C7). */
     void (*steer)(md_world *world);
-    /* Runs the attack timers, and lists the rows that may be near enough to bite or shoot. */
+    /* Runs the attack timers, and lists the rows that are ready, and may be near enough, to attack.
+     */
     uint32_t (*engage)(md_world *world);
 
     /* Fills `pushes` for some entries of the grid, from the bodies that fit a cell (C14). */

@@ -19,7 +19,8 @@ static float draw_pause(const md_world *world, uint32_t row, const md_formula *s
 static inline void post(md_world *world, uint32_t row, md_vec point, bool wanted)
 {
     md_columns *rows = &world->rows;
-    uint32_t to = wanted & !md_marked(world, row, MD_MARK_DETOUR) ? row : world->state->rows;
+    wanted &= !md_marked(world, row, MD_MARK_DETOUR);
+    uint32_t to = wanted ? row : world->state->rows;
     rows->point_x[to] = point.x;
     rows->point_y[to] = point.y;
     rows->marks[to] |= MD_MARK_POSTED;

@@ -246,13 +246,14 @@ static uint32_t engage_batch(md_world *world, const chase *c, uint32_t listed)
         ints may_bite = has_target & marked(marks, MD_MARK_BITES) & (apart <= reach);
         floats bite_timer = load(rows.bite_timer + i) - ticks;
         store(rows.bite_timer + i, pick(may_bite, bite_timer, greatest(bite_timer, all(0.0f))));
-        store_ints(rows.marks + i, set_mark(marks, MD_MARK_CONTACT, may_bite));
+        store_ints(rows.marks + i, set_mark(marks, MD_MARK_CLOSE, may_bite));
 
         floats cooldown = greatest(load(rows.cooldown + i) - ticks, all(0.0f));
         store(rows.cooldown + i, cooldown);
         ints may_shoot = has_target & marked(marks, MD_MARK_SHOOTS) & (cooldown == 0.0f) &
                          (apart <= longest_range);
-        listed = append(list, listed, counting_from(i), may_bite | may_shoot);
+        listed =
+            append(list, listed, counting_from(i), (may_bite & (bite_timer < 0.0f)) | may_shoot);
     }
     return listed;
 }
