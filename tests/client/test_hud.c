@@ -118,6 +118,7 @@ static void test_health_shows_only_with_the_extra_and_only_under_the_aim(void **
 {
     (void)state;
     start("bare", 1);
+    fixture_place(&f, fixture_player(&f, 0), 700, 500);
     md_body_id dummy = fixture_spawn(&f, "dummy", 500, 500);
     float radius = md_view_body(f.world, dummy).radius;
     fixture_aim(&f, 0, 500 + radius + 10, 500);
@@ -280,7 +281,9 @@ static void test_every_name_in_a_pack_finds_room(void **state)
     for (int i = 0; i < 20; i++)
         fixture_spawn(&f, "dummy", i % 2 ? -64 : 900, 300 + (float)i);
     pass(1);
-    expect_equal("two panels and the names", draw_every_way(), 2 + 20);
+    draw_every_way();
+    drawn(md_hud_creature_names);
+    expect_equal("names", memory.room.count, 20);
 }
 
 static void test_an_objective_lingers_once_it_is_met(void **state)

@@ -5,6 +5,7 @@ require "survival.spawner"
 require "survival.surges"
 require "survival.milestones"
 require "survival.secrets"
+require "survival.overtime"
 
 local gun_for_a_pistol = drop {
   item = "weapon",
@@ -30,7 +31,8 @@ mode "survival" {
   level = "scrubland",
   player = "player", weapon = "pistol", grenade = "grenade", gun_item = "weapon",
   score = var.xp,
-  next_level = 50 * (var.level + 1) * (var.level + 2) / 2,
+  -- Each of a party gets every perk, and between them they earn that much faster.
+  next_level = var.players * 50 * (var.level + 1) * (var.level + 2) / 2,
   fallback_perk = "windfall",
   rescue = require("revive")("pistol"),
   limits = { creatures = 2048 },
@@ -45,6 +47,7 @@ mode "survival" {
       grant { to = "world", status = "restocking" },
       grant { to = "world", status = "milestones" },
       grant { to = "world", status = "secret_handouts" },
+      grant { to = "world", status = "overtime_clock" },
     },
   },
 }

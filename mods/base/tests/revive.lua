@@ -41,3 +41,20 @@ test("a player gets up with the gun that they dropped, if it still lies there", 
   w:wait(3.5)
   expect.equal(fallen.weapon, "shotgun")
 end)
+
+test("a party needs its number times the experience for a level", function()
+  for players = 1, 4 do
+    expect.equal(world { mode = "survival", players = players }.next_level_xp, 150 * players)
+  end
+end)
+
+test("overtime comes to a party at seven minutes, and never to a lone player", function()
+  for players = 1, 2 do
+    local w = world { mode = "survival", players = players, invulnerable = true, creatures = 4 }
+    w:wait(419)
+    expect.equal(w:has("overtime"), false, "before")
+    w:wait(61)
+    expect.equal(w:has("overtime"), players == 2, "after")
+    expect.near(w:bodies()[1]:stat("speed"), players == 2 and 1.25 or 1, 0.01)
+  end
+end)

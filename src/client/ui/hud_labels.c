@@ -98,6 +98,14 @@ static void draw_label(md_canvas *canvas, const md_hud *hud, const label *named,
     md_text(canvas, md_rect_at(tag, cap + 7, tag.height / 2), style, name);
 }
 
+static void keep_player_clear(const md_canvas *canvas, const md_hud *hud)
+{
+    float side = 2 * md_hud_span(canvas, hud, hud->body.radius);
+    md_rect body = md_rect_around(md_hud_body_point(canvas, hud, &hud->body), side, side);
+    if (md_room_is_free(md_hud_room(hud), body))
+        md_room_take(md_hud_room(hud), body);
+}
+
 /* The older item keeps its place, so that no name jumps when a new one drops beside it. */
 void md_hud_item_names(md_canvas *canvas, const md_hud *hud)
 {
@@ -105,6 +113,7 @@ void md_hud_item_names(md_canvas *canvas, const md_hud *hud)
     for (uint32_t i = 0; i < hud->local_count; i++) {
         md_hud theirs = md_hud_for(hud, hud->locals[i]);
         crosshairs[i] = md_hud_crosshair_place(canvas, &theirs);
+        keep_player_clear(canvas, &theirs);
     }
     uint32_t count = 0, items = md_view_item_count(hud->world);
     for (uint32_t row = 0; row < items && count < MOST_NAMES; row++) {

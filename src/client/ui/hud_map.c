@@ -7,7 +7,7 @@
 #define MAP_WIDTH 162.0f /* points, along the world's longer side */
 #define BORDER 6.0f
 #define HEADING 22.0f
-#define WALL 0x5b6674ffu
+#define WALL 0x66727fffu
 #define ROOM_FOR_ONE 1100.0f /* square units that a creature has in a packed crowd */
 
 /* Darker to lighter, so that it reads without its hue. */
@@ -60,7 +60,7 @@ static void draw_overlay(md_canvas *canvas, const md_hud *hud, md_rect map)
     md_vec from = on_map(hud, map, md_to_world(view, (md_vec){0}));
     md_vec to = on_map(hud, map, md_to_world(view, md_view_pixels(view)));
     md_canvas_box(canvas, (md_rect){from.x, from.y, to.x - from.x, to.y - from.y},
-                  (md_box){.colour = 0xffffff90u, .stroke = 1});
+                  (md_box){.colour = 0xffffffd0u, .stroke = 1});
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
         md_hud theirs = md_hud_for(hud, i);
         if (theirs.player.joined)

@@ -134,6 +134,10 @@ void md_hud_aimed_health(md_canvas *canvas, const md_hud *hud)
     md_vec place = md_sub(body.position, md_scale(body.step, 1 - hud->desc.view.alpha));
     place.y -= body.radius + 14;
     md_rect bar = md_rect_around(md_hud_point(canvas, hud, place), 48, 5);
+    md_rect whole = {bar.x, bar.y - 18, bar.width, bar.height + 18};
+    if (!md_room_is_free(md_hud_room(hud), whole))
+        return;
+    md_room_take(md_hud_room(hud), whole);
     md_canvas_box(canvas, md_rect_grown(bar, 2), (md_box){.colour = MD_INK, .radius = 4});
     md_bar(canvas, bar, body.health / body.max_health, md_opaque(look->colour));
     md_text_style style = md_figure_style(13, MD_ALIGN_CENTRE);

@@ -158,7 +158,7 @@ void md_hud_panels(md_canvas *canvas, const md_hud *hud)
         md_hud_typing_gauges(canvas, hud);
     else
         draw_own_gauges(canvas, hud);
-    if (hud->run.next_level_xp || hud->run.level > 1)
+    if (hud->run.next_level_xp || (hud->run.level > 1 && hud->run.xp))
         draw_experience(canvas, hud);
     md_hud_timers(canvas, hud);
     canvas->opacity = 1;

@@ -4,8 +4,9 @@
 #define POINTER_SIDE 44.0f /* of the square that holds a sign and its arrow */
 #define DISC 14.0f
 #define THREAT_SIDE 22.0f
-#define MOST_PICKUPS 5
-#define PICKUP_RANGE 900.0f /* points from the middle of the screen */
+#define MOST_PICKUPS 4
+#define PICKUP_RANGE 260.0f /* points beyond the sides of the screen */
+#define SAME_WAY 0.98f      /* the cosine of the angle between two */
 
 /* A free square where the line from the middle along `way` nears the screen's edge. */
 static bool find_edge(const md_canvas *canvas, const md_hud *hud, md_vec way, float side,
@@ -50,17 +51,38 @@ static void point_to_players(md_canvas *canvas, const md_hud *hud)
 }
 
 /* Only what has been dropped and will fade: a level's own are for the players to find. */
+static bool is_worth_a_trip(const md_hud *hud, const md_item_view *item, uint32_t row)
+{
+    md_item_kind kind = hud->run.defs->items[item->item].kind;
+    if (item->hidden || item->left < 0 || kind == MD_ITEM_ARMOUR || kind == MD_ITEM_AMMO)
+        return false;
+    for (uint32_t i = 0; i < hud->local_count; i++)
+        if (md_view_would_take(hud->world, md_view_bodies(hud->world).id[hud->locals[i]], row))
+            return true;
+    return false;
+}
+
+/* A second sign in one direction would be pushed inward, and pass for a pickup itself. */
+static bool is_new_way(md_vec way, const md_vec *ways, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        if (md_dot(way, ways[i]) > SAME_WAY)
+            return false;
+    return true;
+}
+
 static void point_to_pickups(md_canvas *canvas, const md_hud *hud)
 {
+    md_vec ways[MOST_PICKUPS];
     uint32_t shown = 0;
     for (uint32_t row = md_view_item_count(hud->world); row-- > 0 && shown < MOST_PICKUPS;) {
         md_item_view item = md_view_item(hud->world, row);
-        float distance = md_distance(item.position, hud->desc.view.centre);
-        if (item.hidden || item.left < 0 || md_hud_span(canvas, hud, distance) > PICKUP_RANGE ||
-            !md_view_would_take(hud->world, hud->body.id, row))
+        md_vec offset = md_sub(item.position, hud->desc.view.centre), sign;
+        ways[shown] = md_unit(offset, (md_vec){0});
+        if (md_hud_span(canvas, hud, md_length(offset)) > canvas->size.x / 2 + PICKUP_RANGE ||
+            !is_worth_a_trip(hud, &item, row) || !is_new_way(ways[shown], ways, shown))
             continue;
         md_picture glyph = md_scene_picture(hud->scene, md_item_cause(item.item, item.weapon));
-        md_vec sign;
         canvas->opacity = 0.9f * md_min(item.left / 2, 1);
         if (!md_hud_pointer(canvas, hud, item.position, md_opaque(glyph.colour), &sign))
             continue;

@@ -7,7 +7,7 @@
 #define THREAT_RANGE 260.0f /* units beyond the screen's edge */
 #define THREAT_EASING 0.15f
 #define FRESH_SHARE 0.12f /* of the map's running mean */
-#define WALL_PROBES 3     /* each way, in a cell of the map */
+#define WALL_PROBES 5     /* each way, in a cell of the map */
 
 static bool is_walled(const md_world *world, float cell, uint32_t column, uint32_t line)
 {
@@ -21,7 +21,7 @@ static bool is_walled(const md_world *world, float cell, uint32_t column, uint32
             solid += under.solid && !under.fixture;
         }
     }
-    return solid > WALL_PROBES;
+    return 3 * solid > WALL_PROBES * WALL_PROBES;
 }
 
 void md_radar_reset(md_radar *radar, const md_world *world)
