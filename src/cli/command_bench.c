@@ -172,10 +172,10 @@ static void print_json(const bench_result *result)
 
 static void print_text(const bench_result *result)
 {
-    printf("scene    %.0f creatures, %.0f%% under a status, %.0f projectiles, %u kills in %u "
-           "ticks\n",
+    printf("scene    %.0f creatures, %.0f%% under a status, %.0f projectiles, %u kill%s in %u "
+           "tick%s\n",
            result->creatures, result->under_status * 100.0, result->projectiles, result->kills,
-           result->ticks);
+           md_plural(result->kills), result->ticks, md_plural(result->ticks));
     printf("tick     %.3f ms mean, %.3f ms 99th percentile, %.3f ms at most (%s)\n",
            result->tick_ms_mean, result->tick_ms_p99, result->tick_ms_max, result->kernels);
     printf("cost     %.1f ns per creature\n", ns_each(result, result->tick_ms_mean));

@@ -18,9 +18,9 @@ static void warn_of_endless_runs(const md_trial *trials, uint32_t count)
         endless += trials[i].summary.run.outcome == MD_RUNNING;
     if (endless)
         fprintf(stderr,
-                "madder: warning: stopped %u of %u runs after an hour of play\n"
+                "madder: warning: stopped %u of %u run%s after an hour of play\n"
                 "  Set another limit with --ticks N.\n",
-                endless, count);
+                endless, count, md_plural(count));
 }
 
 /* False if out of memory. */

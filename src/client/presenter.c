@@ -132,9 +132,3 @@ md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, f
         .view = view,
     });
 }
-
-void md_presenter_draw_hud(const md_presenter *presenter, md_canvas *canvas, const md_hud *hud)
-{
-    (void)presenter;
-    md_hud_draw(canvas, hud);
-}

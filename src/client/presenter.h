@@ -64,7 +64,5 @@ md_vec md_presenter_focus(const md_presenter *presenter);
 
 /* Draws the world alone, and returns what the HUD needs to be drawn over it. */
 md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, float alpha);
-/* All of the HUD, crosshairs included, at the scale that the canvas has. */
-void md_presenter_draw_hud(const md_presenter *presenter, md_canvas *canvas, const md_hud *hud);
 
 #endif

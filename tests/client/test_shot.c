@@ -83,6 +83,30 @@ static void test_the_hud_keeps_to_the_corners_of_wide_and_tall_pictures(void **s
     }
 }
 
+static void test_a_strip_holds_the_frames_that_single_shots_give(void **state)
+{
+    (void)state;
+    md_path path = scratch_path("shot.png");
+#define CLOSE_UP "--quality", "low", "--size", "96x64", "--zoom", "1.5", "--out", path.text
+    assert_int_equal(
+        MADDER("shot", DRILL, "--ticks", "2", "--frames", "3", "--every", "4", CLOSE_UP), 0);
+    expect_text("madder.out", "(10 ticks)");
+    picture strip = load(path.text);
+    assert_int_equal(MADDER("shot", DRILL, "--ticks", "2", CLOSE_UP), 0);
+    picture first = load(path.text);
+    assert_true(strip.width == 3 * 96 + 2 * 2 && strip.height == 64);
+    for (int y = 0; y < 64; y++)
+        assert_memory_equal(pixel(strip, 0, y), pixel(first, 0, y), (size_t)96 * 3);
+    assert_memory_not_equal(pixel(strip, 2 * 98, 32), pixel(first, 0, 32), (size_t)96 * 3);
+    stbi_image_free(strip.pixels);
+    stbi_image_free(first.pixels);
+
+    assert_int_equal(MADDER("shot", "--ticks", "0", "--out", path.text, "--zoom", "nan"), 2);
+    expect_text("madder.err", "Use a number from 0.02 to 16.");
+    assert_int_equal(MADDER("shot", "--ticks", "0", "--out", path.text, "--at", "5"), 2);
+    expect_text("madder.err", "such as 512,384");
+}
+
 static void test_a_run_that_ends_early_is_said_to(void **state)
 {
     (void)state;
@@ -148,6 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_a_shot_is_of_the_same_run_as_sim_and_is_repeatable),
         SCRATCH_TEST(test_the_hud_keeps_to_the_corners_of_wide_and_tall_pictures),
+        SCRATCH_TEST(test_a_strip_holds_the_frames_that_single_shots_give),
         SCRATCH_TEST(test_a_run_that_ends_early_is_said_to),
         SCRATCH_TEST(test_a_picture_that_cannot_be_written_fails),
         SCRATCH_TEST(test_play_without_a_display_lets_the_bot_play_and_saves_a_picture),

@@ -1,4 +1,4 @@
--- The tutorial and the typing mode.
+-- The tutorial, the typing mode, and getting up again.
 
 patch.mode "tutorial" {
   look = { terrain = "scrubland", tutorial = true, order = 90, colour = "5cf08c", mascot = "recruit" },
@@ -13,3 +13,7 @@ effect "lesson_learnt" { sound = "perk_picked" }
 effect "typing_slip" { sound = "refusal" }
 
 patch.item "tutorial_gun" { look = { colour = "e8eef4" }, sound = "weapon_pickup" }
+
+for _, id in ipairs { "back_up", "close_call" } do
+  patch.status(id) { look = { glyph = "glyph_cross", colour = "5cf08c", aura = "glow" } }
+end
