@@ -194,7 +194,7 @@ void push_stick(virtual_pad *pad, md_pad_axis x, md_vec tilt)
     game_run(1);
 }
 
-static const md_placed_widget *widget_called(const char *label)
+const md_placed_widget *widget_called(const char *label)
 {
     for (uint32_t i = 0; i < app->ui.widget_count; i++)
         if (strcmp(app->ui.widgets[i].label, label) == 0)

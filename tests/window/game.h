@@ -51,5 +51,7 @@ void push_stick(virtual_pad *pad, md_pad_axis x, md_vec tilt);
 
 /* Finds the widget of that label on the open screen, and works it. `pad` may be null if unused. */
 void choose(means by, virtual_pad *pad, const char *label);
+/* Null if the open screen has none. Valid until the next frame. */
+const md_placed_widget *widget_called(const char *label);
 
 #endif

@@ -119,10 +119,7 @@ static md_score score_in_a_run(means by)
 static void open_controls(means by)
 {
     expect_screen("title");
-    choose(by, &pad, "Options");
-    for (int tab = 0; tab < MD_SETTINGS_CONTROLS; tab++)
-        choose(by, &pad, "Next tab");
-    choose(by, &pad, "Keys and buttons");
+    choose(by, &pad, "Controls");
     expect_screen("controls");
 }
 
@@ -141,7 +138,6 @@ static void rebind_fire_and_quit(means by, md_key key)
     expect_screen("waiting for a key");
     tap_either(key);
     expect_screen("controls");
-    choose(by, &pad, "Back");
     choose(by, &pad, "Back");
     choose(by, &pad, "Quit");
     assert_true(app->quitting);
@@ -210,7 +206,6 @@ test_with_nothing_but_the_keyboard_one_sets_up_automatic_aim_and_wins_kills(void
     tap_key(MD_KEY_LEFT);
     tap_key(MD_KEY_DELETE);
     choose(BY_KEYS, NULL, "Back");
-    choose(BY_KEYS, NULL, "Back");
     expect_text("home/config/settings.txt", "bind.keys.fire = Q\n");
     expect_text("home/config/settings.txt", "bind.keys.aim = automatic\n");
 
@@ -220,12 +215,45 @@ test_with_nothing_but_the_keyboard_one_sets_up_automatic_aim_and_wins_kills(void
     PLAY_UNTIL(30, app->match->standing.kills >= 10);
 }
 
+static void test_with_nothing_but_the_mouse_one_gives_up_clears_resets_and_seats_two(void **state)
+{
+    (void)state;
+    start(BY_MOUSE);
+    const md_key *reload = app->seats.bindings.sets[MD_KEYSET_FIRST].keys[MD_CONTROL_RELOAD];
+    choose(BY_MOUSE, NULL, "Not now");
+    open_controls(BY_MOUSE);
+    choose(BY_MOUSE, NULL, "Reload 1");
+    expect_screen("waiting for a key");
+    PLAY_UNTIL(7, app->seats.context == MD_CONTEXT_MENU);
+    expect_screen("controls");
+    assert_int_equal(reload[0], MD_KEY_R);
+
+    md_rect slot = widget_called("Reload 1")->rect;
+    point_at(md_scale(md_rect_at(slot, slot.width - 12, slot.height / 2), app->canvas->scale));
+    tap_key(MD_KEY_MOUSE_LEFT);
+    assert_int_equal(reload[0], MD_KEY_NONE);
+    choose(BY_MOUSE, NULL, "Reset");
+    choose(BY_MOUSE, NULL, "Reset them");
+    assert_int_equal(reload[0], MD_KEY_R);
+    assert_int_equal(app->settings.binding_count, 0);
+
+    choose(BY_MOUSE, NULL, "Back");
+    choose(BY_MOUSE, NULL, "Co-op");
+    choose(BY_MOUSE, NULL, "Choose a mode");
+    expect_screen("co-op");
+    choose(BY_MOUSE, NULL, "Add keyboard");
+    choose(BY_MOUSE, NULL, "Choose a mode");
+    choose(BY_MOUSE, NULL, "Rush");
+    assert_int_equal(app->match->plan.setup.players, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(test_with_nothing_but_a_pad),
         GAME_TEST(test_with_an_azerty_keyboard_in_the_fight_and_only_the_mouse_in_menus),
         GAME_TEST(test_with_nothing_but_the_keyboard_one_sets_up_automatic_aim_and_wins_kills),
+        GAME_TEST(test_with_nothing_but_the_mouse_one_gives_up_clears_resets_and_seats_two),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

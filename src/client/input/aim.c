@@ -6,7 +6,8 @@
 #define REST_DISTANCE 190.0f
 #define NEAREST 60.0f
 #define FARTHEST 420.0f
-#define REACH 560.0f /* nothing beyond is aimed at: it would be off the screen */
+#define REACH 600.0f /* across. Nothing beyond is aimed at, as it would be off the screen */
+#define REACH_DOWN 370.0f
 #define EASING 0.25f
 
 /* A stick that is let go springs back through wrong directions, and past its centre. So it counts
@@ -82,7 +83,7 @@ static float off_line(const md_aim *aim, md_vec toward, float radius)
 /* Lower is better, and FLT_MAX will not do. */
 static float rating(const md_aim *aim, md_aim_scheme scheme, md_vec toward, float radius)
 {
-    if (md_dot(toward, toward) > REACH * REACH)
+    if (md_abs(toward.x) > REACH || md_abs(toward.y) > REACH_DOWN)
         return FLT_MAX;
     float far = md_max(md_length(toward) - radius, 0) / REACH;
     if (scheme == MD_AIM_AUTOMATIC)

@@ -116,6 +116,30 @@ const char *md_control_title(md_control control, md_aim_scheme aim)
     return rows[control].title;
 }
 
+const char *md_control_help(md_control control)
+{
+    /* A control that has none shares that of the one before it. */
+    static const char *const helps[MD_CONTROL_COUNT] = {
+        [MD_CONTROL_UP] = "You walk one way and aim another.",
+        [MD_CONTROL_WALK] = "Hold it to walk where you aim: for playing with one hand.",
+        [MD_CONTROL_AIM_UP] = "Your aim stays where it is when you let go.",
+        [MD_CONTROL_FIRE] = "Hold it to keep firing. An option makes it a switch instead.",
+        [MD_CONTROL_RELOAD] = "Reloads early. An empty gun reloads by itself.",
+        [MD_CONTROL_GRENADE] = "Throws one where you aim, in modes that have them.",
+        [MD_CONTROL_USE] = "Presses a switch. If swapping guns needs a key, this is that key.",
+        [MD_CONTROL_PERKS] = "Opens the cards once you have gained a level. The fight waits.",
+        [MD_CONTROL_PAUSE] = "Esc and a pad's Start always pause. These are extra.",
+        [MD_CONTROL_NEXT_GUN] = "Goes round your guns, when you can carry several.",
+        [MD_CONTROL_DROP_GUN] =
+            "Leaves the gun in your hand on the ground, in modes that allow it.",
+        [MD_CONTROL_PACK_1] = "Uses what is at that place in your pack, in modes that have one.",
+        [MD_CONTROL_GUN_1] = "Takes the gun in that slot, when you can carry several.",
+    };
+    while (!helps[control])
+        control--;
+    return helps[control];
+}
+
 bool md_control_applies(md_control control, md_aim_scheme aim)
 {
     if (control < MD_CONTROL_AIM_UP || control > MD_CONTROL_AIM_RIGHT)

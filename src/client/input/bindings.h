@@ -63,6 +63,8 @@ typedef struct {
 const char *md_control_name(md_control control);
 /* For people: "Fire", "Next gun". */
 const char *md_control_title(md_control control, md_aim_scheme aim);
+/* A sentence or two. */
+const char *md_control_help(md_control control);
 /* Whether it does anything under that scheme. */
 bool md_control_applies(md_control control, md_aim_scheme aim);
 

@@ -150,6 +150,8 @@ md_window *md_window_open(const md_window_desc *desc, md_errors *errors)
     /* SDL turns an interrupt into a close signal, which nothing polls for without a window. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, desc->offscreen ? "1" : "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    /* An input method shows the word in the making itself, as the game is only told the result. */
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     if (!start_opengl(window, desc)) {
         report_no_opengl(errors, SDL_GetError());
@@ -275,11 +277,19 @@ void md_window_capture_pointer(md_window *window, bool captured)
 
 void md_window_take_text(md_window *window, bool taken)
 {
-    (void)window;
-    if (taken && !SDL_IsTextInputActive())
-        SDL_StartTextInput();
-    else if (!taken && SDL_IsTextInputActive())
+    if (taken == (SDL_IsTextInputActive() == SDL_TRUE))
+        return;
+    if (!taken) {
         SDL_StopTextInput();
+        return;
+    }
+    /* An input method opens its box here: under the middle, which is where the eyes are. */
+    SDL_Rect caret = {.w = 1, .h = 1};
+    SDL_GetWindowSize(window->handle, &caret.x, &caret.y);
+    caret.x /= 2;
+    caret.y = caret.y * 2 / 3;
+    SDL_SetTextInputRect(&caret);
+    SDL_StartTextInput();
 }
 
 void md_window_rumble(md_window *window, uint32_t pad, md_rumble rumble)

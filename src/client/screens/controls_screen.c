@@ -1,7 +1,9 @@
 /* Shows the bindings of each kind of device, and changes them. */
+#include "client/render/options.h"
+#include "client/screens/device_pictures.h"
 #include "client/screens/rebinding.h"
 
-#define SIDE_WIDTH 270.0f
+#define SIDE_WIDTH 300.0f
 #define ROW_PITCH 40.0f
 #define CROSS_WIDTH 28.0f /* at the right of a slot, where a click clears it */
 
@@ -10,12 +12,12 @@ typedef struct {
     md_slot focus; /* its control is MD_CONTROL_COUNT if the focus is on no slot */
 } controls;
 
-static const char *const set_labels[MD_KEYSET_COUNT] = {"Keys, mouse", "Second player", "Pad"};
+static const char *const set_labels[MD_KEYSET_COUNT] = {"Keyboard", "Second player", "Pad"};
 
 static const struct {
     const char *label, *help;
 } schemes[MD_AIM_SCHEME_COUNT] = {
-    [MD_AIM_MOUSE] = {"Mouse", "You aim at the pointer."},
+    [MD_AIM_MOUSE] = {"Mouse", "You aim at the pointer, whichever way you walk."},
     [MD_AIM_STICK] = {"Stick or four keys",
                       "You aim the way that you push, and go on aiming there when you let go."},
     [MD_AIM_TURN] = {"Turn left and right",
@@ -72,7 +74,10 @@ static bool run_slot(md_app *app, md_ui *ui, md_rect rect, md_slot slot)
         md_ask_for_key(app, slot);
 
     md_plate(ui->canvas, rect, widget.glow);
-    md_prompt_cap(ui->canvas, md_rect_at(rect, 9, rect.height / 2), &prompt);
+    float room = rect.width - md_prompt_cap_width(ui->canvas, &prompt);
+    md_prompt_cap(ui->canvas,
+                  md_rect_at(rect, md_min(room / 2, room - CROSS_WIDTH + 4), rect.height / 2),
+                  &prompt);
     if (prompt.kind && widget.focused && app->seats.latest == MD_DEVICE_KEYS)
         draw_cross(ui->canvas, md_rect_centre(cross), crossed ? MD_RED : MD_GREY);
     return widget.focused;
@@ -87,7 +92,7 @@ static void run_row(md_app *app, md_ui *ui, controls *screen, md_rect row, md_co
 {
     md_slot slot = {(md_keyset)screen->set, control, 0};
     bool lacking = is_needed(control) && !md_slot_key(app, slot);
-    md_rect title = md_cut_left(&row, row.width * 0.28f, 0);
+    md_rect title = md_cut_left(&row, row.width * 0.34f, 0);
     for (; slot.place < MD_KEYS_PER_CONTROL; slot.place++) {
         md_rect rect = md_rect_column(row, slot.place, MD_KEYS_PER_CONTROL, MD_ROW_GAP);
         if (run_slot(app, ui, rect, slot))
@@ -112,58 +117,58 @@ static void run_rows(md_app *app, md_ui *ui, controls *screen, md_rect area)
     md_list_end(ui, &list);
 }
 
-/* The zones, with a grey dot where the stick is and a gold one for what the game makes of that. */
-static void draw_stick(md_canvas *canvas, md_rect rect, md_vec raw, md_dead_zones zones)
+static md_key focused_key(const md_app *app, const controls *screen)
 {
-    md_vec centre = md_rect_centre(rect);
-    float radius = md_min(rect.width, rect.height) / 2, inner = radius * zones.inner;
-    md_canvas_arc(canvas, centre, (md_arc){MD_TRACK, radius, radius * (1 - zones.outer) + 1, 0, 1});
-    md_canvas_arc(canvas, centre, (md_arc){MD_TRACK, inner, inner, 0, 1});
-    md_vec held = md_scale(raw, 1 / md_max(md_length(raw), 1));
-    md_canvas_arc(canvas, md_add(centre, md_scale(held, radius)), (md_arc){MD_GREY, 3, 3, 0, 1});
-    md_canvas_arc(canvas, md_add(centre, md_scale(md_stick_tilt(raw, zones), radius)),
-                  (md_arc){MD_GOLD, 6, 2, 0, 1});
-}
-
-static void draw_sticks(md_canvas *canvas, md_rect rect, const md_seats *seats)
-{
-    const md_device_state *pad = md_pad_in_use(seats);
-    md_caption(canvas, md_cut_top(&rect, 20, 10), pad ? "Your sticks" : "No pad is plugged in");
-    for (uint32_t side = 0; pad && side < 2; side++) {
-        const float *axes = &pad->axes[side ? MD_PAD_AXIS_RIGHT_X : MD_PAD_AXIS_LEFT_X];
-        draw_stick(canvas, md_rect_column(rect, side, 2, MD_PADDING), (md_vec){axes[0], axes[1]},
-                   seats->options.dead_zones);
-    }
+    return screen->focus.control < MD_CONTROL_COUNT ? md_slot_key(app, screen->focus) : MD_KEY_NONE;
 }
 
 static const char *note_on(const md_app *app, const controls *screen)
 {
     static const char *const notes[MD_KEYSET_COUNT] = {
-        "Keys go by their place, so they stay under your fingers on any layout. Esc always pauses.",
+        "Keys go by their place, so they stay under your fingers on any layout.",
         "For someone who shares the keyboard in co-op. While they do, these keys are theirs alone.",
-        "Every pad has these buttons, and Start always pauses. Dead zones are in the options.",
+        "Every pad has these buttons. Dead zones and aim assist are in the options.",
     };
-    const md_bindings *bindings = &app->seats.bindings;
-    md_key key = screen->focus.control < MD_CONTROL_COUNT ? md_slot_key(app, screen->focus) : 0;
     md_keyset other = screen->set == MD_KEYSET_FIRST ? MD_KEYSET_SECOND : MD_KEYSET_FIRST;
-    if (md_control_of(&bindings->sets[other], key) != MD_CONTROL_COUNT)
-        return "Both players on the keyboard have this key. When they play together, it is the "
-               "second player's.";
+    if (md_control_of(&app->seats.bindings.sets[other], focused_key(app, screen)) !=
+        MD_CONTROL_COUNT)
+        return "Both of the keyboard's players have this key. When they share it, the second has "
+               "the key.";
+    if (screen->set == MD_KEYSET_PAD && !md_pad_in_use(&app->seats))
+        return "No pad is plugged in.";
     return notes[screen->set];
+}
+
+static void draw_device(md_canvas *canvas, md_rect rect, const md_app *app, const controls *screen)
+{
+    const md_device_state *pad = md_pad_in_use(&app->seats);
+    md_keyboard_colours colours = {md_opaque(md_player_colour(0, app->settings.colour_blind)),
+                                   .marked = focused_key(app, screen)};
+    if (screen->set == MD_KEYSET_SECOND) {
+        colours.first = md_faded(colours.first, 0.4f);
+        colours.second = md_opaque(md_player_colour(1, app->settings.colour_blind));
+    }
+    if (screen->set != MD_KEYSET_PAD)
+        md_draw_keyboard(canvas, rect, &app->seats, colours);
+    else
+        md_draw_sticks(canvas, rect, pad ? pad : app->seats.devices.pads,
+                       app->seats.options.dead_zones);
 }
 
 static void draw_side(md_canvas *canvas, md_rect side, const md_app *app, const controls *screen)
 {
     const md_text_style style = {.size = 14, .colour = MD_PALE};
     md_aim_scheme aim = app->seats.bindings.sets[screen->set].aim;
+    bool on_slot = screen->focus.control < MD_CONTROL_COUNT;
     md_plate(canvas, side, 0);
     side = md_rect_grown(side, -MD_PADDING);
-    md_caption(canvas, md_cut_top(&side, 20, 6), schemes[aim].label);
-    md_paragraph(canvas, md_cut_top(&side, 64, 8), style, schemes[aim].help);
-    md_caption(canvas, md_cut_top(&side, 20, 6), set_labels[screen->set]);
-    md_paragraph(canvas, md_cut_top(&side, 84, 8), style, note_on(app, screen));
-    if (screen->set == MD_KEYSET_PAD)
-        draw_sticks(canvas, md_cut_top(&side, md_min(side.height, 140), 0), &app->seats);
+    md_caption(canvas, md_cut_top(&side, 20, 6),
+               on_slot ? md_slot_title(app, screen->focus) : schemes[aim].label);
+    md_paragraph(canvas, md_cut_top(&side, 84, 8), style,
+                 on_slot ? md_control_help(screen->focus.control) : schemes[aim].help);
+    md_caption(canvas, md_cut_top(&side, 20, 10), set_labels[screen->set]);
+    draw_device(canvas, md_cut_top(&side, 84, 12), app, screen);
+    md_paragraph(canvas, side, style, note_on(app, screen));
 }
 
 static void answer_reset(md_app *app, bool yes)
@@ -184,7 +189,7 @@ static void run_hints(md_app *app, md_ui *ui, const controls *screen)
                                   "Reset them", "Keep mine", answer_reset});
     if (screen->focus.control == MD_CONTROL_COUNT)
         return;
-    if (md_slot_key(app, screen->focus)) {
+    if (focused_key(app, screen)) {
         md_tip(ui, MD_NAV_CLEAR, "Clear");
         if (md_ui_take(ui, MD_NAV_CLEAR))
             clear_slot(app, ui, screen->focus);

@@ -2,7 +2,7 @@
 #include "client/render/options.h"
 #include "client/screens/screens.h"
 
-#define TALLEST_CARD 400.0f
+#define TALLEST_CARD 366.0f
 #define LINE 30.0f
 #define FLASH_SECONDS 0.35f
 

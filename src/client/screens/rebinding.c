@@ -9,19 +9,16 @@ typedef struct {
     md_key refused; /* the last key that could not be bound */
 } rebinding;
 
-static void tell(md_app *app, md_slot slot, md_rebinding change)
+static void tell(md_app *app, md_keyset set, md_key key, md_rebinding change)
 {
     if (change.loser == MD_CONTROL_COUNT)
         return;
-    md_slot loser = {slot.set, change.loser, 0};
-    const char *title = md_slot_title(app, loser);
-    if (change.given)
-        md_toast(&app->toasts, "“%s” had that, and now has %s.", title,
-                 md_key_prompt(change.given, md_family_in_use(app)).label);
-    else if (md_slot_key(app, loser))
-        md_toast(&app->toasts, "“%s” no longer has that.", title);
-    else
-        md_toast(&app->toasts, "“%s” had that, and now has nothing.", title);
+    md_slot loser = {set, change.loser, 0};
+    md_key left = change.given ? change.given : md_slot_key(app, loser);
+    md_pad_family family = md_family_in_use(app);
+    md_toast(&app->toasts, "%s was taken from “%s”, which now has %s.",
+             md_key_prompt(key, family).label, md_slot_title(app, loser),
+             left ? md_key_prompt(left, family).label : "nothing");
 }
 
 /* A press on the other kind of device gives up, as that may be all that the player has. */
@@ -38,7 +35,7 @@ static void take_key(md_app *app, md_ui *ui, rebinding *box, md_key key)
     md_slot slot = box->slot;
     md_ui_spend(ui);
     if (md_keyset_can_bind(slot.set, key)) {
-        tell(app, slot,
+        tell(app, slot.set, key,
              md_bind(&app->seats.bindings.sets[slot.set], slot.control, slot.place, key));
         md_app_keep_bindings(app);
         md_ui_sound(ui, MD_SOUND_ACCEPT);
