@@ -19,7 +19,7 @@ static void test_help_lists_commands_and_their_own_flags(void **state)
         expect_text("madder.out", commands[i]);
 
     assert_int_equal(MADDER("shot", "--help"), 0);
-    expect_text("madder.out", "Usage: madder shot --ticks N --out FILE");
+    expect_text("madder.out", "Usage: madder shot --out FILE");
     expect_text("madder.out", "auto, low, medium, high");
     assert_null(strstr(scratch_text("madder.out"), "--runs"));
 
@@ -74,6 +74,8 @@ static void test_wrong_usage_exits_2_and_gives_the_fix(void **state)
         {{"sim", "--runs", "2", "--events", "unwritten"}, "--events logs one run"},
         {{"bench", "--ticks", "0"}, "Use 1 or more"},
         {{"shot", "--ticks", "1"}, "needs --out FILE"},
+        {{"shot", "--out", "a.png"}, "needs --ticks N or --screen NAME"},
+        {{"shot", "--out=a.png", "--screen=armory"}, "Did you mean \"armoury\"?"},
         {{"shot", "--size", "640"}, "such as 1280x720"},
         {{"shot", "--size", "640x0"}, "such as 1280x720"},
     };
