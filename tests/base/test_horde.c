@@ -75,7 +75,7 @@ static md_run_view play(game *g, float seconds, uint32_t alive)
 static md_spacing spacing_at_the_ridge(const game *g)
 {
     md_vec size = md_view_run(g->f.world).size, middle = md_scale(size, 0.5f);
-    float ridge = 0.121f * size.x;
+    float ridge = 0.126f * size.x;
     md_bodies_view bodies = md_view_bodies(g->f.world);
     md_circle *circles = malloc(bodies.count * sizeof *circles);
     assert_non_null(circles);
@@ -105,9 +105,9 @@ static void expect_floodgates(const game *g, uint32_t open)
 static void play_to_the_end(const char *mode, uint32_t peak, uint32_t blow)
 {
     game g = start(mode, MD_BOT_DEFAULT, 1, true);
-    play(&g, 300, UINT32_MAX);
+    play(&g, 260, UINT32_MAX);
     expect_floodgates(&g, 0);
-    play(&g, 400, UINT32_MAX);
+    play(&g, 390, UINT32_MAX);
     expect_floodgates(&g, 2);
     play(&g, HIGH_TIDE, UINT32_MAX);
     expect_floodgates(&g, 4);
@@ -130,7 +130,7 @@ static void play_to_the_end(const char *mode, uint32_t peak, uint32_t blow)
 static void test_the_tide_rises_to_its_peak_keeps_its_spacing_and_is_burnt_away(void **state)
 {
     (void)state;
-    play_to_the_end("horde_5k", 5000, 25);
+    play_to_the_end("horde_5k", 5000, 15);
     if (fixture_sweep_size(0, 1))
         play_to_the_end("horde", 100000, 200);
 }
@@ -156,6 +156,7 @@ static void test_the_bot_lives_to_see_the_tide_in_half_of_its_runs(void **state)
         saw += play(&g, HIGH_TIDE, sight).alive >= sight;
         finish(&g);
     }
+    print_message("%u of %u runs saw %u alive\n", saw, seeds, sight);
     expect_between("runs that saw it", saw, seeds / 2, seeds);
 }
 

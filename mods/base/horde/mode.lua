@@ -30,11 +30,18 @@ status "orders" {
 }
 
 -- The run is a chain of stages. The world wears each in turn, so the HUD shows its name and its time.
+-- Each quickens the whole tide, by a power of the view's width, or on the screen it would seem to slow.
 local stages = {
-  { id = "first_ripples", name = "First Ripples", ends = 90, supply("weapon"), grant { to = "world", status = "orders" } },
+  {
+    id = "first_ripples", name = "First Ripples", ends = 90,
+    supply("weapon"), grant { to = "world", status = "orders" },
+  },
   { id = "rising_water", name = "Rising Water", ends = 180, heralds("ravager", 1) },
   { id = "undertow", name = "Undertow", ends = 270, heralds("giant", 1), heralds("ravager", 2) },
-  { id = "first_breach", name = "The Breach", ends = 400, operate { area = "first_floodgate" }, heralds("hulk", 2) },
+  {
+    id = "first_breach", name = "The Breach", ends = 400,
+    operate { area = "first_floodgate" }, heralds("hulk", 2),
+  },
   {
     id = "last_breach", name = "The Flood", ends = tide.HIGH_AT,
     operate { area = "last_floodgate" }, heralds("giant", 3), heralds("shock_queen", 1),
@@ -45,18 +52,30 @@ local stages = {
   },
 }
 
-for index, stage in ipairs(stages) do
-  local before, after = stages[index - 1], stages[index + 1]
-  local start = { table.unpack(stage) }
-  if before then
-    table.insert(start, { supply("sunfall"), heal { to = "players", amount = 40 } })
+--- Defines the stages of one mode as the statuses `PREFIX_ID`, and gives the first. Their pace is a
+--- plain number, since a formula would be worked out for every creature in every tick.
+---@param prefix string
+---@param peak integer
+local function chain(prefix, peak)
+  for index, stage in ipairs(stages) do
+    local before, after = stages[index - 1], stages[index + 1]
+    local begins = before and before.ends or 0
+    local start = { table.unpack(stage) }
+    if before then
+      table.insert(start, { supply("sunfall"), heal { to = "players", amount = 50 } })
+    end
+    status(prefix .. "_" .. stage.id) {
+      name = stage.name, seconds = stage.ends - begins,
+      affects = "enemies", stats = { speed = tide.zoom(tide.count(peak, begins / tide.HIGH_AT)) ^ -0.76 },
+      objective = stage.objective and { text = stage.objective },
+      look = { glyph = "glyph_waves", colour = "ff9860", aura = "none" },
+      on = {
+        start = start,
+        finish = { grant { to = "world", status = after and prefix .. "_" .. after.id or "relief" } },
+      },
+    }
   end
-  status(stage.id) {
-    name = stage.name, seconds = stage.ends - (before and before.ends or 0), affects = "players",
-    look = { glyph = "glyph_waves", colour = "ff9860", aura = "none" },
-    objective = stage.objective and { text = stage.objective },
-    on = { start = start, finish = { grant { to = "world", status = after and after.id or "relief" } } },
-  }
+  return prefix .. "_" .. stages[1].id
 end
 
 -- Fire from the sky, in a ring that spreads from the players until nothing is left.
@@ -90,7 +109,7 @@ status "relief" {
 }
 
 -- Kills are too many and too far off to drop anything, so supplies come by the clock.
-local supplies = { seconds = 8, supply() }
+local supplies = { seconds = 7, supply() }
 local guns = { seconds = 30, supply("weapon") }
 -- Every tick, for the sake of players who join late.
 local arm = { grant { to = { who = "players", where = no(has(it, "overkill")) }, status = "overkill" } }
@@ -120,7 +139,7 @@ local function horde(id, name, peak, figure)
       start = {
         set { variable = "tide_peak", value = peak },
         grant { to = "world", status = "tide" },
-        grant { to = "world", status = stages[1].id },
+        grant { to = "world", status = chain(id, peak) },
       },
     },
     look = {

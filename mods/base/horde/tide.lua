@@ -12,16 +12,20 @@ function tide.zoom(count)
   return (count / tide.LEAST) ^ -0.295
 end
 
+--- How many there should be.
+---@param peak number|formula
+---@param share number|formula of the time until high tide
+function tide.count(peak, share)
+  return tide.LEAST + (tide.SURPLUS * peak - tide.LEAST) * share ^ 3
+end
+
 variable "tide_peak" {} -- a mode sets it as it starts
 variable "tide_wanted" { initial = tide.LEAST }
 variable "tide_span" { initial = 1 } -- how many times wider than usual the view is at that count
 
 -- From 0 at the start to 1 at high tide.
 local risen = min(var.time / tide.HIGH_AT, 1)
-tide.risen = risen
 
--- They cover more ground as the view widens, so that on the screen they do not seem to crawl.
-local pace = var.tide_span ^ 0.62
 local hardy, hungry = 1 + 3 * risen, 1.5 + 7 * risen
 local shade = { red = random(0.85, 1), green = random(0.85, 1), blue = random(0.82, 1) }
 
@@ -40,7 +44,7 @@ local kinds = {
   },
   -- It outruns a player, and is on them in the time of a reload.
   tide_pouncer = {
-    name = "Pouncer", body = "lizard", size = 56, health = 70, speed = 100, bite = 1.5, reward = 4,
+    name = "Pouncer", body = "lizard", size = 56, health = 70, speed = 90, bite = 1.5, reward = 4,
     tint = { green = 0.45, blue = 0.3 },
   },
   -- It shoots from beyond the shock waves, so that nobody can stand still.
@@ -51,7 +55,7 @@ local kinds = {
 }
 
 for id, fields in pairs(kinds) do
-  fields.health, fields.speed, fields.bite = fields.health * hardy, fields.speed * pace, fields.bite * hungry
+  fields.health, fields.bite = fields.health * hardy, fields.bite * hungry
   fields.reward, fields.steering = fields.reward or 1, "tight_flank"
   fields.tint = fields.tint or shade
   creature(id)(fields)
@@ -88,7 +92,7 @@ local one_creature = choose {
   newcomer("tide_skink", when(above(current, 0.9), 100, 2) * above(var.time, 20)),
   newcomer("tide_spiderling", when(below(current, -0.9), 100, 1) * above(var.time, 50)),
   newcomer("tide_brute", 1.5 * risen * above(var.time, 110)),
-  newcomer("tide_pouncer", 8 * risen * above(var.time, 90)),
+  newcomer("tide_pouncer", 6 * risen * above(var.time, 90)),
   newcomer("tide_spitter", 0.7 * above(var.time, 150)),
 }
 
@@ -113,7 +117,7 @@ status "tide" {
   memory = { "x", "y" },
   every = {
     {
-      set { variable = "tide_wanted", value = tide.LEAST + (tide.SURPLUS * var.tide_peak - tide.LEAST) * risen ^ 3 },
+      set { variable = "tide_wanted", value = tide.count(var.tide_peak, risen) },
       set { variable = "tide_span", value = 1 / tide.zoom(var.tide_wanted) },
       group { count = max(tries, 0), one_try },
     },

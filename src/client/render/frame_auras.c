@@ -56,14 +56,15 @@ static void add_fumes(md_frame *frame, md_wearer wearer, md_rgb colour)
 static void add_crystals(md_frame *frame, md_wearer wearer, md_rgb colour)
 {
     md_rng rng = md_rng_keyed(wearer.key, 0);
+    md_vec way = md_any_direction(&rng);
     for (uint32_t i = 0; i < WISPS; i++) {
-        md_vec way = md_any_direction(&rng);
-        float size = wearer.radius * md_rng_between(&rng, 0.5f, 0.8f);
+        way = md_rotate(way, md_direction(md_rng_between(&rng, 1.0f, 2.0f)));
+        float size = wearer.radius * md_rng_between(&rng, 0.7f, 1.05f);
         md_quad shard = md_quad_of_shape(MD_SHAPE_SHARD, 0, md_add(wearer.at, md_scale(way, size)),
                                          way, (md_vec){size, 0.7f * size});
         md_frame_add(
             frame, MD_LAYER_EFFECTS,
-            md_quad_finished(shard, (md_finish){md_rgb_scale(colour, 0.7f), .opacity = 0.6f}));
+            md_quad_finished(shard, (md_finish){md_rgb_scale(colour, 1.2f), .opacity = 0.7f}));
     }
 }
 

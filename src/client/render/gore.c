@@ -8,7 +8,7 @@
 #define BLOODLESS 0xe8e0d0 /* what a hit throws up where there is no blood to show */
 #define HEAVY_WOUND 45.0f
 #define PLACE_SIZE 56.0f
-#define SOAKED_SECONDS 40.0f
+#define SOAKED_SECONDS 20.0f
 #define MOST_SWELL 3.0f
 
 /* Ground that has just taken blood takes no more for a while, so a killing field stays a pattern of
