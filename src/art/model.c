@@ -106,6 +106,13 @@ void md_model_pose(md_model *model, const md_rig_def *rig, md_pose pose)
     model->frame = fit(model);
 }
 
+static uint64_t hash_numbers(uint64_t hash, const float *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hash = md_hash_float(hash, numbers[i]);
+    return hash;
+}
+
 static uint64_t hash_solid(uint64_t hash, const md_solid *solid)
 {
     const md_rig_part *part = solid->part;
@@ -113,7 +120,7 @@ static uint64_t hash_solid(uint64_t hash, const md_solid *solid)
     const float numbers[] = {part->blend,         (float)part->paint,     (float)material->pattern,
                              material->frequency, material->gloss,        material->glow,
                              material->bump,      (float)material->livery};
-    hash = md_hash_bytes(hash, numbers, sizeof numbers);
+    hash = hash_numbers(hash, numbers, MD_COUNT(numbers));
     hash = md_hash_bytes(hash, &material->colours, sizeof material->colours);
     hash = md_hash_bytes(hash, material->variants.items,
                          material->variants.count * sizeof(md_rig_colours));
@@ -125,7 +132,7 @@ uint64_t md_model_key(const md_model *model)
     const md_rig_def *rig = model->rig;
     const float numbers[] = {rig->scale, rig->detail, (float)rig->flat, (float)model->dead,
                              (float)md_rig_variant_count(rig)};
-    uint64_t hash = md_hash_bytes(MD_BAKER_VERSION, numbers, sizeof numbers);
+    uint64_t hash = hash_numbers(MD_BAKER_VERSION, numbers, MD_COUNT(numbers));
     for (uint32_t i = 0; i < model->count; i++)
         hash = hash_solid(hash, &model->solids[i]);
     return hash;

@@ -69,9 +69,9 @@ static md_vec3 keyed_offset(const placing *placed, const md_rig_move *move)
  * dying they are thrown another way in each frame. */
 static md_vec3 flung_offset(const placing *placed, const md_rig_move *move)
 {
-    const float swing[] = {move->x, move->y, move->z, move->phase};
+    uint64_t swing = md_hash_float(md_hash_float(md_hash_float(0, move->x), move->y), move->phase);
     uint32_t pose = 2 * placed->pose.frame + (placed->pose.anim == MD_ANIM_DEAD);
-    md_rng rng = md_rng_keyed(2 * pose + placed->mirrored, md_hash_bytes(0, swing, sizeof swing));
+    md_rng rng = md_rng_keyed(2 * pose + placed->mirrored, swing);
     float reach = md_min(1.2f * md_length((md_vec){move->x, move->y}), 6.0f);
     reach *= placed->pose.anim == MD_ANIM_DEAD ? 1.0f : 0.55f;
     float x = md_rng_between(&rng, -reach, reach);

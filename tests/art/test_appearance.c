@@ -75,10 +75,11 @@ static void test_every_creature_of_the_base_game_is_fully_animated(void **state)
 {
     (void)state;
     fixture f = fixture_base("survival", "");
-    for (md_ref i = 1; i < f.defs->count[MD_KIND_CREATURE]; i++) {
+    for (uint32_t i = 1; i < f.defs->count[MD_KIND_CREATURE]; i++) {
         const md_creature_def *def = &f.defs->creatures[i];
         const md_body_def *body = &f.defs->bodies[def->body];
-        md_reels reels = md_reels_of(&f.defs->rigs[md_appearance_of(f.defs, i, def->body).rig]);
+        md_reels reels =
+            md_reels_of(&f.defs->rigs[md_appearance_of(f.defs, (md_ref)i, def->body).rig]);
         if (body->prop)
             continue;
         expect_between(def->id, reels.of[MD_ANIM_WALK].count, 6, 32);
@@ -98,7 +99,7 @@ static void test_no_two_guns_of_the_base_game_share_a_model(void **state)
     uint64_t keys[256];
     uint32_t count = 0;
     fixture f = fixture_base("survival", "");
-    for (md_ref i = 1; i < f.defs->count[MD_KIND_WEAPON]; i++) {
+    for (uint32_t i = 1; i < f.defs->count[MD_KIND_WEAPON]; i++) {
         const md_weapon_def *weapon = &f.defs->weapons[i];
         md_model_pose(&model, &f.defs->rigs[weapon->look.rig], (md_pose){MD_ANIM_HELD, 0, 1});
         assert_in_range(count, 0, MD_COUNT(keys) - 1);

@@ -56,98 +56,80 @@ static void test_a_ball_is_cropped_outlined_and_round(void **state)
     free(ball.texels);
 }
 
+/* In that pose of a rig with those fields, one place is solid and another empty. */
+static const struct {
+    const char *name, *fields;
+    uint32_t pose;
+    md_vec solid, empty;
+    md_anim anim;
+} placings[] = {
+    {"scale", "scale = 2, " BALL, 0, {55, 0}, {15, 0}, MD_ANIM_WALK},
+    {"mirror", "{ mirror = true, points = { { y = 9 } } }", 0, {0, -9}, {0, 0}, MD_ANIM_WALK},
+    {"copies", "{ copies = 4, points = { { x = 9 } } }", 0, {0, 9}, {6, 6}, MD_ANIM_WALK},
+    {"yaw",
+     "{ shape = 'box', half_length = 9, yaw = 90, points = { {} } }",
+     0,
+     {0, 7},
+     {7, 0},
+     MD_ANIM_WALK},
+    {"hole",
+     "{ shape = 'cylinder', half_length = 9, hole = 6, points = { {} } }",
+     0,
+     {7, 0},
+     {0, 0},
+     MD_ANIM_WALK},
+    {"limb",
+     "{ shape = 'limb', points = { {}, { x = 9 }, { x = 9, y = 9 } } }",
+     0,
+     {9, 5},
+     {4, 5},
+     MD_ANIM_WALK},
+    {"fin",
+     "{ shape = 'fin', points = { {}, { x = 12 }, { x = 12, y = 12 } } }",
+     0,
+     {8, 4},
+     {2, 9},
+     MD_ANIM_WALK},
+    {"short fin", "{ shape = 'fin', points = { { x = 5 } } }", 0, {5, 0}, {0, 0}, MD_ANIM_WALK},
+    {"plate",
+     "{ shape = 'plate', half_length = 20, half_width = 20, points = { {} } }",
+     0,
+     {19, 0},
+     {19, 19},
+     MD_ANIM_WALK},
+    {"pitch", "{ half_height = 9, pitch = 90, points = { {} } }", 0, {7, 0}, {0, 7}, MD_ANIM_WALK},
+    {"roll", "{ half_height = 9, roll = 90, points = { {} } }", 0, {0, 7}, {7, 0}, MD_ANIM_WALK},
+    {"move", "frames = 4, { points = { { move = { x = 9 } } } }", 1, {9, 0}, {0, 0}, MD_ANIM_WALK},
+    {"fall", "death = 'fall', { points = { { z = 43 } } }", 0, {-24, 0}, {0, 0}, MD_ANIM_DEAD},
+    {"falling",
+     "death = 'fall', { points = { { z = 43 } } }",
+     2,
+     {-14.2f, 0},
+     {-24, 0},
+     MD_ANIM_DYING},
+    {"curl", "death = 'curl', { points = { { y = 30 } } }", 0, {0, 19.5f}, {0, 30}, MD_ANIM_DEAD},
+    {"sag", "death = 'sag', { points = { { y = 50 } } }", 0, {0, 55}, {0, 50}, MD_ANIM_DEAD},
+    {"an attack's start", KEYED("attack"), 0, {10, 0}, {0, 0}, MD_ANIM_ATTACK},
+    {"its second key", KEYED("attack"), 3, {0, 20}, {10, 0}, MD_ANIM_ATTACK},
+    {"its way back", KEYED("attack"), 5, {0, 6.7f}, {0, 20}, MD_ANIM_ATTACK},
+    {"an idle loop's way round", KEYED("idle"), 3, {5, 10}, {0, 0}, MD_ANIM_IDLE},
+    {"a wind-up's end", KEYED("windup"), 2, {0, 20}, {0, 0}, MD_ANIM_WINDUP},
+    {"a reload's start", KEYED("reload"), 0, {3, 0}, {10, 0}, MD_ANIM_RELOAD},
+    {"a corpse's last key", "death = 'sag', " KEYED("dying"), 0, {0, 22}, {0, 0}, MD_ANIM_DEAD},
+    {"the torso", LEGGED, 0, {20, 0}, {0, 0}, MD_ANIM_WALK},
+    {"the legs", LEGGED, 0, {0, 0}, {20, 0}, MD_ANIM_LEGS},
+    {"a gun in hand", "gun = true, " BALL, 0, {19, 0}, {28, 0}, MD_ANIM_HELD},
+};
+
 static void test_parts_land_where_their_fields_say(void **state)
 {
     (void)state;
-    static const struct {
-        const char *name, *fields;
-        uint32_t pose;
-        md_vec solid, empty;
-        md_anim anim;
-    } cases[] = {
-        {"scale", "scale = 2, " BALL, 0, {55, 0}, {15, 0}, MD_ANIM_WALK},
-        {"mirror", "{ mirror = true, points = { { y = 9 } } }", 0, {0, -9}, {0, 0}, MD_ANIM_WALK},
-        {"copies", "{ copies = 4, points = { { x = 9 } } }", 0, {0, 9}, {6, 6}, MD_ANIM_WALK},
-        {"yaw",
-         "{ shape = 'box', half_length = 9, yaw = 90, points = { {} } }",
-         0,
-         {0, 7},
-         {7, 0},
-         MD_ANIM_WALK},
-        {"hole",
-         "{ shape = 'cylinder', half_length = 9, hole = 6, points = { {} } }",
-         0,
-         {7, 0},
-         {0, 0},
-         MD_ANIM_WALK},
-        {"limb",
-         "{ shape = 'limb', points = { {}, { x = 9 }, { x = 9, y = 9 } } }",
-         0,
-         {9, 5},
-         {4, 5},
-         MD_ANIM_WALK},
-        {"fin",
-         "{ shape = 'fin', points = { {}, { x = 12 }, { x = 12, y = 12 } } }",
-         0,
-         {8, 4},
-         {2, 9},
-         MD_ANIM_WALK},
-        {"short fin", "{ shape = 'fin', points = { { x = 5 } } }", 0, {5, 0}, {0, 0}, MD_ANIM_WALK},
-        {"plate",
-         "{ shape = 'plate', half_length = 20, half_width = 20, points = { {} } }",
-         0,
-         {19, 0},
-         {19, 19},
-         MD_ANIM_WALK},
-        {"pitch",
-         "{ half_height = 9, pitch = 90, points = { {} } }",
-         0,
-         {7, 0},
-         {0, 7},
-         MD_ANIM_WALK},
-        {"roll",
-         "{ half_height = 9, roll = 90, points = { {} } }",
-         0,
-         {0, 7},
-         {7, 0},
-         MD_ANIM_WALK},
-        {"move",
-         "frames = 4, { points = { { move = { x = 9 } } } }",
-         1,
-         {9, 0},
-         {0, 0},
-         MD_ANIM_WALK},
-        {"fall", "death = 'fall', { points = { { z = 43 } } }", 0, {-24, 0}, {0, 0}, MD_ANIM_DEAD},
-        {"falling",
-         "death = 'fall', { points = { { z = 43 } } }",
-         2,
-         {-14.2f, 0},
-         {-24, 0},
-         MD_ANIM_DYING},
-        {"curl",
-         "death = 'curl', { points = { { y = 30 } } }",
-         0,
-         {0, 19.5f},
-         {0, 30},
-         MD_ANIM_DEAD},
-        {"sag", "death = 'sag', { points = { { y = 50 } } }", 0, {0, 55}, {0, 50}, MD_ANIM_DEAD},
-        {"an attack's start", KEYED("attack"), 0, {10, 0}, {0, 0}, MD_ANIM_ATTACK},
-        {"its second key", KEYED("attack"), 3, {0, 20}, {10, 0}, MD_ANIM_ATTACK},
-        {"its way back", KEYED("attack"), 5, {0, 6.7f}, {0, 20}, MD_ANIM_ATTACK},
-        {"an idle loop's way round", KEYED("idle"), 3, {5, 10}, {0, 0}, MD_ANIM_IDLE},
-        {"a wind-up's end", KEYED("windup"), 2, {0, 20}, {0, 0}, MD_ANIM_WINDUP},
-        {"a reload's start", KEYED("reload"), 0, {3, 0}, {10, 0}, MD_ANIM_RELOAD},
-        {"a corpse's last key", "death = 'sag', " KEYED("dying"), 0, {0, 22}, {0, 0}, MD_ANIM_DEAD},
-        {"the torso", LEGGED, 0, {20, 0}, {0, 0}, MD_ANIM_WALK},
-        {"the legs", LEGGED, 0, {0, 0}, {20, 0}, MD_ANIM_LEGS},
-        {"a gun in hand", "gun = true, " BALL, 0, {19, 0}, {28, 0}, MD_ANIM_HELD},
-    };
-    for (size_t i = 0; i < MD_COUNT(cases); i++) {
-        picture image = bake(cases[i].fields, cases[i].anim, cases[i].pose);
-        expect_equal(cases[i].name, texel_at(&image, cases[i].solid.x, cases[i].solid.y)->albedo[3],
-                     255);
-        expect_equal(cases[i].name, texel_at(&image, cases[i].empty.x, cases[i].empty.y)->albedo[3],
-                     0);
+    for (size_t i = 0; i < MD_COUNT(placings); i++) {
+        picture image = bake(placings[i].fields, placings[i].anim, placings[i].pose);
+        expect_equal(placings[i].name,
+                     texel_at(&image, placings[i].solid.x, placings[i].solid.y)->albedo[3], 255);
+        expect_equal(placings[i].name,
+                     texel_at(&image, placings[i].empty.x, placings[i].empty.y)->albedo[3], 0);
         free(image.texels);
     }
 }

@@ -5,9 +5,10 @@ for _, id in ipairs { "ravager", "giant", "hulk", "gravecaller", "shock_queen" }
   patch.creature(id) { look = { rig = id, strip = "long", health_bar = true } }
 end
 
-for id, effect in pairs { hulk = "strike_warning", gravecaller = "strike_warning", grenadier = "strike_warning", medic = "mending" } do
-  patch.creature(id) { look = { gesture = effect } }
+for _, id in ipairs { "hulk", "gravecaller", "grenadier" } do
+  patch.creature(id) { look = { gesture = "strike_warning" } }
 end
+patch.creature "medic" { look = { gesture = "mending" } }
 
 for _, id in ipairs { "slam_warning", "strike_warning" } do
   effect(id) {

@@ -29,7 +29,8 @@ end
 ---@param half_height number
 ---@param yaw? number
 local function slab(material, from, to, y, half_height, yaw)
-  return s.plate(material, { (from + to) / 2, y, 4 }, { (to - from) / 2, half_height, 2.4 + 0.16 * half_height }, { yaw = yaw })
+  return s.plate(material, { (from + to) / 2, y, 4 },
+    { (to - from) / 2, half_height, 2.4 + 0.16 * half_height }, { yaw = yaw })
 end
 
 ---@param material table

@@ -60,7 +60,7 @@ static inline const kind *kind_at(crowd *all, uint32_t row)
     md_ref creature = all->bodies.creature[row], type = all->bodies.type[row];
     uint32_t key = (uint32_t)type << 16 | creature;
     kind *known = &all->kinds[creature % KINDS];
-    if (known->key != key)
+    if (!known->set || known->key != key)
         *known = learn_kind(all->frame, creature, type, key);
     return known;
 }

@@ -20,7 +20,9 @@ local heave = s.move {
   x = 1.2, z = 1.5, attack = { { 4, 0, 2 }, { 6, 1, 3 }, { -2 } }, hurt = { { -3.5, 0, 1 } },
   dying = { { -4, 0, 4 }, { 7, 2 }, { 5, 3 } },
 }
-local quiver = s.move { x = 0.6, y = 0.6, z = 1, phase = 0.3, hurt = { { -1.5, 1 } }, dying = { { 2, -2 }, { 0, 2 } } }
+local quiver = s.move {
+  x = 0.6, y = 0.6, z = 1, phase = 0.3, hurt = { { -1.5, 1 } }, dying = { { 2, -2 }, { 0, 2 } },
+}
 
 rig "den" {
   scale = 1.2, detail = 0.8, frames = 8, death = "sag",

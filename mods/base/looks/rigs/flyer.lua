@@ -26,7 +26,9 @@ local finger = feather(0.7, { x = 2, y = 4, z = 5, phase = 0.85 })
 local chest = s.move { hurt = { { -2 } }, attack = { { -2 }, { 7 }, { 3 } } }
 local head = s.move { hurt = { { -4.5 } }, attack = { { -3 }, { 10 }, { 4 } } }
 local jaw = s.move { hurt = { { -5, 2 } }, attack = { { -4, 4 }, { 11, -0.5 }, { 4 } } }
-local tail = s.move { y = 2, phase = 0.3, hurt = { { 1, 4 } }, attack = { { 1, -3 }, { 5 }, { 2, 2 } }, dying = { { 2, 6 } } }
+local tail = s.move {
+  y = 2, phase = 0.3, hurt = { { 1, 4 } }, attack = { { 1, -3 }, { 5 }, { 2, 2 } }, dying = { { 2, 6 } },
+}
 local tail_tip = s.move {
   y = 4.5, phase = 0.1, hurt = { { 4, 9 } }, attack = { { 3, -8 }, { 4 }, { 2, 5 } }, dying = { { 9, 15 } },
 }

@@ -2,14 +2,18 @@
 local s = require "looks.solids"
 
 local hide = s.material("b04838", "541810", { gloss = 0.45, bump = 0.9, frequency = 0.5 })
-local molten = s.material("381410", "ff8820", { gloss = 0.2, glow = 1.9, bump = 0.8, frequency = 0.33, pattern = "vein" })
+local molten = s.material("381410", "ff8820",
+  { gloss = 0.2, glow = 1.9, bump = 0.8, frequency = 0.33, pattern = "vein" })
 local iron = s.material("484a54", "988c84", { gloss = 0.55, bump = 0.12, frequency = 0.5, pattern = "worn" })
 local bone = s.material("e8dcb8", "988458", { gloss = 0.4, bump = 0.35, frequency = 0.9 })
 local ember = s.material("ffa020", "ff6010", { glow = 3 })
 
 -- It lifts both fists over its head, and brings them down together.
 local foot = { x = 8, z = 2, mirror_phase = 0.5 }
-local back = s.move { x = 0.4, idle = { {}, { -0.6 } }, windup = { { -4, 0, 2 } }, attack = { { 5 }, { 5 }, { 2 } }, hurt = { { -1.2 } } }
+local back = s.move {
+  x = 0.4, idle = { {}, { -0.6 } }, windup = { { -4, 0, 2 } }, attack = { { 5 }, { 5 }, { 2 } },
+  hurt = { { -1.2 } },
+}
 local shoulder = s.move {
   x = 1.4, phase = 0.5, mirror_phase = 0.5, idle = { {}, { -0.4, 0.8 } },
   windup = { { -2, 1.5 }, { -5, 0.5, 3 } },
@@ -31,7 +35,8 @@ for i = 0, 3 do
   local x, z = 1 - 4.2 * i, 38 - 0.8 * i * i
   table.insert(spine, s.limb(bone, { { x, 0, z, 1.9 - 0.15 * i, back }, { x - 5.5, 0, z + 5, 0.3, back } }))
   table.insert(spine, s.limb(bone, {
-    { x - 1, 1.5, z - 1, 0.9, back }, { x - 1, 5.5 - 0.4 * i, z - 1.6, 0.8, back }, { x + 1, 9 - 0.8 * i, z - 5, 0.4, back },
+    { x - 1, 1.5, z - 1, 0.9, back }, { x - 1, 5.5 - 0.4 * i, z - 1.6, 0.8, back },
+    { x + 1, 9 - 0.8 * i, z - 5, 0.4, back },
   }, s.pair {}))
 end
 
@@ -48,12 +53,15 @@ rig "giant" {
   s.plate(iron, { 18.5, 16.6, 21, fist }, { 5, 6.4, 5.6 }, s.pair { yaw = -15 }),
   s.box(ember, { 14.2, 17.9, 24, fist }, { 0.5, 5, 3 }, s.pair { yaw = -15 }),
   s.limb(bone, {
-    { 27, 10, 24, 0.3, fist }, { 20.5, 12.4, 25.5, 1.6, fist }, { 21.4, 15.8, 26, 1.6, fist }, { 29.5, 13.8, 24, 0.3, fist },
+    { 27, 10, 24, 0.3, fist }, { 20.5, 12.4, 25.5, 1.6, fist }, { 21.4, 15.8, 26, 1.6, fist },
+    { 29.5, 13.8, 24, 0.3, fist },
   }, s.pair {}),
   s.limb(bone, { { 22.2, 19.6, 25.5, 1.6, fist }, { 29, 18.6, 24, 0.3, fist } }, s.pair {}),
   s.plate(iron, { 0.5, 17.5, 32, shoulder }, { 6, 3.6, 1.6 }, s.pair { roll = 40 }),
   s.plate(iron, { 0, 12.8, 36.5, shoulder }, { 7.4, 5, 2 }, s.pair { roll = 16 }),
-  s.limb(bone, { { -2.5, 13.5, 38, 2.5, shoulder }, { -7, 21, 42, 1.6, shoulder }, { -15, 25, 44, 0.3, shoulder } }, s.pair {}),
+  s.limb(bone, {
+    { -2.5, 13.5, 38, 2.5, shoulder }, { -7, 21, 42, 1.6, shoulder }, { -15, 25, 44, 0.3, shoulder },
+  }, s.pair {}),
   s.limb(bone, { { 3.4, 14, 38, 1.7, shoulder }, { 3, 23, 42, 0.3, shoulder } }, s.pair {}),
   spine,
   s.plate(iron, { 9.5, 0, 35, head }, { 4.8, 4, 3.6 }, { pitch = -20 }),

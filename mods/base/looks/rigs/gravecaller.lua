@@ -12,12 +12,20 @@ local wisp = s.material("40ff90", "18c060", { glow = 2.2 })
 local flutter = s.move { x = 1.5, y = 2.4, mirror_phase = 0.3, attack = { { 1, 3 }, { -1, -1 }, { 0, 1 } } }
 local hem = s.move { x = 1, y = 2.8, phase = 0.4, mirror_phase = 0.3, attack = { { 2, 4 }, { -2, -2 }, { 0, 1 } } }
 local chest = s.move { idle = { {}, { -0.8 } }, attack = { { -2 }, { 3 }, { 2 } }, hurt = { { -1.6 } } }
-local claw = s.move { x = 1.4, phase = 0.5, attack = { { 4, -2, 4 }, { -5, -5 }, { -2, -2 } }, hurt = { { -3, -1 } } }
+local claw = s.move {
+  x = 1.4, phase = 0.5, attack = { { 4, -2, 4 }, { -5, -5 }, { -2, -2 } }, hurt = { { -3, -1 } },
+}
 local hand = s.move { x = 1, phase = 0.25, attack = { { -5, 4 }, { 6, -6 }, { 4, -5 } }, hurt = { { -2, 1 } } }
 local butt = s.move { x = 1, phase = 0.25, attack = { { -2, -4 }, { 10, 5 }, { 7, 3 } }, hurt = { { -2 } } }
-local neck = s.move { x = 1, y = 1, phase = 0.25, attack = { { -9, 12 }, { 1, -19 }, { 0, -14 } }, hurt = { { -2, 2 } } }
-local belly = s.move { x = 1, y = 1, phase = 0.25, attack = { { -4, 14 }, { -5, -19 }, { -4, -14 } }, hurt = { { -2, 2 } } }
-local point = s.move { x = 1, y = 1, phase = 0.25, attack = { { 4, 12 }, { -14, -13 }, { -10, -10 } }, hurt = { { -1, 2 } } }
+local neck = s.move {
+  x = 1, y = 1, phase = 0.25, attack = { { -9, 12 }, { 1, -19 }, { 0, -14 } }, hurt = { { -2, 2 } },
+}
+local belly = s.move {
+  x = 1, y = 1, phase = 0.25, attack = { { -4, 14 }, { -5, -19 }, { -4, -14 } }, hurt = { { -2, 2 } },
+}
+local point = s.move {
+  x = 1, y = 1, phase = 0.25, attack = { { 4, 12 }, { -14, -13 }, { -10, -10 } }, hurt = { { -1, 2 } },
+}
 
 local mantle = {}
 for i = 0, 3 do
@@ -30,7 +38,8 @@ end
 rig "gravecaller" {
   scale = 1.7, frames = 10, death = "sag",
   s.fin(lining, {
-    { 0, 0, 22, 0.8 }, { -8, 22, 8, 0.5, hem }, { -12, 12, 8, 0.6 }, { -24, 16, 2, 0.5, flutter }, { -17, 5, 6, 0.6 },
+    { 0, 0, 22, 0.8 }, { -8, 22, 8, 0.5, hem }, { -12, 12, 8, 0.6 }, { -24, 16, 2, 0.5, flutter },
+    { -17, 5, 6, 0.6 },
     { -30, 4, 1, 0.5, hem },
   }, s.pair {}),
   s.fin(cloak, {
@@ -49,12 +58,20 @@ rig "gravecaller" {
   s.ellipsoid(wisp, { 17.5, -13.8, 24, claw }, { 3, 3, 2 }),
   s.limb(lining, { { -8, 19, 24, 0.8, butt }, { 10, 15.6, 31, 1, hand }, { 28, 13, 35, 1.1, neck } }),
   s.ellipsoid(bone, { 10, 15.4, 31.4, hand }, { 2, 2, 1.6 }),
-  s.fin(steel, { { 27.6, 2, 34, 0.5, belly }, { 24.6, 13, 35, 0.6, neck }, { 30.5, 13, 36, 0.8, neck }, { 32, 1, 35.4, 0.8, belly }, { 25, -12, 34, 0.3, point } }),
+  s.fin(steel, {
+    { 27.6, 2, 34, 0.5, belly }, { 24.6, 13, 35, 0.6, neck }, { 30.5, 13, 36, 0.8, neck },
+    { 32, 1, 35.4, 0.8, belly }, { 25, -12, 34, 0.3, point },
+  }),
   s.limb(wisp, { { 24.6, 11.6, 35.2, 0.7, neck }, { 27.4, 2, 34.4, 0.7, belly }, { 24.8, -11.6, 34, 0.4, point } }),
   s.ellipsoid(gold, { 27.6, 13.4, 36, neck }, { 3, 2, 1.8 }),
   s.ellipsoid(bone, { 2.4, 0, 37, chest }, { 5.2, 4.2, 4.2 }),
   s.ellipsoid(lining, { 5.4, 1.8, 40, chest }, { 1.7, 1.5, 3 }, s.pair { paint = true }),
   s.ellipsoid(wisp, { 5.6, 1.8, 39.6, chest }, { 0.9, 0.8, 0.9 }, s.pair {}),
-  s.limb(gold, { { 2.6, 3.4, 40, 0.9, chest }, { 0, 3, 40.6, 0.9, chest }, { -1.6, 0, 40.6, 0.9, chest }, { -7, 0, 46, 0.25, chest } }, s.pair {}),
-  s.limb(gold, { { 2.6, 7.4, 44, 0.25, chest }, { 1.4, 3.2, 40.4, 0.9, chest }, { -3.6, 6, 45, 0.25, chest } }, s.pair {}),
+  s.limb(gold, {
+    { 2.6, 3.4, 40, 0.9, chest }, { 0, 3, 40.6, 0.9, chest }, { -1.6, 0, 40.6, 0.9, chest },
+    { -7, 0, 46, 0.25, chest },
+  }, s.pair {}),
+  s.limb(gold, {
+    { 2.6, 7.4, 44, 0.25, chest }, { 1.4, 3.2, 40.4, 0.9, chest }, { -3.6, 6, 45, 0.25, chest },
+  }, s.pair {}),
 }

@@ -31,7 +31,8 @@ gunman.left_hand = s.move {
   reload = { { -4, -5 }, { -14, -19, -5 }, { -5, -10 }, { -4, -4 } }, dying = { { 0, -13 }, { -2, -15 } },
 }
 gunman.left_elbow = s.move {
-  x = 0.7, phase = 0.5, idle = { {}, { -0.4, -0.3 } }, hurt = { { -3, -1.5 } }, attack = { { -3 }, { 7, 1 }, { 4 } },
+  x = 0.7, phase = 0.5, idle = { {}, { -0.4, -0.3 } }, hurt = { { -3, -1.5 } },
+  attack = { { -3 }, { 7, 1 }, { 4 } },
   reload = { { -3, -3 }, { -13, -8, -2 }, { -5, -5 }, { -3, -3 } }, dying = { { 0, -4 }, { -2, -5 } },
 }
 
@@ -44,9 +45,13 @@ gunman.grip = { x = 10, y = 5.6, move = gunman.right_hand }
 function gunman.legs(cloth, guard, girth)
   local g = girth or 1
   return {
-    s.limb(cloth, { { -2, 4 * g, 19, 3.6 * g }, { -1, 4.8 * g, 11, 3.1 * g, knee }, { -2, 4.8 * g, 3, 2.3 * g, foot } }, s.pair { legs = true, blend = 1 }),
+    s.limb(cloth, {
+      { -2, 4 * g, 19, 3.6 * g }, { -1, 4.8 * g, 11, 3.1 * g, knee }, { -2, 4.8 * g, 3, 2.3 * g, foot },
+    }, s.pair { legs = true, blend = 1 }),
     s.plate(guard, { -0.6, 4.8 * g, 2.6, foot }, { 5, 2.6 * g, 2.2 }, s.pair { legs = true }),
-    s.limb(guard, { { -1.6, 4.8 * g, 10, 3.1 * g, knee }, { -2, 4.8 * g, 5, 2.4 * g, foot } }, s.pair { legs = true }),
+    s.limb(guard, {
+      { -1.6, 4.8 * g, 10, 3.1 * g, knee }, { -2, 4.8 * g, 5, 2.4 * g, foot },
+    }, s.pair { legs = true }),
     s.plate(guard, { 1, 4.8 * g, 12.5, knee }, { 2.2, 2.4 * g, 2 }, s.pair { legs = true }),
   }
 end

@@ -11,15 +11,22 @@ local ember = s.material("ffa020", "ff6010", { glow = 3 })
 
 -- It hauls the boulder back, and hurls it.
 local foot = { x = 7, z = 2, mirror_phase = 0.5 }
-local bulk = s.move { y = 0.9, phase = 0.25, idle = { {}, { -0.8 } }, attack = { { -2, 1 }, { 4, -1 }, { 2 } }, hurt = { { -1.4 } } }
+local bulk = s.move {
+  y = 0.9, phase = 0.25, idle = { {}, { -0.8 } }, attack = { { -2, 1 }, { 4, -1 }, { 2 } }, hurt = { { -1.4 } },
+}
 local head = s.move { y = 1.2, phase = 0.2, attack = { { -2, 1 }, { 6, -2 }, { 3 } }, hurt = { { -3 } } }
-local elbow = s.move { x = 1, phase = 0.25, attack = { { -10, 1, 4 }, { 11, -4, 4 }, { 6, -2 } }, hurt = { { -2, 1 } } }
-local burden = s.move { x = 1.8, z = 1, phase = 0.25, attack = { { -22, 4, 12 }, { 15, -9, 8 }, { 8, -8 } }, hurt = { { -2, 1 } } }
+local elbow = s.move {
+  x = 1, phase = 0.25, attack = { { -10, 1, 4 }, { 11, -4, 4 }, { 6, -2 } }, hurt = { { -2, 1 } },
+}
+local burden = s.move {
+  x = 1.8, z = 1, phase = 0.25, attack = { { -22, 4, 12 }, { 15, -9, 8 }, { 8, -8 } }, hurt = { { -2, 1 } },
+}
 local claw = s.move { x = 4, y = 1, phase = 0.5, attack = { { 4, 2 }, { -7, -3 }, { -3 } }, hurt = { { -3, -2 } } }
 
 local stitches = {}
 for i = -2, 2 do
-  table.insert(stitches, s.box(bone, { -5 + 0.9 * i, -2 + 2.6 * i, 36, bulk }, { 2.2, 0.35, 8 }, { yaw = -20, paint = true }))
+  table.insert(stitches, s.box(bone, { -5 + 0.9 * i, -2 + 2.6 * i, 36, bulk }, { 2.2, 0.35, 8 },
+    { yaw = -20, paint = true }))
 end
 
 rig "hulk" {
@@ -29,21 +36,28 @@ rig "hulk" {
   s.ellipsoid(rot, { -5, 1, 28, bulk }, { 9, 11.5, 8 }, { blend = 2 }),
   s.ellipsoid(rot, { -4, 11, 31, bulk }, { 8, 7.5, 7 }, { blend = 1 }),
   s.limb(rot, { { -3, 14, 29, 5.4, bulk }, { 1, 21, 27, 4.6, elbow }, { 9, 20, 27, 4.4, burden } }, { blend = 1 }),
-  s.limb(rot, { { -2, -9, 28, 4.2, bulk }, { 3, -16, 25, 2.8, claw }, { 12, -14.5, 23, 2.4, claw } }, { blend = 1.5 }),
+  s.limb(rot, {
+    { -2, -9, 28, 4.2, bulk }, { 3, -16, 25, 2.8, claw }, { 12, -14.5, 23, 2.4, claw },
+  }, { blend = 1.5 }),
   s.box(raw, { -5, -2, 36, bulk }, { 1, 7.5, 8 }, { yaw = -20, paint = true }),
   stitches,
   s.ellipsoid(raw, { 10, -3, 23, bulk }, { 3.4, 6, 6 }, { yaw = -15, paint = true }),
   s.limb(bone, {
-    { 12.6, -7, 24, 0.3, bulk }, { 7.5, -6.5, 26, 0.9, bulk }, { 8, -3.5, 26.5, 0.9, bulk }, { 13.4, -3, 24, 0.3, bulk },
+    { 12.6, -7, 24, 0.3, bulk }, { 7.5, -6.5, 26, 0.9, bulk }, { 8, -3.5, 26.5, 0.9, bulk },
+    { 13.4, -3, 24, 0.3, bulk },
   }),
   s.plate(stone, { 16, 17.5, 30, burden }, { 7.6, 7, 6.4 }, { yaw = 25, pitch = 20, roll = 15 }),
   s.plate(stone, { 16.5, 17, 30.5, burden }, { 7.4, 7.6, 6.2 }, { yaw = -20, pitch = -25, roll = -20 }),
   s.limb(rot, {
-    { 15, 23.4, 35, 1.3, burden }, { 8.5, 21, 33, 2.2, burden }, { 15, 19, 37.6, 1.3, burden }, { 8.5, 18.6, 33.5, 2.2, burden },
+    { 15, 23.4, 35, 1.3, burden }, { 8.5, 21, 33, 2.2, burden }, { 15, 19, 37.6, 1.3, burden },
+    { 8.5, 18.6, 33.5, 2.2, burden },
     { 12.6, 14.4, 36.6, 1.3, burden },
   }),
   s.plate(rust, { 11, -14.6, 24, claw }, { 2, 3.4, 3 }),
-  s.limb(rust, { { 13, -14.4, 24, 1.6, claw }, { 22, -16, 24, 1.5, claw }, { 26, -12, 24, 1.1, claw }, { 22.5, -8.6, 24, 0.3, claw } }),
+  s.limb(rust, {
+    { 13, -14.4, 24, 1.6, claw }, { 22, -16, 24, 1.5, claw }, { 26, -12, 24, 1.1, claw },
+    { 22.5, -8.6, 24, 0.3, claw },
+  }),
   s.plate(rust, { -3, 12.5, 37.4, bulk }, { 5.6, 4.6, 1.2 }, { yaw = -15, roll = 16 }),
   s.limb(bone, { { -4, 13, 38, 1.9, bulk }, { -9, 23, 43, 0.3, bulk } }),
   s.limb(bone, { { -6, 10, 38, 1.6, bulk }, { -16, 16, 42, 0.3, bulk } }),

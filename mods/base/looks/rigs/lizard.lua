@@ -6,8 +6,12 @@ local tongue = s.material("d83838", "902020", { gloss = 0.8 })
 local eye = s.material("ff4a18", "ff4a18", { gloss = 1, glow = 2.5 })
 
 -- It coils, and strikes with its jaws open. In death it bends into a hook.
-local fore_foot = s.move { x = 5, z = 2, mirror_phase = 0.5, hurt = { { -3, 2 } }, attack = { { -2, 1 }, { 8, 1 }, { 4 } } }
-local elbow = s.move { x = 2.4, z = 1, mirror_phase = 0.5, hurt = { { -3, 1 } }, attack = { { -3, 1 }, { 7 }, { 3 } } }
+local fore_foot = s.move {
+  x = 5, z = 2, mirror_phase = 0.5, hurt = { { -3, 2 } }, attack = { { -2, 1 }, { 8, 1 }, { 4 } },
+}
+local elbow = s.move {
+  x = 2.4, z = 1, mirror_phase = 0.5, hurt = { { -3, 1 } }, attack = { { -3, 1 }, { 7 }, { 3 } },
+}
 local hind_foot = { x = 5, z = 2, phase = 0.5, mirror_phase = 0.5 }
 local knee = { x = 2.4, z = 1, phase = 0.5, mirror_phase = 0.5 }
 local chest = s.move { hurt = { { -2.5 } }, attack = { { -3 }, { 7 }, { 3 } } }
@@ -40,7 +44,8 @@ local function reptile(id, scale, colours)
   local hide = s.material(colours.hide, colours.stripes, {
     gloss = 0.55, bump = 0.35, frequency = 0.95, pattern = "stripe", livery = colours.livery,
   })
-  local leg = s.material(colours.leg, colours.stripes, { gloss = 0.45, bump = 0.5, frequency = 1, livery = colours.livery })
+  local leg = s.material(colours.leg, colours.stripes,
+    { gloss = 0.45, bump = 0.5, frequency = 1, livery = colours.livery })
   local crest = s.material(colours.crest, colours.tips, { gloss = 0.5, bump = 0.1, frequency = 1 })
 
   rig(id) {

@@ -10,7 +10,10 @@ local eye = s.material("ff3020", "ff3020", { gloss = 1, glow = 3 })
 -- She rears and draws her legs in, and then stamps them all down.
 local belly = s.move { x = 0.5, windup = { { -3, 0, 3 } }, attack = { { 2 }, { 3 }, { 1 } }, hurt = { { -1.5 } } }
 local head = s.move { windup = { { -3, 0, 4 } }, attack = { { 3 }, { 5 }, { 2 } }, hurt = { { -2.5 } } }
-local jaw = s.move { y = 0.8, idle = { {}, { -0.5, 2 } }, windup = { { -4, 5, 4 } }, attack = { { 3, 4 }, { 7, -1 }, { 3 } }, hurt = { { -3, 2 } } }
+local jaw = s.move {
+  y = 0.8, idle = { {}, { -0.5, 2 } }, windup = { { -4, 5, 4 } }, attack = { { 3, 4 }, { 7, -1 }, { 3 } },
+  hurt = { { -3, 2 } },
+}
 
 --- A pair of legs, each from the body over an armoured knee to a blade.
 ---@param knee number[]
@@ -21,7 +24,8 @@ local function legs(knee, toe, phase)
     local function out(by, up) return { by * at[1], by * at[2], up } end
     return s.move {
       x = reach, z = 2, phase = phase, mirror_phase = 0.5, windup = { out(-0.06 * reach, 8) },
-      attack = { out(0.05 * reach, 0), out(0.04 * reach, 0), out(0.01 * reach, 0) }, hurt = { out(-0.02 * reach, 0) },
+      attack = { out(0.05 * reach, 0), out(0.04 * reach, 0), out(0.01 * reach, 0) },
+      hurt = { out(-0.02 * reach, 0) },
       dying = { out(0, 0), out(-0.1 * reach, 3 * reach) },
     }
   end
@@ -29,7 +33,9 @@ local function legs(knee, toe, phase)
   return {
     s.limb(chitin, { { 5, 3, 9, 2.2, head }, { knee[1], knee[2], 17, 1.5, bend } }, s.pair {}),
     s.limb(porcelain, { { knee[1], knee[2], 17, 2.4, bend }, { toe[1], toe[2], 1, 0.3, step } }, s.pair {}),
-    s.limb(crystal, { { knee[1], knee[2], 18.5, 1.2, bend }, { knee[1] - 4.5, knee[2] + 2.5, 23, 0.2, bend } }, s.pair {}),
+    s.limb(crystal, {
+      { knee[1], knee[2], 18.5, 1.2, bend }, { knee[1] - 4.5, knee[2] + 2.5, 23, 0.2, bend },
+    }, s.pair {}),
   }
 end
 
@@ -39,7 +45,8 @@ rig "shock_queen" {
   legs({ 0, 21 }, { -5, 36 }, 0), legs({ -10, 19 }, { -28, 28 }, 0.5),
   s.ellipsoid(storm, { -14, 0, 12, belly }, { 14.5, 11.5, 8 }),
   s.limb(chitin, {
-    { -4, 7, 15, 1.4, belly }, { -11, 10.6, 15, 1.5, belly }, { -21, 9.4, 14, 1.3, belly }, { -34, 3, 13, 0.3, belly },
+    { -4, 7, 15, 1.4, belly }, { -11, 10.6, 15, 1.5, belly }, { -21, 9.4, 14, 1.3, belly },
+    { -34, 3, 13, 0.3, belly },
   }, s.pair {}),
   s.plate(chitin, { -5, 0, 18, belly }, { 4, 4, 1.6 }, { yaw = 45 }),
   s.limb(crystal, { { -11, 5, 18, 1.9, belly }, { -16, 15, 25, 0.2, belly } }, s.pair {}),

@@ -8,7 +8,9 @@ local belly = s.material("f89830", "dc6c1c", { gloss = 0.8, bump = 0.15, frequen
 local fang = s.material("f2e8c8", "c9b890", { gloss = 0.6, frequency = 1 })
 local eye = s.material("ff3020", "ff3020", { gloss = 1, glow = 3 })
 
-local odd_foot = s.move { x = 4, z = 3, mirror_phase = 0.5, hurt = { { -1, -3 } }, dying = { { 0, 2 }, { 3, -4, 9 } } }
+local odd_foot = s.move {
+  x = 4, z = 3, mirror_phase = 0.5, hurt = { { -1, -3 } }, dying = { { 0, 2 }, { 3, -4, 9 } },
+}
 local odd_knee = s.move { x = 2, z = 2, mirror_phase = 0.5, hurt = { { -2, -2, 2 } } }
 local even_foot = s.move {
   x = 4, z = 3, phase = 0.5, mirror_phase = 0.5, hurt = { { -1, -3 } }, dying = { { 0, 2 }, { 1, -4, 9 } },
@@ -23,7 +25,9 @@ local fore_knee = s.move {
   x = 2, z = 2, mirror_phase = 0.5, hurt = { { -4, 1 } }, attack = { { -4, 3, 3 }, { 7, -1 }, { 3, -1 } },
 }
 local head = s.move { hurt = { { -3.5 } }, attack = { { -3 }, { 7 }, { 3 } } }
-local jaw = s.move { idle = { {}, { 0, 1 } }, hurt = { { -4, 2 } }, attack = { { -3, 4 }, { 9, -0.5 }, { 3, -0.5 } } }
+local jaw = s.move {
+  idle = { {}, { 0, 1 } }, hurt = { { -4, 2 } }, attack = { { -3, 4 }, { 9, -0.5 }, { 3, -0.5 } },
+}
 local sway = s.move {
   y = 0.9, phase = 0.25, idle = { {}, { -0.7 } }, hurt = { { -2, 1.5 } }, attack = { { -2 }, { 4.5 }, { 2 } },
 }

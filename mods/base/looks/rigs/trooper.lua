@@ -57,7 +57,9 @@ trooper("trooper", true, {
 
 -- Horns and a cape.
 local cape = s.material("d84030", "901c18", { gloss = 0.1, bump = 0.5, frequency = 0.3 })
-local hem = s.move { x = 1, y = 2.4, phase = 0.3, mirror_phase = 0.4, idle = { {}, { 0.6, 1 } }, dying = { { 20 } } }
+local hem = s.move {
+  x = 1, y = 2.4, phase = 0.3, mirror_phase = 0.4, idle = { {}, { 0.6, 1 } }, dying = { { 20 } },
+}
 
 trooper("sergeant", true, {
   g.legs(suit, brass), g.trunk(suit, red),
@@ -67,7 +69,9 @@ trooper("sergeant", true, {
   }, { mirror = true }),
   s.limb(ivory, { { -19, 12, 16.5, 1, hem }, { -16, 5, 21.5, 1 }, { -22, 0, 17.5, 1 } }, { mirror = true }),
   pauldrons(6), helmet(brass),
-  s.limb(ivory, { { -1, 3.6, 41, 1.5, g.head }, { 2, 7.4, 43, 1.1, g.head }, { 8, 7, 44, 0.3, g.head } }, { mirror = true }),
+  s.limb(ivory, {
+    { -1, 3.6, 41, 1.5, g.head }, { 2, 7.4, 43, 1.1, g.head }, { 8, 7, 44, 0.3, g.head },
+  }, { mirror = true }),
 })
 
 -- A wall: slabs for shoulders, a shield, and a drum of rounds.
@@ -75,7 +79,10 @@ trooper("gunner", true, {
   g.legs(suit, steel, 1.2), g.trunk(suit, steel),
   s.cylinder(steel, { -11.5, 0, 29, g.chest }, { 7, 4 }),
   s.cylinder(brass, { -11.5, 0, 32.6, g.chest }, { 5.4, 1.2 }, { hole = 2.6 }),
-  s.limb(brass, { { -10, 7, 30, 1.5, g.chest }, { -6, 17, 27, 1.5, g.right }, { 4, 17, 27, 1.5, g.right }, { 11, 9, 28, 1.3, g.right_hand } }),
+  s.limb(brass, {
+    { -10, 7, 30, 1.5, g.chest }, { -6, 17, 27, 1.5, g.right }, { 4, 17, 27, 1.5, g.right },
+    { 11, 9, 28, 1.3, g.right_hand },
+  }),
   g.shoulders(function(x, y, side, move)
     return {
       s.plate(steel, { x, y + 5.6 * side, 31, move }, { 5.6, 3, 1.6 }, { roll = 30 * side }),
@@ -135,6 +142,8 @@ trooper("medic", false, {
   s.box(mercy, { -12, 0, 34.2, g.chest }, { 1.8, 5.4, 0.8 }),
   g.shoulders(function(x, y, _, move) return s.ellipsoid(red, { x, y, 32, move }, { 4.2, 3.6, 2.8 }) end),
   s.limb(mercy, { { 10, 5.6, 30, 1.8, g.right_hand }, { 17, 5, 30, 1.8, g.right_hand } }),
-  s.limb(steel, { { 18, 5, 30, 2.2, g.right_hand }, { 20, 4.8, 30, 0.7, g.right_hand }, { 27, 4.4, 30, 0.4, g.right_hand } }),
+  s.limb(steel, {
+    { 18, 5, 30, 2.2, g.right_hand }, { 20, 4.8, 30, 0.7, g.right_hand }, { 27, 4.4, 30, 0.4, g.right_hand },
+  }),
   helmet(linen),
 })
