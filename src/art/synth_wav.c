@@ -91,7 +91,7 @@ static float sample_of(const md_recording *recording, const uint8_t *at)
     if (recording->floats)
         return float_sample(bits, bytes);
     /* Only 8 bits are stored without a sign; flipping the top bit makes the others the same. */
-    uint64_t middle = (uint64_t)1 << (8 * bytes - 1);
+    uint64_t middle = ((uint64_t)1 << 8 * bytes) / 2;
     return (float)((double)(bytes == 1 ? bits : bits ^ middle) / (double)middle - 1.0);
 }
 

@@ -72,12 +72,12 @@ static void test_every_clip_is_clean(void **state)
 /* Kills that many in one tick, in a ring round the player. */
 static recording record_deaths(const char *const *species, uint32_t kinds, uint32_t deaths)
 {
-    fixture f = fixture_base(
-        "survival", "item 'slay' { on = { pickup = damage { "
-                    "  to = { who = 'creatures', radius = 200 }, amount = 1e9, "
-                    "  pure = true, no_drop = true, no_experience = true } } } "
-                    "patch.mode 'survival' { limits = { creatures = 12000 } } "
-                    "patch.level 'scrubland' { sounds = { ambience = {} } }");
+    fixture f =
+        fixture_base("survival", "item 'slay' { on = { pickup = damage { "
+                                 "  to = { who = 'creatures', radius = 200 }, amount = 1e9, "
+                                 "  pure = true, no_drop = true, no_experience = true } } } "
+                                 "patch.mode 'survival' { limits = { creatures = 12000 } } "
+                                 "patch.level 'scrubland' { sounds = { ambience = {} } }");
     md_audio *audio = audio_of(&f);
     md_body_view player = fixture_body(&f, fixture_player(&f, 0));
     for (uint32_t i = 0; i < deaths; i++) {

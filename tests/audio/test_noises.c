@@ -63,10 +63,10 @@ static void test_intensity_follows_the_enemies_that_are_near(void **state)
     expect_equal("among friends, with enemies far off", e.tension.intensity, 0);
     surround(&e, "dummy", 40, 200);
     listen_for(&e, 120);
-    expect_between("two seconds into a fight", e.tension.intensity, 0.7, 0.9);
+    expect_between("two seconds into a fight", e.tension.intensity, 0.55, 0.75);
     fixture_act(&e.f, "clear", fixture_player(&e.f, 0), 0);
     listen_for(&e, 120);
-    expect_between("two seconds after it", e.tension.intensity, 0.4, 0.9);
+    expect_between("two seconds after it", e.tension.intensity, 0.4, 0.75);
     listen_for(&e, 40 * MD_TICK_RATE);
     expect_between("long after it", e.tension.intensity, 0, 0.05);
     ear_destroy(&e);

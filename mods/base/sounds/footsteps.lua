@@ -31,19 +31,19 @@ steps("armoured", 0.11, { "trooper" }, function(k)
   return { thump(1, 68 * k, 0.1), blast(0.6, 1200 * k, 300, 0.08), parts.clack(0.3, 2100 * k, 0.03) }
 end)
 
-steps("shuffle", 0.1, { "zombie" }, function(k)
+steps("shuffle", 0.12, { "zombie" }, function(k)
   return { thump(0.7, 62 * k, 0.1), hiss(0.8, 700 * k, 1300, 0.25, { attack = 0.06, pitch = 80, roughness = 0.8 }) }
 end)
 
-steps("claw", 0.1, { "lizard" }, function(k)
+steps("claw", 0.12, { "lizard" }, function(k)
   return { thump(0.6, 110 * k, 0.06), hiss(1, 2200 * k, 1400, 0.05, { resonance = 3, repeats = { count = 1, interval = 0.04 } }) }
 end)
 
-steps("skitter", 0.11, { "spider" }, function(k)
+steps("skitter", 0.14, { "spider" }, function(k)
   return hiss(1, 3600 * k, 3000 * k, 0.03, { resonance = 6, repeats = { count = 3, interval = 0.04, pitch = 0.93 } })
 end)
 
-steps("slap", 0.1, { "alien" }, function(k)
+steps("slap", 0.12, { "alien" }, function(k)
   return { parts.splat(1, 700 * k, 0.12), thump(0.5, 95 * k, 0.06) }
 end)
 

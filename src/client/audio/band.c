@@ -78,13 +78,12 @@ static const int16_t *frames_round(const md_note *note, uint32_t frame, int16_t 
     const md_clip *clip = note->clip;
     if (frame >= 1 && frame + 2 < clip->frames)
         return &clip->stereo[2 * ((size_t)frame - 1)];
+    memset(spare, 0, 8 * sizeof *spare);
     for (size_t i = 0; i < 4; i++) {
         size_t at = frame + i - 1;
-        bool inside = at < clip->frames;
-        for (size_t ear = 0; ear < 2; ear++)
-            spare[2 * i + ear] = inside || note->loop
-                                     ? clip->stereo[2 * ((at + clip->frames) % clip->frames) + ear]
-                                     : (int16_t)0;
+        if (at < clip->frames || note->loop)
+            memcpy(&spare[2 * i], &clip->stereo[2 * ((at + clip->frames) % clip->frames)],
+                   2 * sizeof *spare);
     }
     return spare;
 }

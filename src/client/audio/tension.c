@@ -1,13 +1,18 @@
 #include "client/audio/tension.h"
 
 /* All of these are in enemies at arm's length, as a survey counts its threat. */
-#define HALF_WAY 9.0f /* the pressure at which the intensity is a half */
+#define HALF_WAY 14.0f /* the pressure at which the intensity is a half, at first */
 #define KILL 0.5f
 #define WOUND 25.0f /* that takes all of a player's health */
 #define BOSS 30.0f
 #define MOST_ACTION 60.0f /* so that a massacre is forgotten in seconds too */
 
+/* The share of the usual pressure that is added to HALF_WAY. So the music of a long, hard run keeps
+ * something back for its surges. */
+#define HABIT 0.2f
+
 /* Seconds. */
+#define HABIT_FORMS 45.0f
 #define ACTION_FADES 5.0f
 #define RISE 0.7f
 #define FALL 5.0f
@@ -39,7 +44,8 @@ uint32_t md_tension_advance(md_tension *tension, const md_world *world, const md
     tension->boss_memory = found->boss ? BOSS_MEMORY : tension->boss_memory - MD_TICK_SECONDS;
 
     float pressure = found->threat + tension->action + (found->boss ? BOSS : 0.0f);
-    float gap = pressure / (pressure + HALF_WAY) - tension->intensity;
+    tension->usual += (pressure - tension->usual) * MD_TICK_SECONDS / HABIT_FORMS;
+    float gap = pressure / (pressure + HALF_WAY + HABIT * tension->usual) - tension->intensity;
     tension->intensity += gap * MD_TICK_SECONDS / (gap > 0.0f ? RISE : FALL);
 
     md_outcome outcome = md_view_run(world).outcome;

@@ -8,6 +8,7 @@
 typedef struct {
     float intensity;   /* from 0, at rest, to 1. It rises within a bar, and falls over several */
     float action;      /* recent kills and wounds, fading */
+    float usual;       /* the pressure of the last minute or so */
     float boss_memory; /* seconds until a boss would be news again */
     bool over;
 } md_tension;
