@@ -4,7 +4,9 @@
 
 static uint32_t role_of(const md_defs *defs, md_kind kind, uint32_t ref)
 {
-    return kind == MD_KIND_SOUND ? defs->sounds[ref].role : defs->music[ref].role;
+    if (kind == MD_KIND_SOUND)
+        return defs->sounds[ref].role;
+    return defs->music[ref].role;
 }
 
 static md_refs gather(const md_defs *defs, md_kind kind, uint32_t role, md_ref **next)
