@@ -143,9 +143,20 @@ static inline floats magnitude(floats values)
  *   append() adds the values of those lanes to a list, with no branch to guess wrong, and returns
  *   its new length. It may write a whole vector past the end. */
 #if MD_LANES == 16
-#define least _mm512_min_ps
-#define greatest _mm512_max_ps
-#define root _mm512_sqrt_ps
+static inline floats least(floats a, floats b)
+{
+    return _mm512_min_ps(a, b);
+}
+
+static inline floats greatest(floats a, floats b)
+{
+    return _mm512_max_ps(a, b);
+}
+
+static inline floats root(floats values)
+{
+    return _mm512_sqrt_ps(values);
+}
 
 static inline ints load_bytes(const uint8_t *from)
 {
@@ -164,9 +175,20 @@ static inline uint32_t append(uint32_t *list, uint32_t length, ints values, ints
     return length + (uint32_t)__builtin_popcount(bits);
 }
 #elif MD_LANES == 8
-#define least _mm256_min_ps
-#define greatest _mm256_max_ps
-#define root _mm256_sqrt_ps
+static inline floats least(floats a, floats b)
+{
+    return _mm256_min_ps(a, b);
+}
+
+static inline floats greatest(floats a, floats b)
+{
+    return _mm256_max_ps(a, b);
+}
+
+static inline floats root(floats values)
+{
+    return _mm256_sqrt_ps(values);
+}
 
 static inline ints load_bytes(const uint8_t *from)
 {
