@@ -50,11 +50,12 @@ end)
 
 test("overtime comes to a party at seven minutes, and never to a lone player", function()
   for players = 1, 2 do
-    local w = world { mode = "survival", players = players, invulnerable = true, creatures = 4 }
+    local w = world { mode = "survival", players = players, invulnerable = true, creatures = 16 }
     w:wait(419)
     expect.equal(w:has("overtime"), false, "before")
     w:wait(61)
     expect.equal(w:has("overtime"), players == 2, "after")
-    expect.near(w:bodies()[1]:stat("speed"), players == 2 and 1.25 or 1, 0.01)
+    local bodies = w:bodies() -- the barrels come first
+    expect.near(bodies[#bodies]:stat("speed"), players == 2 and 1.25 or 1, 0.01)
   end
 end)

@@ -6,6 +6,7 @@
 
 #define BRIEFING_SECONDS 9.0f
 #define HINT_SECONDS 7.0f
+#define HINT_RISE 160.0f  /* from the bottom: above where toasts come */
 #define LINE_HEIGHT 34.0f /* of a notice or a prompt */
 
 static const md_vec up = {0, -4}, down = {0, 4};
@@ -167,10 +168,13 @@ static void offer_switch(md_canvas *canvas, const md_hud *hud)
 
 void md_hud_prompts(md_canvas *canvas, const md_hud *hud)
 {
+    uint32_t offered = 0; /* players who stand at one switch share its prompt */
     for (uint32_t i = 0; i < hud->local_count; i++) {
         md_hud theirs = md_hud_for(hud, hud->locals[i]);
         offer_perk(canvas, &theirs, i);
-        offer_switch(canvas, &theirs);
+        if (theirs.player.switch_in_reach != offered)
+            offer_switch(canvas, &theirs);
+        offered = theirs.player.switch_in_reach ? theirs.player.switch_in_reach : offered;
     }
 }
 
@@ -196,7 +200,8 @@ void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud)
         width += md_prompt_cap_width(canvas, &keys[i]) + key_gap +
                  md_text_width(canvas, style, names[i]) + part_gap;
     }
-    md_rect panel = md_rect_around((md_vec){canvas->size.x / 2, canvas->size.y - 124}, width, 42);
+    md_rect panel =
+        md_rect_around((md_vec){canvas->size.x / 2, canvas->size.y - HINT_RISE}, width, 42);
     if (!md_room_slide(md_hud_room(hud), &panel, up, 20))
         return;
     md_room_take(md_hud_room(hud), panel);
