@@ -313,7 +313,8 @@ static void test_far_out_creatures_are_specks_and_the_player_stands_out(void **s
     look(s, 0.1f);
     for (uint32_t i = 0; i < s->frame.specks.count; i++)
         expect_equal("once it is over", s->frame.specks.items[i].look, md_speck_look(0x40c020, 10));
-    expect_between("beacons", s->frame.layers[MD_LAYER_BADGES].count, 1, 4);
+    expect_between("beacons", s->frame.layers[MD_LAYER_BADGES].count, 1, 8);
+    expect_equal("body and livery over all", s->frame.layers[MD_LAYER_SIGNS].count, 2);
     md_quad torso = s->frame.layers[MD_LAYER_WALKERS].items[1];
     expect_within("the player's size on the screen", 0.1 * (torso.high.x - torso.low.x),
                   0.5 * width, 0.1);

@@ -8,6 +8,7 @@
 #define MOST_STATUSES 64
 #define RIPPLES 2
 #define FULL_FLASH_RADIUS 20.0f
+#define BEACON_RINGS 3
 #define ROW_BITS 32
 #define USUAL_VIEW 720.0f /* units from the top of the picture to the bottom */
 #define BEACON_FROM 2.0f  /* times that, from which players are marked and no longer shrink */
@@ -36,6 +37,12 @@ static void list_statuses(const md_frame *frame, md_body_id id, worn_statuses *w
     }
 }
 
+static void add_part(md_frame *frame, md_layer layer, md_quad part)
+{
+    if (part.opacity > 0.0f)
+        md_frame_add(frame, layer, part);
+}
+
 /* It darkens the ground, and its line is drawn again where no crowd can hide it. */
 static void add_ring(md_frame *frame, md_vec at, float radius, md_rgb colour)
 {
@@ -52,16 +59,28 @@ static float enlargement(const md_frame *frame)
     return md_max((frame->area.high.y - frame->area.low.y) / (BEACON_FROM * USUAL_VIEW), 1.0f);
 }
 
-/* Rings that close in on a player, over everything else. */
-static void add_beacon(md_frame *frame, md_vec at, md_rgb colour)
+/* Far out a player is drawn again over everything, on a dark disc, with rings that close in. */
+static void add_beacon(md_frame *frame, const md_figure *figure, md_quad torso, md_rgb colour)
 {
-    float size = enlargement(frame), strength = 2.0f * md_smoothstep(1.0f, 1.5f, size);
-    for (uint32_t i = 0; strength > 0.0f && i < 2; i++) {
-        float age = md_fraction(0.6f * frame->now + 0.5f * (float)i);
-        md_frame_add(frame, MD_LAYER_BADGES,
-                     md_quad_round(MD_SHAPE_WAVE, at, size * md_mix(130.0f, 48.0f, age),
-                                   (md_finish){.colour = md_rgb_scale(colour, strength * age)}));
+    float size = enlargement(frame), strength = md_smoothstep(1.0f, 1.8f, size);
+    if (strength == 0.0f)
+        return;
+    for (uint32_t i = 0; i < BEACON_RINGS; i++) {
+        float age = md_fraction(0.5f * frame->now + (float)i / BEACON_RINGS);
+        md_frame_add(
+            frame, MD_LAYER_BADGES,
+            md_quad_round(MD_SHAPE_WAVE, figure->at, size * md_mix(150.0f, 54.0f, age),
+                          (md_finish){.colour = md_rgb_scale(colour, 2.0f * strength * age)}));
+        md_frame_add(
+            frame, MD_LAYER_BADGES,
+            md_quad_round(MD_SHAPE_HALO, figure->at, 54.0f * size,
+                          (md_finish){md_rgb_scale(colour, strength), .opacity = 0.7f * strength}));
     }
+    torso.opacity *= strength;
+    torso.colour = md_rgb_scale(torso.colour, 1.4f); /* for the light that it does not get */
+    md_frame_add(frame, MD_LAYER_SIGNS, torso);
+    md_rgb unlit = {md_sqrt(colour.r), md_sqrt(colour.g), md_sqrt(colour.b)};
+    add_part(frame, MD_LAYER_SIGNS, md_livery_over(figure->set, figure->pose, torso, unlit));
 }
 
 /* It takes on a little of the liquid's colour, has hardly a shadow, and sends out rings. */
@@ -119,12 +138,6 @@ static md_quad finished(md_quad part, const md_quad *finish, md_vec about, float
     return part;
 }
 
-static void add_part(md_frame *frame, md_layer layer, md_quad part)
-{
-    if (part.opacity > 0.0f)
-        md_frame_add(frame, layer, part);
-}
-
 static void add_body(md_frame *frame, const md_body_view *body)
 {
     worn_statuses worn;
@@ -153,7 +166,7 @@ static void add_body(md_frame *frame, const md_body_view *body)
     if (look->ring > 0.0f)
         add_ring(frame, figure.at, look->ring * size * body->size / MD_NOMINAL_SIZE, colour);
     if (player)
-        add_beacon(frame, figure.at, colour);
+        add_beacon(frame, &figure, torso, colour);
 }
 
 static int ascending(const void *left, const void *right)
