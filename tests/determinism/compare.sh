@@ -33,7 +33,7 @@ runs() {
     echo survival 1 1 0 7200
     echo survival 2 4 0 1800
     echo level:proving_ground 1 1 0 9000
-    echo rush 1 2 0 900
+    echo mortal:rush 1 2 0 6000 # one falls, and is helped up
     echo typing 1 1 0 3600
     echo tutorial 1 1 0 3600
     echo horde_5k 1 1 0 1800
@@ -95,12 +95,14 @@ compare_game() {
 # The program reads Lua, looks and sounds included, where the drivers read bytes without them.
 compare_program() {
     hash=$(sed -n '$s/.* //p' "$work/reference")
+    shelter=--invulnerable
     case $mode in
+    mortal:*) place=--mode=${mode#mortal:} shelter='' ;;
     level:*) place=--level=${mode#level:} ;;
     *) place=--mode=$mode ;;
     esac
     line=$("$first/madder" sim "$place" --seed "$seed" --players "$players" \
-        --ticks "$ticks" --invulnerable)
+        --ticks "$ticks" ${shelter:+"$shelter"})
     case $line in
     *"hash $hash") echo "  same: madder sim, $hash" ;;
     *) echo "The driver ends on $hash, but madder sim says: $line" >&2 && exit 1 ;;

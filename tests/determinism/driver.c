@@ -1,9 +1,10 @@
-/* Plays one run with invulnerable bots and prints its hash once a second. It needs no outside
+/* Plays one run with bots and prints its hash once a second. It needs no outside
  * library, so it runs wherever the engine compiles. Definitions come from standard input.
  *
  *   driver WAY MODE SEED PLAYERS CREATURES TICKS
  *
- * MODE may be level:ID, for that level in its own mode. A run that is won stops there.
+ * MODE may be level:ID, for that level in its own mode. The bots are invulnerable, unless it is
+ * mortal:ID. A run that is over stops there.
  * Every way must print the same:
  *   plain     with the fastest kernels that the processor has
  *   portable  with the portable kernels
@@ -23,6 +24,7 @@
 #define TICKS_PER_SNAPSHOT 37
 #define STRAY_TICKS 9
 #define LEVEL_PREFIX "level:"
+#define MORTAL_PREFIX "mortal:"
 
 typedef struct {
     md_world *world, *spare;
@@ -140,16 +142,18 @@ int main(int argc, char **argv)
 {
     require(argc == 7, "usage: driver WAY MODE SEED PLAYERS CREATURES TICKS < DEFINITIONS");
     md_defs *defs = read_defs();
+    bool mortal = strncmp(argv[2], MORTAL_PREFIX, strlen(MORTAL_PREFIX)) == 0;
+    const char *mode = argv[2] + (mortal ? strlen(MORTAL_PREFIX) : 0);
     md_ref level = strncmp(argv[2], LEVEL_PREFIX, strlen(LEVEL_PREFIX)) == 0
                        ? md_defs_find(defs, MD_KIND_LEVEL, argv[2] + strlen(LEVEL_PREFIX))
                        : 0;
     md_setup setup = {
-        .mode = level ? defs->levels[level].mode : md_defs_find(defs, MD_KIND_MODE, argv[2]),
+        .mode = level ? defs->levels[level].mode : md_defs_find(defs, MD_KIND_MODE, mode),
         .level = level,
         .seed = number(argv[3]),
         .players = md_min_u32(number(argv[4]), MD_MAX_PLAYERS),
         .creatures = number(argv[5]),
-        .invulnerable = true,
+        .invulnerable = !mortal,
         .all_unlocked = true,
         .vectors = vectors_for(argv[1]),
     };
