@@ -157,7 +157,7 @@ static void test_the_bot_lives_to_see_the_tide_in_half_of_its_runs(void **state)
         finish(&g);
     }
     print_message("%u of %u runs saw %u alive\n", saw, seeds, sight);
-    expect_between("runs that saw it", saw, seeds / 2, seeds);
+    expect_between("runs that saw it", saw, 0.5 * seeds, seeds);
 }
 
 int main(void)
