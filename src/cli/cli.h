@@ -49,6 +49,7 @@ typedef enum {
     MD_OPTION_EVERY,
     MD_OPTION_ZOOM,
     MD_OPTION_AT,
+    MD_OPTION_OVERVIEW,
     MD_OPTION_KERNELS,
     MD_OPTION_JSON,
     MD_OPTION_COUNT
@@ -88,7 +89,7 @@ typedef struct {
     uint32_t frames, every; /* 1 */
     float zoom;
     md_vec at;
-    bool invulnerable, json;
+    bool overview, invulnerable, json;
     md_vectors kernels;
     const char *worst_case;
     const char *path; /* the argument of a command that takes one */

@@ -1,7 +1,10 @@
 /* madder shot: a bot plays to a tick, and that frame is saved. */
 #include "cli/picture.h"
 
+#include "cli/usage.h"
 #include "client/screenshot.h"
+
+#define OVERVIEW_SIDE 1600.0f /* pixels at most */
 
 md_quality md_cli_quality_of(const md_options *options)
 {
@@ -14,6 +17,17 @@ md_quality md_cli_quality_of(const md_options *options)
     return qualities[options->quality];
 }
 
+/* Unless a size is asked for, an overview has the shape of the world. */
+static md_pixel_size size_of(const md_options *options, md_vec world)
+{
+    if (!options->overview || options->given[MD_OPTION_SIZE])
+        return (md_pixel_size){options->size.width, options->size.height};
+    md_vec size = md_scale(world, md_min(OVERVIEW_SIDE / md_max(world.x, world.y), 1));
+    uint32_t least = (uint32_t)md_flags[MD_OPTION_SIZE].low;
+    return (md_pixel_size){md_max_u32((uint32_t)(size.x + 0.5f), least),
+                           md_max_u32((uint32_t)(size.y + 0.5f), least)};
+}
+
 bool md_cli_screenshot(const md_cli_game *game, const md_options *options, uint32_t tick,
                        const char *path, md_summary *summary)
 {
@@ -24,10 +38,11 @@ bool md_cli_screenshot(const md_cli_game *game, const md_options *options, uint3
     }
     md_screenshot_desc desc = {
         .tick = tick,
-        .size = {options->size.width, options->size.height},
+        .size = size_of(options, md_view_run(md_run_world(run)).size),
         .quality = md_cli_quality_of(options),
         .frames = options->frames,
         .every = options->every,
+        .overview = options->overview,
         .zoom = options->zoom,
         .at = options->given[MD_OPTION_AT] ? &options->at : NULL,
         .path = path,
@@ -58,8 +73,13 @@ static void print_result(const md_options *options, const md_summary *summary)
 
 md_exit md_cli_shot(const md_options *options)
 {
-    if (options->given[MD_OPTION_TICKS] == options->given[MD_OPTION_SCREEN]) {
-        md_cli_fail("\"shot\" needs --ticks N or --screen NAME, and only one of them");
+    const bool *given = options->given;
+    if ((given[MD_OPTION_TICKS] || options->overview) == given[MD_OPTION_SCREEN]) {
+        md_cli_fail("\"shot\" needs --ticks N or --overview for a run, or else --screen NAME");
+        return MD_EXIT_USAGE;
+    }
+    if (options->overview && (given[MD_OPTION_ZOOM] || given[MD_OPTION_AT])) {
+        md_cli_fail("--overview shows the whole level, so leave out --zoom and --at");
         return MD_EXIT_USAGE;
     }
     md_cli_game game;

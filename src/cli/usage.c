@@ -62,6 +62,8 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
          .low = 50, .high = 16),
     FLAG(AT, "--at", "X,Y", PLACE, at, "Look at this place in the world, with no HUD.",
          .high = 1000000),
+    FLAG(OVERVIEW, "--overview", NULL, SWITCH, overview,
+         "Show the whole level with no HUD, at tick 0 unless --ticks is given."),
     FLAG(KERNELS, "--kernels", "NAME", WORD, kernels,
          "Use no quicker instructions than these. The results are the same.",
          .words = md_vectors_names),
@@ -80,7 +82,8 @@ const md_cli_command md_cli_commands[] = {
      .takes = RUN | WITH(TICKS) | WITH(RUNS) | WITH(EVENTS) | WITH(KERNELS) | WITH(JSON)},
     {"shot", md_cli_shot, "Lets a bot play, and saves the picture at one tick. Needs no display.",
      .takes = RUN | WITH(TICKS) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) | WITH(FRAMES) |
-              WITH(EVERY) | WITH(ZOOM) | WITH(AT) | WITH(SCREEN) | WITH(SCALE) | WITH(JSON),
+              WITH(EVERY) | WITH(ZOOM) | WITH(AT) | WITH(OVERVIEW) | WITH(SCREEN) | WITH(SCALE) |
+              WITH(JSON),
      .needs = WITH(OUT)},
     {"sound", md_cli_sound, "Lets a bot play, and saves what is heard. Needs no audio device.",
      .takes = RUN | WITH(TICKS) | WITH(OUT) | WITH(ONLY) | WITH(INTENSITY) | WITH(JSON),

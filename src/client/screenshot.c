@@ -71,6 +71,11 @@ static void draw_steady(md_presenter *presenter, const md_world *world,
         .height = (int32_t)desc->size.height,
         .alpha = 1,
     };
+    if (desc->overview) {
+        md_vec size = md_view_run(world).size;
+        view.centre = md_scale(size, 0.5f);
+        view.zoom = md_min((float)view.width / size.x, (float)view.height / size.y);
+    }
     md_scene_draw(presenter->scene, world, &view);
 }
 
@@ -90,7 +95,7 @@ static bool fill(sheet *frames, md_presenter *presenter, md_run *run,
     for (uint32_t frame = 0; frame < desc->frames; frame++) {
         play_to_tick(presenter, run, frame ? md_view_run(world).tick + desc->every : desc->tick,
                      desc);
-        if (desc->at || desc->zoom > 0)
+        if (desc->overview || desc->at || desc->zoom > 0)
             draw_steady(presenter, world, desc);
         else
             draw_as_played(presenter, world);

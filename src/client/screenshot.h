@@ -10,7 +10,8 @@ typedef struct {
     uint32_t tick;
     uint32_t frames, every; /* how many to lay out in rows, and the ticks between them */
     md_pixel_size size;     /* of each */
-    /* Either of these gives a steady view with no HUD, in place of the game's camera. */
+    /* Any of these gives a steady view with no HUD, in place of the game's camera. */
+    bool overview;    /* of the whole world, whatever the other two say */
     float zoom;       /* pixels to a unit, or 0 */
     const md_vec *at; /* null follows the first player */
     md_quality quality;

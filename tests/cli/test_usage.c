@@ -74,7 +74,7 @@ static void test_wrong_usage_exits_2_and_gives_the_fix(void **state)
         {{"sim", "--runs", "2", "--events", "unwritten"}, "--events logs one run"},
         {{"bench", "--ticks", "0"}, "Use 1 or more"},
         {{"shot", "--ticks", "1"}, "needs --out FILE"},
-        {{"shot", "--out", "a.png"}, "needs --ticks N or --screen NAME"},
+        {{"shot", "--out", "a.png"}, "needs --ticks N or --overview"},
         {{"shot", "--out=a.png", "--screen=armory"}, "Did you mean \"armoury\"?"},
         {{"shot", "--size", "640"}, "such as 1280x720"},
         {{"shot", "--size", "640x0"}, "such as 1280x720"},

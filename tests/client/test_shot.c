@@ -107,6 +107,27 @@ static void test_a_strip_holds_the_frames_that_single_shots_give(void **state)
     expect_text("madder.err", "such as 512,384");
 }
 
+static void test_an_overview_is_the_view_of_the_middle_that_just_holds_the_level(void **state)
+{
+    (void)state;
+    md_path path = scratch_path("shot.png");
+#define WHOLE "shot", "--level", "proving_ground", "--quality", "low", "--out", path.text
+    assert_int_equal(MADDER(WHOLE, "--overview", "--size", "240x200"), 0);
+    expect_text("madder.out", "(0 ticks)");
+    picture whole = load(path.text);
+    /* The level has 48 by 22 cells. */
+    assert_int_equal(
+        MADDER(WHOLE, "--ticks", "0", "--size", "240x200", "--zoom", "0.125", "--at", "960,440"),
+        0);
+    picture middle = load(path.text);
+    assert_memory_equal(whole.pixels, middle.pixels, (size_t)240 * 200 * 3);
+    stbi_image_free(whole.pixels);
+    stbi_image_free(middle.pixels);
+
+    assert_int_equal(MADDER(WHOLE, "--overview", "--zoom", "1"), 2);
+    expect_text("madder.err", "leave out --zoom");
+}
+
 static void test_a_run_that_ends_early_is_said_to(void **state)
 {
     (void)state;
@@ -173,6 +194,7 @@ int main(void)
         SCRATCH_TEST(test_a_shot_is_of_the_same_run_as_sim_and_is_repeatable),
         SCRATCH_TEST(test_the_hud_keeps_to_the_corners_of_wide_and_tall_pictures),
         SCRATCH_TEST(test_a_strip_holds_the_frames_that_single_shots_give),
+        SCRATCH_TEST(test_an_overview_is_the_view_of_the_middle_that_just_holds_the_level),
         SCRATCH_TEST(test_a_run_that_ends_early_is_said_to),
         SCRATCH_TEST(test_a_picture_that_cannot_be_written_fails),
         SCRATCH_TEST(test_play_without_a_display_lets_the_bot_play_and_saves_a_picture),
