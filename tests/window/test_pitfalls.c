@@ -113,6 +113,36 @@ static void test_a_player_leaves_a_co_op_run_and_joins_it_again(void **state)
     }
 }
 
+static void test_only_its_own_player_picks_a_perk_in_co_op(void **state)
+{
+    (void)state;
+    game_open("drill");
+    pad_plug(&pads[0], "Pad", MD_FAMILY_XBOX);
+    game_run(1);
+    md_seats_open_party(&app->seats);
+    md_seats_join(&app->seats, MD_DEVICE_KEYS);
+    md_seats_join(&app->seats, MD_DEVICE_PAD);
+    md_app_play_again(app);
+    game_run(2);
+    hold_key(MD_KEY_MOUSE_LEFT, true);
+    for (int nudge = 0; nudge < 4; nudge++) {
+        point_toward(md_add((md_vec){1500, 1500}, dummy_from_player));
+        game_run(MD_TICK_RATE);
+    }
+    hold_key(MD_KEY_MOUSE_LEFT, false);
+    PLAY_UNTIL(5, md_view_player(game_world(), 1).picks);
+
+    tap_button(&pads[0], MD_PAD_NORTH);
+    expect_screen("choosing a perk");
+    point_at((md_vec){320, 200});
+    tap_key(MD_KEY_MOUSE_LEFT);
+    tap_key(MD_KEY_ENTER);
+    expect_screen("choosing a perk");
+    tap_button(&pads[0], MD_PAD_SOUTH);
+    PLAY_UNTIL(1, md_view_player(game_world(), 1).picks == 0);
+    assert_int_equal(md_view_player(game_world(), 0).picks, 1);
+}
+
 static void expect_pause_that_lets_go(void)
 {
     expect_screen("paused");
@@ -228,6 +258,7 @@ int main(void)
         GAME_TEST(test_fire_held_or_mashed_as_the_perks_open_picks_nothing),
         GAME_TEST(test_a_pad_unplugged_in_co_op_pauses_and_returns_to_its_player),
         GAME_TEST(test_a_player_leaves_a_co_op_run_and_joins_it_again),
+        GAME_TEST(test_only_its_own_player_picks_a_perk_in_co_op),
         GAME_TEST(test_losing_focus_with_keys_down_pauses_lets_go_and_resumes_gently),
         GAME_TEST(test_waking_from_sleep_pauses_lets_go_and_does_not_catch_up),
         GAME_TEST(test_the_crosshair_and_the_aim_stay_under_a_still_mouse_at_any_size_and_scale),
