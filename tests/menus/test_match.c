@@ -58,7 +58,7 @@ static void test_X3_the_offer_opens_only_when_asked_and_stops_the_world(void **s
 static void test_X3_a_number_picks_its_card_as_one_input(void **state)
 {
     (void)state;
-    static const md_key thirds[] = {MD_KEY_1 + 2, MD_KEY_PAD_1 + 2};
+    static const md_key thirds[] = {MD_KEY_1 + 2, MD_KEY_NUM_1 + 2};
     driver_play(lua, "still");
     for (size_t i = 0; i < MD_COUNT(thirds); i++) {
         level_up(1);
@@ -147,6 +147,8 @@ static void test_in_a_party_nobody_picks_for_another(void **state)
     tap_on(1, app->seats.bindings.sets[MD_KEYSET_PAD].keys[MD_CONTROL_PERKS][0]);
     pass(1);
     tap_on(0, MD_PAD_SOUTH);
+    tap(MD_KEY_ENTER);
+    tap(MD_KEY_1);
     expect_screen("perks");
     tap_on(1, MD_PAD_SOUTH);
     pass(1);

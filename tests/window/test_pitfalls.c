@@ -56,6 +56,10 @@ static void gather_four(void)
     tap_key(MD_KEY_SPACE);
     tap_key(MD_KEY_RIGHT_CTRL);
     tap_button(&pads[1], MD_PAD_SOUTH);
+    pad_unplug(&pads[1]);
+    choose(BY_PAD, &pads[0], "Choose a mode");
+    expect_screen("co-op");
+    pad_plug(&pads[1], "Second", MD_FAMILY_PLAYSTATION);
     choose(BY_PAD, &pads[0], "Choose a mode");
     choose(BY_PAD, &pads[0], "Rush");
     expect_screen("playing");

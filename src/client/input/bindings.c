@@ -5,7 +5,7 @@
 #define KEY_COMMA ((md_key)54)
 #define KEY_PERIOD ((md_key)55)
 #define KEY_SLASH ((md_key)56)
-#define NUMBER_PAD(digit) ((md_key)(MD_KEY_PAD_1 + ((digit) + 9) % 10))
+#define NUMBER_PAD(digit) ((md_key)(MD_KEY_NUM_1 + ((digit) + 9) % 10))
 
 typedef struct {
     const char *name, *title;
@@ -69,7 +69,7 @@ static const control_row rows[MD_CONTROL_COUNT] = {
     [MD_CONTROL_PERKS] = {"perks",
                           "Choose a perk",
                           {{MD_KEY_SPACE, MD_KEY_MOUSE_RIGHT},
-                           {MD_KEY_ENTER, MD_KEY_PAD_ENTER},
+                           {MD_KEY_ENTER, MD_KEY_NUM_ENTER},
                            {MD_PAD_NORTH}}},
     [MD_CONTROL_PAUSE] = {"pause", "Pause", {{MD_KEY_PAUSE, MD_KEY_MOUSE_BACK}}},
     [MD_CONTROL_NEXT_GUN] = {"next_gun",

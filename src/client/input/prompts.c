@@ -144,7 +144,7 @@ static md_prompt cluster(const md_seats *seats, md_device device, md_control up,
         const char *label;
     } known[] = {
         {{MD_KEY_UP, MD_KEY_LEFT, MD_KEY_DOWN, MD_KEY_RIGHT}, "Arrows"},
-        {{MD_KEY_PAD_1 + 7, MD_KEY_PAD_1 + 3, MD_KEY_PAD_1 + 4, MD_KEY_PAD_1 + 5}, "Keypad 8456"},
+        {{MD_KEY_NUM_1 + 7, MD_KEY_NUM_1 + 3, MD_KEY_NUM_1 + 4, MD_KEY_NUM_1 + 5}, "Keypad 8456"},
         {{MD_PAD_UP, MD_PAD_LEFT, MD_PAD_DOWN, MD_PAD_RIGHT}, "D-pad"},
         {{MD_PAD_LEFT_STICK_UP, MD_PAD_LEFT_STICK_LEFT, MD_PAD_LEFT_STICK_DOWN,
           MD_PAD_LEFT_STICK_RIGHT},

@@ -55,8 +55,8 @@ typedef enum {
     MD_KEY_LEFT,
     MD_KEY_DOWN,
     MD_KEY_UP,
-    MD_KEY_PAD_ENTER = 88, /* of the number pad */
-    MD_KEY_PAD_1,          /* 2 to 9 and 0 follow */
+    MD_KEY_NUM_ENTER = 88, /* of the number pad */
+    MD_KEY_NUM_1,          /* 2 to 9 and 0 follow */
     MD_KEY_LEFT_CTRL = 224,
     MD_KEY_LEFT_SHIFT,
     MD_KEY_LEFT_ALT,

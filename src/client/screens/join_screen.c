@@ -178,8 +178,11 @@ static void run_empty(md_app *app, md_ui *ui, md_rect card, uint32_t player, boo
 
 static void go_on(md_app *app)
 {
+    uint32_t unplugged = md_seats_unplugged(&app->seats);
     if (md_app_in_run(app))
         md_app_close(app);
+    else if (unplugged != MD_NOBODY)
+        md_toast(&app->toasts, "Plug in player %u's pad, or take them out.", unplugged + 1);
     else if (md_seats_count(&app->seats) > 1)
         md_app_replace(app, &md_screen_modes);
     else

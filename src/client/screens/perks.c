@@ -65,7 +65,7 @@ static bool card(const md_app *app, md_ui *ui, md_rect rect, uint32_t player, ui
         md_textf(canvas, md_rect_at(rect, rect.width - 12, 21), md_label_style(MD_ALIGN_RIGHT),
                  "× %u", owned);
     return widget.chosen || md_ui_take_key(ui, (md_key)(MD_KEY_1 + index)) ||
-           md_ui_take_key(ui, (md_key)(MD_KEY_PAD_1 + index));
+           md_ui_take_key(ui, (md_key)(MD_KEY_NUM_1 + index));
 }
 
 /* Some perks cost health or change the gun, so the choice shows both. */
@@ -93,8 +93,10 @@ static void draw_heading(const md_app *app, md_canvas *canvas, md_vec at, uint32
 /* The others are still pressing whatever they were, and must not choose for this player. */
 static bool is_intruder(const md_app *app, const md_ui_event *event, uint32_t player)
 {
-    return app->seats.party && event->kind == MD_UI_PRESS &&
-           event->intent.device >= MD_DEVICE_PAD && event->intent.player != player;
+    if (event->kind == MD_UI_POINT)
+        return md_seats_player_of(&app->seats, MD_DEVICE_KEYS) != player;
+    return event->kind == MD_UI_PRESS && event->intent.player != player &&
+           event->intent.key != MD_KEY_ESCAPE;
 }
 
 /* The key that opened the cards puts them away again, unless it is one that moves the focus. */
