@@ -117,13 +117,15 @@ void game_draw(void)
 static const char *code_of(md_key key)
 {
     static const char *const codes[MD_KEY_COUNT] = {
-        [MD_KEY_ESCAPE] = "Escape",  [MD_KEY_Q] = "24",          [MD_KEY_W] = "25",
-        [MD_KEY_E] = "26",           [MD_KEY_R] = "27",          [MD_KEY_ENTER] = "36",
-        [MD_KEY_A] = "38",           [MD_KEY_S] = "39",          [MD_KEY_D] = "40",
-        [MD_KEY_F] = "41",           [MD_KEY_SPACE] = "65",      [MD_KEY_RIGHT_CTRL] = "105",
-        [MD_KEY_UP] = "111",         [MD_KEY_LEFT] = "113",      [MD_KEY_RIGHT] = "114",
-        [MD_KEY_DOWN] = "116",       [MD_KEY_DELETE] = "119",    [MD_KEY_MOUSE_LEFT] = "1",
-        [MD_KEY_MOUSE_MIDDLE] = "2", [MD_KEY_MOUSE_RIGHT] = "3", [MD_KEY_MOUSE_BACK] = "8",
+        [MD_KEY_ESCAPE] = "Escape",  [MD_KEY_Q] = "24",           [MD_KEY_W] = "25",
+        [MD_KEY_E] = "26",           [MD_KEY_R] = "27",           [MD_KEY_ENTER] = "36",
+        [MD_KEY_A] = "38",           [MD_KEY_1] = "10",           [MD_KEY_T] = "28",
+        [MD_KEY_G] = "42",           [MD_KEY_Z] = "52",           [MD_KEY_S] = "39",
+        [MD_KEY_D] = "40",           [MD_KEY_F] = "41",           [MD_KEY_SPACE] = "65",
+        [MD_KEY_RIGHT_CTRL] = "105", [MD_KEY_UP] = "111",         [MD_KEY_LEFT] = "113",
+        [MD_KEY_RIGHT] = "114",      [MD_KEY_DOWN] = "116",       [MD_KEY_DELETE] = "119",
+        [MD_KEY_MOUSE_LEFT] = "1",   [MD_KEY_MOUSE_MIDDLE] = "2", [MD_KEY_MOUSE_RIGHT] = "3",
+        [MD_KEY_MOUSE_BACK] = "8",
     };
     assert_non_null(codes[key]);
     return codes[key];

@@ -17,8 +17,8 @@ typedef struct {
 static situation look_about(void)
 {
     const md_world *world = game_world();
-    md_player_view player = md_view_player(world, 0);
-    situation now = {md_view_body(world, player.body).position, .perk = player.picks};
+    md_player_view view = md_view_player(world, 0);
+    situation now = {md_view_body(world, view.body).position, .perk = view.picks};
     md_objective_view objective;
     if (md_view_objectives(world, &objective, 1) && objective.destinations)
         now.goal = md_sub(objective.marks[0].position, now.here);
@@ -26,7 +26,7 @@ static situation look_about(void)
     float nearest = FLT_MAX;
     for (uint32_t row = MD_MAX_PLAYERS; row < bodies.count; row++) {
         md_vec toward = md_sub((md_vec){bodies.x[row], bodies.y[row]}, now.here);
-        if (md_length(toward) < nearest && md_view_hostile(world, player.body, bodies.id[row])) {
+        if (md_length(toward) < nearest && md_view_hostile(world, view.body, bodies.id[row])) {
             nearest = md_length(toward);
             now.foe = toward;
         }
@@ -247,6 +247,33 @@ static void test_with_nothing_but_the_mouse_one_gives_up_clears_resets_and_seats
     assert_int_equal(app->match->plan.setup.players, 2);
 }
 
+static md_player_view player(void)
+{
+    return md_view_player(game_world(), 0);
+}
+
+static void test_keys_and_the_wheel_work_guns_a_grenade_the_pack_and_a_switch(void **state)
+{
+    (void)state;
+    game_open("kit_drill");
+    PLAY_UNTIL(3, player().hand == 1 && player().grenades && player().pack[0].count);
+    tap_key(MD_KEY_1);
+    PLAY_UNTIL(1, player().hand == 0);
+    XDOTOOL("click", "5");
+    WAIT_UNTIL((game_run(1), player().hand == 1));
+
+    uint32_t grenades = player().grenades;
+    game_run(MD_TICK_RATE);
+    tap_key(MD_KEY_G);
+    PLAY_UNTIL(1, player().grenades == grenades - 1);
+    tap_key(MD_KEY_Z);
+    PLAY_UNTIL(1, player().pack[0].count == 0);
+    tap_key(MD_KEY_T);
+    PLAY_UNTIL(1, player().guns[1].weapon == 0);
+    tap_key(MD_KEY_E);
+    PLAY_UNTIL(1, app->match->standing.outcome == MD_WON);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +281,7 @@ int main(void)
         GAME_TEST(test_with_an_azerty_keyboard_in_the_fight_and_only_the_mouse_in_menus),
         GAME_TEST(test_with_nothing_but_the_keyboard_one_sets_up_automatic_aim_and_wins_kills),
         GAME_TEST(test_with_nothing_but_the_mouse_one_gives_up_clears_resets_and_seats_two),
+        GAME_TEST(test_keys_and_the_wheel_work_guns_a_grenade_the_pack_and_a_switch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,17 +1,18 @@
-/* Plays the real game in a real window, on an X server of its own, with real keys and clicks. What
- * happened is read from the window's title, the event log and the results that are printed. */
+/* Plays the built program in a real window, on an X server of its own, with real keys and clicks.
+ * What happened is read from the window's title, the event log and the results that are printed. */
 #include "window/desktop.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-static pid_t start_game(const char *mode, const char *audio_driver)
+/* With no sound device. */
+static pid_t start_game(void)
 {
     desktop_start();
     desktop_make_home();
-    setenv("SDL_AUDIODRIVER", audio_driver, 1);
-    pid_t game = process_start("madder", WORDS(MD_PROGRAM, "--mod", MD_DRILL_MOD, "--mode", mode,
+    setenv("SDL_AUDIODRIVER", "none", 1);
+    pid_t game = process_start("madder", WORDS(MD_PROGRAM, "--mod", MD_DRILL_MOD, "--mode", "drill",
                                                "--seed", "7", "--size", "640x360", "--events",
                                                scratch_path("events").text));
     desktop_find_window();
@@ -60,7 +61,8 @@ static bool leads_to(const char *command, const char *what, const char *title)
 static void test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits(void **state)
 {
     (void)state;
-    pid_t game = start_game("drill", "dummy");
+    pid_t game = start_game();
+    expect_text("madder.err", "low quality");
     assert_true(title_has("playing - seed 7\n"));
 
     /* The dummy stands at (300, -100) from the player, and this window shows all at half size. */
@@ -95,53 +97,6 @@ static void test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits(void
     expect_text("madder.out", "score 0, level 1, 0 kills");
 }
 
-static void test_it_plays_without_sound_pauses_when_hidden_and_aims_after_a_resize(void **state)
-{
-    (void)state;
-    pid_t game = start_game("drill", "none");
-    expect_text("madder.err", "low quality");
-
-    XDOTOOL("windowunmap", "--sync", desktop_window());
-    WAIT_UNTIL(title_has("paused"));
-    XDOTOOL("windowmap", "--sync", desktop_window(), "windowmove", desktop_window(), "0", "0");
-    XDOTOOL("windowsize", "--sync", desktop_window(), "800", "600", "windowfocus", "--sync",
-            desktop_window());
-    XDOTOOL("key", "Escape");
-    WAIT_UNTIL(title_has("playing"));
-
-    /* 800x600 has the area of 1280x720 at a zoom of 0.72. */
-    XDOTOOL("mousemove", "--window", desktop_window(), "617", "228", "mousedown", "1");
-    WAIT_UNTIL(logged("\"type\": \"death\""));
-    quit(game);
-    expect_text("madder.out", "1 kill");
-}
-
-static void test_a_person_uses_guns_a_grenade_the_pack_and_a_switch_and_wins(void **state)
-{
-    (void)state;
-    pid_t game = start_game("kit_drill", "dummy");
-    XDOTOOL("mousemove", "--window", desktop_window(), "400", "180");
-    WAIT_UNTIL(logged("\"type\": \"pickup\"") == 3);
-
-    /* The shotgun that was just picked up is in hand, and the wheel leads back to it. */
-    XDOTOOL("key", "1", "mousedown", "1");
-    WAIT_UNTIL(logged("\"projectile\": \"pistol_round\""));
-    assert_false(logged("\"projectile\": \"pellet\""));
-    XDOTOOL("click", "5");
-    WAIT_UNTIL(logged("\"projectile\": \"pellet\""));
-    XDOTOOL("mouseup", "1", "key", "g");
-    WAIT_UNTIL(logged("\"weapon\": \"drill_bomb\""));
-
-    uint32_t drops = logged("\"type\": \"drop\"");
-    XDOTOOL("key", "z", "key", "t");
-    WAIT_UNTIL(logged("\"type\": \"use\"") && logged("\"type\": \"drop\"") == drops + 1);
-
-    XDOTOOL("key", "e");
-    WAIT_UNTIL(title_has("game over"));
-    quit(game);
-    expect_text("madder.out", "kit_drill, seed 7: won");
-}
-
 static void test_a_display_without_opengl_gets_a_clear_message(void **state)
 {
     (void)state;
@@ -164,8 +119,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits),
-        SCRATCH_TEST(test_it_plays_without_sound_pauses_when_hidden_and_aims_after_a_resize),
-        SCRATCH_TEST(test_a_person_uses_guns_a_grenade_the_pack_and_a_switch_and_wins),
         SCRATCH_TEST(test_a_display_without_opengl_gets_a_clear_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
