@@ -28,6 +28,7 @@ typedef struct {
     md_ground ground; /* never reset, so it keeps no marks and needs no OpenGL */
     md_scene_options options;
     md_aftermath after;
+    md_motions motions;
     md_frame frame;
 } stage;
 
@@ -44,6 +45,7 @@ static int close_stage(void **state)
 {
     stage *s = *state;
     md_frame_free(&s->frame);
+    md_motions_free(&s->motions);
     md_atlas_free(&s->atlas);
     fixture_destroy(&s->f);
     return 0;
@@ -57,6 +59,7 @@ static void gather(stage *s, md_vec centre, float zoom)
     s->frame = (md_frame){.world = s->f.world,
                           .defs = s->f.defs,
                           .atlas = &s->atlas,
+                          .motions = &s->motions,
                           .options = s->options,
                           .area = {md_sub(centre, half), md_add(centre, half)},
                           .zoom = zoom,
@@ -75,6 +78,7 @@ static stage *begin(void **state, md_scene_options options, float zoom)
     s->after.atlas = &s->atlas;
     s->after.options = &s->options;
     s->after.ground = &s->ground;
+    md_motions_reset(&s->motions, s->f.world);
     md_aftermath_begin(&s->after, s->f.world);
     gather(s, MIDDLE, zoom);
     return s;

@@ -130,7 +130,8 @@ local function horde(id, name, peak, figure)
     score = var.kills,
     next_level = (30 + 20 * var.level + 9 * scale ^ 2 * var.level ^ 2) * var.level + 20,
     fallback_perk = "windfall",
-    without_perks = { "last_will", "coin_toss", "borrowed_time" },
+    -- Three would end the run before its relief, and the last would bury the supplies in shards.
+    without_perks = { "last_will", "coin_toss", "borrowed_time", "scrap_smith" },
     grudges = false, creature_friendly_fire = false,
     rescue = require("revive")("assault_rifle"),
     limits = { creatures = math.floor(tide.SURPLUS * peak) + 64, statuses = 1 },

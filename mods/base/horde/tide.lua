@@ -44,7 +44,7 @@ local kinds = {
   },
   -- It outruns a player, and is on them in the time of a reload.
   tide_pouncer = {
-    name = "Pouncer", body = "lizard", size = 56, health = 70, speed = 90, bite = 1.5, reward = 4,
+    name = "Pouncer", body = "lizard", size = 56, health = 70, speed = 105, bite = 1.5, reward = 4,
     tint = { green = 0.45, blue = 0.3 },
   },
   -- It shoots from beyond the shock waves, so that nobody can stand still.
@@ -92,7 +92,7 @@ local one_creature = choose {
   newcomer("tide_skink", when(above(current, 0.9), 100, 2) * above(var.time, 20)),
   newcomer("tide_spiderling", when(below(current, -0.9), 100, 1) * above(var.time, 50)),
   newcomer("tide_brute", 1.5 * risen * above(var.time, 110)),
-  newcomer("tide_pouncer", 6 * risen * above(var.time, 90)),
+  newcomer("tide_pouncer", 8 * risen * above(var.time, 90)),
   newcomer("tide_spitter", 0.7 * above(var.time, 150)),
 }
 

@@ -14,6 +14,5 @@ effect "typing_slip" { sound = "refusal" }
 
 patch.item "tutorial_gun" { look = { colour = "e8eef4" }, sound = "weapon_pickup" }
 
-for _, id in ipairs { "back_up", "close_call" } do
-  patch.status(id) { look = { glyph = "glyph_cross", colour = "5cf08c", aura = "glow" } }
-end
+patch.status "back_up" { look = { glyph = "glyph_cross", colour = "5cf08c", aura = "glow" } }
+patch.status "close_call" { look = { glyph = "glyph_cross", colour = "5cf08c", aura = "bubble" } }

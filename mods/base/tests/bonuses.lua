@@ -252,7 +252,7 @@ test("sunfall burns what is near, and reaches farther as the tide rises", functi
   for span, reaches in pairs { [1] = false, [3] = true } do
     local w, p = range.open()
     w:act(set { variable = "tide_span", value = span })
-    local near, far = spawn(w, "straw", 400), spawn(w, "straw", 900)
+    local near, far = spawn(w, "straw", 400), spawn(w, "straw", 750)
     p:give("item", "sunfall")
     w:step(2)
     expect.equal(near.alive, false, "the life of the near one")
