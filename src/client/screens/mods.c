@@ -39,8 +39,8 @@ static md_widget mod_row(md_app *app, md_ui *ui, md_rect row, const md_shelved_m
 
 static void list_depends(const md_mod_info *info, char *text, size_t size)
 {
-    size_t used = (size_t)snprintf(text, size, "%s%s%s%s", info->version,
-                                   *info->version && *info->author ? "  ·  " : "",
+    size_t used = (size_t)snprintf(text, size, "%s%s%s%s%s", *info->version ? "Version " : "",
+                                   info->version, *info->version && *info->author ? "  ·  " : "",
                                    *info->author ? "by " : "", info->author);
     for (uint32_t i = 0; i < info->depends.count && used < size; i++)
         used += (size_t)snprintf(text + used, size - used, "%s%s", i ? ", " : "  ·  needs ",

@@ -153,7 +153,7 @@ float md_badge(md_canvas *canvas, md_vec right, const char *text, md_rgba colour
     md_text_style style = md_heading_style(11, colour);
     float width = md_text_width(canvas, style, text) + 18;
     md_rect rect = {right.x - width, right.y - 10, width, 20};
-    md_canvas_box(canvas, rect, (md_box){.colour = md_faded(colour, 0.14f), .radius = 10});
+    md_canvas_box(canvas, rect, (md_box){.colour = md_blend(MD_INK, colour, 0.14f), .radius = 10});
     md_canvas_box(canvas, rect,
                   (md_box){.colour = md_faded(colour, 0.6f), .radius = 10, .stroke = 1});
     md_text(canvas, md_rect_centre(rect), style, text);
