@@ -3,7 +3,6 @@
 #include "client/platform/font_file.h"
 #include "core/utf8.h"
 
-#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,33 +14,24 @@ md_vec pixels;
 
 static md_font *font;
 static md_defs *defs;
-static md_path home;
 
 int driver_set_up(void **state)
 {
-    (void)state;
     md_errors errors = {0};
     font = md_font_open(md_font_file().text, &errors);
     md_errors_print(&errors, stderr);
     md_errors_free(&errors);
     pixels = (md_vec){1280, 720};
-    return font && md_temporary_folder(&home) ? setenv("MADDER_HOME", home.text, 1) : -1;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
+    if (!font || scratch_open(state) != 0)
+        return -1;
+    return setenv("MADDER_HOME", scratch_path(".").text, 1);
 }
 
 int driver_tear_down(void **state)
 {
-    (void)state;
     driver_quit();
     md_font_close(font);
-    return nftw(home.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    return scratch_close(state);
 }
 
 md_app_desc driver_desc(const char *lua)
@@ -83,16 +73,6 @@ void driver_quit(void)
     md_defs_destroy(defs);
     app = NULL;
     defs = NULL;
-}
-
-void driver_write(md_folder folder, const char *name, const char *text)
-{
-    md_path path = md_user_file(folder, name);
-    md_create_folders_for(path.text);
-    FILE *file = fopen(path.text, "w");
-    assert_non_null(file);
-    fputs(text, file);
-    assert_int_equal(fclose(file), 0);
 }
 
 void redraw(float seconds)

@@ -2,6 +2,7 @@
 #ifndef MD_TESTS_MENUS_DRIVER_H
 #define MD_TESTS_MENUS_DRIVER_H
 
+#include "client/process.h"
 #include "client/screens/screens.h"
 #include "support/expect.h"
 
@@ -11,7 +12,7 @@ extern md_app *app;
 extern md_canvas canvas; /* holds the last frame */
 extern md_vec pixels;    /* the window's size, which a test may change */
 
-/* These give the test an empty home of its own, and take it away. */
+/* These give the test a scratch folder for its home, and take it away. */
 int driver_set_up(void **state);
 int driver_tear_down(void **state);
 
@@ -21,8 +22,6 @@ void driver_start(md_app_desc desc);
 /* Straight into a run of that mode. */
 void driver_play(const char *lua, const char *mode);
 void driver_quit(void);
-/* Writes a file in the user's folder. */
-void driver_write(md_folder folder, const char *name, const char *text);
 
 /* One frame of that length, and then as many usual ones as fill `seconds`. Both return the ticks
  * that ran. */

@@ -293,6 +293,9 @@ static void check_every_screen(md_app_desc desc, bool long_names)
     driver_start(desc);
     md_gallery_furnish(app);
     for (uint32_t i = 0; md_gallery_screen(i); i++) {
+        /* The tutorial is offered only to one player alone. */
+        bool alone = md_gallery_screen(i) == &md_screen_question;
+        app->desc.plan.setup.players = alone ? 1 : desc.plan.setup.players;
         assert_true(md_gallery_open(app, md_gallery_screen(i)));
         if (long_names && md_app_in_run(app))
             snprintf(app->match->score.name, MD_NAME_SIZE, LONG_NAME);

@@ -268,9 +268,9 @@ static void test_the_graph_of_a_long_run_keeps_its_extremes(void **state)
     for (uint32_t tick = 0; tick < 40000; tick++)
         md_app_tick(app, (md_vec){0});
     const md_report *report = &app->match->report;
-    expect_between("samples", report->sample_count, MD_MAX_SAMPLES / 2, MD_MAX_SAMPLES);
-    expect_equal("samples", report->sample_count,
-                 app->match->standing.tick / md_report_stride(report) + 1);
+    assert_in_range(report->sample_count, MD_MAX_SAMPLES / 2, MD_MAX_SAMPLES);
+    assert_int_equal(report->sample_count,
+                     app->match->standing.tick / md_report_stride(report) + 1);
     assert_true(report->samples[0].alive >= 1);
     expect_equal("alive later", report->samples[1].alive, 0);
 }

@@ -93,7 +93,7 @@ static void test_an_own_word_list_is_played_or_the_player_is_told_why_not(void *
     expect_screen("notices");
     assert_non_null(strstr(app->notices.items[0].file, "words.txt"));
     click("Carry on");
-    driver_write(MD_FOLDER_DATA, "words.txt", "quince\n");
+    scratch_write("data/words.txt", "quince\n");
     click("Your own words");
     pass(3);
     assert_true(app->match->standing.own_words);
@@ -148,14 +148,14 @@ static void test_a_name_can_be_entered_with_a_pad_and_stops_at_its_limit(void **
     for (int i = 0; i < MD_NAME_SIZE; i++)
         type("水");
     tap(MD_KEY_ENTER);
-    expect_equal("bytes, in whole letters", strlen(app->settings.name), (MD_NAME_SIZE - 1) / 3 * 3);
+    assert_int_equal(strlen(app->settings.name), (MD_NAME_SIZE - 1) / 3 * 3);
 }
 
 static void test_trouble_with_the_settings_and_the_profile_is_told(void **state)
 {
     (void)state;
-    driver_write(MD_FOLDER_CONFIG, "settings.txt", "shake = lots\ngore = off\n");
-    driver_write(MD_FOLDER_DATA, "profile.db", "This is not a database, whatever its name says.");
+    scratch_write("config/settings.txt", "shake = lots\ngore = off\n");
+    scratch_write("data/profile.db", "This is not a database, whatever its name says.");
     driver_start(driver_desc(NULL));
     expect_screen("notices");
     expect_equal("notices", app->notices.kept, 2);
@@ -173,10 +173,10 @@ static void write_mod(const char *id, const char *lua)
     char name[64], manifest[128];
     snprintf(manifest, sizeof manifest, "{\"id\": \"%s\", \"name\": \"%s\", \"version\": \"1\"}",
              id, id);
-    snprintf(name, sizeof name, "mods/%s мод/mod.json", id);
-    driver_write(MD_FOLDER_DATA, name, manifest);
-    snprintf(name, sizeof name, "mods/%s мод/main.lua", id);
-    driver_write(MD_FOLDER_DATA, name, lua);
+    snprintf(name, sizeof name, "data/mods/%s мод/mod.json", id);
+    scratch_write(name, manifest);
+    snprintf(name, sizeof name, "data/mods/%s мод/main.lua", id);
+    scratch_write(name, lua);
 }
 
 static int32_t pistol_clip(void)
@@ -190,7 +190,7 @@ static void test_a_broken_mod_shows_its_error_and_spoils_no_other(void **state)
     start_at_the_title(NULL);
     write_mod("bad", "\npatch.weapon 'shotgun' { clipp = 3 }");
     write_mod("good", "patch.weapon 'pistol' { clip = 77 }");
-    driver_write(MD_FOLDER_DATA, "mods/junk.zip", "no zip");
+    scratch_write("data/mods/junk.zip", "no zip");
     click("Mods");
     click("bad");
     click("good");
@@ -222,9 +222,9 @@ static void test_a_mod_that_needs_another_says_so_and_loads_once_that_is_on(void
 {
     (void)state;
     write_mod("root", "");
-    driver_write(MD_FOLDER_DATA, "mods/leaf/main.lua", "");
-    driver_write(
-        MD_FOLDER_DATA, "mods/leaf/mod.json",
+    scratch_write("data/mods/leaf/main.lua", "");
+    scratch_write(
+        "data/mods/leaf/mod.json",
         "{\"id\": \"leaf\", \"name\": \"leaf\", \"version\": \"1\", \"depends\": [\"root\"]}");
     start_at_the_title(NULL);
     click("Mods");
@@ -238,7 +238,7 @@ static void test_a_run_from_the_command_line_leaves_the_users_mods_for_the_title
 {
     (void)state;
     write_mod("good", "patch.weapon 'pistol' { clip = 77 }");
-    driver_write(MD_FOLDER_CONFIG, "settings.txt", "mods = good\n");
+    scratch_write("config/settings.txt", "mods = good\n");
     driver_play(NULL, "rush");
     assert_int_not_equal(pistol_clip(), 77);
     tap(MD_KEY_ESCAPE);

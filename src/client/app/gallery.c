@@ -29,14 +29,13 @@ const md_screen *md_gallery_find(const char *name)
 }
 
 /* Starts a run with the bot in the person's place. */
-static bool start(md_app *app, md_offer offer)
+static bool start(md_app *app, md_offer offer, bool must_live)
 {
     md_plan plan = app->desc.plan;
+    plan.setup.invulnerable |= must_live;
     plan.setup.mode = offer.mode;
     plan.setup.level = offer.level;
-    plan.setup.seed =
-        offer.day.text[0] ? md_daily_seed(offer.day) : plan.setup.seed + app->run_count;
-    plan.day = offer.day;
+    plan.setup.seed += app->run_count;
     md_app_play_plan(app, plan);
     return md_app_in_run(app) && md_run_seat_bot(app->match->run, 0, MD_BOT_DEFAULT);
 }
@@ -69,7 +68,7 @@ void md_gallery_furnish(md_app *app)
             continue;
         for (uint32_t run = 0; run < (i ? 1 : MD_COUNT(names)); run++) {
             snprintf(app->settings.name, sizeof app->settings.name, "%s", names[run]);
-            if (start(app, offers.items[i]))
+            if (start(app, offers.items[i], false))
                 play_out(app, SECONDS(20 + 13 * run));
         }
     }
@@ -78,10 +77,11 @@ void md_gallery_furnish(md_app *app)
 
 static bool open_over_a_run(md_app *app, const md_screen *screen)
 {
-    if (!start(app,
-               (md_offer){.mode = app->desc.plan.setup.mode, .level = app->desc.plan.setup.level}))
+    const md_setup *asked = &app->desc.plan.setup;
+    bool ends = screen == &md_screen_results || screen == &md_screen_entry;
+    if (!start(app, (md_offer){.mode = asked->mode, .level = asked->level}, !ends))
         return false;
-    if (screen == &md_screen_results || screen == &md_screen_entry) {
+    if (ends) {
         play_out(app, SECONDS(150));
         md_app_replace(app, &md_screen_results);
         if (screen == &md_screen_entry)

@@ -80,6 +80,7 @@ static void draw_mascot(md_canvas *canvas, md_rect art, md_picture mascot, md_rg
     md_vec centre = md_rect_centre(art);
     float side = md_min(art.height * (0.92f + 0.08f * glow), art.width / 2),
           opacity = canvas->opacity;
+    mascot.colour = MD_WHITE >> 8; /* a tint would only dim it here */
     canvas->opacity *= 0.35f;
     for (int flank = -1; flank <= 1; flank += 2) {
         md_vec at = {centre.x + (float)flank * art.width * 0.37f + 6 * glow,

@@ -103,7 +103,7 @@ static uint32_t rows_of(uint32_t group, const md_setting **first)
 
 static void list_rows(md_app *app, md_ui *ui, md_rect area, options *o)
 {
-    const md_setting *first = NULL;
+    const md_setting *first = md_setting_table;
     uint32_t count = rows_of(o->group, &first), extra = o->group == MD_SETTINGS_CONTROLS;
     md_list_start_at(ui, 0);
     md_list list = md_list_begin(ui, area, extra + count, PITCH);
@@ -125,7 +125,7 @@ static void explain(md_canvas *canvas, md_rect panel, const char *title, const c
 static void answer_reset(md_app *app, bool yes)
 {
     const options *o = app->top->state;
-    const md_setting *first = NULL;
+    const md_setting *first = md_setting_table;
     uint32_t count = yes ? rows_of(o->group, &first) : 0;
     md_errors none = {0};
     for (uint32_t i = 0; i < count; i++)

@@ -82,10 +82,11 @@ static void run(md_app *app, md_ui *ui, void *state)
 
     float letters = md_clamp(frame.height / 7.4f, 60, 90);
     float pitch = md_clamp(frame.height / 14, 36, 46);
-    float height = 1.8f * letters + pitch * (float)MD_COUNT(items);
+    const uint32_t count = MD_COUNT(items);
+    float height = 1.8f * letters + pitch * (float)count;
     md_rect column = {frame.x + 14, frame.y + (frame.height - height) / 2 + 8, ITEM_WIDTH, height};
     md_logo(canvas, md_rect_at(md_cut_top(&column, 1.8f * letters, 0), 10, 0), letters, *seconds);
-    for (uint32_t i = 0; i < MD_COUNT(items); i++) {
+    for (uint32_t i = 0; i < count; i++) {
         md_widget widget = item(ui, md_cut_top(&column, pitch - 4, 4), items[i].text, i);
         if (widget.focused)
             md_text(canvas, (md_vec){column.x + 18, md_rect_centre(ui->foot).y},
