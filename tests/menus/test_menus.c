@@ -3,7 +3,10 @@
 
 #include "client/app/estimate.h"
 #include "client/app/facts.h"
+#include "client/app/gallery.h"
+#include "core/random.h"
 #include "sim/stage.h"
+#include "support/fixture.h"
 
 #include <string.h>
 #include <time.h>
@@ -285,6 +288,54 @@ static void test_a_creature_is_born_within_the_armourys_numbers(void **state)
     assert_non_null(strstr(pistol.text, pistol.items[0].value));
 }
 
+/* Several signals may come within one frame, before a screen that they open has been drawn. */
+static void mash(md_rng *rng)
+{
+    static const md_key keys[] = {
+        MD_KEY_UP,         MD_KEY_DOWN,  MD_KEY_DOWN,  MD_KEY_LEFT,   MD_KEY_RIGHT,
+        MD_KEY_ENTER,      MD_KEY_ENTER, MD_KEY_SPACE, MD_KEY_ESCAPE, MD_KEY_ESCAPE,
+        MD_KEY_E,          MD_KEY_R,     MD_KEY_END,   MD_KEY_DELETE, MD_KEY_MOUSE_LEFT,
+        MD_KEY_WHEEL_DOWN, MD_PAD_DOWN,  MD_PAD_SOUTH, MD_PAD_EAST,   MD_PAD_WEST,
+        MD_PAD_START,      MD_PAD_NORTH};
+    uint32_t roll = md_rng_below(rng, 40);
+    if (md_app_needs_reload(app) || roll < 8) {
+        frame(0.2);
+    } else if (roll < 11) {
+        float x = md_rng_unit(rng);
+        point_at((md_vec){x * canvas.size.x, md_rng_unit(rng) * canvas.size.y});
+    } else if (roll == 11) {
+        type("é");
+    } else if (roll == 12 && md_rng_below(rng, 4) == 0) {
+        signal_of(MD_SIGNAL_PAD_REMOVED);
+    } else {
+        uint32_t pad = md_rng_below(rng, 2);
+        tap_on(pad, keys[md_rng_below(rng, MD_COUNT(keys))]);
+    }
+}
+
+static void test_mashing_every_device_always_leaves_a_screen_that_makes_sense(void **state)
+{
+    (void)state;
+    md_rng rng = md_rng_keyed(7, 0);
+    md_app_desc desc = driver_desc(NULL);
+    desc.transient = true;
+    driver_start(desc);
+    uint32_t screens = 1;
+    while (md_gallery_screen(screens))
+        screens++;
+    for (uint32_t round = 0; round < screens * fixture_sweep_size(1, 12); round++) {
+        md_gallery_open(app, md_gallery_screen(round % screens));
+        for (uint32_t i = 0; i < 60; i++) {
+            mash(&rng);
+            app->quitting = false;
+            const md_layer *ground = app->top;
+            while (ground->below)
+                ground = ground->below;
+            assert_int_equal(ground->screen != &md_screen_title, md_app_in_run(app));
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -301,6 +352,7 @@ int main(void)
         APP_TEST(test_a_run_from_the_command_line_leaves_the_users_mods_for_the_title),
         APP_TEST(test_the_armoury_lists_every_weapon_and_perk),
         APP_TEST(test_a_creature_is_born_within_the_armourys_numbers),
+        APP_TEST(test_mashing_every_device_always_leaves_a_screen_that_makes_sense),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

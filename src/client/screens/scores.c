@@ -78,9 +78,8 @@ static table table_of(const md_defs *defs, const md_board *board, uint32_t place
     return (table){*board, board->day.text[0] ? INT32_MAX : 2 * mode->look.order + !own_map, place};
 }
 
-static void open(md_app *app, void *state)
+static void gather_tables(const md_app *app, scores *s)
 {
-    scores *s = state;
     md_board batch[64];
     s->table_count = 0;
     for (uint32_t skip = 0, got = MD_COUNT(batch); got == MD_COUNT(batch); skip += got) {
@@ -92,6 +91,14 @@ static void open(md_app *app, void *state)
     qsort(s->tables, s->table_count, sizeof *s->tables, in_menu_order);
     if (s->table_count)
         select_board(app, s, 0);
+}
+
+/* At the league that the next run would rank in. */
+static void open(md_app *app, void *state)
+{
+    scores *s = state;
+    s->league = md_app_board(app, (md_offer){0}).league;
+    gather_tables(app, s);
 }
 
 static md_widget board_row(const md_app *app, md_ui *ui, md_rect row, const md_board *board,
@@ -186,7 +193,7 @@ static void run(md_app *app, md_ui *ui, void *state)
     if (md_hint(ui, MD_NAV_BACK, "Back"))
         md_app_close(app);
     if (md_tabs(ui, page.beside_title, leagues, MD_LEAGUE_COUNT, &s->league))
-        open(app, s);
+        gather_tables(app, s);
     if (!s->table_count) {
         md_blank(ui->canvas, page.body, "No scores yet", league_help[s->league]);
         return;
@@ -205,7 +212,7 @@ void md_show_scores(md_app *app, const md_board *board)
 {
     scores *s = md_app_open(app, &md_screen_scores);
     s->league = board->league;
-    open(app, s);
+    gather_tables(app, s);
     for (uint32_t i = 0; i < s->table_count; i++)
         if (same_board(&s->tables[i].board, board))
             select_board(app, s, i);
