@@ -161,6 +161,8 @@ static void take_effect(md_world *world, md_body *taker, const md_item *item)
 {
     const md_item_def *def = &world->defs->items[item->def];
     taker->max_health = md_min(taker->max_health + def->max_health, MD_MOST);
+    if (def->max_health > 0.0f)
+        md_derive_body(world, taker);
     grant_all(world, taker, item, def->statuses, taker->id);
     grant_all(world, taker, item, def->world_statuses, 0);
     md_scope scope = scope_of_pickup(world, taker, item);

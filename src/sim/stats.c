@@ -247,11 +247,24 @@ void md_derive_after(md_world *world, const md_body *body, const md_status_def *
         md_derive_all(world);
 }
 
+/* Whether it reads only numbers, and values that a body keeps until it is derived again. */
+static bool is_settled(const md_formula *formula)
+{
+    for (uint32_t i = 0; i < formula->count; i++) {
+        md_op op = formula->ops[i];
+        bool base_value = op.code == MD_OP_PROPERTY && op.index <= MD_PROPERTY_REWARD &&
+                          op.index != MD_PROPERTY_HEALTH;
+        if (op.code != MD_OP_NUMBER && op.code < MD_OP_NEGATE && !base_value)
+            return false;
+    }
+    return true;
+}
+
 bool md_status_keeps_changing(const md_status_def *def)
 {
     for (uint32_t i = 0; i < def->stats.count; i++) {
         const md_entry *entry = &def->stats.items[i];
-        if (entry->value.count && (KEPT_STATS & BIT(entry->key)))
+        if ((KEPT_STATS & BIT(entry->key)) && !is_settled(&entry->value))
             return true;
     }
     return false;

@@ -2,7 +2,8 @@
  *
  * Most are folded when they are asked for. Those that the crowd loop reads of every body are kept
  * in its row, and worked out again whenever a status comes or goes, and at the start of each tick
- * for the wearers of one that gives them by formula. A body without statuses costs nothing. */
+ * for the wearers of one that gives them by a formula that may move. A body without statuses costs
+ * nothing. */
 #ifndef MD_SIM_STATS_H
 #define MD_SIM_STATS_H
 
@@ -52,7 +53,7 @@ void md_derive_body(md_world *world, const md_body *body);
 void md_derive_all(md_world *world);
 /* After a status came to or left that body, or with a null body the world. */
 void md_derive_after(md_world *world, const md_body *body, const md_status_def *def);
-/* Whether it gives a kept stat by formula. */
+/* Whether it gives a kept stat by a formula whose value may move. */
 bool md_status_keeps_changing(const md_status_def *def);
 /* Whether such a status applies to the body. */
 bool md_body_keeps_changing(const md_world *world, const md_body *body);

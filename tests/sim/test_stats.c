@@ -127,10 +127,23 @@ static void test_a_shield_lets_the_damage_of_its_wearers_statuses_through(void *
     fixture_destroy(&f);
 }
 
+static void test_a_stat_that_reads_the_most_health_follows_a_pickup_that_raises_it(void **state)
+{
+    (void)state;
+    fixture f =
+        wearing("stats = { size = self.max_health / 100 }", "item 'tonic' { max_health = 100 }");
+    md_body_id player = fixture_player(&f, 0);
+    expect_near("before", fixture_body(&f, player).radius, 10);
+    fixture_serve(&f, player, "tonic");
+    expect_near("after", fixture_body(&f, player).radius, 20);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_disarmed_and_melee_only_take_attacks_away),
+        cmocka_unit_test(test_a_stat_that_reads_the_most_health_follows_a_pickup_that_raises_it),
         cmocka_unit_test(test_a_creature_that_flees_runs_from_its_target),
         cmocka_unit_test(test_interval_and_shot_speed_apply_to_players_and_creatures),
         cmocka_unit_test(test_the_clip_is_scaled_rounded_down_and_then_added_to),

@@ -53,7 +53,7 @@ local stages = {
 }
 
 --- Defines the stages of one mode as the statuses `PREFIX_ID`, and gives the first. Their pace is a
---- plain number, since a formula would be worked out for every creature in every tick.
+--- plain number, since a formula of time would be worked out for every creature in every tick.
 ---@param prefix string
 ---@param peak integer
 local function chain(prefix, peak)
