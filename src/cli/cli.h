@@ -26,6 +26,7 @@ typedef enum {
 typedef enum {
     MD_OPTION_MODE,
     MD_OPTION_LEVEL,
+    MD_OPTION_DIFFICULTY,
     MD_OPTION_SEED,
     MD_OPTION_PLAYERS,
     MD_OPTION_MOD,
@@ -73,7 +74,7 @@ typedef struct {
     const char *program; /* argv[0] */
     bool given[MD_OPTION_COUNT];
     const char *mode; /* the default mode if not given */
-    const char *level;
+    const char *level, *difficulty;
     uint64_t seed;    /* 1 */
     uint32_t players; /* 1 */
     md_repeats mods, gifts;
@@ -131,6 +132,7 @@ typedef struct {
     md_run_view run;
     uint64_t hash;
     md_cause killed_by; /* of the first player */
+    uint32_t objective; /* the number of the one that failed or is being waited for, or 0 */
     bool typed;         /* the mode is, and then the next is the first player's */
     md_typing_view typing;
 } md_summary;

@@ -119,6 +119,21 @@ static void check_players(const md_mode_def *mode, uint32_t players, md_errors *
     md_error_fix(errors, "Lower --players, or choose another mode.");
 }
 
+static md_ref resolve_difficulty(const md_defs *defs, const md_mode_def *mode, const char *id,
+                                 md_errors *errors)
+{
+    md_ref found = resolve(defs, MD_KIND_DIFFICULTY, id, errors);
+    for (uint32_t i = 0; i < mode->difficulties.count; i++)
+        if (mode->difficulties.items[i] == found)
+            return found;
+    if (found) {
+        md_error_at(errors, MD_COMMAND_LINE, "mode \"%s\" has no difficulty \"%s\"",
+                    mode->status.id, id);
+        md_error_fix(errors, "Leave out --difficulty, or name a mission with --level.");
+    }
+    return 0;
+}
+
 static void take_words(md_cli_game *game, const md_options *options, md_errors *errors)
 {
     const md_mode_def *mode = &game->defs->modes[game->setup.mode];
@@ -152,6 +167,9 @@ bool md_cli_game_open(md_cli_game *game, const md_options *options)
         for (uint32_t i = 0; i < options->gifts.count; i++)
             game->gifts[i] = resolve_gift(game->defs, options->gifts.items[i], &errors);
         check_players(&game->defs->modes[game->setup.mode], options->players, &errors);
+        if (options->difficulty && game->setup.mode)
+            game->setup.difficulty = resolve_difficulty(
+                game->defs, &game->defs->modes[game->setup.mode], options->difficulty, &errors);
         if (options->words && game->setup.mode)
             take_words(game, options, &errors);
     }

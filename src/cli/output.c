@@ -51,12 +51,25 @@ static const char *const outcome_names[] = {
     [MD_WON] = "won",
 };
 
+static uint32_t objective_in_hand(const md_world *world)
+{
+    md_run_view run = md_view_run(world);
+    uint32_t count = run.defs->levels[run.map].objectives.count;
+    for (uint32_t number = 1; number <= count && !run.failed; number++) {
+        md_objective_view view = md_view_objective(world, number);
+        if (view.state == MD_GOAL_ACTIVE && md_goal_blocks(view.def))
+            return number;
+    }
+    return run.failed;
+}
+
 md_summary md_summary_of(const md_world *world)
 {
     return (md_summary){
         .run = md_view_run(world),
         .hash = md_world_hash(world),
         .killed_by = md_view_player(world, 0).killed_by,
+        .objective = objective_in_hand(world),
         .typed = md_view_player(world, 0).typing,
         .typing = md_view_typing(world, 0),
     };
@@ -77,12 +90,39 @@ void md_summary_print(const md_summary *summary, FILE *out)
             seconds / 60, seconds % 60, run->tick, md_plural(run->tick));
     if (killer_id(summary))
         fprintf(out, ", killed by %s", killer_id(summary));
+    if (run->failure)
+        fprintf(out, ", failed: \"%s\"", md_failure_text(run));
+    if (summary->objective && run->outcome != MD_WON)
+        fprintf(out, ", objective %u", summary->objective);
+    if (run->secrets)
+        fprintf(out, ", %u of %u secret%s", run->secrets_found, run->secrets,
+                md_plural(run->secrets));
     fprintf(out, ", score %u, level %u, %u kill%s, %u alive", run->score, run->level, run->kills,
             md_plural(run->kills), run->alive);
     if (summary->typed)
         fprintf(out, ", %.0f wpm, %.0f%% right", (double)summary->typing.words_a_minute,
                 100.0 * (double)summary->typing.accuracy);
     fprintf(out, ", hash %016" PRIx64 "\n", summary->hash);
+}
+
+static void print_mission_json(const md_summary *summary, FILE *out)
+{
+    static const char *const reasons[MD_FAILURE_COUNT] = {[MD_FAILURE_WARD] = "ward",
+                                                          [MD_FAILURE_ITEM] = "item",
+                                                          [MD_FAILURE_TIME] = "time",
+                                                          [MD_FAILURE_RULE] = "rule"};
+    const md_run_view *run = &summary->run;
+    fputs(", \"difficulty\": ", out);
+    md_json_print_text(md_defs_id(run->defs, MD_KIND_DIFFICULTY, run->difficulty), out);
+    fprintf(out, ", \"objective\": %u, \"secrets_found\": %u, \"secrets\": %u, \"failure\": ",
+            summary->objective, run->secrets_found, run->secrets);
+    if (!run->failure) {
+        fputs("null", out);
+        return;
+    }
+    fprintf(out, "{\"reason\": \"%s\", \"text\": ", reasons[run->failure]);
+    md_json_print_text(md_failure_text(run), out);
+    fputc('}', out);
 }
 
 void md_summary_print_json(const md_summary *summary, FILE *out)
@@ -100,6 +140,8 @@ void md_summary_print_json(const md_summary *summary, FILE *out)
         md_json_print_text(killer_id(summary), out);
     else
         fputs("null", out);
+    if (run->defs->levels[run->map].objectives.count || run->secrets || run->failure)
+        print_mission_json(summary, out);
     if (summary->typed)
         fprintf(out, ", \"words_a_minute\": %.1f, \"accuracy\": %.3f",
                 (double)summary->typing.words_a_minute, (double)summary->typing.accuracy);

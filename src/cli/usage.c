@@ -23,6 +23,8 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
     FLAG(MODE, "--mode", "ID", TEXT, mode, "The mode to play.", .initial = "survival"),
     FLAG(LEVEL, "--level", "ID", TEXT, level,
          "The level to play, in its own mode unless --mode is given."),
+    FLAG(DIFFICULTY, "--difficulty", "ID", TEXT, difficulty,
+         "For a mission: easy, normal (the default) or hard."),
     FLAG(SEED, "--seed", "N", SEED, seed, "Decides the run; play picks a fresh one.",
          .high = UINT64_MAX, .initial = "1"),
     FLAG(PLAYERS, "--players", "N", COUNT, players, "How many play.", .low = 1,
@@ -71,9 +73,9 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
 };
 
 #define WITH(option) MD_OPTION_BIT(MD_OPTION_##option)
-#define RUN                                                                                       \
-    (WITH(MODE) | WITH(LEVEL) | WITH(SEED) | WITH(PLAYERS) | WITH(MOD) | WITH(BOT) | WITH(GIVE) | \
-     WITH(INVULNERABLE) | WITH(WORDS))
+#define RUN                                                                                 \
+    (WITH(MODE) | WITH(LEVEL) | WITH(DIFFICULTY) | WITH(SEED) | WITH(PLAYERS) | WITH(MOD) | \
+     WITH(BOT) | WITH(GIVE) | WITH(INVULNERABLE) | WITH(WORDS))
 
 const md_cli_command md_cli_commands[] = {
     {"play", md_cli_play, "Opens the game.",

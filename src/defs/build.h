@@ -68,6 +68,8 @@ void md_build_formula(md_builder *builder, md_site site, const md_field *field, 
 
 /* build_checks.c: what involves more than one field. */
 void md_check_action(md_builder *builder, md_site site, const md_action *action);
+/* That a field which gives statuses names no mode. */
+void md_check_given(md_builder *builder, md_site site, const char *field, md_refs statuses);
 void md_check_definition(md_builder *builder);
 
 /* build_levels.c and build_maps.c: for a level whose fields were built without a fault. */
@@ -89,6 +91,9 @@ void md_map_fault(const md_map_source *map, uint32_t cell, const char *what);
 
 /* build_map_checks.c: what only the cells together show. */
 void md_check_map(const md_map_source *map);
+
+/* build_missions.c: for a level whose map has been built. */
+void md_build_goals(md_builder *builder, md_site site, md_level_def *level);
 
 /* build_music.c: for a piece whose fields were built without a fault. */
 void md_check_music(md_builder *builder, md_site site, const md_music_def *music);

@@ -130,7 +130,7 @@ static void check_faction(md_builder *builder, md_site site, const md_faction_de
     }
 }
 
-static void check_given(md_builder *builder, md_site site, const char *field, md_refs statuses)
+void md_check_given(md_builder *builder, md_site site, const char *field, md_refs statuses)
 {
     for (uint32_t i = 0; i < statuses.count; i++)
         if (is_mode(builder->defs, statuses.items[i]))
@@ -139,8 +139,8 @@ static void check_given(md_builder *builder, md_site site, const char *field, md
 
 static void check_item(md_builder *builder, md_site site, const md_item_def *item)
 {
-    check_given(builder, site, "statuses", item->statuses);
-    check_given(builder, site, "world_statuses", item->world_statuses);
+    md_check_given(builder, site, "statuses", item->statuses);
+    md_check_given(builder, site, "world_statuses", item->world_statuses);
     if (item->kind == MD_ITEM_AMMO && !item->ammo)
         fault(builder, site, "ammo", "names nothing, though the item's kind is \"ammo\"",
               "Say which class of ammo its rounds belong to.");
@@ -194,9 +194,25 @@ static void check_mode(md_builder *builder, md_site site, const md_mode_def *mod
 
 static void check_level(md_builder *builder, md_site site, md_level_def *level)
 {
-    check_given(builder, site, "statuses", level->statuses);
-    if (!builder->faulty[MD_KIND_LEVEL][builder->ref])
-        md_build_level(builder, site, level);
+    md_check_given(builder, site, "statuses", level->statuses);
+    md_check_given(builder, site, "kit", level->kit.statuses);
+    if (builder->faulty[MD_KIND_LEVEL][builder->ref])
+        return;
+    md_build_level(builder, site, level);
+    md_build_goals(builder, site, level);
+}
+
+static void check_chapter(md_builder *builder, md_site site, const md_chapter_def *chapter)
+{
+    for (uint32_t i = 0; i < chapter->missions.count; i++) {
+        md_ref level = chapter->missions.items[i];
+        if (!level || builder->faulty[MD_KIND_LEVEL][level] || builder->defs->levels[level].mode)
+            continue;
+        md_phrase what;
+        snprintf(what.text, sizeof what.text, "names \"%s\", which has no mode",
+                 builder->defs->levels[level].id);
+        fault(builder, site, "missions", what.text, "Give that level a `mode`.");
+    }
 }
 
 /* Whether the perk in hand is among the prerequisites of `perk`, however remotely. */
@@ -271,6 +287,12 @@ void md_check_definition(md_builder *builder)
     switch (builder->kind) {
     case MD_KIND_AREA:
         check_area(builder, site, row);
+        break;
+    case MD_KIND_CHAPTER:
+        check_chapter(builder, site, row);
+        break;
+    case MD_KIND_DIFFICULTY:
+        md_check_given(builder, site, "statuses", ((const md_difficulty_def *)row)->statuses);
         break;
     case MD_KIND_LEVEL:
         check_level(builder, site, row);

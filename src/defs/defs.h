@@ -185,6 +185,7 @@ typedef struct {
     md_actions on[MD_TRIGGER_COUNT];
     MD_LIST(md_timer) every;
     md_objective_def objective;
+    md_journey_def journey;
     md_status_look look;
     /* Derived. */
     md_kind owner_kind; /* MD_KIND_STATUS, or the kind that it is a copy from */
@@ -270,6 +271,9 @@ typedef struct {
     md_refs weapons, without_perks, only_perks;
     int32_t players, guns, offer;
     bool grudges, bottomless, player_friendly_fire, creature_friendly_fire, only_player_kills_pay;
+    bool together, shared_keys, all_unlocked;
+    md_refs difficulties;
+    md_ref difficulty;
     md_actions drops;
     md_limits limits;
     md_crowd_def crowd;
@@ -287,8 +291,10 @@ typedef struct md_defs {
     const md_area_def *areas;
     const md_armour_def *armours;
     const md_body_def *bodies;
+    const md_chapter_def *chapters;
     const md_creature_def *creatures;
     const md_damage_type_def *damage_types;
+    const md_difficulty_def *difficulties;
     const md_faction_def *factions;
     const md_item_def *items;
     const md_level_def *levels;

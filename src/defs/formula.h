@@ -36,6 +36,9 @@ typedef enum {
     MD_VAR_TRAVELLED,
     MD_VAR_AGE,
     MD_VAR_DEPTH,
+    MD_VAR_DIFFICULTY,
+    MD_VAR_STAGE,
+    MD_VAR_ENEMIES,
     MD_VAR_COUNT
 } md_var;
 
@@ -52,6 +55,7 @@ typedef enum {
     MD_PROPERTY_DISTANCE,
     MD_PROPERTY_IS_PLAYER,
     MD_PROPERTY_IS_CREATURE,
+    MD_PROPERTY_ASLEEP,
     MD_PROPERTY_ARMOUR,
     MD_PROPERTY_STILL,
     MD_PROPERTY_FIRING,
@@ -85,6 +89,7 @@ typedef enum {
     MD_OP_WEARERS,
     MD_OP_LYING,
     MD_OP_FLYING,
+    MD_OP_LIVING,
     MD_OP_DAMAGE_IS,
     /* One operand. */
     MD_OP_NEGATE,

@@ -3,6 +3,7 @@
 #define MD_DEFS_LEVELS_H
 
 #include "defs/looks.h"
+#include "defs/missions.h"
 #include "defs/rules.h"
 #include "defs/sounds.h"
 
@@ -42,7 +43,7 @@ typedef enum {
 typedef struct {
     const char *id, *name;
     md_area_kind kind;
-    bool automatic, once;
+    bool automatic, once, secret;
     md_ref key;
     float height, seconds, wait;
     md_actions on[MD_TRIGGER_COUNT];
@@ -55,8 +56,12 @@ typedef struct {
     md_ref tile; /* loading fills in the first entry's */
     md_ref area, creature, item, weapon;
     float heading;
-    bool start;
+    bool start, awake;
 } md_legend_entry;
+
+typedef struct {
+    float sight, hearing; /* both 0 if nothing sleeps */
+} md_sleep_def;
 
 typedef struct {
     const char *id, *name, *text;
@@ -65,6 +70,11 @@ typedef struct {
     MD_LIST(md_legend_entry) legend;
     bool repeats;
     md_refs statuses;
+    MD_LIST(md_goal_def) objectives;
+    md_start_kit kit;
+    md_sleep_def sleep;
+    float par;
+    md_unlocks unlocks;
     md_actions on[MD_TRIGGER_COUNT];
     md_level_look look;
     md_mode_sounds sounds;

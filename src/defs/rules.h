@@ -92,6 +92,7 @@ typedef enum {
     MD_DO_SET,
     MD_DO_STANCE,
     MD_DO_OPERATE,
+    MD_DO_WAKE,
     MD_DO_END_LEVEL,
     MD_DO_SHOW,
     MD_DO_GROUP,
@@ -168,6 +169,17 @@ typedef struct {
     float radius;
     md_ref creature, item, area;
 } md_objective_def;
+
+typedef struct {
+    md_ref area;
+    float follow, leash;
+    bool fights;
+} md_journey_def;
+
+static inline bool md_is_journey(const md_journey_def *journey)
+{
+    return journey->area || journey->follow > 0.0f;
+}
 
 /* How the values that several statuses give to one stat are combined (S6). */
 typedef enum {

@@ -83,6 +83,7 @@ extern const md_kind_info md_kinds[MD_KIND_COUNT];
 extern const md_record md_verbs[MD_VERB_COUNT];
 extern const md_op_info md_ops[MD_OP_COUNT];
 /* Indexed by their enums; each ends with a null name. */
-extern const md_word md_subject_words[], md_var_words[], md_property_words[], md_stat_words[];
+extern const md_word md_subject_words[], md_var_words[], md_property_words[], md_stat_words[],
+    md_goal_kind_words[];
 
 #endif

@@ -29,6 +29,10 @@ const md_word md_var_words[] = {
     [MD_VAR_TRAVELLED] = {"travelled", "How far this projectile is from where it started."},
     [MD_VAR_AGE] = {"age", "Seconds that this projectile has flown."},
     [MD_VAR_DEPTH] = {"depth", "How many projectiles' rules led to this one."},
+    [MD_VAR_DIFFICULTY] = {"difficulty", "The `rank` of the run's difficulty; 0 if it has none."},
+    [MD_VAR_STAGE] = {"stage", "Which stage of the level's objectives it is, from 1."},
+    [MD_VAR_ENEMIES] = {"enemies", "On a level with objectives, the players' enemies that were "
+                                   "alive and awake when the last tick ended."},
     END,
 };
 
@@ -45,6 +49,7 @@ const md_word md_property_words[] = {
                               "From the centre of the last search, or else from the event."},
     [MD_PROPERTY_IS_PLAYER] = {"is_player", "1 for a player."},
     [MD_PROPERTY_IS_CREATURE] = {"is_creature", "1 for a body that is neither player nor prop."},
+    [MD_PROPERTY_ASLEEP] = {"asleep", "1 for a creature that has not yet noticed the players."},
     [MD_PROPERTY_ARMOUR] = {"armour", "Points of armour."},
     [MD_PROPERTY_STILL] = {"still", "Seconds that a player has stood still."},
     [MD_PROPERTY_FIRING] = {"firing", "1 while a player holds the trigger."},
@@ -80,6 +85,8 @@ const md_op_info md_ops[MD_OP_COUNT] = {
     [MD_OP_LYING] = {"lying", "How many of that item lie on the ground.", .kind = MD_KIND_ITEM},
     [MD_OP_FLYING] = {"flying", "How many of that projectile are in flight.",
                       .kind = MD_KIND_PROJECTILE},
+    [MD_OP_LIVING] = {"living", "How many creatures or props of that template there are.",
+                      .kind = MD_KIND_CREATURE},
     [MD_OP_DAMAGE_IS] = {"damage_is", "1 if the event's damage has that type.",
                          .kind = MD_KIND_DAMAGE_TYPE},
     [MD_OP_NEGATE] = {"-", "Negation.", .operands = 1},

@@ -171,6 +171,8 @@ const md_kind_info md_kinds[MD_KIND_COUNT] = {
     [MD_KIND_LIQUID] = KIND(md_liquid_record, liquids, .most = MD_MAX_LIQUIDS),
     [MD_KIND_TILE] = KIND(md_tile_record, tiles, .most = 0),
     [MD_KIND_BODY] = KIND(md_body_record, bodies, .most = 0),
+    [MD_KIND_CHAPTER] = KIND(md_chapter_record, chapters, .most = 0),
+    [MD_KIND_DIFFICULTY] = KIND(md_difficulty_record, difficulties, .most = 0),
     [MD_KIND_CREATURE] = KIND(md_creature_record, creatures, .most = 0),
     [MD_KIND_DAMAGE_TYPE] = KIND(damage_type, damage_types, .most = 0),
     [MD_KIND_FACTION] = KIND(faction, factions, .most = MD_MAX_FACTIONS),

@@ -51,6 +51,7 @@ static const md_field area_fields[] = {
            "end.",
            .unit = "s"),
     BOOL(once, false, "Its rules run only the first time."),
+    BOOL(secret, false, "Each patch is a secret, found by stepping into it or pressing it."),
     RECORD(on, md_area_triggers, "Its rules. With `press` it is a switch."),
     REF(sound, MD_KIND_SOUND, "Played when it starts to move, or is pressed.", .flags = MD_LOOK),
     RECORD(look, md_area_look_record, "How it is drawn.", .flags = MD_LOOK),
@@ -71,16 +72,29 @@ static const md_field legend_fields[] = {
     REF(item, MD_KIND_ITEM, "Placed there at the start."),
     REF(weapon, MD_KIND_WEAPON, "The gun that this item holds, in place of its own."),
     BOOL(start, false, "Players start there. With no such cell they start in the middle."),
+    BOOL(awake, false, "Its creature starts awake, whatever the level's `sleep`."),
     END,
 };
 static const md_record legend = {"legend entry", "What one character of a map means.",
                                  sizeof(OWNER), legend_fields};
 #undef OWNER
 
+#define OWNER md_sleep_def
+static const md_field sleep_fields[] = {
+    NUMBER(sight, 0, WIDEST_WORLD, 0, "One wakes on seeing a player this near.", .unit = "units"),
+    NUMBER(hearing, 0, WIDEST_WORLD, 0, "Or when a player shoots within a walk of this length.",
+           .unit = "units"),
+    END,
+};
+static const md_record sleep = {
+    "sleep", "With either, what a level places does nothing until it is hurt or wakes.",
+    sizeof(OWNER), sleep_fields};
+#undef OWNER
+
 #define OWNER md_level_def
 static const md_field level_fields[] = {
     NAME,
-    TEXT(text, "What players are told about it.", .flags = MD_LOOK),
+    TEXT(text, "What players are told about it: a mission's briefing.", .flags = MD_LOOK),
     REF(mode, MD_KIND_MODE, "The mode that it is played in, unless the run names another."),
     TEXT(map,
          "Lines of equal length, one character for each cell of 40 units. Blank lines round it and "
@@ -92,6 +106,12 @@ static const md_field level_fields[] = {
          "Its tiles are repeated over the mode's size, and nothing else is placed. If not, the "
          "world is the map's size."),
     REFS(statuses, MD_KIND_STATUS, "Worn by the world from the start."),
+    RECORD(objectives, md_goal_record, "What it asks, in order. The last wins it.",
+           .flags = MD_LISTED, .most = MD_MAX_GOALS),
+    RECORD(kit, md_start_kit_record, "What each player starts with."),
+    RECORD(sleep, sleep, "What wakes the creatures that it places."),
+    NUMBER(par, 0, LONGEST_TIME, 0, "The time to beat; 0 is none.", .unit = "s", .flags = MD_LOOK),
+    RECORD(unlocks, md_unlocks_record, "What winning it unlocks.", .flags = MD_LOOK),
     RECORD(on, md_level_triggers, "Its rules."),
     RECORD(look, md_level_look_record, "How it is drawn.", .flags = MD_LOOK),
     RECORD(sounds, md_mode_sounds_record, "Its music and ambience.", .flags = MD_LOOK),

@@ -44,6 +44,9 @@ extern const md_record md_timer_record, md_status_triggers, md_perk_triggers, md
     md_level_triggers;
 /* In schema_levels.c. */
 extern const md_record md_liquid_record, md_tile_record, md_area_record, md_level_record;
+/* In schema_missions.c. */
+extern const md_record md_goal_record, md_start_kit_record, md_unlocks_record, md_chapter_record,
+    md_difficulty_record;
 /* In schema_creatures.c, schema_statuses.c and schema_modes.c. */
 extern const md_record md_body_record, md_creature_record, md_status_record, md_traits_record,
     md_perk_record, md_mode_record, md_steady_damage_record;

@@ -228,6 +228,7 @@ static const md_field operate_fields[] = {
     COMMON,
     END,
 };
+static const md_field wake_fields[] = {TO, COMMON, END};
 static const md_field end_level_fields[] = {BOOL(won, true, "Whether the players have won."),
                                             COMMON, END};
 static const md_field show_fields[] = {
@@ -273,6 +274,7 @@ const md_record md_verbs[MD_VERB_COUNT] = {
     [MD_DO_SET] = VERB(set, "Stores a number."),
     [MD_DO_STANCE] = VERB(stance, "Sets one faction's stance toward another, from the next tick."),
     [MD_DO_OPERATE] = VERB(operate, "Opens or shuts doors, and moves lifts."),
+    [MD_DO_WAKE] = VERB(wake, "Wakes creatures that the level placed asleep."),
     [MD_DO_END_LEVEL] = VERB(end_level, "Ends the run."),
     [MD_DO_SHOW] = VERB(show, "Shows an effect, and changes nothing."),
     [MD_DO_GROUP] = VERB(group, "Runs several actions under one condition, selector or count."),

@@ -82,6 +82,20 @@ static const md_record objective = {
     sizeof(OWNER), objective_fields};
 #undef OWNER
 
+#define OWNER md_journey_def
+static const md_field journey_fields[] = {
+    REF(area, MD_KIND_AREA, "It walks to the middle of the nearest patch of this area, and stays."),
+    NUMBER(follow, 0, 2000, 0, "Or it follows the nearest player, to within this.",
+           .unit = "units"),
+    NUMBER(leash, 0, WIDEST_WORLD, 0, "Unless this is 0, it waits while no player is so near.",
+           .unit = "units"),
+    BOOL(fights, false, "It turns aside for an enemy in sight. If not, it attacks in passing."),
+    END,
+};
+static const md_record journey = {"journey", "Where a creature goes, in place of hunting.",
+                                  sizeof(OWNER), journey_fields};
+#undef OWNER
+
 #define OWNER md_status_def
 #define BY_TYPE(member, help_)                                                               \
     RANGED(#member, member, MD_FIELD_ENTRIES, 0, 1e6, 0, help_, .kind = MD_KIND_DAMAGE_TYPE, \
@@ -98,6 +112,7 @@ static const md_field traits_fields[] = {
         "out."),
     REF(projectile, MD_KIND_PROJECTILE, "A choice: what the wearer fires."),
     REFS(factions, MD_KIND_FACTION, "A choice: the wearer's factions."),
+    RECORD(journey, journey, "A choice: where the wearer goes."),
     WHOLE(priority, -1000, 1000, 0,
           "Of two statuses that make one choice, the higher wins; then the first by id."),
     REFS(immune, MD_KIND_STATUS, "Statuses that the wearer refuses."),

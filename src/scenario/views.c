@@ -193,7 +193,8 @@ const md_member md_run_members[] = {
     IS(time_scale, number), AS("width", size.x, number), AS("height", size.y, number),
     IS(outcome, outcome), IS(score, whole), IS(xp, whole), IS(level, whole), IS(level_xp, whole),
     IS(next_level_xp, whole), IS(kills, whole), IS(spawned, whole), IS(alive, whole),
-    IS(overrun, cause), {0},
+    IS(overrun, cause), ID(difficulty, DIFFICULTY), IS(secrets, whole),
+    IS(secrets_found, whole), IS(failed, whole), {0},
 };
 #undef VIEW
 
@@ -206,7 +207,7 @@ const md_member md_body_members[] = {
     IS(armour_points, number), ID(weapon, WEAPON), IS(attacker, body), IS(target, body),
     IS(link, body), AS("target_x", target_point.x, number), AS("target_y", target_point.y, number),
     IS(steering, steering), IS(forced, truth), IS(in_contact, truth), IS(grudge, truth),
-    IS(detour, truth), IS(errand, serial), IS(cooldown, number), {0},
+    IS(detour, truth), IS(errand, serial), IS(cooldown, number), IS(asleep, truth), {0},
 };
 #undef VIEW
 
@@ -230,6 +231,7 @@ const md_member md_status_members[] = {
 
 #define VIEW md_objective_view
 const md_member md_objective_members[] = {
+    IS(number, whole), IS(left, number),
     ID(status, STATUS), IS(done, number), IS(goal, number), AS("marks", mark_count, whole),
     AS("x", marks[0].position.x, number), AS("y", marks[0].position.y, number), {0},
 };

@@ -21,20 +21,22 @@ static void simulate(lua_State *lua, void (*work)(void *), void *argument)
 
 static md_setup read_setup(lua_State *lua, const md_defs *defs)
 {
-    static const char *const names[] = {"mode",      "level",        "seed", "players",
-                                        "creatures", "invulnerable", NULL};
+    static const char *const names[] = {"mode",      "level",        "seed",       "players",
+                                        "creatures", "invulnerable", "difficulty", NULL};
     enum {
         MODE,
         LEVEL,
         SEED,
         PLAYERS,
         CREATURES,
-        INVULNERABLE
+        INVULNERABLE,
+        DIFFICULTY
     };
     int at = md_arg_options(lua, 1, names);
     md_setup setup = {.seed = 1, .all_unlocked = true};
     setup.mode = md_arg_optional_ref(lua, at + MODE, MD_KIND_MODE);
     setup.level = md_arg_optional_ref(lua, at + LEVEL, MD_KIND_LEVEL);
+    setup.difficulty = md_arg_optional_ref(lua, at + DIFFICULTY, MD_KIND_DIFFICULTY);
     if (!lua_isnil(lua, at + SEED))
         setup.seed = (uint64_t)md_arg_whole(lua, at + SEED, "`seed`", 0, LUA_MAXINTEGER);
     if (!lua_isnil(lua, at + PLAYERS))

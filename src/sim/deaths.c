@@ -2,6 +2,7 @@
 #include "sim/bodies.h"
 #include "sim/damage.h"
 #include "sim/foresight.h"
+#include "sim/goals.h"
 #include "sim/guns.h"
 #include "sim/progress.h"
 #include "sim/rules/rules.h"
@@ -35,6 +36,8 @@ static void handle_death(md_world *world, const md_hit *hit)
         md_count_up(&world->state->kills, 1);
         world->state->alive--;
     }
+    world->census[world->rows.creature[body->row]] -= !md_is_player(body->id);
+    md_goals_note_death(world, body->row);
     md_trigger_by_hit(world, MD_ON_DEATH, hit);
     if (hit->source != hit->victim)
         md_trigger_by_hit(world, MD_ON_KILL, hit);

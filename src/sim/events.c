@@ -28,6 +28,8 @@ static const struct {
     [MD_EVENT_PRESS] = {"press", MD_KIND_AREA},
     [MD_EVENT_LOCKED] = {"locked", MD_KIND_ITEM},
     [MD_EVENT_USE] = {"use", MD_KIND_ITEM},
+    [MD_EVENT_OBJECTIVE] = {"objective", MD_KIND_LEVEL},
+    [MD_EVENT_SECRET] = {"secret", MD_KIND_AREA},
     [MD_EVENT_OVERRUN] = {"overrun", MD_KIND_NONE},
 };
 
@@ -49,7 +51,8 @@ md_kind md_event_ref_kind(md_event_kind kind)
  * thousand stops at half of the buffer. */
 static uint32_t places_for(const md_world *world, md_event_kind kind, md_body_id subject)
 {
-    if (md_is_player(subject) || kind == MD_EVENT_LEVEL || kind == MD_EVENT_OVERRUN)
+    if (md_is_player(subject) || kind == MD_EVENT_LEVEL || kind == MD_EVENT_OBJECTIVE ||
+        kind == MD_EVENT_OVERRUN)
         return world->capacity.events;
     if (kind == MD_EVENT_DEATH || kind == MD_EVENT_EFFECT)
         return world->capacity.events - RESERVED_EVENTS;

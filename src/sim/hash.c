@@ -1,8 +1,8 @@
-/* The list of gameplay values that the hash covers: the run, the players, the world's statuses,
- * each body in the order of its id with its statuses, then shots, items, fixtures, names and
- * waiting hits in their own order. It leaves out rows, table indices, what is derived and what is
- * only presentation. */
-#include "sim/internal.h"
+/* The list of gameplay values that the hash covers: the run, its mission, the players, the world's
+ * statuses, each body in the order of its id with its statuses, then shots, items, fixtures, names
+ * and waiting hits in their own order. It leaves out rows, table indices, what is derived and what
+ * is only presentation. */
+#include "sim/goals.h"
 
 static uint64_t add_wholes(uint64_t hash, const uint64_t *values, size_t count)
 {
@@ -79,7 +79,7 @@ static uint64_t add_body(uint64_t hash, const md_world *world, const md_body *bo
     uint32_t row = body->row;
     uint32_t marks =
         rows->marks[row] & (MD_MARK_DEAD | MD_MARK_NEW | MD_MARK_OUTSIDE | MD_MARK_GRUDGE |
-                            MD_MARK_DETOUR | MD_MARK_WAITING | MD_MARK_BUMPED);
+                            MD_MARK_DETOUR | MD_MARK_WAITING | MD_MARK_BUMPED | MD_MARK_ASLEEP);
     WHOLES(body->id, rows->creature[row], marks, rows->steering[row], rows->flank[row],
            rows->target[row], body->attacker);
     FLOATS(rows->x[row], rows->y[row], rows->z[row], rows->heading_x[row], rows->heading_y[row],
@@ -111,12 +111,26 @@ static uint64_t add_item(uint64_t hash, const md_item *item)
     return add_gun(hash, &item->gun);
 }
 
+static uint64_t add_mission(uint64_t hash, const md_mission *mission, uint32_t goals)
+{
+    WHOLES(mission->stage, mission->leader, mission->enemies, mission->secrets, mission->failure,
+           mission->failed);
+    for (const md_goal *goal = mission->goals; goal < mission->goals + goals; goal++) {
+        WHOLES(goal->state, goal->tally, goal->most);
+        FLOATS(goal->elapsed, goal->held);
+    }
+    for (uint32_t i = 0; i < MD_MAX_KEYS; i++)
+        WHOLES(mission->keys[i]);
+    return hash;
+}
+
 uint64_t md_world_hash(const md_world *world)
 {
     const md_state *state = world->state;
     uint64_t hash = 0;
     WHOLES(state->tick, state->clock, state->rng.state, state->xp, state->level, state->kills,
            state->spawned, state->serials, state->ended);
+    hash = add_mission(hash, &state->mission, md_level_of(world)->objectives.count);
     hash = add_floats(hash, state->variables, world->defs->count[MD_KIND_VARIABLE]);
     for (uint32_t i = 1; i < world->defs->count[MD_KIND_FACTION]; i++)
         WHOLES(state->hostile[i], state->friendly[i]);
@@ -133,7 +147,8 @@ uint64_t md_world_hash(const md_world *world)
     for (uint32_t i = 0; i < state->items; i++)
         hash = add_item(hash, &world->items[i]);
     for (uint32_t i = 1; i < state->fixtures; i++) {
-        WHOLES(world->fixtures[i].opening, world->fixtures[i].spent);
+        WHOLES(world->fixtures[i].opening, world->fixtures[i].spent, world->fixtures[i].visited,
+               world->fixtures[i].pressed);
         FLOATS(world->fixtures[i].openness, world->fixtures[i].timer);
     }
     for (uint32_t i = 0; i < state->names; i++) {

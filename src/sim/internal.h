@@ -47,11 +47,12 @@ struct md_world {
     md_state *state;
     md_columns rows;
     md_body *bodies;
-    md_kit *kits;         /* entry 0 is blank */
-    md_status *statuses;  /* entry 0 is unused */
-    uint32_t *wearers;    /* instances of each status */
-    md_shot *shots;       /* in the order fired */
-    md_item *items;       /* in the order dropped */
+    md_kit *kits;        /* entry 0 is blank */
+    md_status *statuses; /* entry 0 is unused */
+    uint32_t *wearers;   /* instances of each status */
+    uint32_t *census; /* bodies of each template, but for players, until their deaths are handled */
+    md_shot *shots;   /* in the order fired */
+    md_item *items;   /* in the order dropped */
     md_fixture *fixtures; /* entry 0 is blank */
     md_tally *tallies;    /* one for each gameplay definition */
     md_name *names;       /* in the order given */

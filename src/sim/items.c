@@ -181,7 +181,7 @@ static uint32_t drop_keys(md_world *world, const md_body *body, md_player *playe
 {
     uint32_t last = 0;
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < MD_MAX_KEYS && player->keys[i]; i++) {
+    for (uint32_t i = 0; i < MD_MAX_KEYS && player->keys[i] && !world->mode->shared_keys; i++) {
         md_ref key = player->keys[i];
         uint32_t serial = let_fall(world, md_new_item(world, key, 0), body, position);
         player->keys[i] = 0;

@@ -3,10 +3,12 @@
 #include "sim/bodies.h"
 #include "sim/crowd/crowd.h"
 #include "sim/damage.h"
+#include "sim/goals.h"
 #include "sim/guns.h"
 #include "sim/inventory.h"
 #include "sim/items.h"
 #include "sim/map/map.h"
+#include "sim/party.h"
 #include "sim/stats.h"
 #include "sim/statuses.h"
 
@@ -212,6 +214,10 @@ static void take(md_world *world, md_body *taker, md_item *item)
                    .amount = md_min(given.amount, given.room)});
     if (given.stowed)
         md_stow(world, md_player_of(world, taker->id), taken.def);
+    if (def->kind == MD_ITEM_KEY)
+        md_share_keys(world);
+    if (!taken.started)
+        md_goals_note_pickup(world, taker->id, taken.def);
     if (given.gun)
         take_gun(world, taker, taken.gun);
     if (!taken.started && !(given.stowed && def->kind == MD_ITEM_POWERUP))

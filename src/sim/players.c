@@ -2,9 +2,11 @@
 
 #include "sim/bodies.h"
 #include "sim/crowd/search.h"
+#include "sim/goals.h"
 #include "sim/guns.h"
 #include "sim/items.h"
 #include "sim/map/map.h"
+#include "sim/party.h"
 #include "sim/pickups.h"
 #include "sim/progress.h"
 #include "sim/rules/rules.h"
@@ -42,6 +44,20 @@ static void reopen_wounds(md_world *world, md_body *body, float wounds)
     md_derive_body(world, body);
 }
 
+static void give_each(md_world *world, md_body_id id, md_kind kind, md_refs gifts)
+{
+    for (uint32_t i = 0; i < gifts.count; i++)
+        md_give(world, id, (md_cause){(uint16_t)kind, gifts.items[i]});
+}
+
+static void give_kit(md_world *world, md_body_id id, const md_start_kit *kit)
+{
+    give_each(world, id, MD_KIND_WEAPON, kit->weapons);
+    give_each(world, id, MD_KIND_PERK, kit->perks);
+    give_each(world, id, MD_KIND_ITEM, kit->items);
+    give_each(world, id, MD_KIND_STATUS, kit->statuses);
+}
+
 static void join(md_world *world, uint32_t number)
 {
     md_state *state = world->state;
@@ -50,9 +66,13 @@ static void join(md_world *world, uint32_t number)
         .joined = true, .picks = state->level - 1, .aim = position, .footing = position};
     md_body_id id = md_spawn_player(world, number, position)->id;
     md_give(world, id, (md_cause){MD_KIND_WEAPON, world->mode->weapon});
+    md_share_keys(world);
+    give_kit(world, id, &md_level_of(world)->kit);
     for (uint32_t i = 0; i < world->setup.gifts.count; i++)
         md_give(world, id, world->setup.gifts.items[i]);
     reopen_wounds(world, &world->bodies[number], state->wounds[number]);
+    if (state->tick > 0)
+        md_bring_within_reach(world, number);
 }
 
 static void leave(md_world *world, uint32_t number)

@@ -3,6 +3,7 @@
 #include "sim/bodies.h"
 #include "sim/factions.h"
 #include "sim/map/map.h"
+#include "sim/party.h"
 #include "sim/players.h"
 #include "sim/rules/rules.h"
 #include "sim/stats.h"
@@ -62,6 +63,8 @@ static void tend(md_world *world, uint32_t row, md_player *player)
     const md_rescue_def *rescue = &world->mode->rescue;
     if (is_in_harm(world, row))
         md_body_place(world, row, player->footing);
+    if (world->state->tick % MD_TICK_RATE == 0)
+        md_bring_within_reach(world, row);
     md_body_id helper = 0;
     uint32_t helpers = count_helpers(world, row, &helper);
     float ticks = helpers ? (float)helpers : -rescue->fading;
@@ -80,8 +83,10 @@ void md_phase_revivals(md_world *world)
 {
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
         md_player *player = &world->state->players[i];
-        if (player->reviving)
+        if (player->reviving) {
+            md_bring_within_reach(world, i);
             revive(world, i, player, 1.0f);
+        }
         if (!player->joined || world->mode->rescue.seconds == 0.0f)
             continue;
         if (!md_marked(world, i, MD_MARK_DEAD))

@@ -80,6 +80,7 @@ static void announce(md_world *world, const md_body *body)
 {
     md_ref creature = world->rows.creature[body->row];
     md_derive_body(world, body);
+    world->census[creature] += !md_is_player(body->id);
     if (md_is_creature(world, body->row)) {
         md_count_up(&world->state->spawned, 1);
         world->state->alive++;
@@ -174,7 +175,7 @@ void md_phase_spawn_slots(md_world *world)
         uint32_t row = world->listed[i];
         md_kit *kit = &world->kits[md_body_at(world, row)->kit];
         const md_spawner_def *spawner = &md_template(world, row)->spawner;
-        if (md_marked(world, row, MD_MARK_DISARMED))
+        if (md_marked(world, row, MD_MARK_DISARMED | MD_MARK_ASLEEP))
             continue;
         kit->spawn_timer -= world->state->time_scale;
         if (kit->spawn_timer >= 0.0f)

@@ -87,7 +87,8 @@ enum {
     MD_MARK_BITES = 1 << 4,
     MD_MARK_SHOOTS = 1 << 5,
     MD_MARK_FLEES = 1 << 6,
-    MD_DERIVED_MARKS = (1 << 7) - 1,
+    MD_MARK_TRAVELS = 1 << 22, /* it wears a journey */
+    MD_DERIVED_MARKS = ((1 << 7) - 1) | MD_MARK_TRAVELS,
 
     MD_MARK_DEAD = 1 << 7, /* the death latch; also an empty player slot */
     MD_MARK_PROP = 1 << 8,
@@ -103,7 +104,8 @@ enum {
     MD_MARK_WAITING = 1 << 18, /* it can neither see nor reach its target */
     MD_MARK_ERRAND = 1 << 19,  /* its kit names one */
     MD_MARK_BUMPED = 1 << 20,  /* into a wall, since it last looked */
-    MD_MARK_BREEDS = 1 << 21   /* it has a spawn slot */
+    MD_MARK_BREEDS = 1 << 21,  /* it has a spawn slot */
+    MD_MARK_ASLEEP = 1 << 23
 };
 
 /* The rest of a body, in its slot. These are base values, which no status overwrites. */
@@ -240,8 +242,27 @@ typedef struct {
 typedef struct {
     float openness, step;
     float timer; /* of its wait at an end */
-    bool opening, spent;
+    bool opening, spent, visited, pressed;
 } md_fixture;
+
+/* One of the level's objectives. */
+typedef struct {
+    md_goal_state state;
+    float elapsed, held; /* ticks since it began, and those with a player in its area */
+    uint32_t tally;      /* deaths or pickups */
+    uint32_t most;       /* that there has been of what it needs */
+} md_goal;
+
+typedef struct {
+    md_goal goals[MD_MAX_GOALS];
+    uint32_t stage;
+    uint32_t leader;  /* the player who last moved it on */
+    uint32_t enemies; /* that are awake */
+    uint32_t secrets; /* found */
+    md_failure failure;
+    uint32_t failed;          /* the objective's number, from 1 */
+    md_ref keys[MD_MAX_KEYS]; /* the ring that all share, in a mode where they do */
+} md_mission;
 
 /* A loss of health on its way to the damage door. */
 typedef struct {
@@ -269,8 +290,8 @@ typedef struct {
     bool stances_changed; /* in this tick */
 
     /* How much of each table is in use. */
-    uint32_t rows, slots, kits, statuses, status_kinds, shots, items, fixtures, tallies, names,
-        dying, postponed;
+    uint32_t rows, slots, kits, statuses, status_kinds, templates, shots, items, fixtures, tallies,
+        names, dying, postponed;
 
     uint32_t first_free_slot, last_free_slot; /* a queue, so that generations wear evenly */
     uint32_t free_status, ended_status;       /* lists; the ended are freed at the tick's end */
@@ -279,6 +300,7 @@ typedef struct {
 
     uint32_t hostile[MD_MAX_FACTIONS + 1], friendly[MD_MAX_FACTIONS + 1]; /* a bit a faction */
     float variables[MD_MAX_VARIABLES + 1];
+    md_mission mission;
     md_player players[MD_MAX_PLAYERS];
     float wounds[MD_MAX_PLAYERS]; /* the share of health that each lacked on leaving; 1 if dead */
 } md_state;

@@ -178,21 +178,34 @@ static uint32_t derived_marks(const md_world *world, const md_body *body, uint64
 #undef FLAG
 }
 
+const md_journey_def *md_journey_of(const md_world *world, const md_body *body)
+{
+    const md_status_def *best = NULL;
+    md_worn worn = md_worn_by(world, body, MD_TRAIT_CHOICE);
+    for (const md_status *status; (status = md_worn_next(&worn));) {
+        const md_status_def *def = md_status_def_of(world, status);
+        best = prefer(best, def, md_is_journey(&def->journey));
+    }
+    return &(best ? best : world->defs->statuses)->journey;
+}
+
 md_derived md_derived_of(const md_world *world, const md_body *body)
 {
     const md_status_def *shape = NULL;
     const md_status_def *allegiance = NULL;
     uint64_t changed = 0;
+    bool travels = false;
     md_worn worn = md_worn_by(world, body, MD_TRAIT_CHOICE | KEPT_STATS);
     for (const md_status *status; (status = md_worn_next(&worn));) {
         const md_status_def *def = md_status_def_of(world, status);
         shape = prefer(shape, def, def->body);
         allegiance = prefer(allegiance, def, def->factions.count);
+        travels |= md_is_journey(&def->journey);
         changed |= def->stat_mask;
     }
     md_ref base = md_template(world, body->row)->body;
     md_derived derived = {
-        .marks = derived_marks(world, body, changed),
+        .marks = derived_marks(world, body, changed) | (travels ? MD_MARK_TRAVELS : 0u),
         .type = shape ? shape->body : base,
         .side = allegiance ? allegiance->side : world->defs->bodies[base].side,
     };
@@ -239,7 +252,7 @@ void md_derive_all(md_world *world)
 void md_derive_after(md_world *world, const md_body *body, const md_status_def *def)
 {
     if (!(def->stat_mask & KEPT_STATS) && !def->body && !def->lends && !def->factions.count &&
-        !def->immune.count)
+        !def->immune.count && !md_is_journey(&def->journey))
         return;
     if (body)
         md_derive_body(world, body);

@@ -32,6 +32,8 @@ const md_formula *md_entry_for(md_entries entries, int32_t key);
 md_ref md_projectile_of(const md_world *world, const md_body *body, md_ref usual);
 /* 0 unless a status lends it one (S9). */
 md_ref md_lent_weapon(const md_world *world, const md_body *body);
+/* For one that is marked as travelling. */
+const md_journey_def *md_journey_of(const md_world *world, const md_body *body);
 /* Its side by its own statuses alone: this decides which of the world's statuses apply to it. */
 uint8_t md_own_side(const md_world *world, const md_body *body);
 

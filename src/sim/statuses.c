@@ -23,6 +23,7 @@ void md_statuses_prepare(md_world *world)
         traits |= def->taken.count ? MD_TRAIT_TAKEN : 0;
         traits |=
             def->body || def->lends || def->projectile || def->factions.count ? MD_TRAIT_CHOICE : 0;
+        traits |= md_is_journey(&def->journey) ? MD_TRAIT_CHOICE : 0;
         traits |= def->immune.count ? MD_TRAIT_IMMUNE : 0;
         traits |= md_formula_is_zero(&def->damage.per_second) ? 0 : MD_TRAIT_DAMAGE;
         traits |= def->every.count ? MD_TRAIT_TIMERS : 0;
@@ -233,6 +234,12 @@ void md_grant(md_world *world, md_grant_order order)
     else
         start(world, link, wearer, &order, ticks);
     md_derive_after(world, wearer, def);
+}
+
+void md_grant_to_world(md_world *world, md_refs statuses)
+{
+    for (uint32_t i = 0; i < statuses.count; i++)
+        md_grant(world, (md_grant_order){.status = statuses.items[i], .strength = 1.0f});
 }
 
 /* Moves the instance at `link` to the list of the ended. */

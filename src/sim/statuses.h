@@ -16,6 +16,7 @@ typedef struct {
 
 /* Does nothing if the wearer is dead or immune, or the pool is full. */
 void md_grant(md_world *world, md_grant_order order);
+void md_grant_to_world(md_world *world, md_refs statuses);
 /* Ends each instance that this body, or else this faction, or else the world wears. */
 void md_revoke(md_world *world, md_body_id wearer, md_ref faction, md_ref status);
 /* Ends the instance at a link of that wearer's list, or of the world's if it is null. */

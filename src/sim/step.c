@@ -2,6 +2,7 @@
 #include "sim/crowd/crowd.h"
 #include "sim/damage.h"
 #include "sim/factions.h"
+#include "sim/goals.h"
 #include "sim/items.h"
 #include "sim/map/map.h"
 #include "sim/pickups.h"
@@ -60,8 +61,8 @@ void md_world_step(md_world *world, const md_input inputs[MD_MAX_PLAYERS])
         {md_phase_shots, "shots", false},          {md_phase_fixtures, "fixtures", false},
         {md_phase_floors, "floors", false},        {md_phase_items, "items", false},
         {md_phase_statuses, "statuses", false},    {md_phase_deaths, "deaths", false},
-        {md_phase_progress, "progress", false},    {md_phase_revivals, "revivals", false},
-        {md_phase_names, "names", false},
+        {md_phase_progress, "progress", false},    {md_phase_goals, "objectives", false},
+        {md_phase_revivals, "revivals", false},    {md_phase_names, "names", false},
     };
     begin_tick(world);
     tell_watcher(world, "grid");

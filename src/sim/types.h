@@ -99,7 +99,9 @@ typedef enum {
     MD_EVENT_PRESS,        /* the player; the fixture; its area */
     MD_EVENT_LOCKED,       /* the player who tried without the key; the fixture; the key */
     MD_EVENT_USE,          /* the player; -; the item taken from the pack */
-    MD_EVENT_OVERRUN,      /* once in a run: rules from `cause` went over the tick's budget */
+    MD_EVENT_OBJECTIVE, /* its number in the level, from 1; -; the level; its new md_goal_state */
+    MD_EVENT_SECRET,    /* the player who found it; the fixture; its area; how many are found */
+    MD_EVENT_OVERRUN,   /* once in a run: rules from `cause` went over the tick's budget */
     MD_EVENT_KIND_COUNT
 } md_event_kind;
 

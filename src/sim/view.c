@@ -36,6 +36,11 @@ md_run_view md_view_run(const md_world *world)
         .capacity = world->capacity.bodies,
         .overrun = state->overrun,
         .own_words = md_is_typed(world) && world->setup.words.count > 0,
+        .difficulty = world->setup.difficulty,
+        .secrets_found = state->mission.secrets,
+        .secrets = world->map.secrets,
+        .failure = state->mission.failure,
+        .failed = state->mission.failed,
     };
 }
 
@@ -76,6 +81,7 @@ md_body_view md_view_body_at(const md_world *world, uint32_t row)
         .creature = rows->creature[row],
         .type = rows->type[row],
         .alive = !md_marked(world, row, MD_MARK_DEAD),
+        .asleep = md_marked(world, row, MD_MARK_ASLEEP),
         .pinned = md_marked(world, row, MD_MARK_PINNED),
         .position = md_position(world, row),
         .step = {rows->step_x[row], rows->step_y[row]},
@@ -293,8 +299,9 @@ md_fixture_view md_view_fixture(const md_world *world, uint32_t fixture)
         return (md_fixture_view){0};
     const md_patch *patch = &world->map.patches[fixture];
     const md_fixture *now = &world->fixtures[fixture];
-    return (md_fixture_view){patch->area,   patch->left, patch->top,   patch->right, patch->bottom,
-                             now->openness, now->step,   now->opening, now->spent};
+    return (md_fixture_view){patch->area,   patch->left,   patch->top,  patch->right,
+                             patch->bottom, now->openness, now->step,   now->opening,
+                             now->spent,    now->visited,  now->pressed};
 }
 
 float md_view_clear_share(const md_world *world, md_vec a, md_vec b)

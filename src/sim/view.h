@@ -6,9 +6,26 @@
 
 typedef enum {
     MD_RUNNING,
-    MD_DEAD,
+    MD_DEAD, /* lost in any way: see md_failure */
     MD_WON
 } md_outcome;
+
+/* Why a run was lost while a player still stood. */
+typedef enum {
+    MD_FAILURE_NONE,
+    MD_FAILURE_WARD, /* too few are left of those to protect or escort */
+    MD_FAILURE_ITEM, /* or of the items to collect */
+    MD_FAILURE_TIME,
+    MD_FAILURE_RULE, /* an objective's `fails`, or `end_level` */
+    MD_FAILURE_COUNT
+} md_failure;
+
+typedef enum {
+    MD_GOAL_PENDING,
+    MD_GOAL_ACTIVE,
+    MD_GOAL_MET,
+    MD_GOAL_FAILED
+} md_goal_state;
 
 typedef struct {
     const md_defs *defs;
@@ -26,12 +43,17 @@ typedef struct {
     uint32_t capacity;                /* slots of bodies: every md_slot_of() is below this */
     md_cause overrun;                 /* the first rule to go over a tick's budget, if any has */
     bool own_words;                   /* the set-up brought the words to type */
+    md_ref difficulty;                /* 0 in a mode that has none */
+    uint32_t secrets_found, secrets;
+    md_failure failure;
+    uint32_t failed; /* the number of the level's objective that lost the run, from 1; or 0 */
 } md_run_view;
 
 typedef struct {
     md_body_id id;         /* 0 for an empty player slot */
     md_ref creature, type; /* its template, and its body type with statuses applied */
     bool alive;            /* false only for players, who stay when dead */
+    bool asleep;           /* it has not noticed the players yet */
     bool pinned;
     md_vec position;
     md_vec step; /* how far it moved in the last tick; draw it at position - step * (1 - alpha) */
@@ -161,8 +183,9 @@ typedef struct {
     int32_t left, top, right, bottom; /* the cells at the corners of its box */
     float openness;                   /* from 0, shut or at rest, to 1, open or at its `height` */
     float step;                       /* how much that changed in the last tick */
-    bool opening; /* which end it is making for; a switch flips this when pressed */
-    bool spent;   /* its rules run once, and have */
+    bool opening;          /* which end it is making for; a switch flips this when pressed */
+    bool spent;            /* its rules run once, and have */
+    bool visited, pressed; /* by any player, at any time */
 } md_fixture_view;
 
 /* What the players have done to other bodies by one weapon, perk or other cause. A status counts
@@ -177,12 +200,21 @@ typedef struct {
 typedef struct {
     md_vec position;
     float radius;
+    md_body_id body;  /* if it is a creature */
+    uint32_t fixture; /* if it is a patch of an area; the position is then in one of its cells */
 } md_objective_mark;
 
 typedef struct {
-    md_ref status;    /* whose `objective` it is */
+    md_ref status;          /* whose `objective` it is; 0 for one of the level's */
+    uint32_t number;        /* among the level's, from 1; 0 for a status's */
+    const md_goal_def *def; /* null for a status's. It has the kind, and what it is about */
+    md_goal_state state;
+    const char *text;
     float done, goal; /* the goal is 0 if it counts nothing */
-    float left;       /* seconds of the status; negative if it has no limit */
+    bool timed;       /* those two are seconds */
+    float left;       /* seconds of the status, or until the `limit`; negative if there is none */
+    /* Of the level's, the nearest to the players, nearest first. Its creatures are to be killed,
+     * but for those of a protect or an escort. */
     md_objective_mark marks[MD_MAX_OBJECTIVE_MARKS];
     uint32_t mark_count;
     uint32_t destinations; /* the first this many marks are to be gone to; the rest are creatures */
@@ -240,8 +272,13 @@ md_fixture_view md_view_fixture(const md_world *world, uint32_t fixture);
 float md_view_clear_share(const md_world *world, md_vec a, md_vec b);
 md_stance md_view_stance(const md_world *world, md_ref of, md_ref toward);
 
-/* In the order of their statuses' ids. Writes at most `most`, and returns how many it wrote. */
+/* The level's active ones in their order, then those of statuses by id. Writes at most `most`, and
+ * returns how many it wrote. */
 uint32_t md_view_objectives(const md_world *world, md_objective_view *out, uint32_t most);
+/* Any of the level's, by its number from 1. */
+md_objective_view md_view_objective(const md_world *world, uint32_t number);
+/* A sentence on why the run failed; "" if `failure` is none. */
+const char *md_failure_text(const md_run_view *run);
 
 uint32_t md_view_name_count(const md_world *world);
 /* As the player of that number sees it. The oldest comes first. */

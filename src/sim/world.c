@@ -2,6 +2,7 @@
 #include "core/pages.h"
 #include "sim/crowd/crowd.h"
 #include "sim/factions.h"
+#include "sim/goals.h"
 #include "sim/map/map.h"
 #include "sim/players.h"
 #include "sim/rules/rules.h"
@@ -74,6 +75,7 @@ static size_t lay_out(md_world *world)
     TABLE(kits, room.bodies + 1, kits);
     TABLE(statuses, room.statuses, statuses);
     TABLE(wearers, count[MD_KIND_STATUS], status_kinds);
+    TABLE(census, count[MD_KIND_CREATURE], templates);
     TABLE(shots, room.shots, shots);
     TABLE(items, room.items, items);
     TABLE(fixtures, MD_MAX_FIXTURES + 1, fixtures);
@@ -138,6 +140,7 @@ static bool begin_run(md_world *world)
     state->statuses = state->kits = 1;
     state->tallies = world->first_tally[MD_KIND_EFFECT];
     state->status_kinds = defs->count[MD_KIND_STATUS];
+    state->templates = defs->count[MD_KIND_CREATURE];
     for (uint32_t i = 1; i < defs->count[MD_KIND_VARIABLE]; i++)
         state->variables[i] = defs->variables[i].initial;
     md_scope scope = md_scope_of(world, 0);
@@ -152,7 +155,9 @@ static bool begin_run(md_world *world)
     md_rules_begin_tick(world);
     md_players_begin(world);
     md_grant(world, (md_grant_order){.status = world->mode->worn, .strength = 1.0f});
+    md_grant_to_world(world, defs->difficulties[world->setup.difficulty].statuses);
     md_level_begin(world);
+    md_goals_begin_stage(world);
     md_rules_run(world);
     md_tidy_up(world);
     return true;
@@ -167,6 +172,9 @@ md_world *md_world_create(const md_defs *defs, const md_setup *setup)
     world->mode = &defs->modes[setup->mode];
     world->setup = *setup;
     world->setup.level = setup->level ? setup->level : world->mode->level;
+    if (!md_lists(world->mode->difficulties, setup->difficulty))
+        world->setup.difficulty = world->mode->difficulty;
+    world->setup.all_unlocked |= world->mode->all_unlocked;
     world->setup.players =
         md_min_u32(md_max_u32(setup->players, 1), (uint32_t)world->mode->players);
     world->setup.creatures = setup->creatures ? md_min_u32(setup->creatures, MD_MAX_CREATURES)

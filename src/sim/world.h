@@ -20,7 +20,8 @@ extern const char *const md_vectors_names[MD_VECTORS_COUNT + 1];
 /* What a run starts from, beside its definitions. Zero is the default for all but `mode`. */
 typedef struct {
     md_ref mode;
-    md_ref level; /* in place of the mode's own */
+    md_ref level;      /* in place of the mode's own */
+    md_ref difficulty; /* in place of the mode's own, if it is among the mode's `difficulties` */
     uint64_t seed;
     uint32_t players;   /* who are there from the start; 0 means 1 */
     uint32_t creatures; /* in place of the mode's limit, up to MD_MAX_CREATURES */

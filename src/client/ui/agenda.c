@@ -4,7 +4,8 @@
 static void note(md_agenda *agenda, const md_objective_view *objective)
 {
     uint32_t i = 0;
-    while (i < agenda->count && agenda->tasks[i].objective.status != objective->status)
+    while (i < agenda->count && (agenda->tasks[i].objective.status != objective->status ||
+                                 agenda->tasks[i].objective.number != objective->number))
         i++;
     if (i == MD_MAX_TASKS)
         return;

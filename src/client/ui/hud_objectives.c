@@ -96,7 +96,7 @@ static void draw_progress(md_canvas *canvas, md_rect panel, float done, float go
 static void draw_task(md_canvas *canvas, const md_hud *hud, const md_task *task)
 {
     const md_objective_view *objective = &task->objective;
-    const char *text = hud->run.defs->statuses[objective->status].objective.text;
+    const char *text = objective->text;
     float frame = 2 * PADDING + BULLET + (objective->goal > 0 ? COUNTER : 0);
     float between_corners = canvas->size.x - 2 * (MD_MARGIN + MD_SIDE_WIDTH + MD_HUD_GAP);
     md_rect box = {.width = md_min(between_corners, WIDEST) - frame};

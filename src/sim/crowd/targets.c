@@ -1,5 +1,6 @@
 /* Choosing targets (C5), at a cost that stays near linear when armies meet. */
 #include "sim/crowd/crowd.h"
+#include "sim/crowd/habits.h"
 #include "sim/crowd/kernels.h"
 #include "sim/crowd/search.h"
 #include "sim/factions.h"
@@ -64,12 +65,16 @@ static bool choose_target(md_world *world, uint32_t row, const quarry *players)
     rows->marks[row] &= ~(uint32_t)MD_MARK_NEW;
     if (md_marked(world, row, MD_MARK_PROP | MD_MARK_DEAD))
         return false;
+    if (md_marked(world, row, MD_MARK_ASLEEP) && md_sleeps_on(world, row))
+        return false;
     md_body_id last = rows->target[row];
     if (!md_marked(world, row, MD_MARK_GRUDGE) || world->target_rows[row] == row) {
         uint32_t target = world->target_rows[row] = find_target(world, row, players);
         rows->marks[row] &= ~(uint32_t)MD_MARK_GRUDGE;
         rows->target[row] = target == row ? 0 : rows->id[target];
     }
+    if (md_marked(world, row, MD_MARK_TRAVELS) && md_travel(world, row))
+        return false;
     bool has_errands = world->state->items || md_marked(world, row, MD_MARK_ERRAND);
     if (has_errands && md_body_type(world, row)->collects.count && md_choose_errand(world, row))
         return false;

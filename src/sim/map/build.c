@@ -48,6 +48,21 @@ static void add_to_fixture(md_world *world, uint16_t fixture, int32_t column, in
     map->members[patch->first + patch->count++] = (uint32_t)(line * map->width + column);
 }
 
+static md_spot find_heart(const md_map *map, const md_patch *patch)
+{
+    md_spot heart = {0};
+    int32_t least = INT32_MAX;
+    for (uint32_t i = 0; i < patch->count; i++) {
+        int32_t member = (int32_t)map->members[patch->first + i];
+        md_spot spot = {member % map->width, member / map->width};
+        int32_t off = abs(2 * spot.column - patch->left - patch->right) +
+                      abs(2 * spot.line - patch->top - patch->bottom);
+        heart = off < least ? spot : heart;
+        least = off < least ? off : least;
+    }
+    return heart;
+}
+
 static void flood_fixture(md_world *world, md_ref area, int32_t column, int32_t line)
 {
     md_map *map = &world->map;
@@ -65,6 +80,8 @@ static void flood_fixture(md_world *world, md_ref area, int32_t column, int32_t 
         add_to_fixture(world, fixture, column, line - 1);
         add_to_fixture(world, fixture, column, line + 1);
     }
+    patch->heart = find_heart(map, patch);
+    map->secrets += md_area_of(world, fixture)->secret;
 }
 
 static void find_fixtures(md_world *world)
@@ -131,13 +148,13 @@ static bool allocate(md_map *map)
     map->members = calloc(cells, sizeof *map->members);
     map->queue = calloc(cells, sizeof *map->queue);
     map->steps =
-        calloc(cells * (size_t)MD_PLAYER_FIELDS + local * MD_LOCAL_FIELDS, sizeof *map->steps);
+        calloc(cells * (size_t)MD_WHOLE_FIELDS + local * MD_LOCAL_FIELDS, sizeof *map->steps);
     if (!map->cells || !map->edges || !map->patches || !map->members || !map->queue || !map->steps)
         return false;
     uint16_t *steps = map->steps;
     for (uint32_t i = 0; i < MD_COUNT(map->fields); i++) {
         map->fields[i].steps = steps;
-        steps += i < MD_PLAYER_FIELDS ? cells : local;
+        steps += i < MD_WHOLE_FIELDS ? cells : local;
     }
     return true;
 }
@@ -199,6 +216,18 @@ md_vec md_start_of(const md_world *world, uint32_t player)
                              MD_WALL_RADIUS);
 }
 
+/* Its followers sleep with it. */
+static void place_creature(md_world *world, const md_legend_entry *entry, md_vec position)
+{
+    const md_sleep_def *sleep = &world->map.level->sleep;
+    uint32_t first = world->state->rows;
+    md_spawn(world, entry->creature, position, entry->heading);
+    if (entry->awake || (sleep->sight == 0.0f && sleep->hearing == 0.0f))
+        return;
+    for (uint32_t row = first; row < world->state->rows; row++)
+        world->rows.marks[row] |= md_is_creature(world, row) ? MD_MARK_ASLEEP : 0;
+}
+
 void md_level_begin(md_world *world)
 {
     const md_map *map = &world->map;
@@ -209,12 +238,11 @@ void md_level_begin(md_world *world)
         const md_legend_entry *entry = entry_at(level, i % map->width, i / map->width);
         md_vec middle = md_cell_middle(i % map->width, i / map->width);
         if (entry->creature)
-            md_spawn(world, entry->creature, middle, entry->heading);
+            place_creature(world, entry, middle);
         if (entry->item)
             md_place_item(world, entry->item, entry->weapon, middle);
     }
-    for (uint32_t i = 0; i < level->statuses.count; i++)
-        md_grant(world, (md_grant_order){.status = level->statuses.items[i], .strength = 1.0f});
+    md_grant_to_world(world, level->statuses);
     md_scope scope = md_scope_of(world, 0);
     scope.cause = (md_cause){MD_KIND_LEVEL, world->setup.level};
     md_queue(world, &level->on[MD_ON_START], &scope);

@@ -53,6 +53,7 @@ typedef struct {
     md_ref area;
     int32_t left, top, right, bottom;
     uint32_t first, count; /* in the map's `members` */
+    md_spot heart;         /* its cell nearest to the middle of its box */
 } md_patch;
 
 /* The steps from each cell of a window to one goal. It is only a cache: the same goal and the same
@@ -68,6 +69,8 @@ typedef struct {
 /* A player's cover the whole map. They are for walkers and for flyers, and for both colours of a
  * chessboard, so that stepping to and fro across a border floods nothing. */
 #define MD_PLAYER_FIELDS (4 * MD_MAX_PLAYERS)
+#define MD_JOURNEY_FIELDS 8 /* to areas, over the whole map too */
+#define MD_WHOLE_FIELDS (MD_PLAYER_FIELDS + MD_JOURNEY_FIELDS)
 #define MD_LOCAL_FIELDS 16                                 /* round any other goal */
 #define MD_LOCAL_FIELD_REACH 20                            /* cells */
 #define MD_LOCAL_FIELD_SIDE (2 * MD_LOCAL_FIELD_REACH + 3) /* with its border */
@@ -81,9 +84,10 @@ typedef struct {
     bool has_ledges;   /* or lifts: anything that a flyer crosses and a walker may not */
     md_patch *patches; /* by fixture */
     uint32_t *members; /* their cells, as line * width + column */
+    uint32_t secrets;  /* how many patches are */
 
     uint32_t version; /* rises when a way opens or closes */
-    md_flow_field fields[MD_PLAYER_FIELDS + MD_LOCAL_FIELDS];
+    md_flow_field fields[MD_WHOLE_FIELDS + MD_LOCAL_FIELDS];
     uint16_t *steps; /* of all fields */
     uint32_t *queue; /* for flooding */
 } md_map;

@@ -2,6 +2,7 @@
 #include "sim/crowd/search.h"
 #include "sim/inventory.h"
 #include "sim/map/map.h"
+#include "sim/party.h"
 #include "sim/rules/rules.h"
 
 static md_vec middle_of(const md_patch *patch)
@@ -28,6 +29,18 @@ static void head_for(md_world *world, uint32_t number, bool opening)
                                   .position = middle_of(patch),
                                   .amount = opening});
     }
+}
+
+uint32_t md_nearest_fixture(const md_world *world, md_ref area, md_vec from)
+{
+    uint32_t nearest = 0;
+    for (uint32_t i = 1; i < world->state->fixtures; i++) {
+        if (world->map.patches[i].area == area &&
+            (!nearest || md_distance(from, md_heart_of(world, i)) <
+                             md_distance(from, md_heart_of(world, nearest))))
+            nearest = i;
+    }
+    return nearest;
 }
 
 void md_operate(md_world *world, md_ref area, md_operation operation)
@@ -99,9 +112,23 @@ static void run_rule(md_world *world, uint32_t player, uint32_t number, md_trigg
 {
     const md_area_def *area = md_area_of(world, number);
     world->fixtures[number].spent = area->once;
+    world->state->mission.leader = player;
     md_scope scope = md_scope_of(world, world->rows.id[player]);
     scope.cause = (md_cause){MD_KIND_AREA, world->map.patches[number].area};
     md_queue(world, &area->on[trigger], &scope);
+}
+
+/* Before a fixture is marked as visited or pressed. */
+static void discover(md_world *world, uint32_t player, uint32_t number)
+{
+    const md_fixture *fixture = &world->fixtures[number];
+    if (!md_area_of(world, number)->secret || fixture->visited || fixture->pressed)
+        return;
+    md_emit_for(world, md_body_at(world, player),
+                (md_event){.kind = MD_EVENT_SECRET,
+                           .ref = world->map.patches[number].area,
+                           .other = number,
+                           .amount = (float)++world->state->mission.secrets});
 }
 
 void md_press_switch(md_world *world, uint32_t player)
@@ -121,6 +148,8 @@ void md_press_switch(md_world *world, uint32_t player)
                            .position = middle_of(patch)});
     if (md_area_of(world, number)->kind == MD_AREA_PLAIN)
         head_for(world, number, !world->fixtures[number].opening);
+    discover(world, player, number);
+    world->fixtures[number].pressed = true;
     run_rule(world, player, number, MD_ON_PRESS);
 }
 
@@ -138,6 +167,8 @@ static void visit(md_world *world, uint32_t number)
     bool entered = under != player->on_fixture && md_area_of(world, under)->on[MD_ON_ENTER].count &&
                    !world->fixtures[under].spent;
     player->on_fixture = under;
+    discover(world, number, under);
+    world->fixtures[under].visited = under != 0;
     if (entered && has_key_to(world, number, under))
         run_rule(world, number, under, MD_ON_ENTER);
     else if (entered)
@@ -185,6 +216,11 @@ static void run_fixture(md_world *world, uint32_t number)
     }
     fixture->step = fixture->openness - before;
     world->map.version += door && (before == 1.0f) != (fixture->openness == 1.0f);
+    bool shut = door && before == 1.0f && fixture->openness < 1.0f;
+    bool gone = area->kind == MD_AREA_LIFT && before != end && fixture->openness == end &&
+                area->wait == 0.0f;
+    if ((shut || gone) && !area->automatic)
+        md_gather_party(world);
 }
 
 void md_phase_fixtures(md_world *world)

@@ -70,6 +70,11 @@ static inline const md_area_def *md_area_of(const md_world *world, uint32_t fixt
     return &world->defs->areas[world->map.patches[fixture].area];
 }
 
+static inline md_vec md_heart_of(const md_world *world, uint32_t fixture)
+{
+    return md_spot_middle(world->map.patches[fixture].heart);
+}
+
 static inline bool md_is_solid(const md_world *world, const md_cell *cell)
 {
     return cell->wall || (cell->door && world->fixtures[cell->fixture].openness < 1.0f);
@@ -127,6 +132,8 @@ bool md_fall(const md_world *world, md_vec position, float *z, float *speed, flo
 void md_level_begin(md_world *world);
 md_vec md_start_of(const md_world *world, uint32_t player);
 
+/* The patch of an area whose heart is nearest, or 0. */
+uint32_t md_nearest_fixture(const md_world *world, md_ref area, md_vec from);
 void md_operate(md_world *world, md_ref area, md_operation operation);
 /* The switch that a player is near enough to press, or 0. */
 uint32_t md_switch_in_reach(const md_world *world, uint32_t player);
@@ -141,5 +148,12 @@ bool md_has_way(md_world *world, uint32_t row, md_vec goal);
 /* Sets or ends a creature's detour toward a point (C14). `player` is who stands there, or
  * MD_MAX_PLAYERS for nobody. Returns false if it knows that it cannot get there. */
 bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player);
+/* The same for a goal in a fixture, however far off. It sets a detour even where the way is open.
+ */
+bool md_find_long_way(md_world *world, uint32_t row, md_vec goal, uint32_t fixture);
+
+#define MD_NO_WAY UINT16_MAX
+/* How many cells a walker crosses from a point to a player, with the doors as they are. */
+uint32_t md_steps_to_player(md_world *world, md_vec from, uint32_t player);
 
 #endif

@@ -2,7 +2,6 @@
  * reads it only when it looks for its target, or reaches the point that it was making for. */
 #include "sim/map/map.h"
 
-#define UNREACHED UINT16_MAX
 #define NEAR_GOAL 200.0f /* within this, a creature goes straight if the whole line is open */
 #define LOOK_AHEAD \
     60.0f /* how much of a longer line must be open: more than a walk between looks */
@@ -52,7 +51,7 @@ static uint16_t *entry_of(const md_flow_field *field, md_spot at)
 static uint32_t steps_from(const md_flow_field *field, md_spot at)
 {
     const uint16_t *entry = entry_of(field, at);
-    return entry ? *entry : UNREACHED;
+    return entry ? *entry : MD_NO_WAY;
 }
 
 /* Everything unreached, inside a border that looks reached. */
@@ -93,7 +92,7 @@ static void flood(const md_world *world, md_flow_field *field, md_spot goal)
     clear_field(field);
     *entry_of(field, goal) = 0;
     *last = (uint32_t)(entry_of(field, goal) - steps);
-    for (const uint32_t *next = last; next <= last && steps[*next] + 1 < UNREACHED; next++) {
+    for (const uint32_t *next = last; next <= last && steps[*next] + 1 < MD_NO_WAY; next++) {
         uint32_t here = *next;
         uint16_t onward = (uint16_t)(steps[here] + 1);
         uint32_t closed = rough[here] & (MD_ROUGH_HERE | 15)
@@ -103,7 +102,7 @@ static void flood(const md_world *world, md_flow_field *field, md_spot goal)
 #pragma GCC unroll 4
         for (uint32_t way = 0; way < 4; way++) {
             uint32_t from = here + (uint32_t)sides[way];
-            uint32_t reached = (steps[from] == UNREACHED) & ~(closed >> way);
+            uint32_t reached = (steps[from] == MD_NO_WAY) & ~(closed >> way);
             steps[from] = (uint16_t)(steps[from] & (onward | (reached - 1)));
             last[1] = from;
             last += reached;
@@ -117,15 +116,11 @@ static void fit_window(int32_t middle, int32_t reach, int32_t cells, int32_t *fi
     *count = (middle + reach < cells ? middle + reach + 1 : cells) - *first;
 }
 
-static const md_flow_field *field_toward(md_world *world, md_spot goal, uint32_t player, bool flies)
+static const md_flow_field *refresh(md_world *world, uint32_t number, md_spot goal, bool flies)
 {
     md_map *map = &world->map;
+    md_flow_field *field = &map->fields[number];
     uint32_t cell = md_cell_index(map, goal.column, goal.line);
-    flies = flies && map->has_ledges; /* else one field serves both */
-    bool local = player >= MD_MAX_PLAYERS;
-    md_flow_field *field =
-        &map->fields[local ? MD_PLAYER_FIELDS + md_scramble(2 * cell + flies) % MD_LOCAL_FIELDS
-                           : 4 * player + 2u * flies + (uint32_t)(goal.column + goal.line) % 2];
     if (field->goal == cell && field->version == map->version && field->flies == flies)
         return field;
     *field = (md_flow_field){.goal = cell,
@@ -133,11 +128,21 @@ static const md_flow_field *field_toward(md_world *world, md_spot goal, uint32_t
                              .flies = flies,
                              .stride = (uint32_t)map->width + 2,
                              .steps = field->steps};
-    int32_t reach = local ? MD_LOCAL_FIELD_REACH : map->width + map->height;
+    int32_t reach = number >= MD_WHOLE_FIELDS ? MD_LOCAL_FIELD_REACH : map->width + map->height;
     fit_window(goal.column, reach, map->width, &field->left, &field->width);
     fit_window(goal.line, reach, map->height, &field->top, &field->height);
     flood(world, field, goal);
     return field;
+}
+
+static const md_flow_field *field_toward(md_world *world, md_spot goal, uint32_t player, bool flies)
+{
+    uint32_t cell = md_cell_index(&world->map, goal.column, goal.line);
+    flies = flies && world->map.has_ledges; /* else one field serves both */
+    uint32_t number = player >= MD_MAX_PLAYERS
+                          ? MD_WHOLE_FIELDS + md_scramble(2 * cell + flies) % MD_LOCAL_FIELDS
+                          : 4 * player + 2u * flies + (uint32_t)(goal.column + goal.line) % 2;
+    return refresh(world, number, goal, flies);
 }
 
 /* The neighbour that is fewest steps from the goal. A corner counts only if both ways to it do. */
@@ -195,7 +200,7 @@ bool md_has_way(md_world *world, uint32_t row, md_vec goal)
     if (!world->map.level || md_way_is_open(world, from, goal, flies))
         return true;
     const md_flow_field *field = field_toward(world, spot_of(world, goal), MD_MAX_PLAYERS, flies);
-    return steps_from(field, spot_of(world, from)) != UNREACHED;
+    return steps_from(field, spot_of(world, from)) != MD_NO_WAY;
 }
 
 /* Sends a creature that is outside the world along its edge, to where it can walk in. */
@@ -207,7 +212,7 @@ static void find_way_in(md_world *world, uint32_t row, const md_flow_field *fiel
     for (int32_t i = 1; i <= 2 * CELLS_TO_WAY_IN; i++) {
         md_spot at = nearest;
         *(across ? &at.column : &at.line) += i % 2 ? (i + 1) / 2 : -i / 2;
-        if (steps_from(field, at) == UNREACHED)
+        if (steps_from(field, at) == MD_NO_WAY)
             continue;
         md_vec middle = md_cell_middle(at.column, at.line);
         md_set_detour(world, row, across ? (md_vec){middle.x, from.y} : (md_vec){from.x, middle.y});
@@ -240,7 +245,7 @@ bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player)
     md_spot end = spot_of(world, goal);
     const md_flow_field *field = field_toward(world, end, player, flies);
     const uint16_t *steps = entry_of(field, spot_of(world, from));
-    if (!steps || *steps == UNREACHED) {
+    if (!steps || *steps == MD_NO_WAY) {
         if (steps && !md_is_inside(world, from, 0.0f))
             find_way_in(world, row, field);
         return !steps || md_marked(world, row, MD_MARK_OUTSIDE);
@@ -254,4 +259,27 @@ bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player)
     }
     md_set_detour(world, row, waypoint(world, field, from, goal, bumped ? 1 : CELLS_TO_WAYPOINT));
     return true;
+}
+
+bool md_find_long_way(md_world *world, uint32_t row, md_vec goal, uint32_t fixture)
+{
+    md_vec from = md_position(world, row);
+    bool bumped = md_marked(world, row, MD_MARK_BUMPED);
+    bool flies = md_flies(world, row);
+    world->rows.marks[row] &= ~(uint32_t)(MD_MARK_BUMPED | MD_MARK_WAITING);
+    const md_flow_field *field =
+        refresh(world, MD_PLAYER_FIELDS + (2 * fixture + flies) % MD_JOURNEY_FIELDS,
+                spot_of(world, goal), flies);
+    if (steps_from(field, spot_of(world, from)) == MD_NO_WAY)
+        return false;
+    md_set_detour(world, row, waypoint(world, field, from, goal, bumped ? 1 : CELLS_TO_WAYPOINT));
+    return true;
+}
+
+uint32_t md_steps_to_player(md_world *world, md_vec from, uint32_t player)
+{
+    if (!world->map.level)
+        return 0;
+    md_spot goal = spot_of(world, md_position(world, player));
+    return steps_from(field_toward(world, goal, player, false), spot_of(world, from));
 }

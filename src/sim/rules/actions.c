@@ -1,4 +1,5 @@
 /* What each verb does. */
+#include "sim/crowd/habits.h"
 #include "sim/damage.h"
 #include "sim/factions.h"
 #include "sim/guns.h"
@@ -271,8 +272,18 @@ static void do_operate(md_world *world, const md_action *action, const md_scope 
 static void do_end_level(md_world *world, const md_action *action, const md_scope *scope)
 {
     (void)scope;
-    if (!md_run_is_over(world))
-        world->state->ended = action->won ? MD_WON : MD_DEAD;
+    if (md_run_is_over(world))
+        return;
+    world->state->ended = action->won ? MD_WON : MD_DEAD;
+    world->state->mission.failure = action->won ? MD_FAILURE_NONE : MD_FAILURE_RULE;
+}
+
+static void wake_it(md_world *world, const md_action *action, const md_scope *scope)
+{
+    (void)action;
+    const md_body *body = md_living(world, scope->it);
+    if (body)
+        md_wake(world, body->row);
 }
 
 static void run_inner(md_world *world, const md_action *action, const md_scope *scope)
@@ -325,6 +336,7 @@ static const struct {
     [MD_DO_COLLECT] = {collect_it, true, MD_WHO_COUNT},
     [MD_DO_EQUIP] = {equip_it, true, MD_WHO_COUNT},
     [MD_DO_REFILL] = {refill_it, true, MD_WHO_COUNT},
+    [MD_DO_WAKE] = {wake_it, true, MD_WHO_COUNT},
     [MD_DO_BLAST] = {.run = do_blast},
     [MD_DO_SPAWN] = {.run = do_spawn},
     [MD_DO_DROP] = {.run = do_drop},

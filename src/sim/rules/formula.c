@@ -62,6 +62,12 @@ static float read_var(const md_world *world, md_var var, const md_scope *scope)
         return scope->age;
     case MD_VAR_DEPTH:
         return (float)scope->depth;
+    case MD_VAR_DIFFICULTY:
+        return world->defs->difficulties[world->setup.difficulty].rank;
+    case MD_VAR_STAGE:
+        return (float)(state->mission.stage + 1);
+    case MD_VAR_ENEMIES:
+        return (float)state->mission.enemies;
     case MD_VAR_COUNT:
         break;
     }
@@ -134,6 +140,8 @@ static float read_body(const md_world *world, const md_body *body, md_property p
         return player != NULL;
     case MD_PROPERTY_IS_CREATURE:
         return md_is_creature(world, body->row);
+    case MD_PROPERTY_ASLEEP:
+        return md_marked(world, body->row, MD_MARK_ASLEEP);
     case MD_PROPERTY_ARMOUR:
         return world->kits[body->kit].armour_points;
     case MD_PROPERTY_STILL:
@@ -201,6 +209,8 @@ static float leaf(const md_world *world, md_op op, const md_scope *scope)
         return (float)md_items_lying(world, op.index);
     case MD_OP_FLYING:
         return shots_flying(world, op.index);
+    case MD_OP_LIVING:
+        return (float)world->census[op.index];
     case MD_OP_DAMAGE_IS:
         return scope->type == op.index;
     default:
