@@ -15,6 +15,7 @@ play   command  pkg-config             pkgconf
 play   library  sdl2                   libsdl2-dev
 play   library  epoxy                  libepoxy-dev
 play   library  stb                    libstb-dev
+play   library  libzstd                libzstd-dev
 play   library  lua5.4,lua-5.4,lua54   liblua5.4-dev
 play   library  physfs                 libphysfs-dev
 play   library  jansson                libjansson-dev

@@ -1,7 +1,6 @@
 #include "art/atlas.h"
 
 #include "art/bake.h"
-#include "art/bake_cache.h"
 
 #include <stdlib.h>
 
@@ -27,44 +26,64 @@ static void describe(md_sprite_set *set, const md_rig_def *rig, size_t *budget, 
     }
 }
 
-/* A rig that only particular creatures wear, such as a boss's, can wait; so can the stand-ins. */
-static bool is_early(const md_defs *defs, uint32_t set)
+/* What a rig is for, from the least pressing use to the most. */
+typedef enum {
+    SCENERY,  /* or anything else that no menu shows */
+    RARITY,   /* only particular creatures wear it, such as a boss; or a sign */
+    EVERYDAY, /* a body type's, a gun's or an item's */
+} purpose;
+
+static purpose purpose_of(const md_defs *defs, md_ref rig)
 {
-    if (set < MD_STAND_IN_COUNT)
-        return false;
-    uint32_t rig = set - MD_STAND_IN_COUNT + 1;
+    bool everyday = false, rare = false;
     for (uint32_t i = 1; i < defs->count[MD_KIND_BODY]; i++)
-        if (defs->bodies[i].look.rig == rig)
-            return true;
+        everyday |= defs->bodies[i].look.rig == rig;
+    for (uint32_t i = 1; i < defs->count[MD_KIND_WEAPON]; i++)
+        everyday |= defs->weapons[i].look.rig == rig;
+    for (uint32_t i = 1; i < defs->count[MD_KIND_ITEM]; i++)
+        everyday |= defs->items[i].look.glyph == rig;
     for (uint32_t i = 1; i < defs->count[MD_KIND_CREATURE]; i++)
-        if (defs->creatures[i].look.rig == rig)
-            return false;
-    return true;
+        rare |= defs->creatures[i].look.rig == rig;
+    return everyday ? EVERYDAY : rare || defs->rigs[rig].flat ? RARITY : SCENERY;
 }
 
-static void write_orders(const md_sprite_set *set, bool early, md_model *scratch, md_order *orders)
+/* The other poses are brief or rare, and one of them takes only milliseconds when it is needed. */
+static bool is_early(purpose use, md_pose pose)
 {
-    uint64_t offset = 0;
+    return use == EVERYDAY && (pose.anim == MD_ANIM_WALK || pose.anim >= MD_ANIM_DYING);
+}
+
+static bool is_pictured(purpose use, md_pose pose)
+{
+    return use != SCENERY && pose.frame == 0 &&
+           (pose.anim == MD_ANIM_WALK || pose.anim == MD_ANIM_HELD);
+}
+
+static void write_orders(const md_sprite_set *set, purpose use, bool coarse, md_model *scratch,
+                         md_order *orders)
+{
     const md_drawing *drawing = md_rig_is_drawn(set->rig) ? &set->drawing : NULL;
     for (uint32_t i = 0; i < set->reels.poses; i++) {
         md_pose pose = md_pose_of(&set->reels, i);
+        bool coarsened = coarse && !drawing && !is_pictured(use, pose);
         if (!drawing)
             md_model_pose(scratch, set->rig, pose);
+        if (coarsened)
+            md_model_coarsen(scratch);
         orders[i] = (md_order){
             .rig = set->rig,
             .drawing = drawing,
             .pose = pose,
+            .number = i,
             .frame = drawing ? drawing->frame : scratch->frame,
             .images = set->images,
-            .cache_offset = offset,
-            /* The rest are brief or rare, and one of them takes only milliseconds when needed. */
-            .early = early && (pose.anim == MD_ANIM_WALK || pose.anim >= MD_ANIM_DYING),
+            .coarse = coarsened,
+            .early = is_early(use, pose),
         };
-        offset += md_cache_entry_size(set->images * md_image_area(orders[i].frame));
     }
 }
 
-static bool take_orders(md_atlas *atlas, const md_defs *defs, md_errors *errors)
+static bool take_orders(md_atlas *atlas, const md_defs *defs, bool coarse, md_errors *errors)
 {
     size_t budget = MD_SHEET_BUDGET, sprites = 0;
     for (uint32_t i = 0; i < atlas->set_count; i++) {
@@ -81,7 +100,9 @@ static bool take_orders(md_atlas *atlas, const md_defs *defs, md_errors *errors)
     bool room = atlas->orders && atlas->sprites && scratch;
     md_order *next = atlas->orders;
     for (uint32_t i = 0; room && i < atlas->set_count; i++) {
-        write_orders(&atlas->sets[i], is_early(defs, i), scratch, next);
+        purpose use =
+            i < MD_STAND_IN_COUNT ? RARITY : purpose_of(defs, (md_ref)(i - MD_STAND_IN_COUNT + 1));
+        write_orders(&atlas->sets[i], use, coarse, scratch, next);
         atlas->sets[i].orders = next;
         next += atlas->sets[i].reels.poses;
     }
@@ -177,8 +198,8 @@ bool md_atlas_make(md_atlas *atlas, const md_defs *defs, const md_bake_options *
     if (!atlas->sets)
         return out_of_memory(errors);
     atlas->set_count = count;
-    bool made = take_orders(atlas, defs, errors) && pack(atlas, longest_side, errors) &&
-                open_bakery(atlas, options, errors);
+    bool made = take_orders(atlas, defs, options->coarse, errors) &&
+                pack(atlas, longest_side, errors) && open_bakery(atlas, options, errors);
     if (!made)
         md_atlas_free(atlas);
     return made;

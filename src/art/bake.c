@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#define OUTLINE 2.2f         /* texels */
+#define OUTLINE 2.2f         /* texels, of a model that is not coarse */
 #define HALO 5.5f            /* texels of shade, which part a body from those that it overlaps */
 #define OCCLUSION_REACH 3.5f /* world units */
 #define OCCLUSION_TAPS 12
@@ -77,7 +77,7 @@ static float shade_at(const canvas *art, int32_t x, int32_t y)
         occlusion += art->occlusion[there - art->surfaces];
         if (there->group != here->group && there->height - here->height > SEAM_DROP &&
             md_dot3(there->normal, here->normal) < 0.8f && there->material->glow <= 1.0f)
-            ink = 0.4f;
+            ink = art->model->coarse ? 0.7f : 0.4f;
     }
     return ink * md_max(0.25f, 1.0f - 1.4f * occlusion / 6.0f) *
            (0.42f + 0.58f * md_smoothstep(0.1f, 0.85f, here->upness));
@@ -128,7 +128,9 @@ static void colour_in(const canvas *art, int32_t x, int32_t y, uint32_t variants
     if (livery)
         texel[variants * area] = MD_EMPTY_TEXEL;
     if (!surface) {
-        md_texel edge = flat ? MD_EMPTY_TEXEL : outline_at(art->distances[y * art->width + x]);
+        float distance = art->distances[y * art->width + x];
+        distance = art->model->coarse ? 2.0f * distance : distance;
+        md_texel edge = flat ? MD_EMPTY_TEXEL : outline_at(distance);
         for (uint32_t i = 0; i < variants; i++)
             texel[i * area] = edge;
         return;

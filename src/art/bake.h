@@ -12,7 +12,7 @@
  * before it is filled. */
 typedef struct {
     const md_rig_def *rig;
-    bool dead;
+    bool dead, coarse;
     md_image_frame frame;
     uint32_t count;
     md_solid solids[MD_MAX_SOLIDS];
@@ -32,6 +32,8 @@ static inline uint32_t md_rig_image_count(const md_rig_def *rig)
 
 /* The rig has at most MD_MAX_SOLIDS solids. */
 void md_model_pose(md_model *model, const md_rig_def *rig, md_pose pose);
+/* Gives a posed model half as many texels each way. */
+void md_model_coarsen(md_model *model);
 /* A digest of all that its images depend on. */
 uint64_t md_model_key(const md_model *model);
 /* Writes its images one after another. False if out of memory. */

@@ -1,34 +1,39 @@
-/* An entry is its texels and then its digest, in this machine's byte order. The key holds the
- * baker's version. */
+/* A file is a digest, in this machine's byte order, and then the texels as one Zstandard frame. The
+ * digest covers the key, which holds the baker's version. */
 #include "art/bake_cache.h"
 
 #include "core/hash.h"
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
+#include <zstd.h>
 
 #define LONGEST_PATH 4096
+#define EFFORT 1
 
-static uint64_t digest_of(const md_cache_entry *entry, const md_texel *texels)
-{
-    uint64_t hash = entry->key;
-    for (size_t i = 0; i < entry->texels; i++) {
-        uint64_t bits = 0;
-        memcpy(&bits, &texels[i], sizeof bits);
-        hash = ((hash << 23 | hash >> 41) ^ bits) * MD_GOLDEN_GAMMA;
-    }
-    return md_hash_u64(hash, entry->texels);
-}
+typedef struct {
+    uint64_t digest;
+    uint8_t frame[];
+} stored;
 
 /* Negative on failure. It does not wait, should the file be a pipe. */
 static int open_file(const md_cache_entry *entry, int flags)
 {
     char path[LONGEST_PATH];
-    int length = snprintf(path, sizeof path, "%s/%s.sprites", entry->folder, entry->rig);
+    int length = snprintf(path, sizeof path, "%s/%s.%u.%s", entry->folder, entry->rig, entry->pose,
+                          entry->coarse ? "coarse" : "fine");
     if (length <= 0 || length >= LONGEST_PATH)
         return -1;
     return open(path, flags | O_CLOEXEC | O_NONBLOCK, 0666);
+}
+
+static bool unpack(const md_cache_entry *entry, const stored *it, size_t length, md_texel *texels)
+{
+    size_t size = entry->texels * sizeof *texels;
+    return it->digest == md_hash_bytes(entry->key, it->frame, length) &&
+           ZSTD_decompress(texels, size, it->frame, length) == size;
 }
 
 bool md_bake_cache_read(const md_cache_entry *entry, md_texel *texels)
@@ -36,28 +41,35 @@ bool md_bake_cache_read(const md_cache_entry *entry, md_texel *texels)
     int file = open_file(entry, O_RDONLY);
     if (file < 0)
         return false;
-    size_t size = entry->texels * sizeof *texels;
-    uint64_t digest = 0;
-    bool whole = pread(file, texels, size, (off_t)entry->offset) == (ssize_t)size &&
-                 pread(file, &digest, sizeof digest, (off_t)(entry->offset + size)) ==
-                     (ssize_t)sizeof digest;
+    size_t room = sizeof(stored) + ZSTD_compressBound(entry->texels * sizeof *texels);
+    stored *it = malloc(room);
+    ssize_t got = it ? read(file, it, room) : -1;
     close(file);
-    return whole && digest == digest_of(entry, texels);
+    bool found = got > (ssize_t)sizeof *it && unpack(entry, it, (size_t)got - sizeof *it, texels);
+    free(it);
+    return found;
 }
 
-static bool write_at(int file, const void *bytes, size_t size, uint64_t offset)
+static bool write_file(const md_cache_entry *entry, const stored *it, size_t size)
 {
-    return pwrite(file, bytes, size, (off_t)offset) == (ssize_t)size;
+    int file = open_file(entry, O_WRONLY | O_CREAT | O_TRUNC);
+    if (file < 0)
+        return false;
+    bool whole = write(file, it, size) == (ssize_t)size;
+    close(file);
+    return whole;
 }
 
 void md_bake_cache_write(const md_cache_entry *entry, const md_texel *texels)
 {
-    int file = open_file(entry, O_WRONLY | O_CREAT);
-    if (file < 0)
+    size_t size = entry->texels * sizeof *texels, room = ZSTD_compressBound(size);
+    stored *it = malloc(sizeof *it + room);
+    if (!it)
         return;
-    size_t size = entry->texels * sizeof *texels;
-    uint64_t digest = digest_of(entry, texels);
-    if (write_at(file, texels, size, entry->offset))
-        write_at(file, &digest, sizeof digest, entry->offset + size);
-    close(file);
+    size_t length = ZSTD_compress(it->frame, room, texels, size, EFFORT);
+    if (!ZSTD_isError(length)) {
+        it->digest = md_hash_bytes(entry->key, it->frame, length);
+        write_file(entry, it, sizeof *it + length);
+    }
+    free(it);
 }

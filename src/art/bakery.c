@@ -11,7 +11,7 @@
 
 #define MOST_WORKERS 15
 #define COLLECTED_TEXELS 200000 /* in one call: about two milliseconds */
-#define PROGRESS_STEPS 40       /* drawing the bar takes time from the baking */
+#define PROGRESS_STEPS 12       /* drawing the bar takes time from the baking */
 
 typedef enum {
     WAITING,
@@ -21,6 +21,7 @@ typedef enum {
 
 typedef struct {
     order_state state;
+    bool baked;       /* and not found in the cache */
     md_texel *texels; /* null if memory ran out */
 } ticket;
 
@@ -52,8 +53,10 @@ static bool fetch_or_bake(const md_bakery *bakery, const md_order *order, md_tex
     if (!model)
         return false;
     md_model_pose(model, order->rig, order->pose);
-    md_cache_entry entry = {bakery->cache, order->rig->id, order->cache_offset, md_model_key(model),
-                            texels_in(order)};
+    if (order->coarse)
+        md_model_coarsen(model);
+    md_cache_entry entry = {bakery->cache, order->rig->id,      order->number,
+                            order->coarse, md_model_key(model), texels_in(order)};
     *baked = !bakery->cache || !md_bake_cache_read(&entry, texels);
     bool made = !*baked || md_model_bake(model, texels);
     if (made && *baked && bakery->cache)
@@ -76,7 +79,7 @@ static void make(md_bakery *bakery, uint32_t index)
         texels = NULL;
     }
     pthread_mutex_lock(&bakery->lock);
-    bakery->tickets[index] = (ticket){FINISHED, texels};
+    bakery->tickets[index] = (ticket){FINISHED, baked, texels};
     bakery->baked += baked;
     pthread_cond_broadcast(&bakery->finished);
 }
@@ -183,6 +186,7 @@ static void fulfil(md_bakery *bakery, uint32_t index, bool help)
 void md_bakery_await(md_bakery *bakery, void (*progress)(void *user, float done), void *user)
 {
     size_t total = 0, done = 0, shown = 0;
+    bool slow = false;
     for (uint32_t i = 0; i < bakery->count; i++)
         total += bakery->orders[i].early ? md_image_area(bakery->orders[i].frame) : 0;
     for (uint32_t i = 0; i < bakery->count; i++) {
@@ -190,8 +194,8 @@ void md_bakery_await(md_bakery *bakery, void (*progress)(void *user, float done)
             continue;
         fulfil(bakery, i, true);
         done += md_image_area(bakery->orders[i].frame);
-        bool due = shown == 0 || done == total || done - shown > total / PROGRESS_STEPS;
-        if (due && md_bakery_baked(bakery) > 0) {
+        slow |= bakery->tickets[i].baked;
+        if (slow && (done == total || done - shown > total / PROGRESS_STEPS)) {
             progress(user, (float)done / (float)total);
             shown = done;
         }

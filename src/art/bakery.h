@@ -20,6 +20,7 @@ typedef struct {
     /* Takes each piece as it is finished. If it is null, nothing is ever baked. */
     void (*deliver)(void *user, const md_atlas_piece *piece);
     void *user;
+    bool coarse; /* half as many texels each way, but for the pictures that menus show */
 } md_bake_options;
 
 /* One pose to be made. Its images lie side by side in the atlas, from (x, y) on. */
@@ -27,10 +28,11 @@ typedef struct {
     const md_rig_def *rig;
     const md_drawing *drawing; /* null if it is made of solids */
     md_pose pose;
+    uint32_t number; /* of that pose */
     md_image_frame frame;
     uint32_t images;
     uint32_t x, y;
-    uint64_t cache_offset;
+    bool coarse;
     bool early;     /* the start of a run is likely to show it */
     bool delivered; /* set by the bakery */
 } md_order;
@@ -50,8 +52,8 @@ void md_bakery_destroy(md_bakery *bakery);
 
 /* Sets the other cores to work, on the early orders first. Call it at most once. */
 void md_bakery_start(md_bakery *bakery);
-/* Helps with the early orders, and delivers them. `progress` is called with 0 to 1 once anything
- * has had to be baked. */
+/* Helps with the early orders, and delivers them. `progress` is called with 0 to 1 once any of
+ * them has had to be baked. */
 void md_bakery_await(md_bakery *bakery, void (*progress)(void *user, float done), void *user);
 /* Delivers a few of the poses that have been finished in the background. Returns how many poses
  * are still to be delivered. */

@@ -87,6 +87,7 @@ static md_image_frame fit(const md_model *model)
     float longest = md_max(high.x - low.x, high.y - low.y);
     float texel =
         md_max((rig->flat ? 0.25f : 0.5f) / rig->detail, longest / (MD_MAX_IMAGE_SIDE - 4));
+    texel *= model->coarse ? 2.0f : 1.0f;
     /* Every frame shares one grid of pairs of texels, so that still parts do not shimmer, at full
      * size or in the first mipmap. */
     md_vec first = {2.0f * md_floor(0.5f * low.x / texel), 2.0f * md_floor(0.5f * low.y / texel)};
@@ -102,7 +103,14 @@ void md_model_pose(md_model *model, const md_rig_def *rig, md_pose pose)
 {
     model->rig = rig;
     model->dead = pose.anim == MD_ANIM_DEAD;
+    model->coarse = false;
     model->count = md_rig_pose(rig, pose, model->solids);
+    model->frame = fit(model);
+}
+
+void md_model_coarsen(md_model *model)
+{
+    model->coarse = true;
     model->frame = fit(model);
 }
 
@@ -130,8 +138,9 @@ static uint64_t hash_solid(uint64_t hash, const md_solid *solid)
 uint64_t md_model_key(const md_model *model)
 {
     const md_rig_def *rig = model->rig;
-    const float numbers[] = {rig->scale, rig->detail, (float)rig->flat, (float)model->dead,
-                             (float)md_rig_variant_count(rig)};
+    const float numbers[] = {rig->scale,           rig->detail,
+                             (float)rig->flat,     (float)model->dead,
+                             (float)model->coarse, (float)md_rig_variant_count(rig)};
     uint64_t hash = hash_numbers(MD_BAKER_VERSION, numbers, MD_COUNT(numbers));
     for (uint32_t i = 0; i < model->count; i++)
         hash = hash_solid(hash, &model->solids[i]);

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 static char folder[] = "кэш of sprites XXXXXX";
-static char file[sizeof folder + 16];
+static char file[sizeof folder + 24];
 
 typedef struct {
     bool baked;
@@ -198,6 +198,27 @@ static void test_it_can_be_closed_while_it_bakes(void **state)
     fixture_destroy(&f);
 }
 
+static void test_a_coarse_atlas_halves_all_but_the_pictures(void **state)
+{
+    (void)state;
+    fixture f = fixture_with(WORKSHOP);
+    md_atlas fine, coarse;
+    md_errors errors = {0};
+    assert_true(md_atlas_make(&fine, f.defs, &(md_bake_options){0}, 4096, &errors));
+    assert_true(md_atlas_make(&coarse, f.defs, &(md_bake_options){.coarse = true}, 4096, &errors));
+    md_ref rig = fixture_ref(&f, MD_KIND_RIG, "rare");
+    const md_sprite_set *large = md_atlas_set(&fine, rig, MD_STAND_IN_BODY);
+    const md_sprite_set *small = md_atlas_set(&coarse, rig, MD_STAND_IN_BODY);
+    for (uint32_t pose = 0; pose < large->reels.poses; pose++) {
+        expect_equal("texel", small->orders[pose].frame.texel, pose == 0 ? 0.5 : 1);
+        expect_between("shift of its corner",
+                       md_distance(small->items[pose].high, large->items[pose].high), 0, 1);
+    }
+    md_atlas_free(&fine);
+    md_atlas_free(&coarse);
+    fixture_destroy(&f);
+}
+
 static void test_too_much_to_bake_is_an_error(void **state)
 {
     (void)state;
@@ -215,15 +236,18 @@ static int make_folder(void **state)
     (void)state;
     if (!mkdtemp(folder))
         return -1;
-    snprintf(file, sizeof file, "%s/it.sprites", folder);
+    snprintf(file, sizeof file, "%s/it.0.fine", folder);
     return 0;
 }
 
-/* Fails if any other file was left behind. */
+/* Fails if any file but a pose's was left behind. */
 static int remove_folder(void **state)
 {
     (void)state;
-    remove(file);
+    for (int pose = 0; pose < 16; pose++) {
+        snprintf(file, sizeof file, "%s/it.%d.fine", folder, pose);
+        remove(file);
+    }
     return rmdir(folder);
 }
 
@@ -237,6 +261,7 @@ int main(void)
         cmocka_unit_test(test_only_what_is_asked_for_is_baked),
         cmocka_unit_test(test_baking_ahead_gives_the_same_as_baking_on_demand),
         cmocka_unit_test(test_it_can_be_closed_while_it_bakes),
+        cmocka_unit_test(test_a_coarse_atlas_halves_all_but_the_pictures),
         cmocka_unit_test(test_too_much_to_bake_is_an_error),
     };
     return cmocka_run_group_tests(tests, make_folder, remove_folder);

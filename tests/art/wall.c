@@ -28,8 +28,8 @@ static void paste(void *user, const md_atlas_piece *piece)
 void wall_open(wall *w, const md_defs *defs, const char *cache)
 {
     *w = (wall){0};
-    assert_true(
-        md_atlas_make(&w->atlas, defs, &(md_bake_options){cache, paste, w}, 8192, &w->notes));
+    assert_true(md_atlas_make(&w->atlas, defs, &(md_bake_options){cache, paste, w, false}, 8192,
+                              &w->notes));
     w->texels = calloc((size_t)w->atlas.width * w->atlas.height, sizeof *w->texels);
     assert_non_null(w->texels);
 }

@@ -12,7 +12,9 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
+#define MAKER_NICENESS 10
 #define RING 256      /* a power of two, so the counts may wrap round */
 #define BACKDROP 0.2f /* the gain of a fight behind the menu */
 #define FRESH 4u      /* in `posted`: the device has not taken it yet */
@@ -120,6 +122,16 @@ static void *make_clips(void *argument)
     return NULL;
 }
 
+/* The first picture should not wait for sounds that come later. Elsewhere than on Linux, a
+ * priority is the whole process's. */
+static void *make_clips_politely(void *audio)
+{
+#ifdef __linux__
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + MAKER_NICENESS);
+#endif
+    return make_clips(audio);
+}
+
 md_audio *md_audio_create(const md_defs *defs, md_errors *warnings)
 {
     md_audio *audio = calloc(1, sizeof *audio);
@@ -138,7 +150,7 @@ md_audio *md_audio_create(const md_defs *defs, md_errors *warnings)
     audio->game.writing = 1;
     audio->device.reading = 2;
     md_audio_set_volumes(audio, (md_volumes){1.0f, 1.0f, 1.0f});
-    audio->making = pthread_create(&audio->maker, NULL, make_clips, audio) == 0;
+    audio->making = pthread_create(&audio->maker, NULL, make_clips_politely, audio) == 0;
     if (!audio->making)
         make_clips(audio);
     return audio;

@@ -1,7 +1,7 @@
 #include "client/render/atlas_textures.h"
 
 /* The levels are announced before the first is made, or a driver allocates it twice. */
-GLuint md_atlas_texture(const md_atlas *atlas)
+static GLuint empty_texture(const md_atlas *atlas)
 {
     GLuint texture = md_gl_texture(GL_RGBA8, 0, 0, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, MD_ATLAS_MIP_LEVELS);
@@ -10,6 +10,13 @@ GLuint md_atlas_texture(const md_atlas *atlas)
         glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, (GLsizei)(atlas->width >> level),
                      (GLsizei)(atlas->height >> level), 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     return texture;
+}
+
+void md_atlas_make_textures(md_gpu *gpu, const md_atlas *atlas)
+{
+    glDeleteTextures(2, (const GLuint[]){gpu->albedo, gpu->surface});
+    gpu->albedo = empty_texture(atlas);
+    gpu->surface = empty_texture(atlas);
 }
 
 static void upload(GLuint texture, const md_atlas_piece *piece, const uint8_t *texels)

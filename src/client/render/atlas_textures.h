@@ -4,8 +4,8 @@
 
 #include "client/render/gpu.h"
 
-/* One of the two, with its mipmaps, and as yet with no contents. */
-GLuint md_atlas_texture(const md_atlas *atlas);
+/* Replaces the two with ones of this atlas's size, with mipmaps and as yet with no contents. */
+void md_atlas_make_textures(md_gpu *gpu, const md_atlas *atlas);
 /* For md_bake_options, with an md_gpu as `gpu`. It leaves all bindings as they were, because a
  * sprite can be asked for in the middle of any drawing. */
 void md_atlas_upload(void *gpu, const md_atlas_piece *piece);

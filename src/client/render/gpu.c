@@ -1,6 +1,5 @@
 #include "client/render/gpu.h"
 
-#include "client/render/atlas_textures.h"
 #include "client/render/sources.h"
 
 #include <pthread.h>
@@ -170,7 +169,7 @@ static void *draw_shapes(void *pixels)
     return NULL;
 }
 
-bool md_gpu_make(md_gpu *gpu, const md_atlas *atlas, md_errors *errors)
+bool md_gpu_make(md_gpu *gpu, md_errors *errors)
 {
     *gpu = (md_gpu){0};
     /* The shapes take about as long as the driver does over the rest, so they are drawn beside it.
@@ -179,8 +178,6 @@ bool md_gpu_make(md_gpu *gpu, const md_atlas *atlas, md_errors *errors)
     pthread_t drawer;
     bool beside = pthread_create(&drawer, NULL, draw_shapes, (void *)&shapes) == 0;
     bool made = make_programs(gpu, errors);
-    gpu->albedo = md_atlas_texture(atlas);
-    gpu->surface = md_atlas_texture(atlas);
     make_arrays(gpu);
     if (beside)
         pthread_join(drawer, NULL);

@@ -81,14 +81,15 @@ typedef struct {
     GLuint programs[MD_OUTPUT_COUNT][MD_PROGRAM_COUNT];
     GLuint current;
     GLuint quad_array, speck_array, bare_array, instances, stage;
-    GLuint albedo, surface, shapes;
+    GLuint albedo, surface; /* see atlas_textures.h */
+    GLuint shapes;
     const md_plan *plan; /* these two are as md_gpu_begin() was told */
     float now;
     uint64_t draw_calls; /* since it was made */
 } md_gpu;
 
 /* False, with an entry in `errors`, on failure. Either way it is to be freed. */
-bool md_gpu_make(md_gpu *gpu, const md_atlas *atlas, md_errors *errors);
+bool md_gpu_make(md_gpu *gpu, md_errors *errors);
 void md_gpu_free(md_gpu *gpu);
 
 /* Binds what every draw needs, after others have used OpenGL. Unless `smooth`, textures are

@@ -6,10 +6,14 @@
 #include "client/render/passes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct md_scene {
+    md_scene_desc desc;
+    char *cache; /* owns that of `desc` */
     const md_defs *defs;
     md_quality quality;
+    bool coarse; /* the atlas is */
     md_scene_options options;
     md_atlas atlas;
     md_gpu gpu;
@@ -23,7 +27,45 @@ struct md_scene {
 
 /* The ground's texels to a unit. */
 static const float densities[MD_QUALITY_COUNT] = {
-    [MD_QUALITY_LOW] = 1.0f, [MD_QUALITY_MEDIUM] = 1.5f, [MD_QUALITY_HIGH] = 2.0f};
+    [MD_QUALITY_LOW] = 0.75f, [MD_QUALITY_MEDIUM] = 1.5f, [MD_QUALITY_HIGH] = 2.0f};
+
+/* Low quality draws the world too small to show the finest sprites, and a software renderer takes
+ * long over the room for them. */
+static bool lay_out(md_scene *scene, md_atlas *atlas, md_errors *errors)
+{
+    GLint longest_side = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
+    md_bake_options baking = {scene->desc.cache, md_atlas_upload, &scene->gpu,
+                              scene->quality == MD_QUALITY_LOW};
+    if (!md_atlas_make(atlas, scene->defs, &baking, (uint32_t)longest_side, errors))
+        return false;
+    scene->coarse = baking.coarse;
+    if (scene->desc.progress)
+        md_bakery_start(atlas->bakery);
+    return true;
+}
+
+static void fill_atlas(md_scene *scene)
+{
+    glActiveTexture(GL_TEXTURE0);
+    md_atlas_make_textures(&scene->gpu, &scene->atlas);
+    if (scene->desc.progress)
+        md_bakery_await(scene->atlas.bakery, scene->desc.progress, scene->desc.user);
+}
+
+/* Marks and corpses point into the atlas, so it is replaced only between runs. If the fine one
+ * cannot be made, the coarse one stays. */
+static void refine_atlas(md_scene *scene)
+{
+    md_atlas fine;
+    md_errors ignored = {0};
+    if (lay_out(scene, &fine, &ignored)) {
+        md_atlas_free(&scene->atlas);
+        scene->atlas = fine;
+        fill_atlas(scene);
+    }
+    md_errors_free(&ignored);
+}
 
 md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors)
 {
@@ -32,23 +74,17 @@ md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors)
         md_error_at(errors, (md_origin){0}, "out of memory for the scene");
         return NULL;
     }
+    scene->desc = *desc;
+    scene->desc.cache = scene->cache = desc->cache ? strdup(desc->cache) : NULL;
     scene->defs = desc->defs;
     scene->quality = desc->quality;
     scene->options = MD_SCENE_DEFAULTS;
-    GLint longest_side = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
-    md_bake_options baking = {desc->cache, md_atlas_upload, &scene->gpu};
-    bool laid_out =
-        md_atlas_make(&scene->atlas, desc->defs, &baking, (uint32_t)longest_side, errors);
-    if (laid_out && desc->progress) /* the other cores bake while this one compiles shaders */
-        md_bakery_start(scene->atlas.bakery);
-    if (!laid_out || !md_gpu_make(&scene->gpu, &scene->atlas, errors)) {
+    /* The other cores bake while this one compiles shaders. */
+    if (!lay_out(scene, &scene->atlas, errors) || !md_gpu_make(&scene->gpu, errors)) {
         md_scene_destroy(scene);
         return NULL;
     }
-    glActiveTexture(GL_TEXTURE0);
-    if (desc->progress)
-        md_bakery_await(scene->atlas.bakery, desc->progress, desc->user);
+    fill_atlas(scene);
     return scene;
 }
 
@@ -63,6 +99,7 @@ void md_scene_destroy(md_scene *scene)
     md_plan_free(&scene->plan);
     md_gpu_free(&scene->gpu);
     md_atlas_free(&scene->atlas);
+    free(scene->cache);
     free(scene);
 }
 
@@ -82,6 +119,8 @@ void md_scene_reset(md_scene *scene, const md_world *world)
 {
     md_run_view run = md_view_run(world);
     const md_defs *defs = scene->defs;
+    if (scene->coarse && scene->quality != MD_QUALITY_LOW)
+        refine_atlas(scene);
     md_plan_reset(&scene->plan, &run);
     md_ground_reset(&scene->ground, &(md_ground_desc){
                                         .defs = defs,

@@ -41,7 +41,8 @@ typedef struct {
 md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors);
 /* Accepts null. */
 void md_scene_destroy(md_scene *scene);
-/* Takes effect at the next draw, which repaints the ground, and keeps the marks on the ground. */
+/* Takes effect at the next draw, which repaints the ground, and keeps the marks on the ground. A
+ * scene that was made at low quality gets its finer sprites at the next reset. */
 void md_scene_set_quality(md_scene *scene, md_quality quality);
 /* A new scene has MD_SCENE_DEFAULTS. Marks that are already on the ground stay as they are. */
 void md_scene_set_options(md_scene *scene, md_scene_options options);
@@ -59,7 +60,7 @@ uint64_t md_scene_draw_calls(const md_scene *scene);
 /* How far recent blasts ask the camera to be moved in this frame, in world units. */
 md_vec md_scene_shake(const md_scene *scene, float alpha);
 /* A weapon's side view, a creature from above and facing right, or the glyph of an item, status or
- * perk. Valid while the scene is. */
+ * perk. Valid until the scene is reset. */
 md_picture md_scene_picture(const md_scene *scene, md_cause of);
 
 #endif
