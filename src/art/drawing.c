@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define SIGNATURE_SIZE 8
+#define INTERLACED_PASSES 7
 #define BEVEL 0.12f /* of a frame's shorter side: how far in from its outline a shape is curved */
 
 typedef struct {
@@ -41,29 +42,51 @@ static bool measure(const md_file *file, extent *size, md_errors *warnings)
     return true;
 }
 
-/* The decoder ignores checksums, and would show a damaged file as noise. */
-static bool is_intact(const md_file *file)
+/* Joins the compressed pixels in `data`, which has room for the whole file, and returns their
+ * length. That is 0 if a checksum fails: the decoder ignores them, and would show noise. */
+static size_t gather_data(const md_file *file, char *data)
 {
     const size_t framing = 12; /* a chunk's length, type and checksum */
+    size_t gathered = 0;
     for (size_t at = SIGNATURE_SIZE; file->size - at >= framing;) {
         const uint8_t *chunk = file->bytes + at;
         size_t length = big_endian(chunk);
         if (length > file->size - at - framing ||
             md_crc32(chunk + 4, length + 4) != big_endian(chunk + 8 + length))
-            return false;
+            return 0;
         if (memcmp(chunk + 4, "IEND", 4) == 0)
-            return true;
+            return gathered;
+        if (memcmp(chunk + 4, "IDAT", 4) == 0) {
+            memcpy(data + gathered, chunk + 8, length);
+            gathered += length;
+        }
+        /* Apple's variant, whose data the decoder would inflate in another way than we do. */
+        if (memcmp(chunk + 4, "CgBI", 4) == 0)
+            return 0;
         at += length + framing;
     }
-    return false;
+    return 0;
+}
+
+/* The decoder would inflate gigabytes for a picture of one pixel, so this first tries it in the
+ * most room that the size can need: eight bytes a pixel, and two filter bytes a row. */
+static bool is_intact(const md_file *file, extent size)
+{
+    size_t room = (8 * (size_t)size.width + 2) * (size.height + INTERLACED_PASSES);
+    char *data = malloc(file->size + room);
+    size_t length = data ? gather_data(file, data) : 0;
+    bool intact =
+        length > 0 && stbi_zlib_decode_buffer(data + length, (int)room, data, (int)length) > 0;
+    free(data);
+    return intact;
 }
 
 static uint8_t *decode(const md_file *file, extent size, md_errors *warnings)
 {
     int width = 0, height = 0, channels = 0;
-    uint8_t *pixels = is_intact(file) ? stbi_load_from_memory(file->bytes, (int)file->size, &width,
-                                                              &height, &channels, 4)
-                                      : NULL;
+    uint8_t *pixels = is_intact(file, size) ? stbi_load_from_memory(file->bytes, (int)file->size,
+                                                                    &width, &height, &channels, 4)
+                                            : NULL;
     if (pixels && (uint32_t)width == size.width && (uint32_t)height == size.height)
         return pixels;
     stbi_image_free(pixels);

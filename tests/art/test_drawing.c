@@ -1,4 +1,5 @@
 /* PNG sheets, from a real mod on disk. */
+#include "core/crc.h"
 #include "core/random.h"
 #include "mod/mod.h"
 #include "support/fixture.h"
@@ -168,6 +169,27 @@ static void test_a_bad_image_is_named_and_stood_in_for(void **state)
     expect_stand_in("sheet = { image = 'лист.png' }", "frames that are too large");
 }
 
+static void test_more_data_than_the_size_needs_is_not_inflated(void **state)
+{
+    (void)state;
+    enum {
+        HEADER = 12, /* where the header's type starts */
+        CHECKED = 17
+    };
+    uint8_t bytes[8192];
+    write_plain("лист.png", 256, 256, 0);
+    FILE *file = fopen(path_of("лист.png"), "rb");
+    assert_non_null(file);
+    size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    memcpy(&bytes[HEADER + 4], (uint8_t[]){0, 0, 0, 1, 0, 0, 0, 1}, 8); /* one pixel */
+    uint32_t sum = md_crc32(&bytes[HEADER], CHECKED);
+    for (uint32_t i = 0; i < 4; i++)
+        bytes[HEADER + CHECKED + i] = (uint8_t)(sum >> (24 - 8 * i));
+    write_file("лист.png", bytes, size);
+    expect_stand_in("sheet = { image = 'лист.png' }", "damaged");
+}
+
 static void test_sheets_share_a_budget(void **state)
 {
     (void)state;
@@ -253,6 +275,7 @@ int main(void)
         cmocka_unit_test(test_ranges_pick_frames_and_the_outline_gives_normals),
         cmocka_unit_test(test_a_normal_map_is_used_if_it_fits),
         cmocka_unit_test(test_a_bad_image_is_named_and_stood_in_for),
+        cmocka_unit_test(test_more_data_than_the_size_needs_is_not_inflated),
         cmocka_unit_test(test_sheets_share_a_budget),
         cmocka_unit_test(test_any_damage_is_survived),
         cmocka_unit_test(test_a_sheet_that_makes_no_sense_is_an_error),
