@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#define ROWS_A_TICK 4096 /* looked through, on average */
+
 static int ascending(const void *left, const void *right)
 {
     md_body_id a = *(const md_body_id *)left, b = *(const md_body_id *)right;
@@ -32,4 +34,10 @@ md_bosses md_bosses_near(const md_world *world, md_vec from)
     }
     qsort(bosses.ids, bosses.count, sizeof *bosses.ids, ascending);
     return bosses;
+}
+
+void md_bosses_observe(md_bosses *bosses, const md_world *world, md_vec from)
+{
+    if (md_view_run(world).tick % (1 + md_view_bodies(world).count / ROWS_A_TICK) == 0)
+        *bosses = md_bosses_near(world, from);
 }

@@ -35,6 +35,7 @@ void md_hud_observe(md_hud_memory *memory, const md_world *world, const md_scene
         slips += md_view_typing(world, i).wrong;
     }
     md_radar_observe(&memory->radar, world, view, anyone);
+    md_bosses_observe(&memory->bosses, world, view->centre);
     memory->since_slip = slips > memory->slips ? 0 : memory->since_slip + MD_TICK_SECONDS;
     memory->slips = slips;
 }

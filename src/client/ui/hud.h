@@ -4,6 +4,7 @@
 
 #include "client/input/seats.h"
 #include "client/ui/agenda.h"
+#include "client/ui/bosses.h"
 #include "client/ui/feedback.h"
 #include "client/ui/radar.h"
 #include "client/ui/room.h"
@@ -20,6 +21,7 @@ typedef struct {
     md_feedback feedback[MD_MAX_PLAYERS];
     md_agenda agenda;
     md_radar radar;
+    md_bosses bosses;
     uint32_t slips;   /* wrong letters so far */
     float since_slip; /* seconds */
     md_tag_place tags[MD_MAX_NAMES];

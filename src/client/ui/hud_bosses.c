@@ -27,7 +27,11 @@ static void draw_bar(md_canvas *canvas, const md_hud *hud, const md_body_view *b
 
 void md_hud_bosses(md_canvas *canvas, const md_hud *hud)
 {
-    md_bosses bosses = md_bosses_near(hud->world, hud->desc.view.centre);
+    const md_bosses *known = &hud->desc.memory->bosses;
+    md_bosses bosses = {0};
+    for (uint32_t i = 0; i < known->count; i++)
+        if (md_view_body(hud->world, known->ids[i]).id)
+            bosses.ids[bosses.count++] = known->ids[i];
     for (uint32_t i = 0; i < bosses.count; i++) {
         md_body_view boss = md_view_body(hud->world, bosses.ids[i]);
         draw_bar(canvas, hud, &boss, FIRST_TOP + (BAR_HEIGHT + MD_HUD_GAP) * (float)i);
