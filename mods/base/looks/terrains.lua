@@ -13,7 +13,8 @@ end
 -- Dry scrub on a fair afternoon.
 
 terrain "scrubland" {
-  grass_cover = 0.42, tracks = 0.8, clouds = 0.2,
+  dirt = "6c604e", dust = "908068", grass = "48563c",
+  grass_cover = 0.42, tracks = 0.8, clouds = 0.15,
   scatter = { "rock" }, scatter_density = 10,
   border = { "bush", "bush", "bush", "bush", "crag", "rock", "deadwood" },
 }

@@ -1,5 +1,5 @@
--- The legion. Ivory on black carries each shape, so that none depends on its red, and each kind
--- has an outline of its own.
+-- The legion. Each is a broad, plain mass of red round one pale helmet, which shows without the red
+-- too, and each kind has an outline of its own.
 local s = require "looks.solids"
 local g = require "looks.rigs.gunman"
 
@@ -10,7 +10,7 @@ local function enamel(colour, chips)
 end
 
 local suit = s.material("3c363e", "241f28", { gloss = 0.2, bump = 0.3, frequency = 0.9 })
-local red, ivory = enamel("ff6444", "902818"), enamel("f0e4cc", "948468")
+local red, ivory = enamel("ff5840", "e04430"), enamel("f0e4cc", "d0c0a4")
 local steel, brass = enamel("9498a4", "50525c"), enamel("f4c040", "906818")
 local eye = s.material("ff28a0", "ff28a0", { gloss = 0.9, glow = 1.8 })
 
@@ -24,20 +24,13 @@ local function helmet(shell)
   }
 end
 
---- Shoulder plates that sweep back into blades.
----@param blade number how long those are
-local function pauldrons(blade)
-  return g.shoulders(function(x, y, side, move)
-    return {
-      s.fin(ivory, {
-        { x + 2, y + 3 * side, 32, 0.9, move }, { x - blade, y + (3 + 0.55 * blade) * side, 35, 0.3, move },
-        { x - 4, y, 33, 0.9, move },
-      }),
-      s.plate(ivory, { x, y, 33, move }, { 5.2, 4, 1.9 }, { yaw = 10, roll = 18 * side }),
-      s.box(red, { x + 1.4, y, 34, move }, { 1.1, 5, 4 }, { yaw = 10, paint = true }),
-    }
-  end)
-end
+--- Great round shoulder plates, each with a spike.
+local pauldrons = g.shoulders(function(x, y, side, move)
+  return {
+    s.ellipsoid(red, { x - 0.6, y - 0.4 * side, 31.5, move }, { 6.4, 5.4, 4.2 }, { yaw = 10 }),
+    s.limb(ivory, { { x - 1.5, y + 3.6 * side, 33, 1.5, move }, { x - 4, y + 8 * side, 35, 0.3, move } }),
+  }
+end)
 
 ---@param id string
 ---@param parts table[]
@@ -46,17 +39,15 @@ local function trooper(id, armed, parts)
   rig(id) { scale = 1.32, frames = 12, death = "fall", grip = armed and g.grip or nil, parts = parts }
 end
 
--- An arrowhead.
+-- A wedge.
 trooper("trooper", true, {
   g.legs(suit, ivory), g.trunk(suit, red),
-  s.plate(red, { -8, -1.2, 29, g.chest }, { 3.2, 5.6, 4 }, { yaw = 10 }),
-  s.box(suit, { -8.4, -1.2, 33, g.chest }, { 0.6, 4, 2 }, { yaw = 10, paint = true }),
-  pauldrons(11), helmet(red),
-  s.plate(ivory, { -2, 0, 42, g.head }, { 4.6, 1, 1.2 }),
+  s.plate(red, { -6.4, -1, 30, g.chest }, { 5, 7.4, 4 }, { yaw = 10 }),
+  pauldrons, helmet(ivory),
 })
 
 -- Horns and a cape.
-local cape = s.material("d84030", "901c18", { gloss = 0.1, bump = 0.5, frequency = 0.3 })
+local cape = s.material("f04434", "c83024", { gloss = 0.1, bump = 0.5, frequency = 0.3 })
 local hem = s.move {
   x = 1, y = 2.4, phase = 0.3, mirror_phase = 0.4, idle = { {}, { 0.6, 1 } }, dying = { { 20 } },
 }
@@ -67,8 +58,8 @@ trooper("sergeant", true, {
     { -3, 0, 32, 0.8, g.chest }, { -4, 9, 31, 0.8, g.chest }, { -19, 12, 16, 0.6, hem }, { -16, 5, 21, 0.6 },
     { -22, 0, 17, 0.6 },
   }, { mirror = true }),
-  s.limb(ivory, { { -19, 12, 16.5, 1, hem }, { -16, 5, 21.5, 1 }, { -22, 0, 17.5, 1 } }, { mirror = true }),
-  pauldrons(6), helmet(brass),
+  s.limb(brass, { { -19, 12, 16.5, 1, hem }, { -16, 5, 21.5, 1 }, { -22, 0, 17.5, 1 } }, { mirror = true }),
+  pauldrons, helmet(brass),
   s.limb(ivory, {
     { -1, 3.6, 41, 1.5, g.head }, { 2, 7.4, 43, 1.1, g.head }, { 8, 7, 44, 0.3, g.head },
   }, { mirror = true }),
@@ -76,7 +67,7 @@ trooper("sergeant", true, {
 
 -- A wall: slabs for shoulders, a shield, and a drum of rounds.
 trooper("gunner", true, {
-  g.legs(suit, steel, 1.2), g.trunk(suit, steel),
+  g.legs(suit, steel, 1.2), g.trunk(suit, red),
   s.cylinder(steel, { -11.5, 0, 29, g.chest }, { 7, 4 }),
   s.cylinder(brass, { -11.5, 0, 32.6, g.chest }, { 5.4, 1.2 }, { hole = 2.6 }),
   s.limb(brass, {
@@ -86,17 +77,15 @@ trooper("gunner", true, {
   g.shoulders(function(x, y, side, move)
     return {
       s.plate(steel, { x, y + 5.6 * side, 31, move }, { 5.6, 3, 1.6 }, { roll = 30 * side }),
-      s.plate(ivory, { x, y + side, 34, move }, { 7, 5, 2.2 }, { roll = 8 * side }),
-      s.box(red, { x + 2, y + side, 35, move }, { 1.4, 5.4, 3 }, { paint = true }),
-      s.box(red, { x - 2, y + side, 35, move }, { 1.4, 5.4, 3 }, { paint = true }),
+      s.plate(red, { x, y + side, 34, move }, { 7.4, 5.8, 2.2 }, { roll = 8 * side }),
     }
   end),
-  s.plate(ivory, { 16, -5.4, 30, g.left_elbow }, { 2, 8.4, 5 }, { yaw = -12, pitch = 20 }),
-  helmet(steel),
+  s.plate(red, { 16, -5.4, 30, g.left_elbow }, { 2, 8.4, 5 }, { yaw = -12, pitch = 20 }),
+  helmet(ivory),
 })
 
--- A dart: a hood, and a long pale cloak in rags.
-local rags = s.material("e0d0a8", "98845c", { gloss = 0.05, bump = 0.8, frequency = 0.4, pattern = "stripe" })
+-- A dart: a hood, and a long cloak in rags.
+local rags = s.material("f86048", "d04030", { gloss = 0.05, bump = 0.6, frequency = 0.4 })
 local tatter = s.move { x = 1, y = 3, phase = 0.55, idle = { {}, { 0.8, 1.4 } }, dying = { { 28 } } }
 
 trooper("marksman", true, {
@@ -105,7 +94,7 @@ trooper("marksman", true, {
     { 0, 0, 35, 1.2, g.chest }, { 2, 10.5, 32, 1.4, g.chest }, { -13, 11, 24, 0.6, hem }, { -11, 6.4, 28, 0.8 },
     { -23, 6, 18, 0.5, hem }, { -18, 2.4, 24, 0.8 }, { -33, 0, 13, 0.4, tatter },
   }, { mirror = true, blend = 1 }),
-  s.limb(red, { { 1.5, 0, 38, 4.4, g.head }, { -9, 0, 38, 1, g.head } }),
+  s.limb(ivory, { { 1.5, 0, 38, 4.4, g.head }, { -9, 0, 38, 1, g.head } }),
   s.ellipsoid(suit, { 5.6, 0, 39, g.head }, { 2.6, 3.2, 4 }, { paint = true }),
   s.ellipsoid(eye, { 5.8, 1.6, 39.6, g.head }, { 1.5, 1.5, 1.4 }),
 })
@@ -118,12 +107,10 @@ local breech = s.move {
 
 trooper("grenadier", false, {
   g.legs(suit, brass), g.trunk(suit, red),
-  s.plate(suit, { -9, 0, 28, g.chest }, { 4, 7, 4 }),
-  g.shoulders(function(x, y, side, move)
-    return s.plate(red, { x, y, 32, move }, { 4.6, 3.8, 1.9 }, { yaw = 10, roll = 18 * side })
-  end),
-  s.limb(hazard, { { -20, 11, 28, 3.6, breech }, { -5, 9, 37, 3.6, breech } }, { mirror = true }),
-  s.cylinder(ivory, { -3, 8.8, 39, breech }, { 4.6, 2.4 }, { hole = 2.8, pitch = -30, mirror = true }),
+  s.plate(red, { -9, 0, 28, g.chest }, { 4, 7, 4 }),
+  pauldrons,
+  s.limb(red, { { -20, 11, 28, 3.6, breech }, { -5, 9, 37, 3.6, breech } }, { mirror = true }),
+  s.cylinder(brass, { -3, 8.8, 39, breech }, { 4.6, 2.4 }, { hole = 2.8, pitch = -30, mirror = true }),
   s.cylinder(suit, { -3, 8.8, 39, breech }, { 3, 2 }, { pitch = -30, mirror = true }),
   s.limb(steel, { { 10, 5.6, 30, 2.6, g.right_hand }, { 17, 5, 30, 2.8, g.right_hand } }),
   s.limb(hazard, { { 18, 5, 30, 2.8, g.right_hand }, { 23, 4.6, 30, 0.6, g.right_hand } }),

@@ -1,13 +1,13 @@
--- Reaching arms and a pale skull. The skull is far lighter than the rest, so that a crowd can be
--- counted by its heads, and there are three shirts, so that neighbours differ.
+-- Reaching arms, and a bare, pale back and skull, which no corpse or ground comes near. The shirt
+-- has slid to the waist, and comes in three colours, so that neighbours differ.
 local s = require "looks.solids"
 
-local skull = s.material("e4f0c0", "bccc98", { gloss = 0.35, bump = 0.25, frequency = 0.55 })
-local skin = s.material("90ac74", "6c8c58", { gloss = 0.3, bump = 0.4, frequency = 0.55 })
-local shirt = s.material("508480", "406c68", { gloss = 0.05, bump = 0.5, frequency = 0.33 })
-shirt.variants = { s.material("8c7c54", "746444"), s.material("70607c", "5c4c68") }
-local pants = s.material("565468", "3a3846", { gloss = 0.05, bump = 0.5, frequency = 0.6 })
-local gore = s.material("6c2420", "481414", { gloss = 0.6, bump = 0.5, frequency = 0.9 })
+local skull = s.material("ecf8cc", "ccdca8", { gloss = 0.35, bump = 0.2, frequency = 0.55 })
+local skin = s.material("bcdca0", "a0c488", { gloss = 0.3, bump = 0.3, frequency = 0.55 })
+local shirt = s.material("68b0a8", "589890", { gloss = 0.05, bump = 0.4, frequency = 0.33 })
+shirt.variants = { s.material("90b8c4", "789cac"), s.material("a8a0c0", "8c84a8") }
+local pants = s.material("686880", "4c4c60", { gloss = 0.05, bump = 0.5, frequency = 0.6 })
+local gore = s.material("a83028", "781c18", { gloss = 0.6, bump = 0.5, frequency = 0.9 })
 local pit = s.material("302018", "201010")
 local eye = s.material("ff5020", "ff5020", { gloss = 0, glow = 2 })
 
@@ -39,15 +39,15 @@ rig "zombie" {
   }, { blend = 1, mirror = true }),
   s.ellipsoid(skin, { -8.5, 5, 2, foot }, { 4, 2.1, 1.8 }, { yaw = 12, blend = 0.5, mirror = true }),
   s.ellipsoid(shirt, { -4.5, 0, 23 }, { 5.5, 6.5, 6 }, { blend = 2 }),
-  s.ellipsoid(shirt, { -0.5, 0, 29, chest }, { 6.2, 8.6, 5.5 }, { yaw = 6, blend = 3 }),
-  s.limb(shirt, {
+  s.ellipsoid(skin, { -0.5, 0, 29, chest }, { 6.2, 8.6, 5.5 }, { yaw = 6, blend = 3 }),
+  s.limb(skin, {
     { 0, 7, 31, 3.7, sway }, { 3.5, 10.3, 29.5, 3, sway },
   }, { blend = 2, mirror = true }),
   s.limb(skin, {
-    { 3, 10.3, 29, 2.5, sway }, { 10, 11.2, 28, 2, right_hand }, { 18, 8, 28, 1.5, right_hand },
+    { 3, 10.3, 29, 2.9, sway }, { 10, 11.2, 28, 2.3, right_hand }, { 18, 8, 28, 1.5, right_hand },
   }, { blend = 0.4 }),
   s.limb(skin, {
-    { 3, -10.3, 29, 2.5, sway }, { 8, -12, 27, 2, left_hand }, { 15.5, -9.5, 26, 1.5, left_hand },
+    { 3, -10.3, 29, 2.9, sway }, { 8, -12, 27, 2.3, left_hand }, { 15.5, -9.5, 26, 1.5, left_hand },
   }, { blend = 0.4 }),
   s.limb(skin, {
     { 23.5, 10, 27, 0.6, right_hand }, { 19, 8, 28, 1.4, right_hand },
@@ -59,7 +59,8 @@ rig "zombie" {
     { 22, -9, 25, 0.6, left_hand }, { 16.5, -9, 26, 1.3, left_hand },
     { 19.5, -6, 25, 0.6, left_hand },
   }, { blend = 1 }),
-  s.ellipsoid(gore, { -3.4, 3.4, 31, chest }, { 1.4, 3.6, 6 }, { yaw = 25, paint = true }),
+  s.ellipsoid(shirt, { -6, -2.5, 29, chest }, { 5, 9.5, 12 }, { yaw = 24, paint = true }),
+  s.ellipsoid(gore, { -2, 5, 31, chest }, { 1, 2.4, 6 }, { yaw = 25, paint = true }),
   s.ellipsoid(skull, { 5.6, 0, 38, nod }, { 5.9, 5.4, 4.6 }),
   s.ellipsoid(skull, { 10.4, 0, 35.5, nod }, { 3, 2.7, 2.3 }, { blend = 1.5 }),
   s.ellipsoid(gore, { 3.6, -3.6, 41, nod }, { 2, 1.1, 4 }, { yaw = 20, paint = true }),
