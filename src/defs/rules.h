@@ -111,6 +111,7 @@ typedef enum {
     MD_OPERATE_OPEN,
     MD_OPERATE_CLOSE,
     MD_OPERATE_TOGGLE,
+    MD_OPERATE_STOP,
     MD_OPERATION_COUNT
 } md_operation;
 

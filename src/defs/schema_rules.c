@@ -52,6 +52,7 @@ static const md_word operation_words[] = {
     [MD_OPERATE_OPEN] = {"open", "A door opens, key or no key; a lift goes to its `height`."},
     [MD_OPERATE_CLOSE] = {"close", "A door shuts once nobody is in it; a lift goes back."},
     [MD_OPERATE_TOGGLE] = {"toggle", "Whichever it was not last told."},
+    [MD_OPERATE_STOP] = {"stop", "A lift stands where it is, until it is operated again."},
     END,
 };
 

@@ -148,7 +148,7 @@ uint64_t md_world_hash(const md_world *world)
         hash = add_item(hash, &world->items[i]);
     for (uint32_t i = 1; i < state->fixtures; i++) {
         WHOLES(world->fixtures[i].opening, world->fixtures[i].spent, world->fixtures[i].visited,
-               world->fixtures[i].pressed);
+               world->fixtures[i].pressed, world->fixtures[i].stopped);
         FLOATS(world->fixtures[i].openness, world->fixtures[i].timer);
     }
     for (uint32_t i = 0; i < state->names; i++) {

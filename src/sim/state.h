@@ -243,6 +243,7 @@ typedef struct {
     float openness, step;
     float timer; /* of its wait at an end */
     bool opening, spent, visited, pressed;
+    bool stopped; /* a lift, wherever it was */
 } md_fixture;
 
 /* One of the level's objectives. */

@@ -72,7 +72,7 @@ local verbs = {
   function() return choose { actions() } end,
   function() return drop { possession = one_of { "gun", "keys", "pack" }, at = one_of(places) } end,
   function() return spawn { creature = some "c", area = some "z" } end,
-  function() return operate { area = some "z", to = one_of { "open", "close", "toggle" } } end,
+  function() return operate { area = some "z", to = one_of { "open", "close", "toggle", "stop" } } end,
   function()
     return stance { of = some "f", toward = one_of { "good", "evil" },
       becomes = one_of { "neutral", "hostile", "friendly" } }

@@ -219,6 +219,25 @@ static void test_H2_a_raised_lift_is_a_ledge_and_leads_on_to_one(void **state)
     fixture_destroy(&f);
 }
 
+static void test_H2_a_stopped_lift_stands_until_it_is_sent_on(void **state)
+{
+    (void)state;
+    fixture f =
+        fixture_on("@L", "%s script 'halt' { operate { area = 'lift', to = 'stop' } }", levers);
+    fixture_act(&f, "raise", 0, 0);
+    fixture_run(&f, 30);
+    fixture_act(&f, "halt", 0, 0);
+    float halfway = md_view_cell(f.world, 1, 0).floor;
+    expect_within("on its way", halfway, 30, 2);
+    fixture_run(&f, 120);
+    expect_equal("standing", md_view_cell(f.world, 1, 0).floor, halfway);
+    expect_equal("step", md_view_fixture(f.world, 1).step, 0);
+    fixture_act(&f, "raise", 0, 0);
+    fixture_run(&f, 31);
+    expect_near("at the top", md_view_cell(f.world, 1, 0).floor, 60);
+    fixture_destroy(&f);
+}
+
 static void test_H2_an_automatic_lift_waits_at_each_end(void **state)
 {
     (void)state;
@@ -442,6 +461,7 @@ int main(void)
         cmocka_unit_test(test_P2_a_prop_blocks_a_player_who_slides_round_it),
         cmocka_unit_test(test_H2_a_lift_carries_players_creatures_and_props_up_and_down),
         cmocka_unit_test(test_H2_a_raised_lift_is_a_ledge_and_leads_on_to_one),
+        cmocka_unit_test(test_H2_a_stopped_lift_stands_until_it_is_sent_on),
         cmocka_unit_test(test_H2_an_automatic_lift_waits_at_each_end),
         cmocka_unit_test(test_P5_lifts_and_doors_run_on_scaled_time),
         cmocka_unit_test(test_I2_an_item_rides_a_lift),

@@ -17,10 +17,11 @@ static void head_for(md_world *world, uint32_t number, bool opening)
     md_fixture *fixture = &world->fixtures[number];
     const md_area_def *area = md_area_of(world, number);
     fixture->timer = md_ticks(area->wait);
-    if (fixture->opening == opening)
+    if (fixture->opening == opening && !fixture->stopped)
         return;
+    world->map.version += area->kind == MD_AREA_LIFT && (!area->automatic || fixture->stopped);
     fixture->opening = opening;
-    world->map.version += area->kind == MD_AREA_LIFT && !area->automatic;
+    fixture->stopped = false;
     if (area->kind != MD_AREA_PLAIN) {
         const md_patch *patch = &world->map.patches[number];
         md_emit(world, (md_event){.kind = MD_EVENT_OPERATE,
@@ -43,10 +44,24 @@ uint32_t md_nearest_fixture(const md_world *world, md_ref area, md_vec from)
     return nearest;
 }
 
+static void stop(md_world *world, uint32_t number)
+{
+    md_fixture *fixture = &world->fixtures[number];
+    if (md_area_of(world, number)->kind != MD_AREA_LIFT || fixture->stopped)
+        return;
+    fixture->stopped = true;
+    fixture->step = 0.0f;
+    world->map.version++;
+}
+
 void md_operate(md_world *world, md_ref area, md_operation operation)
 {
     for (uint32_t i = 1; i < world->state->fixtures; i++) {
-        if (world->map.patches[i].area == area)
+        if (world->map.patches[i].area != area)
+            continue;
+        if (operation == MD_OPERATE_STOP)
+            stop(world, i);
+        else
             head_for(world, i,
                      operation == MD_OPERATE_TOGGLE ? !world->fixtures[i].opening
                                                     : operation == MD_OPERATE_OPEN);
@@ -197,6 +212,8 @@ static bool is_occupied(const md_world *world, uint32_t number)
 static void run_fixture(md_world *world, uint32_t number)
 {
     md_fixture *fixture = &world->fixtures[number];
+    if (fixture->stopped)
+        return;
     const md_area_def *area = md_area_of(world, number);
     float ticks = world->state->time_scale;
     float before = fixture->openness;

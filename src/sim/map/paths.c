@@ -20,11 +20,12 @@ static const md_cell *cell_of(const md_world *world, md_spot at)
     return md_cell_of(world, at.column, at.line);
 }
 
-/* An automatic lift will come to whichever end suits; another is taken to be where it is going. */
+/* An automatic lift will come to whichever end suits; another is taken to be where it is going,
+ * or where it was stopped. */
 static float planned_floor(const md_world *world, const md_cell *cell, bool highest)
 {
-    if (!cell->lift)
-        return cell->floor;
+    if (!cell->lift || world->fixtures[cell->fixture].stopped)
+        return md_floor_of(world, cell);
     const md_area_def *area = md_area_of(world, cell->fixture);
     if (!area->automatic)
         return world->fixtures[cell->fixture].opening ? area->height : cell->floor;
