@@ -24,9 +24,12 @@ static void print_json_verdict(const md_defs *defs, const md_errors *errors)
     puts("}");
 }
 
-static md_defs *load_and_report(const md_options *options, md_errors *errors)
+static md_defs *load_and_report(const md_options *options, bool prove, md_errors *errors)
 {
-    md_defs *defs = md_cli_load_mods(options, errors);
+    md_cli_mods mods;
+    bool found = md_cli_find_mods(&mods, options, errors);
+    mods.list.prove = prove;
+    md_defs *defs = found ? md_mods_load(&mods.list, errors) : NULL;
     if (defs) {
         md_drawings_check(defs, errors);
         md_sounds_check(defs, errors);
@@ -49,7 +52,7 @@ static md_exit finish(md_defs *defs, md_errors *errors)
 md_exit md_cli_mod_check(const md_options *options)
 {
     md_errors errors = {0};
-    md_defs *defs = load_and_report(options, &errors);
+    md_defs *defs = load_and_report(options, true, &errors);
     if (options->json)
         print_json_verdict(defs, &errors);
     else if (defs)
@@ -61,7 +64,7 @@ md_exit md_cli_mod_check(const md_options *options)
 md_exit md_cli_mod_dump(const md_options *options)
 {
     md_errors errors = {0};
-    md_defs *defs = load_and_report(options, &errors);
+    md_defs *defs = load_and_report(options, false, &errors);
     if (defs)
         md_dump_json(defs, stdout);
     else if (options->json)

@@ -14,8 +14,6 @@ typedef struct {
     /* What each row is built from. For a copy in the status table, that is its perk or mode. */
     const md_value **sources[MD_KIND_COUNT];
     bool *faulty[MD_KIND_COUNT]; /* rows in which a default stands in for a bad value */
-    /* Items that some action drops, and areas that some action operates. */
-    bool handed_out[MD_MAX_ROWS + 1], operated[MD_MAX_ROWS + 1];
     bool full; /* MD_MAX_DEFS_MEGABYTES is reached */
 
     /* The definition in hand, if any. */
@@ -81,12 +79,9 @@ typedef struct {
     md_builder *builder;
     md_level_def *level;
     const md_value *value;
-    uint32_t blank_lines; /* before its first row */
     md_arena *scratch;
 } md_map_source;
 
-/* The row's own line, unless Lua put the text together. */
-md_origin md_map_origin(const md_map_source *map, uint32_t row);
 void md_map_fault(const md_map_source *map, uint32_t cell, const char *what);
 
 /* build_map_checks.c: what only the cells together show. */

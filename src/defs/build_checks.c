@@ -44,10 +44,6 @@ static bool contains(md_refs refs, md_ref ref)
 
 void md_check_action(md_builder *builder, md_site site, const md_action *action)
 {
-    if (action->verb == MD_DO_DROP)
-        builder->handed_out[action->ref] = true;
-    if (action->verb == MD_DO_OPERATE)
-        builder->operated[action->area] = true;
     if (action->verb == MD_DO_SET && (action->ref != 0) == (action->memory >= 0)) {
         md_build_error(builder, site, "sets %s",
                        action->ref ? "both a variable and a memory" : "nothing");

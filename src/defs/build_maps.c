@@ -2,11 +2,10 @@
 #include "defs/build.h"
 
 #include "core/utf8.h"
+#include "defs/map_sites.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define BLANKS " \t\r"
 
 typedef struct {
     const char *start;
@@ -25,30 +24,24 @@ typedef struct {
     sign signs[MD_MAX_SIGNS]; /* in order of their codes */
 } map_reader;
 
-md_origin md_map_origin(const md_map_source *map, uint32_t row)
-{
-    const md_origin *first = map->value->first_line;
-    return first ? (md_origin){first->file, first->line + map->blank_lines + row}
-                 : map->value->origin;
-}
-
 static void fault_in_row(const md_map_source *map, uint32_t row, const char *what)
 {
-    md_error_at(map->builder->errors, md_map_origin(map, row), "level \"%s\": map row %u%s",
+    md_error_at(map->builder->errors, md_row_origin(map->value, row), "level \"%s\": map row %u%s",
                 map->level->id, row + 1, what);
 }
 
 void md_map_fault(const md_map_source *map, uint32_t cell, const char *what)
 {
-    char text[160];
-    snprintf(text, sizeof text, ", column %u: %s", cell % map->level->width + 1, what);
-    fault_in_row(map, cell / map->level->width, text);
+    uint32_t width = map->level->width;
+    md_error_at(map->builder->errors, md_row_origin(map->value, cell / width),
+                "level \"%s\": map %s: %s", map->level->id,
+                md_cell_phrase(map->value, width, cell).text, what);
 }
 
 static map_row trimmed(const char *start, const char *end)
 {
-    map_row row = {.start = start + strspn(start, BLANKS)};
-    while (end > row.start && strchr(BLANKS, end[-1]))
+    map_row row = {.start = start + strspn(start, MD_MAP_BLANKS)};
+    while (end > row.start && strchr(MD_MAP_BLANKS, end[-1]))
         end--;
     for (const char *at = row.start; at < end; row.width++)
         md_utf8_next(&at);
@@ -65,13 +58,11 @@ static void cut_rows(map_reader *reader)
         map_row row = trimmed(text, end);
         if (row.width > 0 || kept > 0)
             reader->rows[kept++] = row;
-        else
-            reader->map.blank_lines++;
         if (row.width > 0)
             reader->row_count = kept;
         text = end + (*end == '\n');
     }
-    if (text[strspn(text, BLANKS "\n")])
+    if (text[strspn(text, MD_MAP_BLANKS "\n")])
         reader->row_count = MD_MAX_MAP_SIDE + 1;
 }
 

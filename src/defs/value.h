@@ -34,6 +34,11 @@ typedef struct md_shelf {
     void (*fetch)(struct md_shelf *shelf, md_origin asker, md_arena *arena, md_file *file);
 } md_shelf;
 
+/* An editor's own coordinates for the top left cell of a map. */
+typedef struct {
+    int32_t x, y;
+} md_map_corner;
+
 typedef struct md_value {
     md_value_type type;
     md_origin origin;
@@ -41,6 +46,7 @@ typedef struct md_value {
     double number;   /* a boolean is 0 or 1 */
     const char *text;
     const md_origin *first_line; /* of a text that stands line for line in a file; else null */
+    const md_map_corner *corner; /* of a map that was drawn in an editor; else null */
     md_shelf *shelf;             /* of a text that was written in a mod; else null */
     struct md_value *first, *last, *next; /* its children, and its next sibling */
 } md_value;

@@ -10,6 +10,7 @@ typedef struct {
     md_package *packages;
     uint32_t count;
     const char *source;
+    bool prove;
     uint32_t earlier_errors;
 } md_loader;
 

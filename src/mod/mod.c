@@ -2,6 +2,7 @@
 
 #include "mod/numbers.h"
 #include "mod/placeholders.h"
+#include "mod/proof/proof.h"
 #include "mod/shelf.h"
 
 #include <string.h>
@@ -126,7 +127,7 @@ bool md_loader_open(md_loader *loader, const md_mod_list *mods, md_errors *error
     md_script *script = md_arena_alloc(arena, 1, sizeof *script);
     script->arena = arena;
     script->errors = errors;
-    *loader = (md_loader){.script = script, .earlier_errors = errors->errors};
+    *loader = (md_loader){.script = script, .prove = mods->prove, .earlier_errors = errors->errors};
     if (!make_plan(loader, mods, arena, errors))
         return false;
     script->root = md_value_new(arena, MD_VALUE_TABLE, (md_origin){0});
@@ -173,6 +174,8 @@ md_defs *md_loader_build(md_loader *loader)
         md_fill_placeholders(defs, script->root, numbers, script->errors);
         list_mods(loader, defs);
     }
+    if (defs && loader->prove)
+        md_prove_levels(defs, script->root, script->errors);
     script->root = NULL;
     /* Fetching files may have opened another. */
     if (script->package && !md_package_is_open(script->package)) {

@@ -11,6 +11,7 @@ typedef struct {
     uint32_t path_count;
     /* Lua to run after them as if it were one more mod, named "inline.lua". May be null. */
     const char *source;
+    bool prove; /* also fail if a level cannot be finished, or spawns in a wall */
 } md_mod_list;
 
 /* Null, with at least one entry added to `errors`, on failure. Free with md_defs_destroy().

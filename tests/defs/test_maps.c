@@ -139,44 +139,6 @@ static void test_a_fault_in_a_legend_gives_the_line_of_its_entry(void **state)
     expect_lua_passes(LEGEND("z = { tile = 'wall', area = 'pad' }"));
 }
 
-/* The line of the one warning, or 0 if there is none. */
-static uint32_t line_of_warning(const char *lua, const char *words)
-{
-    md_errors errors = {0};
-    md_defs *defs = md_mods_load(&(md_mod_list){.source = lua}, &errors);
-    assert_non_null(defs);
-    assert_in_range(errors.kept, 0, 1);
-    uint32_t line = errors.kept ? errors.items[0].line : 0;
-    assert_true(!line || strstr(errors.items[0].message, words));
-    md_defs_destroy(defs);
-    md_errors_free(&errors);
-    return line;
-}
-
-static void test_a_key_behind_its_own_door_is_pointed_out(void **state)
-{
-    (void)state;
-    static const struct {
-        const char *lua;
-        uint32_t line;
-    } cases[] = {
-        {MAP("[[\nS.R.\n..Rr]]"), 4},
-        {MAP("[[\nSbB.Rrr]]"), 3},
-        {MAP("[[\nbBS.Rr]]") " patch.area 'blue_door' { key = 'red' }", 3},
-        {MAP("[[\nrR...]]"), 3},
-        {MAP("[[\nS#.\n#.r\nR..]]") " patch.area 'pad' { key = 'red' }", 0},
-        {MAP("[[\nrB.S.b.RR.o]]"), 0},
-        {MAP("[[\nS.R.\n...r]]"), 0},
-        {MAP("[[\nSB.r.R]]"), 0},
-        {MAP("[[\nSRr]]") " patch.creature 'c' { drops = drop { item = 'red' } }", 0},
-        {MAP("[[\nSRr]]") " patch.area 'pad' { on = { press = operate { area = 'red_door' } } }",
-         0},
-    };
-    for (size_t i = 0; i < MD_COUNT(cases); i++)
-        expect_equal(cases[i].lua, line_of_warning(cases[i].lua, "needs the key \"red\""),
-                     cases[i].line);
-}
-
 static void test_what_a_definition_names_must_exist_and_suit_it(void **state)
 {
     (void)state;
@@ -214,7 +176,6 @@ int main(void)
         cmocka_unit_test(test_a_large_map_survives_the_byte_format),
         cmocka_unit_test(test_a_fault_in_a_map_gives_the_line_of_its_row),
         cmocka_unit_test(test_a_fault_in_a_legend_gives_the_line_of_its_entry),
-        cmocka_unit_test(test_a_key_behind_its_own_door_is_pointed_out),
         cmocka_unit_test(test_what_a_definition_names_must_exist_and_suit_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
