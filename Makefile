@@ -1,5 +1,5 @@
 # Each target first installs what it needs and lacks. docs/contributing.md says what they do.
-.PHONY: play test check bench balance soak fresh clean
+.PHONY: play test check bench balance campaign soak fresh clean
 # The targets share a build folder and the package manager. Each uses all cores by itself.
 .NOTPARALLEL:
 
@@ -26,6 +26,11 @@ balance:
 	@sh scripts/setup.sh play sweep
 	@sh scripts/build.sh build
 	@sh scripts/balance.sh build/madder $(WEAPONS)
+
+campaign:
+	@sh scripts/setup.sh play sweep
+	@sh scripts/build.sh build
+	@sh scripts/campaign.sh build/madder $(MISSIONS)
 
 soak:
 	@sh scripts/setup.sh play test bench matrix

@@ -1,28 +1,40 @@
--- The campaign: walled levels, rounds that run out, and every gun that a player can find.
-require "levels.proving_ground"
+-- The campaign: its mode, its difficulties and its chapters. docs/missions.md explains missions.
+local rules = require "campaign.rules"
 
-mode "campaign" {
+mode "campaign"(rules {
   name = "Campaign",
-  text = "Fight your way to the exit.",
+  text = "Missions, each with a fight of its own.",
   level = "proving_ground",
-  player = "player", weapon = "pistol", grenade = "grenade",
-  guns = 12, gun_item = "gun", bottomless = false,
-  score = var.xp,
-  next_level = 50 * (var.level + 1) * (var.level + 2) / 2,
-  fallback_perk = "windfall",
-  without_perks = {
-    "old_faithful", "scavenger", "spare_holster", -- a level has no random guns, and room for all
-    "all_or_nothing", "clean_slate", "coin_toss", "last_will", "parting_gift", -- these cut it short
-  },
-  only_player_kills_pay = true,
-  limits = { items = 128 },
-  drops = {
-    choose {
-      when = chance(1 / 8),
-      drop { item = "bullet_box", weight = 2 },
-      drop { item = "shell_box", weight = 2 * owns(other, "shotgun") },
-      drop { item = "armour_shard", weight = 2 },
-      drop { item = "medikit" },
-    },
-  },
+})
+
+status "easy_going" {
+  affects = "players",
+  stats = { damage_taken = 0.55, damage_dealt = 1.2 },
 }
+
+status "hard_going" { affects = "players", stats = { damage_taken = 1.25 } }
+status "hard_pressed" { affects = "enemies", stats = { speed = 1.06 } }
+
+-- Waves grow with the party, but bosses and what a map places do not.
+status "party_odds" {
+  affects = "players",
+  stats = { damage_dealt = 1 / (0.8 + 0.2 * var.players) },
+}
+
+difficulty "easy" {
+  name = "Easy", text = "You take about half the damage, hit harder, and meet smaller waves.",
+  rank = -1, statuses = { "easy_going", "party_odds" },
+}
+
+difficulty "normal" {
+  name = "Normal", text = "A fair fight.",
+  statuses = { "party_odds" },
+}
+
+difficulty "hard" {
+  name = "Hard", text = "Enemies are more, faster and deadlier.",
+  rank = 1, statuses = { "hard_going", "hard_pressed", "party_odds" },
+}
+
+require "levels.proving_ground"
+require "campaign.chapters"

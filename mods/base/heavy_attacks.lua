@@ -16,7 +16,7 @@ local heavy = {}
 damage_type "crush" { name = "Crushing" }
 
 -- Stopping a body dead also breaks off its wind-up.
-local able = no(any(has(self, "freeze"), has(self, "stasis"), has(self, "paralysis")))
+local able = no(any(self.asleep, has(self, "freeze"), has(self, "stasis"), has(self, "paralysis")))
 
 --- Runs actions with the nearest player within `range` whom self would attack as `it`.
 --- The outer search looks at the players only, so that a crowd is searched only when one is near.

@@ -29,7 +29,7 @@ typedef struct {
     const char *text, *failure;
     md_ref creature, faction, area, item;
     md_formula count, seconds, limit, when, fails;
-    bool optional, throughout, alongside;
+    bool awake, optional, throughout, alongside;
     md_refs statuses;
     md_goal_rules on;
     uint32_t stage; /* derived, from 0: it begins when all that blocks the stages before is done */

@@ -52,6 +52,7 @@ static const md_field goal_fields[] = {
             .flags = MD_STEADY),
     FORMULA(fails, -HUGE_AMOUNT, HUGE_AMOUNT, 0, "Once begun, it fails if this is not 0.",
             .flags = MD_STEADY),
+    BOOL(awake, false, "A clear leaves out those who are asleep."),
     BOOL(optional, false, "Nothing waits for it, and its failure loses nothing."),
     BOOL(throughout, false, "It begins with the run, and only the win waits for it."),
     BOOL(alongside, false, "It begins together with the one before it."),

@@ -32,7 +32,8 @@ bool md_goal_concerns(const md_world *world, const md_goal_def *goal, uint32_t r
     if (goal->kind != MD_GOAL_CLEAR)
         return goal->creature;
     uint8_t side = world->rows.side[row];
-    if (goal->area && !stands_in(world, row, goal->area))
+    if ((goal->area && !stands_in(world, row, goal->area)) ||
+        (goal->awake && md_marked(world, row, MD_MARK_ASLEEP)))
         return false;
     if (goal->faction)
         return md_side_has(world, side, goal->faction);

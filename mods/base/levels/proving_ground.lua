@@ -3,6 +3,7 @@
 -- From the airlock in the south west: the guards on the deck have the blue key; the den behind the
 -- blue door has the red one; the bridge behind the red door sets off a lockdown, and the exit
 -- opens when that ends. The store in the south and the prisoners in the north east are extras.
+local parts = require "campaign.parts"
 
 creature "key_den" {
   name = "Spider Den", body = "den",
@@ -46,56 +47,44 @@ creature "prisoner" {
   on = { start = { grant { status = "garrison_colours" } } },
 }
 
-area "pen_gate" { name = "Gate", kind = "door", automatic = false, seconds = 1.2 }
+parts.gate "pen_gate"
 
-area "truce_switch" {
-  name = "Free the prisoners",
-  once = true,
-  on = {
-    press = {
-      stance { of = "garrison", toward = "humans", becomes = "friendly" },
-      grant { to = { who = "world", faction = "garrison" }, status = "rage", seconds = 60 },
-      operate { area = "pen_gate" },
-    },
-  },
-}
+parts.switch("truce_switch", "Free the prisoners", {
+  stance { of = "garrison", toward = "humans", becomes = "friendly" },
+  grant { to = { who = "world", faction = "garrison" }, status = "rage", seconds = 60 },
+  operate { area = "pen_gate" },
+})
 
 -- The last stand
 
-area "vent" {}
-area "exit_gate" { name = "Gate", kind = "door", automatic = false, seconds = 1.5 }
+area "bridge" {}
+parts.gate("exit_gate", { seconds = 1.5 })
 
----@param template string
----@param weight number
----@param count integer
-local function from_vents(template, weight, count)
-  return group { weight = weight, count = count, spawn { creature = template, area = "vent" } }
-end
-
-status "lockdown" {
-  name = "Lockdown", seconds = 30, affects = "players",
-  every = {
-    {
-      first = 0.5, seconds = 1.2,
-      choose {
-        from_vents("husk", 4, 6), from_vents("skink", 3, 4), from_vents("zombie", 3, 3),
-        from_vents("spider", 2, 3), from_vents("alien", 1, 2),
-      },
-    },
-    { seconds = 16, from_vents("bloated_zombie", 1, 2) },
+local lockdown = parts.stream("lockdown", {
+  seconds = 1.2,
+  choose {
+    parts.pack("husk", 6, "vent", 4), parts.pack("skink", 4, "vent", 3),
+    parts.pack("zombie", 3, "vent", 3), parts.pack("spider", 3, "vent", 2),
+    parts.pack("alien", 2, "vent", 1), parts.pack("bloated_zombie", 2, "vent", 0.5),
   },
-  on = { finish = { operate { area = "exit_gate" } } },
-}
+})
 
-area "alarm" {
-  once = true,
-  on = { enter = { grant { to = "world", status = "lockdown" }, show { effect = "siren" } } },
-}
-
-level "proving_ground" {
+return parts.mission "proving_ground" {
   name = "Proving Ground",
   text = "Find both keys, cross the foundry, and get out.",
-  mode = "campaign",
+  par = 100,
+  objectives = {
+    { kind = "collect", item = "blue_key", text = "Take the blue key from the guards" },
+    { kind = "collect", item = "red_key", creature = "key_den", text = "Get the red key from the den" },
+    { kind = "press", area = "truce_switch", optional = true, text = "Free the prisoners" },
+    { kind = "reach", area = "bridge", text = "Cross the bridge" },
+    {
+      kind = "survive", seconds = 30, text = "Outlast the lockdown",
+      statuses = { lockdown },
+      on = { start = { show { effect = "siren" } }, finish = { operate { area = "exit_gate" } } },
+    },
+    { kind = "reach", area = "way_out", text = "Get out" },
+  },
   map = [[
     ###*####*###########*###*###*#####*####*###*####
     #=========#########c..s....s...#i......#.p..p..#
@@ -120,35 +109,24 @@ level "proving_ground" {
     ####b......b#####r..z...:::.y..#.......#.XX.#..#
     ################################################
   ]],
+  -- Beside the signs that every mission has.
   legend = {
-    ["."] = "floor", ["%"] = "grate", ["#"] = "wall", ["*"] = "lamp_wall", M = "machine",
-    ["="] = "deck", ["-"] = "high_step", ["_"] = "low_step",
-    ["~"] = "pool", [":"] = "acid_pool", ["^"] = "slag_channel",
-    ["@"] = { start = true },
-
-    D = { area = "door" }, B = { area = "blue_door" }, R = { area = "red_door" },
-    P = { area = "pen_gate" }, G = { area = "exit_gate" }, X = { area = "exit" },
-    L = { area = "lift" }, U = { area = "vault_lift" }, ["!"] = { area = "alarm" },
-    ['"'] = { tile = "slag_channel", area = "alarm" },
+    P = { area = "pen_gate" }, G = { area = "exit_gate" }, U = { area = "vault_lift" },
+    ["!"] = { area = "bridge" }, ['"'] = { tile = "slag_channel", area = "bridge" },
     V = { tile = "grate", area = "vent" },
     S = { tile = "wall", area = "vault_switch" }, T = { tile = "wall", area = "truce_switch" },
 
-    z = { creature = "zombie" }, l = { creature = "lizard" }, s = { creature = "spider" },
-    u = { creature = "bloated_zombie" }, p = { creature = "prisoner" },
-    d = { creature = "key_den" },
+    p = { creature = "prisoner" }, d = { creature = "key_den" }, C = { creature = "gun_crate" },
     a = { tile = "pool", creature = "alien" }, w = { tile = "pool", creature = "lizard" },
     g = { tile = "deck", creature = "guard", heading = math.pi / 4 },
-    o = { creature = "barrel" }, c = { creature = "crate" }, C = { creature = "gun_crate" },
 
     ["1"] = { item = "gun", weapon = "assault_rifle" },
     ["2"] = { item = "gun", weapon = "flamethrower" },
-    b = { item = "bullet_box" }, e = { item = "shell_box" }, f = { item = "fuel_can" },
-    n = { item = "grenades" }, ["+"] = { item = "medikit" }, i = { item = "stimpack" },
-    v = { item = "light_armour" }, ["'"] = { item = "armour_shard" },
     F = { item = "field_kit" }, Z = { item = "stasis_charge" },
     r = { item = "rage" }, y = { item = "paralysis" }, W = { item = "war_machine" },
     j = { area = "lift", item = "armour_shard" },
     k = { tile = "deck", item = "blue_key" }, t = { tile = "deck", item = "medikit" },
-    H = { tile = "deck", item = "heavy_armour" }, Y = { tile = "deck", item = "vitality" },
+    H = { tile = "deck", area = "secret", item = "heavy_armour" },
+    Y = { tile = "deck", area = "secret", item = "vitality" },
   },
 }

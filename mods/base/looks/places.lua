@@ -37,8 +37,7 @@ local liquids = {
 
 local areas = {
   door = { colour = "58f0a0" },
-  pen_gate = { colour = "ff9040" },
-  exit_gate = { colour = "ff9040", glyph = "glyph_hourglass" },
+  exit_gate = { glyph = "glyph_hourglass" },
   exit = { glyph = "glyph_flag" },
 }
 

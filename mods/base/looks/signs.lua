@@ -22,7 +22,6 @@ local statuses = {
   corroded = sign("flask", "c0e030", { tint = 0.35, aura = "drips" }),
   feral = sign("claws", "70c8ff", { aura = "none" }),
   war_machine = sign("sight", "ff9860"),
-  lockdown = sign("hourglass", "ff9040", { aura = "none" }),
   garrison_colours = { colour = "30c8a0", tint = 0.9 },
   enthralled = { colour = "90b860", tint = 0.6 },
   shrinking = sign("inward", "a0ff90", { tint = 0.2, aura = "pulse" }),

@@ -35,7 +35,7 @@ machine("door_slide", { "door", "blue_door", "red_door" }) {
   layers = { clack(0.7, 1100, 0), hiss(0.5, 4500, 1400, 0.5, { attack = 0.03 }), motor(130, 0.5) },
 }
 
-machine("gate_grind", { "pen_gate", "exit_gate" }) {
+machine("gate_grind", {}) {
   volume = 0.5,
   layers = {
     clack(0.9, 620, 0), debris(0.4, 900, 0.4, { hold = 0.9, pitch = 40, resonance = 6 }),
@@ -45,7 +45,7 @@ machine("gate_grind", { "pen_gate", "exit_gate" }) {
 
 machine("lift_hum", { "lift", "vault_lift" }) { volume = 0.16, layers = motor(88, 1) }
 
-machine("switch_throw", { "vault_switch", "truce_switch" }) {
+machine("switch_throw", { "vault_switch" }) {
   layers = {
     clack(1, 1500, 0), thump(0.6, 100, 0.08),
     { wave = "sine", volume = 0.3, delay = 0.08, pitch = 1175, hold = 0.06, decay = 0.15 },

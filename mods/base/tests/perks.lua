@@ -9,12 +9,11 @@ require "tests.perks.fortune"
 require "tests.perks.bargains"
 require "tests.perks.horde"
 
-test("every perk has a trial, a name and a glyph, and none is locked", function()
+test("every perk has a trial, a name and a glyph", function()
   for _, id in ipairs(ids("perk")) do
     local def = definition("perk", id)
     expect.that(trial.tested[id], "a trial of " .. id)
     expect.differs(def.name, "", "the name of " .. id)
     expect.that(def.look.glyph, "the glyph of " .. id)
-    expect.equal(def.locked, false, "the lock on " .. id)
   end
 end)

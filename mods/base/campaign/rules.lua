@@ -1,0 +1,37 @@
+-- The rules that missions are played by: rounds that run out, and every gun that a player can find.
+local rescue = require "revive"
+
+--- The fields of a mode, with `changes` in place of the campaign's own.
+---@param changes table
+---@return table
+return function(changes)
+  local fields = {
+    player = "player", weapon = "pistol", grenade = "grenade",
+    guns = 12, gun_item = "gun", bottomless = false,
+    score = var.xp,
+    next_level = (0.5 + 0.5 * var.players) * 50 * (var.level + 1) * (var.level + 2) / 2,
+    fallback_perk = "windfall",
+    without_perks = {
+      "old_faithful", "scavenger", "spare_holster", -- a level has no random guns, and room for all
+      "all_or_nothing", "clean_slate", "coin_toss", "last_will", "parting_gift", -- these cut it short
+    },
+    all_unlocked = true,
+    only_player_kills_pay = true,
+    difficulties = { "easy", "normal", "hard" }, difficulty = "normal",
+    rescue = rescue("pistol"), together = true, shared_keys = true,
+    limits = { items = 128 },
+    drops = {
+      choose {
+        when = chance(1 / 8),
+        drop { item = "bullet_box", weight = 2 },
+        drop { item = "shell_box", weight = 2 * owns(other, "shotgun") },
+        drop { item = "armour_shard", weight = 2 },
+        drop { item = "medikit" },
+      },
+    },
+  }
+  for name, value in pairs(changes) do
+    fields[name] = value or nil -- false takes one out
+  end
+  return fields
+end

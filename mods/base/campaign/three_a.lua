@@ -1,0 +1,2 @@
+-- Missions 17 to 20, by slot. Each is a `require` of a file that returns its level's id.
+return { false, false, false, false }

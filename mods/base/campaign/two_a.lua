@@ -1,0 +1,2 @@
+-- Missions 9 to 12, by slot. Each is a `require` of a file that returns its level's id.
+return { false, false, false, false }

@@ -1,0 +1,2 @@
+-- Missions 13 to 16, by slot. Each is a `require` of a file that returns its level's id.
+return { false, false, false, false }
