@@ -5,6 +5,7 @@
 #include "client/play.h"
 
 #include <inttypes.h>
+#include <pthread.h>
 
 /* An invulnerable bot would otherwise play for ever. */
 #define LONGEST_DEMONSTRATION (15 * 60 * MD_TICK_RATE)
@@ -133,18 +134,48 @@ static bool play_without_display(const md_cli_game *game, const md_options *opti
     return true;
 }
 
+typedef struct {
+    md_cli_game *game;
+    const md_options *options;
+    bool opened;
+} opening;
+
+static void *open_game(void *user)
+{
+    opening *it = user;
+    it->opened = md_cli_game_open(it->game, it->options);
+    return NULL;
+}
+
+/* Each is a good part of a start, and only the display needs the main thread. */
+static bool open_game_and_display(md_cli_game *game, const md_options *options, bool *display)
+{
+    opening it = {game, options, false};
+    pthread_t loader;
+    bool beside = pthread_create(&loader, NULL, open_game, &it) == 0;
+    *display = md_display_present();
+    if (*display)
+        md_display_load_driver();
+    if (beside)
+        pthread_join(loader, NULL);
+    else
+        open_game(&it);
+    return it.opened;
+}
+
 md_exit md_cli_play(const md_options *options)
 {
     md_cli_game game;
-    if (!md_cli_game_open(&game, options))
+    bool display = false;
+    if (!open_game_and_display(&game, options, &display))
         return MD_EXIT_FAILED;
     if (!options->given[MD_OPTION_SEED])
         game.setup.seed = md_system_fresh_seed();
     md_event_log log;
     bool played = md_event_log_open(&log, options->events);
     if (played) {
-        played = md_display_present() ? play_in_window(&game, options, &log)
-                                      : play_without_display(&game, options, &log);
+        played = display ? play_in_window(&game, options, &log)
+                         : play_without_display(&game, options, &log);
         played &= md_event_log_close(&log);
     }
     md_cli_game_close(&game);

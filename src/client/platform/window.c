@@ -90,12 +90,27 @@ static void explain_sudden_exit(void)
     md_errors_free(&errors);
 }
 
+static void watch_for_sudden_exit(void)
+{
+    static bool watching;
+    watching = watching || atexit(explain_sudden_exit) == 0;
+    starting_opengl = true;
+}
+
+void md_display_load_driver(void)
+{
+    watch_for_sudden_exit();
+    SDL_GL_LoadLibrary(NULL);
+    starting_opengl = false;
+}
+
 static bool start_opengl(md_window *window, const md_window_desc *desc)
 {
     bool connected = !desc->offscreen && SDL_GetCurrentVideoDriver();
     if (!connected && SDL_VideoInit(desc->offscreen ? "offscreen" : NULL) != 0)
         return false;
-    starting_opengl = !desc->offscreen && atexit(explain_sudden_exit) == 0;
+    if (!desc->offscreen)
+        watch_for_sudden_exit();
     window->handle = create_handle(desc);
     if (window->handle)
         window->context = SDL_GL_CreateContext(window->handle);

@@ -42,6 +42,9 @@ typedef struct {
 /* Whether there is a screen to put a window on. Ask while no window is open. If there is, it
  * stays connected until the next window closes. */
 bool md_display_present(void);
+/* Loads the graphics driver for a display that is present, which opening a window would otherwise
+ * do. If it cannot, md_window_open() says so. */
+void md_display_load_driver(void);
 
 /* Null, with the reason and its fix added to `errors`, on failure. */
 md_window *md_window_open(const md_window_desc *desc, md_errors *errors);
