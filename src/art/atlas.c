@@ -55,8 +55,11 @@ static bool is_early(purpose use, md_pose pose)
 
 static bool is_pictured(purpose use, md_pose pose)
 {
-    return use != SCENERY && pose.frame == 0 &&
-           (pose.anim == MD_ANIM_WALK || pose.anim == MD_ANIM_HELD);
+    if (use == SCENERY)
+        return false;
+    if (pose.anim == MD_ANIM_LEGS)
+        return pose.frame == md_striding_frame(pose.frames);
+    return pose.frame == 0 && (pose.anim == MD_ANIM_WALK || pose.anim == MD_ANIM_HELD);
 }
 
 static void write_orders(const md_sprite_set *set, purpose use, bool coarse, md_model *scratch,

@@ -26,6 +26,12 @@ md_reels md_reels_of(const md_rig_def *rig);
 /* `number` is below `reels->poses`. */
 md_pose md_pose_of(const md_reels *reels, uint32_t number);
 
+/* The frame of a walk in which the feet are farthest apart. */
+static inline uint32_t md_striding_frame(uint32_t frames)
+{
+    return frames / 4;
+}
+
 /* The number of the pose that shows when `share` of the reel has played. */
 static inline uint32_t md_reel_at(md_reel reel, float share)
 {

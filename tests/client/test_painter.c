@@ -105,7 +105,7 @@ static void test_pictures_from_several_textures_keep_their_order_and_shape(void 
     md_canvas *canvas = begin();
     for (size_t i = 0; i < 2; i++) {
         textures[i] = md_gl_texture(GL_RGBA8, 1, 1, texels[i]);
-        md_picture picture = {textures[i], {0, 0}, {1, 1}, {2, 1}, 0xffffff};
+        md_picture picture = {textures[i], 1, {{.to = {1, 1}, .high = {2, 1}}}, {2, 1}, 0xffffff};
         md_canvas_picture(canvas, (md_rect){100 * (float)i, 0, 200, 200}, picture);
     }
     finish();

@@ -1,9 +1,9 @@
 #include "client/render/scene.h"
 
-#include "art/appearance.h"
 #include "client/render/aftermath.h"
 #include "client/render/atlas_textures.h"
 #include "client/render/passes.h"
+#include "client/render/pictures.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -212,40 +212,9 @@ md_vec md_scene_shake(const md_scene *scene, float alpha)
     return md_shake_offset(&aftermath->shake, now, alpha);
 }
 
-static md_picture picture_of(const md_scene *scene, md_ref rig, md_stand_in otherwise,
-                             md_colour colour)
-{
-    const md_sprite *sprite = md_atlas_set(&scene->atlas, rig, otherwise)->items;
-    return (md_picture){scene->gpu.albedo, sprite->from, sprite->to,
-                        md_sub(sprite->high, sprite->low), colour};
-}
-
-static md_picture glyph_of(const md_scene *scene, md_ref glyph, md_colour colour)
-{
-    if (!glyph)
-        return (md_picture){.colour = colour};
-    bool white = md_atlas_set(&scene->atlas, glyph, MD_STAND_IN_GLYPH)->rig->flat;
-    return picture_of(scene, glyph, MD_STAND_IN_GLYPH, white ? colour : 0xffffff);
-}
-
 md_picture md_scene_picture(const md_scene *scene, md_cause of)
 {
-    const md_defs *defs = scene->defs;
-    switch (of.kind) {
-    case MD_KIND_WEAPON:
-        return picture_of(scene, defs->weapons[of.ref].look.rig, MD_STAND_IN_GUN, 0xffffff);
-    case MD_KIND_CREATURE:
-        return picture_of(scene, md_appearance_of(defs, of.ref, defs->creatures[of.ref].body).rig,
-                          MD_STAND_IN_BODY, 0xffffff);
-    case MD_KIND_ITEM:
-        return glyph_of(scene, defs->items[of.ref].look.glyph, defs->items[of.ref].look.colour);
-    case MD_KIND_STATUS:
-        return glyph_of(scene, defs->statuses[of.ref].look.glyph,
-                        defs->statuses[of.ref].look.colour);
-    case MD_KIND_PERK:
-        return glyph_of(scene, defs->perks[of.ref].status.look.glyph,
-                        defs->perks[of.ref].status.look.colour);
-    default:
-        return (md_picture){.colour = 0xffffff};
-    }
+    md_picture picture = md_picture_of(scene->defs, &scene->atlas, of);
+    picture.texture = picture.part_count > 0 ? scene->gpu.albedo : 0;
+    return picture;
 }

@@ -29,10 +29,18 @@ typedef struct {
     float alpha;           /* 0 shows the previous tick and 1 the latest */
 } md_scene_view;
 
-/* A rectangle of a mipmapped RGBA texture, in sRGB with premultiplied alpha. */
+#define MD_PICTURE_PARTS 3
+
+typedef struct {
+    md_vec from, to;  /* texture coordinates of the top left and the bottom right */
+    md_vec low, high; /* where those corners lie, in world units from the picture's top left */
+} md_picture_part;
+
+/* Rectangles of a mipmapped RGBA texture, in sRGB with premultiplied alpha, from the lowest up. */
 typedef struct {
     uint32_t texture; /* 0 if there is no picture */
-    md_vec from, to;  /* texture coordinates of the top left and the bottom right */
+    uint32_t part_count;
+    md_picture_part parts[MD_PICTURE_PARTS];
     md_vec size;      /* in world units, which gives its proportions */
     md_colour colour; /* to multiply it by: a glyph is white, and takes its owner's colour */
 } md_picture;

@@ -138,14 +138,19 @@ void md_canvas_picture(md_canvas *canvas, md_rect within, md_picture picture)
 {
     md_vec size = picture.size;
     float fit = md_min(md_divide(within.width, size.x), md_divide(within.height, size.y));
-    md_shape shape = {
-        .kind = MD_SHAPE_PICTURE,
-        .rect = snapped(canvas, md_rect_around(md_rect_centre(within), size.x * fit, size.y * fit)),
-        .detail = {picture.from.x, picture.from.y, picture.to.x, picture.to.y},
-        .top = md_opaque(picture.colour),
-        .bottom = md_opaque(picture.colour),
-        .texture = picture.texture,
-    };
-    if (picture.texture)
+    md_vec corner = md_sub(md_rect_centre(within), md_scale(size, 0.5f * fit));
+    for (uint32_t i = 0; picture.texture && i < picture.part_count; i++) {
+        md_picture_part part = picture.parts[i];
+        md_vec at = md_add(corner, md_scale(part.low, fit));
+        md_vec extent = md_scale(md_sub(part.high, part.low), fit);
+        md_shape shape = {
+            .kind = MD_SHAPE_PICTURE,
+            .rect = snapped(canvas, (md_rect){at.x, at.y, extent.x, extent.y}),
+            .detail = {part.from.x, part.from.y, part.to.x, part.to.y},
+            .top = md_opaque(picture.colour),
+            .bottom = md_opaque(picture.colour),
+            .texture = picture.texture,
+        };
         md_canvas_add(canvas, shape);
+    }
 }
