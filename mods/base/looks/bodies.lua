@@ -4,7 +4,7 @@ for _, name in ipairs { "soldier", "zombie", "lizard", "spider", "flyer", "troop
   require("looks.rigs." .. name)
 end
 
-local lantern = { colour = "ffe8c8", brightness = 1.5, radius = 400 }
+local lantern = { colour = "ffdcb0", brightness = 2, radius = 420 }
 
 local looks = {
   soldier = {

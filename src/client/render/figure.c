@@ -199,7 +199,7 @@ md_figure md_figure_of(const md_frame *frame, const md_body_view *body, float wi
 void md_quad_flash(md_quad *sprite, const md_frame *frame, float flash)
 {
     md_quad_wash(sprite, (md_rgb){2.8f, 2.3f, 2.0f},
-                 0.65f * flash * flash * frame->options.flashes);
+                 0.45f * flash * flash * frame->options.flashes);
 }
 
 md_rgb md_livery_colour(const md_frame *frame, md_body_id player)

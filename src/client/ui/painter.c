@@ -4,6 +4,10 @@
 
 #include <stdlib.h>
 
+/* In pixels. A software renderer runs every branch of a shader for every pixel, so boxes from this
+ * area up are drawn by a program that knows nothing else. */
+#define LARGE_BOX 6000.0f
+
 enum {
     GLYPH_UNIT,
     PICTURE_UNIT
@@ -11,11 +15,11 @@ enum {
 
 struct md_painter {
     md_font *font;
-    GLuint program, vertex_array, buffer, glyphs;
+    GLuint program, box_program, vertex_array, buffer, glyphs;
     md_canvas canvas;
 };
 
-static GLuint build_program(md_errors *errors)
+static GLuint build_program(bool boxes_only, md_errors *errors)
 {
     /* In the order of md_shape_kind. */
     static const char kinds[] = "const uint BOX = 0u, ARC = 1u, GLYPH = 2u, QUAD = 4u;\n";
@@ -25,8 +29,9 @@ static GLuint build_program(md_errors *errors)
     static const char fragment[] = {
 #include "shaders/canvas.frag.h"
     };
+    const char *choice = boxes_only ? "#define BOXES_ONLY 1\n" : "#define BOXES_ONLY 0\n";
     return md_gl_program("interface", (const char *[]){kinds, vertex, NULL},
-                         (const char *[]){kinds, fragment, NULL}, errors);
+                         (const char *[]){kinds, choice, fragment, NULL}, errors);
 }
 
 static void describe_shapes(md_painter *painter)
@@ -57,8 +62,9 @@ md_painter *md_painter_create(const char *font_path, md_errors *errors)
         return NULL;
     }
     painter->font = md_font_open(font_path, errors);
-    painter->program = build_program(errors);
-    if (!painter->font || !painter->program) {
+    painter->program = build_program(false, errors);
+    painter->box_program = painter->program ? build_program(true, errors) : 0;
+    if (!painter->font || !painter->box_program) {
         md_painter_destroy(painter);
         return NULL;
     }
@@ -78,6 +84,7 @@ void md_painter_destroy(md_painter *painter)
     glDeleteBuffers(1, &painter->buffer);
     glDeleteVertexArrays(1, &painter->vertex_array);
     glDeleteProgram(painter->program);
+    glDeleteProgram(painter->box_program);
     md_font_close(painter->font);
     free(painter);
 }
@@ -97,16 +104,26 @@ static void upload_glyphs(md_painter *painter)
                         GL_RED, GL_UNSIGNED_BYTE, rows.pixels);
 }
 
-/* Draws as many shapes as share one picture texture, and returns how many that was. */
-static uint32_t draw_batch(const md_shape *shapes, uint32_t most)
+static bool is_large_box(const md_shape *shape)
 {
+    return shape->kind == MD_SHAPE_BOX && shape->rect.width * shape->rect.height >= LARGE_BOX;
+}
+
+/* Draws as many shapes as share one program and picture texture, and returns how many that was. */
+static uint32_t draw_batch(const md_painter *painter, const md_shape *shapes, uint32_t most)
+{
+    bool large = is_large_box(shapes);
     uint32_t count = 0, texture = 0;
-    for (; count < most; count++) {
+    for (; count < most && is_large_box(&shapes[count]) == large; count++) {
         uint32_t wanted = shapes[count].texture;
         if (wanted && texture && wanted != texture)
             break;
         texture = wanted ? wanted : texture;
     }
+    GLuint program = large ? painter->box_program : painter->program;
+    glUseProgram(program);
+    glUniform2f(glGetUniformLocation(program, "target"), painter->canvas.pixels.x,
+                painter->canvas.pixels.y);
     md_gl_bind_texture(PICTURE_UNIT, texture);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *shapes), shapes, GL_STREAM_DRAW);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)count);
@@ -118,9 +135,6 @@ void md_painter_finish(md_painter *painter)
     const md_canvas *canvas = &painter->canvas;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, (GLsizei)canvas->pixels.x, (GLsizei)canvas->pixels.y);
-    glUseProgram(painter->program);
-    glUniform2f(glGetUniformLocation(painter->program, "target"), canvas->pixels.x,
-                canvas->pixels.y);
     glBindVertexArray(painter->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
     upload_glyphs(painter);
@@ -129,6 +143,6 @@ void md_painter_finish(md_painter *painter)
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (uint32_t done = 0; done < canvas->count;)
-        done += draw_batch(&canvas->shapes[done], canvas->count - done);
+        done += draw_batch(painter, &canvas->shapes[done], canvas->count - done);
     glDisable(GL_BLEND);
 }

@@ -9,6 +9,13 @@ vec3 lamp_light(vec3 normal)
     return 1.5 * texture(lamp_colour, screen).rgb;
 }
 
+// Unfiltered, which is much faster in software, and does not show on a body.
+vec3 lamp_light_on_body(vec3 normal)
+{
+    vec2 size = vec2(textureSize(lamp_colour, 0));
+    return 1.5 * texelFetch(lamp_colour, ivec2(screen * size), 0).rgb;
+}
+
 float overcast()
 {
     return 0.0;
@@ -44,6 +51,11 @@ vec3 lamp_light(Lamps lamps, vec3 normal)
 vec3 lamp_light(vec3 normal)
 {
     return lamp_light(lamps_here(), normal);
+}
+
+vec3 lamp_light_on_body(vec3 normal)
+{
+    return lamp_light(normal);
 }
 
 vec3 lamp_glint(Lamps lamps, vec3 normal, float gloss)

@@ -5,7 +5,8 @@ uniform vec4 setting; // y: how much of the fill light it gets
 
 out vec4 result;
 
-const float SHARPER = -0.5; // than the mipmap level that never aliases
+const float SHARPER = DIRECT == 1 ? -0.8 : -0.5; // than the mipmap level that never aliases
+const float ON_BODIES = 0.7; // of the lamps: the living are bright already, and would lose their hue
 const float MOST_GLOW = 4.0; // MD_MOST_GLOW
 
 void main()
@@ -19,7 +20,7 @@ void main()
 
     vec3 sunshine = LIVING * sun.rgb * sunlight() + setting.y * fill.rgb;
     vec3 light = sunshine * max(dot(normal, TO_SUN), 0.0) + LIVING * sky_light(normal);
-    light = albedo * ((light + lamp_light(normal)) * clamp(1.8 - glow, 0.2, 1.0) + glow);
+    light = albedo * ((light + ON_BODIES * lamp_light_on_body(normal)) * clamp(1.8 - glow, 0.2, 1.0) + glow);
     float rim = max(dot(normal, vec3(0.6, 0.8, 0.1)), 0.0);
     light += 0.9 * (albedo + 0.08) * vec3(0.45, 0.65, 1.0) * rim * rim * rim;
     light += sunshine * highlight(normal, HALFWAY, surface.z);

@@ -55,6 +55,9 @@ float quad(vec2 a, vec2 b, vec2 c, vec2 d)
 
 void main()
 {
+#if BOXES_ONLY
+    result = colour * box(form.x, form.y, form.z, form.w);
+#else
     /* Taken outside the branches, where derivatives are defined. */
     vec2 across = dFdx(texel), down = dFdy(texel);
     if (kind == BOX)
@@ -67,4 +70,5 @@ void main()
         result = colour * texelFetch(glyphs, ivec2(texel), 0).r;
     else
         result = colour * textureGrad(picture, texel, across, down);
+#endif
 }
