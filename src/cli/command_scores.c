@@ -46,6 +46,8 @@ static void print_heading(const md_board *board)
     print_plain(board->mode, 0);
     fputs(board->map[0] ? " on " : "", stdout);
     print_plain(board->map, 0);
+    fputs(board->difficulty[0] ? ", " : "", stdout);
+    print_plain(board->difficulty, 0);
     printf(", %u player%s%s", board->players, board->players == 1 ? "" : "s",
            board->day.text[0] ? ", daily run of " : "");
     print_plain(board->day.text, 0);
@@ -104,6 +106,7 @@ static void print_json_table(const table *t)
     fputs("{\"mode\": ", stdout);
     md_json_print_text(t->board->mode, stdout);
     print_json_text_or_null("map", t->board->map);
+    print_json_text_or_null("difficulty", t->board->difficulty);
     print_json_text_or_null("day", t->board->day.text);
     printf(", \"players\": %u, \"league\": \"%s\", \"scores\": [", t->board->players,
            md_league_name(t->board->league));

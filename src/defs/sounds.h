@@ -52,6 +52,8 @@ typedef enum {
     MD_SOUND_EXPIRED,
     MD_SOUND_REVIVAL,
     MD_SOUND_LETTER,
+    MD_SOUND_OBJECTIVE,
+    MD_SOUND_SECRET,
     MD_SOUND_ROLES
 } md_sound_role;
 

@@ -14,13 +14,15 @@
 /* Never change a step that has been released: add one. */
 static const char *const steps[] = {
     "CREATE TABLE scores ("
-    " mode TEXT NOT NULL, map TEXT NOT NULL, players INT NOT NULL, day TEXT NOT NULL,"
+    " mode TEXT NOT NULL, map TEXT NOT NULL, difficulty TEXT NOT NULL,"
+    " players INT NOT NULL, day TEXT NOT NULL,"
     " league TEXT NOT NULL CHECK (league IN ('standard', 'modded', 'assisted')),"
     " name TEXT NOT NULL, score INT NOT NULL, ticks INT NOT NULL, kills INT NOT NULL,"
     " level INT NOT NULL, seed INT NOT NULL, date INT NOT NULL, outcome TEXT NOT NULL,"
     " killed_by TEXT NOT NULL, best_weapon TEXT NOT NULL, mods TEXT NOT NULL,"
     " stamp INT NOT NULL UNIQUE) STRICT;"
-    "CREATE INDEX ranking ON scores (mode, map, players, day, league, score DESC, date);"
+    "CREATE INDEX ranking ON scores (mode, map, difficulty, players, day, league, score DESC, "
+    "date);"
     "CREATE TABLE unlocks (kind TEXT, id TEXT, PRIMARY KEY (kind, id)) STRICT, WITHOUT ROWID;"
     "CREATE TABLE flags (name TEXT PRIMARY KEY, value INT NOT NULL) STRICT, WITHOUT ROWID;"
     "CREATE TABLE statistics (kind TEXT, id TEXT, measure TEXT, amount REAL NOT NULL,"
@@ -35,7 +37,7 @@ static const struct {
 } tables[MD_TABLE_COUNT] = {
     [MD_TABLE_SCORES] = {"SELECT " MD_SCORE_COLUMNS ", stamp FROM scores ORDER BY rowid",
                          "INSERT INTO scores (" MD_SCORE_COLUMNS ", stamp)"
-                         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
                          " ON CONFLICT (stamp) DO UPDATE SET name = excluded.name"},
     [MD_TABLE_UNLOCKS] = {"SELECT kind, id FROM unlocks",
                           "INSERT OR IGNORE INTO unlocks (kind, id) VALUES (?, ?)"},

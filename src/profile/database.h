@@ -14,8 +14,9 @@ typedef struct {
 
 extern const md_migrations md_profile_migrations;
 
-#define MD_SCORE_COLUMNS                                                                       \
-    "mode, map, players, day, league, name, score, ticks, kills, level, seed, date, outcome, " \
+#define MD_SCORE_COLUMNS                                                                          \
+    "mode, map, difficulty, players, day, league, name, score, ticks, kills, level, seed, date, " \
+    "outcome, "                                                                                   \
     "killed_by, best_weapon, mods"
 
 typedef enum {

@@ -128,6 +128,7 @@ md_score md_ledger_score(const md_ledger *ledger, const md_world *world, const c
     md_score score = ledger->score;
     copy_id(score.board.mode, defs, MD_KIND_MODE, run.mode);
     copy_id(score.board.map, defs, MD_KIND_LEVEL, run.map);
+    copy_id(score.board.difficulty, defs, MD_KIND_DIFFICULTY, run.difficulty);
     copy_id(score.best_weapon, defs, MD_KIND_WEAPON, best_weapon(defs, world));
     snprintf(score.name, sizeof score.name, "%s", name);
     snprintf(score.outcome, sizeof score.outcome, "%s",

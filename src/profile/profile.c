@@ -9,11 +9,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#define ON_BOARD "mode = ? AND map = ? AND players = ? AND day = ? AND league = ?"
-#define BOARD_TYPES "ssiss"
-#define BOARD_VALUES(board)                                                    \
-    (board)->mode, (board)->map, (int64_t)(board)->players, (board)->day.text, \
-        md_league_name((board)->league)
+#define ON_BOARD \
+    "mode = ? AND map = ? AND difficulty = ? AND players = ? AND day = ? AND league = ?"
+#define BOARD_TYPES "sssiss"
+#define BOARD_VALUES(board)                                                      \
+    (board)->mode, (board)->map, (board)->difficulty, (int64_t)(board)->players, \
+        (board)->day.text, md_league_name((board)->league)
 
 struct md_profile {
     md_store store;
@@ -88,7 +89,7 @@ static int64_t fresh_stamp(void)
 uint32_t md_profile_add_score(md_profile *profile, const md_score *score)
 {
     const char *sql = "SELECT count(*) FROM scores WHERE " ON_BOARD
-                      " AND score >= ?6 AND (score > ?6 OR date <= ?7)";
+                      " AND score >= ?7 AND (score > ?7 OR date <= ?8)";
     double ahead =
         md_database_number(QUERY(profile, sql, BOARD_TYPES "ii", BOARD_VALUES(&score->board),
                                  (int64_t)score->score, score->date));
@@ -132,6 +133,7 @@ static void read_board(cursor *row, md_board *board)
     *board = (md_board){0};
     next_text(row, board->mode, sizeof board->mode);
     next_text(row, board->map, sizeof board->map);
+    next_text(row, board->difficulty, sizeof board->difficulty);
     board->players = (uint32_t)next_whole(row);
     next_text(row, board->day.text, sizeof board->day.text);
     next_text(row, league, sizeof league);
@@ -175,8 +177,8 @@ uint32_t md_profile_boards(const md_profile *profile, uint32_t skip, md_board *b
 {
     sqlite3_stmt *query = QUERY(
         profile,
-        "SELECT DISTINCT mode, map, players, day, league FROM scores"
-        " ORDER BY league != ?, league != ?, mode, map, players, day != '', day DESC"
+        "SELECT DISTINCT mode, map, difficulty, players, day, league FROM scores"
+        " ORDER BY league != ?, league != ?, mode, map, difficulty, players, day != '', day DESC"
         " LIMIT -1 OFFSET ?",
         "ssi", md_league_name(MD_LEAGUE_STANDARD), md_league_name(MD_LEAGUE_MODDED), (int64_t)skip);
     uint32_t count = 0;

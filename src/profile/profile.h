@@ -38,7 +38,8 @@ const char *md_league_name(md_league league);
 /* Names one table of scores. */
 typedef struct {
     char mode[MD_ID_SIZE];
-    char map[MD_ID_SIZE]; /* the id of the level that was played, or empty */
+    char map[MD_ID_SIZE];        /* the id of the level that was played, or empty */
+    char difficulty[MD_ID_SIZE]; /* an id, or empty in a mode that has none */
     uint32_t players;
     md_day day; /* of a daily run; otherwise empty */
     md_league league;

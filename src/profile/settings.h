@@ -61,6 +61,7 @@ typedef struct {
     float inner_dead_zone, outer_dead_zone; /* shares of a stick's travel, from centre and rim */
     float aim_assist, rumble;
 
+    bool unlock_all;
     char name[MD_NAME_SIZE];
     char word_list[MD_SETTING_TEXT_SIZE]; /* a path; empty for the mode's own words */
     char mods[MD_SETTING_TEXT_SIZE];      /* the ids of those that are on, with commas between */

@@ -80,6 +80,8 @@ const md_setting md_setting_table[] = {
     PERCENT(CONTROLS, rumble, 0, 100, 10, "100%", "Rumble", "How hard a pad shakes."),
 
     TEXT(GAME, name, "Player", "Name", "Goes beside your scores."),
+    SWITCH(GAME, unlock_all, "off", "Unlock everything",
+           "Every mission, weapon and perk, without winning them."),
     TEXT(GAME, word_list, "", "Word list",
          "A text file of your own words for typing mode, or nothing for the game's."),
 

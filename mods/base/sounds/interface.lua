@@ -70,3 +70,14 @@ interface "record" {
     notes(293.7, { 0, 7, 12, 7, 12, 19, 24 }, 0.085, { wave = "saw", decay = 1.1 }),
   },
 }
+
+-- These two are heard in a fight, so they are louder, and ring on.
+interface "objective" {
+  volume = 0.5, voices = 1, tail = { seconds = 0.9, volume = 0.4, cutoff = 7000 },
+  layers = { thump(0.6, 73, 0.25), notes(440, { 0, 5, 12 }, 0.1, { wave = "triangle", decay = 0.7 }) },
+}
+
+interface "secret" {
+  volume = 0.45, voices = 1, tail = { seconds = 1.3, volume = 0.5, cutoff = 9000 },
+  layers = { notes(587.3, { 0, 3, 7, 10, 14, 19 }, 0.07, { wave = "sine", decay = 0.9 }) },
+}

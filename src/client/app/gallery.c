@@ -1,5 +1,6 @@
 #include "client/app/gallery.h"
 
+#include "client/app/campaign.h"
 #include "client/screens/screens.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ static const md_screen *const screens[] = {
     &md_screen_variants, &md_screen_fight,    &md_screen_perks,    &md_screen_pause,
     &md_screen_results,  &md_screen_entry,    &md_screen_scores,   &md_screen_statistics,
     &md_screen_armoury,  &md_screen_options,  &md_screen_controls, &md_screen_join,
-    &md_screen_mods,
+    &md_screen_mods,     &md_screen_campaign,
 };
 
 const md_screen *md_gallery_screen(uint32_t index)
@@ -121,6 +122,22 @@ static void shelve_samples(md_app *app)
     snprintf(app->mods_folder.text, sizeof app->mods_folder.text, "~/.local/share/madder/mods");
 }
 
+/* The first that there is, with its first two missions won. */
+static void open_campaign(md_app *app)
+{
+    for (md_ref mode = 1; mode < app->defs->count[MD_KIND_MODE]; mode++) {
+        md_campaign campaign = md_campaign_of(app->defs, mode);
+        md_run_view won = {app->defs, mode, .outcome = MD_WON,
+                           .difficulty = app->defs->modes[mode].difficulty};
+        for (; won.secrets < md_min_u32(campaign.count, 2); won.secrets++) {
+            won.map = campaign.missions[won.secrets].level;
+            md_note_victory(app->profile, &won);
+        }
+        if (md_show_campaign(app, mode, app->desc.plan.setup.level))
+            return;
+    }
+}
+
 bool md_gallery_open(md_app *app, const md_screen *screen)
 {
     md_seats_close_party(&app->seats);
@@ -138,6 +155,8 @@ bool md_gallery_open(md_app *app, const md_screen *screen)
         md_offer_tutorial(app);
     else if (screen == &md_screen_variants)
         md_show_variants(app, app->desc.plan.setup.mode);
+    else if (screen == &md_screen_campaign)
+        open_campaign(app);
     else if (screen != &md_screen_title)
         md_app_open(app, screen);
     if (screen == &md_screen_mods)

@@ -1,5 +1,7 @@
 #include "client/app/match.h"
 
+#include "client/app/campaign.h"
+
 #include <stdlib.h>
 
 #define AFTERMATH_TICKS (3 * MD_TICK_RATE / 2)
@@ -18,6 +20,7 @@ md_match *md_match_create(const md_defs *defs, const md_plan *plan, const char *
     match->ledger = md_ledger_create(defs, &plan->setup, mods, plan->day);
     match->picker = MD_NOBODY;
     md_report_watch(&match->report, md_run_world(run));
+    md_survey_observe(&match->survey, md_run_world(run));
     return match;
 }
 
@@ -58,6 +61,7 @@ void md_match_step(md_match *match, md_seats *seats, md_vec pointer)
     match->standing = md_view_run(world);
     md_ledger_watch(match->ledger, world);
     md_report_watch(&match->report, world);
+    md_survey_observe(&match->survey, world);
 }
 
 bool md_match_is_over(const md_match *match)
@@ -92,5 +96,10 @@ void md_match_settle(md_match *match, md_profile *profile, const char *name)
     if (run->defs->modes[run->mode].look.tutorial || (!md_match_has_ended(match) && !run->score))
         return;
     md_ledger_count(match->ledger, world, profile);
+    bool mission = md_is_mission(run->defs, run->map);
+    if (mission && run->outcome != MD_WON)
+        return;
     match->rank = md_profile_add_score(profile, &match->score);
+    if (mission && match->score.board.league != MD_LEAGUE_ASSISTED)
+        match->unlocked = md_note_victory(profile, run);
 }

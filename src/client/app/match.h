@@ -5,7 +5,9 @@
 #include "client/app/pace.h"
 #include "client/app/report.h"
 #include "client/input/seats.h"
+#include "client/ui/survey.h"
 #include "profile/ledger.h"
+#include "profile/progress.h"
 #include "run/run.h"
 
 /* What to play. */
@@ -22,6 +24,7 @@ typedef struct {
     md_run_view standing; /* stops changing when the run ends, though the world goes on */
     md_pace pace;
     md_report report;
+    md_survey survey;
     md_ledger *ledger;
     uint32_t picks[MD_MAX_PLAYERS]; /* the card, from 1, that a player's next input takes; else 0 */
     uint32_t picker;                /* whose pick the last tick carried, or MD_NOBODY */
@@ -30,7 +33,8 @@ typedef struct {
     /* Set when it is entered in the profile. */
     bool settled;
     md_score score;
-    uint32_t rank; /* from 1, or 0 if it keeps no score */
+    uint32_t rank;       /* from 1, or 0 if it keeps no score */
+    md_rewards unlocked; /* by winning it */
 } md_match;
 
 /* Borrows `defs`. `mods` is as for md_ledger_create(). Null if out of memory. */
@@ -58,7 +62,8 @@ uint32_t md_match_cards(const md_match *match, uint32_t player);
 /* The next tick, which is due at once, carries the pick. `card` is from 0. */
 void md_match_pick(md_match *match, uint32_t player, uint32_t card);
 
-/* Enters it, as it stands, in the statistics and the scores. Only the first call does anything. */
+/* Enters it, as it stands, in the statistics, the scores and the campaign. Only the first call does
+ * anything. */
 void md_match_settle(md_match *match, md_profile *profile, const char *name);
 
 #endif

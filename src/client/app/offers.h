@@ -10,9 +10,10 @@
 
 typedef struct {
     md_ref mode;
-    md_ref level;   /* 0 for the mode's own */
-    md_day day;     /* of the daily run; otherwise empty */
-    bool own_words; /* a typed mode, with the player's word list */
+    md_ref level;      /* 0 for the mode's own */
+    md_day day;        /* of the daily run; otherwise empty */
+    md_ref difficulty; /* 0 for the mode's own */
+    bool own_words;    /* a typed mode, with the player's word list */
 } md_offer;
 
 typedef struct {

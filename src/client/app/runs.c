@@ -142,13 +142,14 @@ void md_app_play(md_app *app, md_offer offer)
     plan.day = offer.day;
     setup->mode = offer.mode;
     setup->level = offer.level;
+    setup->difficulty = offer.difficulty;
     if (offer.day.text[0])
         setup->seed = md_daily_seed(offer.day);
     else if (!app->desc.seeded || app->run_count)
         setup->seed = md_system_fresh_seed();
     setup->gifts.items = app->gifts;
     setup->gifts.count = find_gifts(app);
-    setup->all_unlocked = offer.day.text[0];
+    setup->all_unlocked = offer.day.text[0] || app->settings.unlock_all;
     setup->unlocks.items = app->unlocks;
     setup->unlocks.count =
         md_profile_unlocks(app->profile, app->defs, app->unlocks, MD_COUNT(app->unlocks));
@@ -198,5 +199,9 @@ md_board md_app_board(const md_app *app, md_offer offer)
     snprintf(board.mode, sizeof board.mode, "%s", md_defs_id(app->defs, MD_KIND_MODE, offer.mode));
     snprintf(board.map, sizeof board.map, "%s",
              md_defs_id(app->defs, MD_KIND_LEVEL, md_offer_map(app->defs, offer)));
+    md_ref difficulty =
+        offer.difficulty ? offer.difficulty : app->defs->modes[offer.mode].difficulty;
+    snprintf(board.difficulty, sizeof board.difficulty, "%s",
+             md_defs_id(app->defs, MD_KIND_DIFFICULTY, difficulty));
     return board;
 }

@@ -97,6 +97,10 @@ static md_sound_role role_of(const md_defs *defs, const md_event *event)
                                                                            : MD_SOUND_NO_ROLE;
     case MD_EVENT_LOCKED:
         return MD_SOUND_LOCKED;
+    case MD_EVENT_OBJECTIVE:
+        return event->amount == (float)MD_GOAL_MET ? MD_SOUND_OBJECTIVE : MD_SOUND_NO_ROLE;
+    case MD_EVENT_SECRET:
+        return MD_SOUND_SECRET;
     case MD_EVENT_LEVEL:
         return MD_SOUND_LEVEL;
     case MD_EVENT_PERK:
@@ -157,6 +161,7 @@ static md_noise noise_of(const md_cuer *cuer, const md_event *event, md_listener
 {
     md_refs of_role = cuer->roles->sounds[role_of(cuer->defs, event)];
     bool nowhere = event->kind == MD_EVENT_LEVEL || event->kind == MD_EVENT_PERK ||
+                   event->kind == MD_EVENT_OBJECTIVE || event->kind == MD_EVENT_SECRET ||
                    event->kind == MD_EVENT_STATUS_END;
     bool voiced = event->kind == MD_EVENT_HURT || event->kind == MD_EVENT_BITE ||
                   event->kind == MD_EVENT_DEATH;

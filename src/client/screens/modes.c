@@ -1,3 +1,4 @@
+#include "client/app/campaign.h"
 #include "client/screens/cards.h"
 #include "client/screens/screens.h"
 
@@ -39,6 +40,20 @@ static void describe_variants(const md_app *app, md_card *card)
     }
 }
 
+/* False if the mode is no campaign. */
+static bool describe_campaign(const md_app *app, md_card *card)
+{
+    md_campaign campaign = md_campaign_of(app->defs, card->offer.mode);
+    uint32_t won = 0, count = 0;
+    for (; count < campaign.count && campaign.missions[count].chapter; count++)
+        won += md_honours_in(app->profile, app->defs, campaign.missions[count].level).won;
+    if (count) {
+        snprintf(card->note, sizeof card->note, "%u of %u won", won, count);
+        card->best = 0;
+    }
+    return count > 0;
+}
+
 static void deal(md_app *app, modes *m, md_day today)
 {
     md_offers offers;
@@ -52,13 +67,15 @@ static void deal(md_app *app, modes *m, md_day today)
         md_card *card = md_cards_add(&m->cards, app, offers.items[i]);
         if (card->offer.day.text[0])
             describe_daily(app, m, card);
-        else
+        else if (!describe_campaign(app, card))
             describe_variants(app, card);
     }
 }
 
 static void choose(md_app *app, md_offer offer)
 {
+    if (!offer.day.text[0] && md_show_campaign(app, offer.mode, 0))
+        return;
     md_offers variants;
     md_offer_variants(&variants, app->defs, offer.mode);
     if (!offer.day.text[0] && (variants.count > 1 || md_is_typed(app->defs, offer.mode)))

@@ -1,4 +1,6 @@
+#include "client/app/campaign.h"
 #include "client/screens/screens.h"
+#include "client/ui/level_map.h"
 
 #include <inttypes.h>
 
@@ -12,6 +14,7 @@ typedef struct {
 typedef struct {
     holding held[MD_MAX_PLAYERS * MD_MAX_PERKS];
     uint32_t count;
+    uint32_t tab; /* in a mission: its map, or the perks */
 } pause_state;
 
 static void open(md_app *app, void *state)
@@ -137,6 +140,30 @@ static void draw_standing(md_canvas *canvas, md_rect panel, const md_run_view *r
                        md_figure_count(run->kills).text);
 }
 
+static void draw_mission(const md_app *app, md_canvas *canvas, md_rect panel)
+{
+    const md_match *match = app->match;
+    const md_run_view *run = &match->standing;
+    const md_level_def *level = &app->defs->levels[run->map];
+    md_panel(canvas, panel);
+    panel = md_rect_grown(panel, -MD_PADDING);
+    md_rect line = md_cut_top(&panel, 18, 10);
+    md_text_style label = md_label_style(MD_ALIGN_RIGHT);
+    line.width -=
+        MD_GAP + md_textf(canvas, md_rect_at(line, line.width, 9), label,
+                          "Secrets %u / %u   Par %s", run->secrets_found, run->secrets,
+                          md_figure_time((uint32_t)md_to_int(level->par * MD_TICK_RATE)).text);
+    md_objective_view objective;
+    md_text(canvas, md_rect_at(line, 0, 9),
+            (md_text_style){.size = 15, .colour = MD_GOLD, .width = line.width},
+            md_view_objectives(md_match_world(match), &objective, 1) && objective.def
+                ? objective.text
+                : level->text);
+    md_draw_level_map(canvas, panel,
+                      &(md_level_map){app->defs, run->map, &match->survey, md_match_world(match),
+                                      .colour_blind = app->settings.colour_blind});
+}
+
 static void run(md_app *app, md_ui *ui, void *state)
 {
     md_page page = md_page_begin(ui, "Paused");
@@ -147,9 +174,18 @@ static void run(md_app *app, md_ui *ui, void *state)
     if (app->top->screen != &md_screen_pause)
         return; /* the match may have gone */
     missing_pad(app, ui, &area);
+    pause_state *pause = state;
+    if (md_is_mission(app->defs, app->match->standing.map)) {
+        static const char *const tabs[] = {"Map", "Perks"};
+        md_tabs(ui, md_cut_top(&area, 36, 8), tabs, MD_COUNT(tabs), &pause->tab);
+        if (pause->tab == 0) {
+            draw_mission(app, ui->canvas, area);
+            return;
+        }
+    }
     if (!app->seats.party && !md_is_typed(app->defs, app->match->standing.mode))
         remind_of_controls(app, ui->canvas, md_cut_bottom(&area, 80, MD_GAP));
-    list_perks(app, ui, area, state);
+    list_perks(app, ui, area, pause);
 }
 
 const md_screen md_screen_pause = {

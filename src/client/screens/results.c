@@ -1,3 +1,4 @@
+#include "client/app/campaign.h"
 #include "client/screens/charts.h"
 #include "client/screens/screens.h"
 
@@ -8,6 +9,8 @@ typedef struct {
     uint32_t best;   /* in its table, before this run */
     float counted;   /* seconds for which the score has been counting up */
     uint32_t clicks; /* that the count has sounded */
+    bool in_campaign;
+    md_ref next; /* the mission that this win leads to */
 } results;
 
 static void open(md_app *app, void *state)
@@ -15,7 +18,14 @@ static void open(md_app *app, void *state)
     md_score top[2];
     uint32_t count = md_profile_scores(app->profile, &app->match->score.board, top, MD_COUNT(top));
     uint32_t other = app->match->rank == 1;
-    ((results *)state)->best = other < count ? top[other].score : 0;
+    results *r = state;
+    r->best = other < count ? top[other].score : 0;
+    const md_run_view *run = &app->match->standing;
+    md_campaign campaign = md_campaign_of(app->defs, run->mode);
+    r->in_campaign = md_campaign_find(&campaign, run->map) < campaign.count;
+    r->next = run->outcome == MD_WON ? md_campaign_next(&campaign, run->map) : 0;
+    if (app->match->unlocked.count)
+        md_ui_sound(&app->ui, MD_SOUND_UNLOCK);
 }
 
 /* From 0 to 1. */
@@ -38,6 +48,11 @@ static void draw_killer(const md_app *app, md_canvas *canvas, md_rect panel)
     bool won = match->standing.outcome == MD_WON;
     md_panel(canvas, panel);
     panel = md_rect_grown(panel, -10);
+    if (match->standing.failure) {
+        md_paragraph(canvas, panel, (md_text_style){.size = 17, .colour = MD_WHITE},
+                     md_failure_text(&match->standing));
+        return;
+    }
     md_picture picture = md_app_picture(app, won ? (md_cause){0} : killer);
     if (picture.texture)
         md_portrait(canvas, md_cut_right(&panel, panel.height + 16, 6), picture, MD_RED);
@@ -129,6 +144,13 @@ static void draw_figures(md_canvas *canvas, md_rect panel, const md_match *match
         figures[3].label = "Accuracy";
         snprintf(figures[3].figure.text, sizeof figures[3].figure.text, "%u%%",
                  (uint8_t)(100 * match->report.typing.accuracy));
+    } else if (md_is_mission(run->defs, run->map)) {
+        figures[2].label = md_is_under_par(run) ? "Under par" : "Par";
+        figures[2].figure =
+            md_figure_time((uint32_t)md_to_int(run->defs->levels[run->map].par * MD_TICK_RATE));
+        figures[3].label = "Secrets";
+        snprintf(figures[3].figure.text, sizeof figures[3].figure.text, "%u / %u",
+                 (uint16_t)run->secrets_found, (uint16_t)run->secrets);
     } else if (run->level < 2 && !run->next_level_xp) {
         figures[2].label = "Kills a minute";
         figures[2].figure =
@@ -186,11 +208,52 @@ static void buttons(md_app *app, md_ui *ui, md_rect row)
         md_app_play_again(app);
 }
 
+/* After a win the main button leads on, and after a loss it tries again. */
+static void mission_buttons(md_app *app, md_ui *ui, md_rect row, const results *r)
+{
+    md_run_view run = app->match->standing;
+    md_rect first = md_cut_left(&row, 310, MD_GAP), second = md_rect_column(row, 0, 3, MD_GAP);
+    bool next = r->next && md_main_button(ui, first, "Next mission");
+    bool again =
+        md_keyed_button(ui, r->next ? second : first,
+                        run.outcome == MD_WON ? "Play again" : "Try again", MD_NAV_AGAIN, !r->next);
+    if (!r->next && md_button(ui, second, "High scores"))
+        md_show_scores(app, &app->match->score.board);
+    if (md_button(ui, md_rect_column(row, 1, 3, MD_GAP), "Missions")) {
+        md_app_show_title(app);
+        md_show_campaign(app, run.mode, r->next ? r->next : run.map);
+    }
+    if (md_keyed_button(ui, md_rect_column(row, 2, 3, MD_GAP), "Title", MD_NAV_BACK, false))
+        md_app_show_title(app);
+    if (next)
+        md_app_play(app, (md_offer){run.mode, r->next, .difficulty = run.difficulty});
+    if (again)
+        md_app_play_again(app);
+}
+
+/* Takes its room from the foot of `column`. */
+static void draw_unlocked(const md_app *app, md_canvas *canvas, md_rect *column)
+{
+    const md_rewards *unlocked = &app->match->unlocked;
+    float height = md_min(MD_REWARD_PITCH * (float)unlocked->count + 48, column->height / 2);
+    md_rect panel = md_cut_bottom(column, height, MD_GAP);
+    md_halo(canvas, panel, MD_GOLD);
+    md_panel(canvas, panel);
+    md_draw_rewards(app, canvas, md_rect_grown(panel, -11), "Unlocked", unlocked);
+}
+
+static const char *verdict(const md_run_view *run)
+{
+    if (run->outcome == MD_WON)
+        return md_is_mission(run->defs, run->map) ? "Mission complete" : "You won";
+    return run->failure ? "Mission failed" : "You died";
+}
+
 static void run(md_app *app, md_ui *ui, void *state)
 {
     md_canvas *canvas = ui->canvas;
     const md_match *match = app->match;
-    md_page page = md_page_begin(ui, match->standing.outcome == MD_WON ? "You won" : "You died");
+    md_page page = md_page_begin(ui, verdict(&match->standing));
     float grown = count_up(ui, match, state);
     md_draw_run_name(canvas, page.beside_title, match);
     md_rect body = page.body;
@@ -207,11 +270,17 @@ static void run(md_app *app, md_ui *ui, void *state)
     draw_score(canvas, left, match, state, grown);
     draw_figures(canvas, md_cut_top(&body, 84, MD_GAP), match);
     md_rect damage = md_cut_right(&body, body.width * 0.42f, MD_GAP);
+    if (match->unlocked.count)
+        draw_unlocked(app, canvas, &damage);
     draw_damage(app, canvas, md_titled_panel(canvas, damage, "Damage by weapon"), grown);
     md_draw_run_graph(canvas, md_titled_panel(canvas, body, "The run"), &match->report,
                       match->standing.tick, grown);
     /* These may end the match, so they come last. */
-    buttons(app, ui, row);
+    const results *r = state;
+    if (r->in_campaign)
+        mission_buttons(app, ui, row, r);
+    else
+        buttons(app, ui, row);
 }
 
 const md_screen md_screen_results = {

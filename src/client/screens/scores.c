@@ -51,7 +51,8 @@ typedef struct {
 static bool same_board(const md_board *a, const md_board *b)
 {
     return a->league == b->league && a->players == b->players && strcmp(a->mode, b->mode) == 0 &&
-           strcmp(a->map, b->map) == 0 && strcmp(a->day.text, b->day.text) == 0;
+           strcmp(a->map, b->map) == 0 && strcmp(a->difficulty, b->difficulty) == 0 &&
+           strcmp(a->day.text, b->day.text) == 0;
 }
 
 static void select_board(const md_app *app, scores *s, uint32_t index)
@@ -109,7 +110,9 @@ static md_widget board_row(const md_app *app, md_ui *ui, md_rect row, const md_b
     if (board->players > 1)
         snprintf(players, sizeof players, "%u players", board->players);
     const char *where = board->day.text[0] ? board->day.text : map;
-    snprintf(note, sizeof note, "%s%s%s", where, *where && *players ? ", " : "", players);
+    snprintf(note, sizeof note, "%s%s%s%s%s", where, board->difficulty[0] ? ", " : "",
+             md_name_by_id(app->defs, MD_KIND_DIFFICULTY, board->difficulty),
+             *where && *players ? ", " : "", players);
     const char *name =
         board->day.text[0] ? "Daily run" : md_name_by_id(app->defs, MD_KIND_MODE, board->mode);
     return md_index_row(ui, row, (md_entry_look){.name = name, .note = note, .selected = selected});

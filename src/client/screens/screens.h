@@ -6,9 +6,9 @@
 #include "client/ui/page.h"
 #include "client/ui/words.h"
 
-extern const md_screen md_screen_title, md_screen_modes, md_screen_variants, md_screen_scores,
-    md_screen_statistics, md_screen_armoury, md_screen_options, md_screen_mods, md_screen_controls,
-    md_screen_join;
+extern const md_screen md_screen_title, md_screen_modes, md_screen_variants, md_screen_campaign,
+    md_screen_scores, md_screen_statistics, md_screen_armoury, md_screen_options, md_screen_mods,
+    md_screen_controls, md_screen_join;
 /* These need a person's match. */
 extern const md_screen md_screen_fight, md_screen_pause, md_screen_perks, md_screen_results;
 /* These lie over another. */
@@ -21,6 +21,8 @@ void md_show_results(md_app *app);
 void md_show_scores(md_app *app, const md_board *board);
 /* The ways to play a mode. */
 void md_show_variants(md_app *app, md_ref mode);
+/* Opens at that level, or for 0 at the first that is not won. False if the mode has no chapters. */
+bool md_show_campaign(md_app *app, md_ref mode, md_ref level);
 /* Asks whether to play the tutorial, unless it has asked before. */
 void md_offer_tutorial(md_app *app);
 
@@ -37,6 +39,10 @@ void md_ask_for_text(md_app *app, const md_setting *setting, void (*changed)(md_
 
 /* What it takes to play the run again, at the right end of `line`. */
 void md_draw_run_name(md_canvas *canvas, md_rect line, const md_match *match);
+#define MD_REWARD_PITCH 32.0f
+/* As many as fit under the caption. */
+void md_draw_rewards(const md_app *app, md_canvas *canvas, md_rect area, const char *caption,
+                     const md_rewards *rewards);
 /* Comes before the app can be shown. `done` is from 0 to 1. Covers the whole canvas. */
 void md_draw_loading(md_canvas *canvas, float done, const char *task);
 

@@ -23,6 +23,8 @@ void md_agenda_observe(md_agenda *agenda, const md_world *world)
         md_task *task = &agenda->tasks[i];
         task->age += MD_TICK_SECONDS;
         task->gone += MD_TICK_SECONDS;
+        if (task->objective.number)
+            task->met = md_view_objective(world, task->objective.number).state == MD_GOAL_MET;
         if (task->gone < MD_TASK_LINGER)
             agenda->tasks[kept++] = *task;
     }

@@ -76,6 +76,8 @@ static void take_event(md_feedback *feedback, md_body_id player, const md_event 
         announce(feedback, (md_notice){MD_NOTICE_LOCKED, .about = {MD_KIND_ITEM, event->ref}});
     } else if (event->kind == MD_EVENT_PERK && own) {
         announce(feedback, (md_notice){.about = {MD_KIND_PERK, event->ref}});
+    } else if (event->kind == MD_EVENT_SECRET) {
+        announce(feedback, (md_notice){.kind = MD_NOTICE_SECRET});
     } else if (event->kind == MD_EVENT_LEVEL) {
         announce(feedback,
                  (md_notice){MD_NOTICE_LEVEL, .level = (uint32_t)md_to_int(event->amount)});

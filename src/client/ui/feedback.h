@@ -10,9 +10,10 @@
 #define MD_NOTICE_ARRIVAL 0.2f /* the seconds that one takes to slide in */
 
 typedef enum {
-    MD_NOTICE_GAIN,  /* of the item, weapon or perk in `about` */
-    MD_NOTICE_LEVEL, /* `level` has been reached */
-    MD_NOTICE_LOCKED /* for want of the key in `about` */
+    MD_NOTICE_GAIN,   /* of the item, weapon or perk in `about` */
+    MD_NOTICE_LEVEL,  /* `level` has been reached */
+    MD_NOTICE_SECRET, /* one has been found */
+    MD_NOTICE_LOCKED  /* for want of the key in `about` */
 } md_notice_kind;
 
 typedef struct {

@@ -21,6 +21,7 @@ void md_hud_reset(md_hud_memory *memory, const md_world *world)
     memset(memory, 0, sizeof *memory);
     gather_feedback(memory, world, (md_events){0});
     md_agenda_observe(&memory->agenda, world);
+    md_survey_observe(&memory->survey, world);
     md_radar_reset(&memory->radar, world);
 }
 
@@ -28,6 +29,7 @@ void md_hud_observe(md_hud_memory *memory, const md_world *world, const md_scene
 {
     gather_feedback(memory, world, md_view_events(world));
     md_agenda_observe(&memory->agenda, world);
+    md_survey_observe(&memory->survey, world);
     md_body_id anyone = 0;
     uint32_t slips = 0;
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {

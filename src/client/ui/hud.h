@@ -8,6 +8,7 @@
 #include "client/ui/feedback.h"
 #include "client/ui/radar.h"
 #include "client/ui/room.h"
+#include "client/ui/survey.h"
 #include "client/ui/theme.h"
 
 /* Where the name of a creature stood in the last frame, from its usual place. */
@@ -21,6 +22,7 @@ typedef struct {
     md_feedback feedback[MD_MAX_PLAYERS];
     md_agenda agenda;
     md_radar radar;
+    md_survey survey;
     md_bosses bosses;
     uint32_t slips;   /* wrong letters so far */
     float since_slip; /* seconds */

@@ -1,4 +1,5 @@
 #include "client/ui/hud_parts.h"
+#include "client/ui/level_map.h"
 #include "client/ui/projection.h"
 #include "client/ui/words.h"
 
@@ -69,9 +70,22 @@ static void draw_overlay(md_canvas *canvas, const md_hud *hud, md_rect map)
     }
 }
 
+static void draw_surroundings(md_canvas *canvas, const md_hud *hud)
+{
+    md_rect panel = {canvas->size.x - MD_MARGIN - MAP_WIDTH - 2 * BORDER, MD_MARGIN,
+                     MAP_WIDTH + 2 * BORDER, 0.7f * MAP_WIDTH + 2 * BORDER};
+    md_hud_open_panel(canvas, hud, panel);
+    md_draw_level_map(canvas, md_rect_grown(panel, -BORDER),
+                      &(md_level_map){hud->run.defs, hud->run.map, &hud->desc.memory->survey,
+                                      hud->world, hud->desc.options.colour_blind, .cell = 4,
+                                      .focus = hud->desc.view.centre});
+}
+
 void md_hud_map(md_canvas *canvas, const md_hud *hud)
 {
     const md_radar *radar = &hud->desc.memory->radar;
+    if (radar->columns == 0 && hud->run.defs->levels[hud->run.map].objectives.count)
+        draw_surroundings(canvas, hud);
     if (radar->columns == 0)
         return;
     float width = MAP_WIDTH * (float)radar->columns / MD_MAP_SIDE;

@@ -25,6 +25,11 @@ static wording wording_of(const md_hud *hud, const md_notice *notice)
         snprintf(words.title, sizeof words.title, "Level %u", notice->level);
         return words;
     }
+    if (notice->kind == MD_NOTICE_SECRET) {
+        snprintf(words.title, sizeof words.title, "Secret %u of %u", hud->run.secrets_found,
+                 hud->run.secrets);
+        return words;
+    }
     bool locked = notice->kind == MD_NOTICE_LOCKED;
     snprintf(words.title, sizeof words.title, "%s%s", locked ? "Needs the " : "",
              md_name_of(hud->run.defs, notice->about));

@@ -1,5 +1,6 @@
 #include "client/ui/caps.h"
 #include "client/ui/hud_parts.h"
+#include "client/ui/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,6 +12,7 @@
 #define LINE_HEIGHT 27.0f
 #define MOST_LINES 4
 #define ARRIVAL 0.25f /* seconds */
+#define HURRY 15.0f   /* seconds of a time limit */
 
 /* A word of an objective's text, or the key that a name in square brackets stands for. */
 typedef struct {
@@ -83,21 +85,44 @@ static void draw_bullet(md_canvas *canvas, md_vec at, bool ticked)
     md_canvas_line(canvas, crook, md_add(at, (md_vec){8, -6}), 3, MD_SUCCESS);
 }
 
-static void draw_progress(md_canvas *canvas, md_rect panel, float done, float goal, md_rgba colour)
+static bool has_counter(const md_objective_view *objective)
 {
-    md_text_style style = {
-        .size = 17, .colour = colour, .align = MD_ALIGN_RIGHT, .width = COUNTER - 8};
-    md_textf(canvas, md_rect_at(panel, panel.width - PADDING, panel.height / 2), style,
-             "%.0f / %.0f", (double)md_floor(done), (double)goal);
-    md_bar(canvas, (md_rect){panel.x + 8, panel.y + panel.height - 6, panel.width - 16, 3},
-           done / goal, colour);
+    return objective->goal > 1 || (objective->goal > 0 && !objective->def) ||
+           (objective->def && objective->left >= 0);
+}
+
+static md_figure time_left(float seconds)
+{
+    return md_figure_time((uint32_t)md_to_int(md_max(seconds, 0) * MD_TICK_RATE) + MD_TICK_RATE -
+                          1);
+}
+
+/* A time limit takes the place of the count, which the bar still shows. */
+static void draw_progress(md_canvas *canvas, md_rect panel, const md_objective_view *objective,
+                          md_rgba colour)
+{
+    float done = md_min(objective->done, objective->goal);
+    bool limited = objective->def && objective->left >= 0;
+    md_vec at = md_rect_at(panel, panel.width - PADDING, panel.height / 2);
+    md_text_style style = {.size = 17,
+                           .colour = limited && objective->left < HURRY ? MD_RED : colour,
+                           .align = MD_ALIGN_RIGHT,
+                           .width = COUNTER - 8};
+    if (limited || objective->timed)
+        md_text(canvas, at, style,
+                time_left(limited ? objective->left : objective->goal - done).text);
+    else
+        md_textf(canvas, at, style, "%.0f / %.0f", (double)md_floor(done), (double)objective->goal);
+    if (objective->goal > 0)
+        md_bar(canvas, (md_rect){panel.x + 8, panel.y + panel.height - 6, panel.width - 16, 3},
+               done / objective->goal, colour);
 }
 
 static void draw_task(md_canvas *canvas, const md_hud *hud, const md_task *task)
 {
     const md_objective_view *objective = &task->objective;
     const char *text = objective->text;
-    float frame = 2 * PADDING + BULLET + (objective->goal > 0 ? COUNTER : 0);
+    float frame = 2 * PADDING + BULLET + (has_counter(objective) ? COUNTER : 0);
     float between_corners = canvas->size.x - 2 * (MD_MARGIN + MD_SIDE_WIDTH + MD_HUD_GAP);
     md_rect box = {.width = md_min(between_corners, WIDEST) - frame};
     md_vec size = typeset(canvas, hud, text, box, 0);
@@ -106,7 +131,8 @@ static void draw_task(md_canvas *canvas, const md_hud *hud, const md_task *task)
         return;
 
     bool ticked = task->gone > 0 && task->met;
-    md_rgba colour = ticked ? MD_SUCCESS : MD_GOLD;
+    md_rgba colour =
+        ticked ? MD_SUCCESS : (objective->def && objective->def->optional ? MD_GREY : MD_GOLD);
     md_room_take(md_hud_room(hud), panel);
     canvas->opacity = md_min(md_ease_out(task->age / ARRIVAL), 4 * (MD_TASK_LINGER - task->gone));
     md_halo(canvas, panel, md_faded(colour, ticked ? 1 : md_max(1.4f - task->age, 0.35f)));
@@ -114,9 +140,8 @@ static void draw_task(md_canvas *canvas, const md_hud *hud, const md_task *task)
     draw_bullet(canvas, md_rect_at(panel, PADDING + 6, panel.height / 2), ticked);
     box = (md_rect){panel.x + PADDING + BULLET, panel.y + 11, box.width, 0};
     typeset(canvas, hud, text, box, ticked ? MD_SUCCESS : MD_WHITE);
-    if (objective->goal > 0)
-        draw_progress(canvas, panel, md_min(objective->done, objective->goal), objective->goal,
-                      colour);
+    if (has_counter(objective))
+        draw_progress(canvas, panel, objective, colour);
 }
 
 void md_hud_objectives(md_canvas *canvas, const md_hud *hud)

@@ -74,7 +74,7 @@ void md_hud_gun_slots(md_canvas *canvas, const md_hud *hud);
 void md_hud_pockets(md_canvas *canvas, const md_hud *hud);
 void md_hud_keys(md_canvas *canvas, const md_hud *hud);
 
-/* hud_map.c, for a mode that asks for one. */
+/* hud_map.c, for a mission, or a mode that asks for one. */
 void md_hud_map(md_canvas *canvas, const md_hud *hud);
 
 /* hud_bosses.c: bars for the nearest creatures whose template asks for one, and pointers to them.
