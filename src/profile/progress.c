@@ -1,5 +1,7 @@
 #include "profile/progress.h"
 
+#include "defs/schema.h"
+
 #include <stdio.h>
 
 typedef struct {
@@ -80,6 +82,22 @@ md_rewards md_note_victory(md_profile *profile, const md_run_view *run)
             add(&fresh, reward);
     }
     return fresh;
+}
+
+md_ref md_mission_to_unlock(const md_profile *profile, const md_defs *defs, md_cause reward)
+{
+    for (md_ref level = 1; level < defs->count[MD_KIND_LEVEL]; level++) {
+        const md_unlocks *unlocks = &defs->levels[level].unlocks;
+        for (uint32_t i = 0; i < unlocks->weapons.count + unlocks->perks.count; i++) {
+            md_cause each = nth_reward(unlocks, i);
+            if (each.kind == reward.kind && each.ref == reward.ref)
+                return md_profile_is_unlocked(profile, md_kind_name(each.kind),
+                                              md_defs_id(defs, each.kind, each.ref))
+                           ? 0
+                           : level;
+        }
+    }
+    return 0;
 }
 
 static flag choice(const md_defs *defs, md_ref difficulty)

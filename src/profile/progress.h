@@ -27,6 +27,9 @@ md_rewards md_rewards_of(const md_defs *defs, md_ref level);
 /* Notes a run of a mission that was won. Returns the first of what was locked until now. */
 md_rewards md_note_victory(md_profile *profile, const md_run_view *run);
 
+/* A mission that would unlock a weapon or perk, or 0 if none is needed for it any more. */
+md_ref md_mission_to_unlock(const md_profile *profile, const md_defs *defs, md_cause reward);
+
 /* The one that the player last chose, if the mode has it; else the mode's own. */
 md_ref md_chosen_difficulty(const md_profile *profile, const md_defs *defs, md_ref mode);
 void md_choose_difficulty(md_profile *profile, const md_defs *defs, md_ref difficulty);

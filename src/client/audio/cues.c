@@ -1,5 +1,7 @@
 #include "client/audio/cues.h"
 
+#include "sim/view.h"
+
 #include "core/random.h"
 
 #include <stdlib.h>

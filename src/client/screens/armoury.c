@@ -22,6 +22,7 @@ static const struct {
 typedef struct {
     const char *name;
     md_ref ref;
+    md_ref mission; /* that is still to be won for it */
 } exhibit;
 
 typedef struct {
@@ -78,7 +79,10 @@ static void open(md_app *app, void *state)
     for (uint32_t row = 1; row < app->defs->count[kind]; row++) {
         md_cause cause = {(uint16_t)kind, (md_ref)row};
         if (md_is_exhibit(app->defs, cause))
-            a->exhibits[a->count++] = (exhibit){md_name_of(app->defs, cause), cause.ref};
+            a->exhibits[a->count++] = (exhibit){
+                md_name_of(app->defs, cause), cause.ref,
+                app->settings.unlock_all ? 0
+                                         : md_mission_to_unlock(app->profile, app->defs, cause)};
     }
     qsort(a->exhibits, a->count, sizeof *a->exhibits, by_name);
     if (a->count)
@@ -102,7 +106,12 @@ static void list_exhibits(const md_app *app, md_ui *ui, md_rect area, armoury *a
                               .picture = md_app_picture(app, cause),
                               .pictured = true,
                               .selected = i == a->selected};
-        if (shares_its_name(a, i))
+        char lock[96];
+        snprintf(lock, sizeof lock, "Locked: win %.80s",
+                 md_name_of(app->defs, (md_cause){MD_KIND_LEVEL, a->exhibits[i].mission}));
+        if (a->exhibits[i].mission)
+            look.note = lock;
+        else if (shares_its_name(a, i))
             look.note = md_defs_id(app->defs, cause.kind, cause.ref);
         if (md_index_row(ui, md_list_row(ui, &list, i), look).focused && i != a->selected)
             select_exhibit(app, a, i);
