@@ -50,10 +50,10 @@ static const md_word role_words[] = {
     [MD_SOUND_WEAK_SPOT] = {"weak_spot", "A player's hit finds a weak spot."},
     [MD_SOUND_EXPIRED] = {"expired",
                           "A status that an item gave to a player, or to the world, ends."},
-    [MD_SOUND_OBJECTIVE] = {"objective", "An objective of a mission is met."},
-    [MD_SOUND_SECRET] = {"secret", "A secret is found."},
     [MD_SOUND_REVIVAL] = {"revival", "A player gets up again, or joins a run."},
     [MD_SOUND_LETTER] = {"letter", "A player types the right letter of a name."},
+    [MD_SOUND_OBJECTIVE] = {"objective", "An objective of a mission is met."},
+    [MD_SOUND_SECRET] = {"secret", "A secret is found."},
     END,
 };
 

@@ -1,6 +1,6 @@
 #include "profile/progress.h"
 
-#include "defs/schema.h"
+#include "defs/fields.h"
 
 #include <stdio.h>
 

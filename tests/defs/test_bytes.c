@@ -17,7 +17,8 @@
 
 static md_defs *load_base_with(const char *lua)
 {
-    return load_mods((md_mod_list){(const char *const[]){BASE_MOD}, 1, lua});
+    return load_mods(
+        (md_mod_list){.paths = (const char *const[]){BASE_MOD}, .path_count = 1, .source = lua});
 }
 
 static md_bytes packed(md_defs *defs, md_defs_part part)

@@ -9,7 +9,8 @@
 /* The export spells each reference from its row's id, so renaming the rows renames every use. */
 static md_defs *load_renamed(void)
 {
-    md_defs *base = load_mods((md_mod_list){(const char *const[]){BASE_MOD}, 1, NULL});
+    md_defs *base =
+        load_mods((md_mod_list){.paths = (const char *const[]){BASE_MOD}, .path_count = 1});
     md_arena *arena = md_arena_create();
     for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++) {
         for (uint32_t ref = 1; ref < base->count[kind]; ref++) {
@@ -57,7 +58,8 @@ static void expect_same_run(const md_defs *base, const md_defs *renamed, md_setu
 static void test_a_prefix_on_every_id_changes_no_kill_and_no_score(void **state)
 {
     (void)state;
-    md_defs *base = load_mods((md_mod_list){(const char *const[]){BASE_MOD}, 1, NULL});
+    md_defs *base =
+        load_mods((md_mod_list){.paths = (const char *const[]){BASE_MOD}, .path_count = 1});
     md_defs *renamed = load_renamed();
     for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++) {
         expect_equal(md_kind_name(kind), renamed->count[kind], base->count[kind]);

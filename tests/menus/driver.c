@@ -37,7 +37,7 @@ int driver_tear_down(void **state)
 md_app_desc driver_desc(const char *lua)
 {
     static const char *const base = MD_SOURCE_DIR "/mods/base";
-    md_mod_list mods = {&base, 1, lua};
+    md_mod_list mods = {.paths = &base, .path_count = 1, .source = lua};
     md_errors errors = {0};
     driver_quit();
     defs = md_mods_load(&mods, &errors);

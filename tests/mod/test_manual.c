@@ -12,7 +12,8 @@ static void load_example(const char *lua)
 {
     const char *base = BASE_MOD;
     md_errors errors = {0};
-    md_defs_destroy(md_mods_load(&(md_mod_list){&base, 1, lua}, &errors));
+    md_defs_destroy(
+        md_mods_load(&(md_mod_list){.paths = &base, .path_count = 1, .source = lua}, &errors));
     for (uint32_t i = 0; i < errors.kept; i++) {
         if (strcmp(errors.items[i].message, "inline Lua has no files") != 0) {
             md_errors_print(&errors, stderr);
