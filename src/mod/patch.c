@@ -75,7 +75,7 @@ static void drop(const patcher *p, md_value *list, const md_value *edit, const m
             md_nearest_offer(&nearest, item->text);
     report(p, wish, edit,
            md_arena_format(p->arena, "finds no item for %s", md_value_describe(wish).text));
-    md_error_fix(p->errors, "Give a name in the list, or a position among its %u items.", position);
+    md_error_fix(p->errors, "Give a name in the list, or a position from 1 to %u.", position);
     md_suggest(p->errors, &nearest);
 }
 

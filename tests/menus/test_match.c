@@ -55,6 +55,25 @@ static void test_X3_the_offer_opens_only_when_asked_and_stops_the_world(void **s
     expect_equal("picks after closing it", md_view_player(world(), 0).picks, 1);
 }
 
+static void test_a_pad_unplugged_under_the_offer_pauses_when_that_closes(void **state)
+{
+    (void)state;
+    driver_play(lua, "still");
+    md_app_show_title(app);
+    md_app_open(app, &md_screen_join);
+    pass(0.5);
+    tap(MD_KEY_ENTER);
+    tap(MD_PAD_SOUTH);
+    md_app_play(app, (md_offer){.mode = md_defs_find(app->defs, MD_KIND_MODE, "still")});
+    level_up(1);
+    md_offer_perks(app, 0);
+    signal_of(MD_SIGNAL_PAD_REMOVED);
+    expect_screen("perks");
+    pass(1);
+    tap(MD_KEY_ESCAPE);
+    expect_screen("pause");
+}
+
 static void test_X3_a_number_picks_its_card_as_one_input(void **state)
 {
     (void)state;
@@ -279,6 +298,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         APP_TEST(test_X3_the_offer_opens_only_when_asked_and_stops_the_world),
+        APP_TEST(test_a_pad_unplugged_under_the_offer_pauses_when_that_closes),
         APP_TEST(test_X3_a_number_picks_its_card_as_one_input),
         APP_TEST(test_fire_held_or_mashed_as_the_offer_opens_picks_nothing),
         APP_TEST(test_several_picks_follow_one_another_a_tick_apart),

@@ -140,6 +140,8 @@ static void run(md_app *app, md_ui *ui, void *state)
         md_app_resume(app);
     if (picked < count)
         md_match_pick(app->match, player, picked);
+    if (md_app_is_fighting(app) && md_seats_unplugged(&app->seats) != MD_NOBODY)
+        md_app_open(app, &md_screen_pause);
 }
 
 const md_screen md_screen_perks = {
