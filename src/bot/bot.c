@@ -2,17 +2,18 @@
  * stands itself, and expects the rest to have kept going meanwhile. */
 #include "bot/bot.h"
 
+#include "bot/agenda.h"
 #include "bot/footwork.h"
 #include "bot/hands.h"
+#include "bot/kit.h"
 #include "bot/taste.h"
 #include "bot/typist.h"
 #include "core/random.h"
 
 #include <stdlib.h>
 
-#define LOOK_TICKS 6
 #define REACTION_TICKS 12 /* 200 ms */
-#define GLIMPSES (REACTION_TICKS / LOOK_TICKS + 1)
+#define GLIMPSES (REACTION_TICKS / MD_LOOK_TICKS + 1)
 #define READING_TICKS 30 /* to choose among the cards of an offer */
 
 #define AIM_ERROR 0.07f   /* radians, either way */
@@ -28,9 +29,12 @@ struct md_bot {
     md_vec way;                    /* of its walk */
     uint32_t reading;              /* ticks for which it has had an offer before it */
     uint32_t next_key;             /* ticks until it types one */
+    bool on_mission, in_the_open;  /* of the level */
     md_hands hands;
+    md_kit_habits kit;
     md_chart chart;
-    md_quest quest;
+    md_routes routes;
+    md_agenda agenda;
 };
 
 md_bot *md_bot_create(md_bot_kind kind, uint32_t player, uint64_t seed)
@@ -55,19 +59,21 @@ static void decide(md_bot *bot, const md_world *world, const md_situation *now,
                    const md_glimpse *known, md_input *input)
 {
     md_chart_study(&bot->chart, known, now);
-    md_errand errand = md_next_errand(&bot->quest, &bot->chart, now, known);
+    md_errand errand = now->on_mission ? md_agenda_errand(&bot->agenda, &bot->chart, &bot->routes,
+                                                          world, now, known)
+                                       : md_arena_errand(&bot->routes, &bot->chart, now, known);
     bot->way = md_footwork(&(md_walker){
         .now = now,
         .known = known,
         .chart = &bot->chart,
         .errand = &errand,
         .way = bot->way,
-        .in_arena = !md_is_built_level(&now->run),
+        .in_arena = bot->in_the_open && errand.roaming,
     });
     input->buttons = errand.press ? MD_BUTTON_USE : 0;
     bot->hands.slip = md_direction(md_rng_between(&bot->rng, -AIM_ERROR, AIM_ERROR));
     md_hands_choose_target(&bot->hands, world, now, known, &errand.obstacle);
-    md_hands_choose_kit(&bot->hands, now, known, input);
+    md_choose_kit(&bot->kit, now, known, &bot->hands.target, input);
 }
 
 static int32_t best_card(md_bot *bot, const md_situation *now)
@@ -97,15 +103,24 @@ static void read_offer(md_bot *bot, const md_situation *now, md_input *input)
 md_input md_bot_play(md_bot *bot, const md_world *world)
 {
     md_input input = {0};
-    md_situation now = md_situation_of(world, bot->player);
-    if (bot->kind == MD_BOT_IDLE || !now.player.alive)
+    if (bot->kind == MD_BOT_IDLE)
+        return input;
+    if (bot->ticks == 0) {
+        md_run_view run = md_view_run(world);
+        bot->on_mission = md_is_mission(&run);
+        bot->in_the_open = !bot->on_mission || md_is_open_field(&run);
+    }
+    md_situation now = md_situation_of(world, bot->player, bot->on_mission);
+    if (!now.player.alive)
         return input;
     if (now.player.typing)
         return md_bot_type(&bot->next_key, &bot->rng, world, &now);
 
-    uint32_t look = bot->ticks / LOOK_TICKS;
+    if (now.on_mission)
+        md_quest_listen(&bot->agenda.quest, &bot->chart, world, &now);
+    uint32_t look = bot->ticks / MD_LOOK_TICKS;
     const md_glimpse *known = &bot->glimpses[(look + 1) % GLIMPSES];
-    if (bot->ticks++ % LOOK_TICKS == 0) {
+    if (bot->ticks++ % MD_LOOK_TICKS == 0) {
         md_glimpse_take(&bot->glimpses[look % GLIMPSES], world, &now);
         decide(bot, world, &now, known, &input);
     }

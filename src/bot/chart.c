@@ -31,22 +31,19 @@ static void study_ground(md_chart *chart, const md_glimpse *glimpse, const md_si
                          md_spot spot, const md_ground *ground)
 {
     md_charted *cell = &chart->cells[md_chart_index(spot)];
-    if (!md_chart_cell(chart, spot))
+    if (!md_chart_cell(chart, spot)) {
         *cell = (md_charted){.spot = spot, .known = true};
+        chart->grown_at = glimpse->tick;
+    }
     cell->seen_at = glimpse->tick;
     cell->ground = *ground;
-    cell->harmful = is_harmful(now, ground);
+    cell->harmful = (ground->cell.liquid || ground->area) && is_harmful(now, ground);
     /* What stood on a cell may still be on the part of it that is off the screen. */
     if (md_glimpse_covers(glimpse, md_spot_middle(spot), -MD_CELL / 2.0f)) {
         cell->worth = 0.0f;
-        cell->cluttered = cell->haunted = false;
+        cell->supply = 0;
+        cell->cluttered = cell->barred = cell->stocked = cell->haunted = false;
     }
-}
-
-/* Null if it has never been seen. */
-static md_charted *cell_to_mark(md_chart *chart, md_spot spot)
-{
-    return md_chart_cell(chart, spot) ? &chart->cells[md_chart_index(spot)] : NULL;
 }
 
 static void mark_prop(md_chart *chart, const md_sighting *prop, float own_radius)
@@ -56,17 +53,22 @@ static void mark_prop(md_chart *chart, const md_sighting *prop, float own_radius
     md_spot last = md_spot_at(md_add(prop->position, (md_vec){reach, reach}));
     for (int32_t line = first.line; line <= last.line; line++) {
         for (int32_t column = first.column; column <= last.column; column++) {
-            md_charted *cell = cell_to_mark(chart, (md_spot){column, line});
-            if (cell && md_distance(md_spot_middle(cell->spot), prop->position) < reach)
+            md_charted *cell = md_chart_mark(chart, (md_spot){column, line});
+            if (cell && md_distance(md_spot_middle(cell->spot), prop->position) < reach) {
                 cell->cluttered = true;
+                cell->barred |= prop->sturdy;
+            }
         }
     }
+    md_charted *under = md_chart_mark(chart, md_spot_at(prop->position));
+    if (under)
+        under->stocked |= prop->prized;
 }
 
 static void mark_enemies(md_chart *chart, const md_sightings *enemies)
 {
     for (uint32_t i = 0; i < enemies->count; i++) {
-        md_charted *cell = cell_to_mark(chart, md_spot_at(enemies->items[i].position));
+        md_charted *cell = md_chart_mark(chart, md_spot_at(enemies->items[i].position));
         if (cell)
             cell->haunted = true;
     }
@@ -74,13 +76,23 @@ static void mark_enemies(md_chart *chart, const md_sightings *enemies)
 
 static void mark_pickup(md_chart *chart, const md_sighting *pickup, const md_situation *now)
 {
-    md_charted *cell = cell_to_mark(chart, md_spot_at(pickup->position));
+    md_charted *cell = md_chart_mark(chart, md_spot_at(pickup->position));
     if (!cell || pickup->worth <= cell->worth)
         return;
     cell->worth = pickup->worth;
     cell->prize = pickup->position;
     cell->looted |=
         md_distance(pickup->position, now->body.position) < pickup->radius + now->body.radius;
+}
+
+static void mark_supply(md_chart *chart, const md_sighting *supply, uint32_t tick)
+{
+    md_charted *cell = md_chart_mark(chart, md_spot_at(supply->position));
+    if (!cell)
+        return;
+    cell->supply = supply->type;
+    cell->supply_from = tick + (uint32_t)md_to_int(supply->seconds * MD_TICK_RATE);
+    cell->prize = cell->worth > 0.0f ? cell->prize : supply->position;
 }
 
 void md_chart_study(md_chart *chart, const md_glimpse *glimpse, const md_situation *now)
@@ -96,6 +108,8 @@ void md_chart_study(md_chart *chart, const md_glimpse *glimpse, const md_situati
         mark_prop(chart, &glimpse->props.items[i], now->body.radius);
     for (uint32_t i = 0; i < glimpse->pickups.count; i++)
         mark_pickup(chart, &glimpse->pickups.items[i], now);
+    for (uint32_t i = 0; i < glimpse->supplies.count; i++)
+        mark_supply(chart, &glimpse->supplies.items[i], glimpse->tick);
     mark_enemies(chart, &glimpse->enemies);
     mark_enemies(chart, &glimpse->lurkers);
 }
@@ -145,6 +159,8 @@ md_stride md_chart_stride(const md_chart *chart, const md_situation *now, md_vec
         if (stops(ahead, highest) || stops(left, highest) || stops(right, highest))
             stride.free = md_min(stride.free, distance - length * share);
         bool moving = distance <= stride.free * 1.001f;
+        stride.falls |=
+            moving && under->known && ahead->known && md_chart_is_drop(now, under, ahead);
         under = moving ? ahead : under;
         floor = under->known ? under->ground.cell.floor : floor;
         bool brink = moving && (left->harmful || right->harmful);
@@ -159,19 +175,20 @@ bool md_chart_is_plain_walk(const md_chart *chart, const md_situation *now, md_v
     md_vec offset = md_sub(goal, now->body.position);
     float length = md_length(offset);
     md_stride stride = md_chart_stride(chart, now, md_unit(offset, (md_vec){0}), length);
-    return stride.free == length && stride.harm == 0.0f;
+    return stride.free == length && stride.harm == 0.0f && !stride.falls;
 }
 
 static bool is_in_doubt(const md_chart *chart, const md_charted *cell)
 {
-    return cell->seen_at < chart->doubted_at;
+    return cell->seen_at <
+           md_max_u32(chart->doubted_at, chart->stirred_at[cell->ground.cell.fixture]);
 }
 
 static bool is_shut(const md_chart *chart, const md_situation *now, const md_charted *cell)
 {
     const md_area_def *area = &now->run.defs->areas[cell->ground.area];
     if (area->kind != MD_AREA_DOOR)
-        return cell->ground.cell.solid;
+        return cell->ground.cell.solid || cell->barred;
     bool opens = area->automatic ? md_holds_key(now, area->key) : is_in_doubt(chart, cell);
     return !opens && !cell->ground.opening;
 }
@@ -181,22 +198,43 @@ typedef struct {
     float low, high;
 } travel;
 
-static travel travel_of(const md_chart *chart, const md_situation *now, const md_charted *cell)
+static travel travel_of(const md_chart *chart, const md_situation *now, const md_charted *cell,
+                        bool hopeful)
 {
     const md_ground *ground = &cell->ground;
     const md_area_def *area = &now->run.defs->areas[ground->area];
-    bool travels = area->kind == MD_AREA_LIFT &&
-                   (area->automatic || ground->moving || (ground->opening && area->wait > 0.0f) ||
-                    (area->on[MD_ON_ENTER].count && !ground->spent) || is_in_doubt(chart, cell));
+    bool travels =
+        area->kind == MD_AREA_LIFT &&
+        (hopeful || area->automatic || ground->moving || (ground->opening && area->wait > 0.0f) ||
+         (area->on[MD_ON_ENTER].count && !ground->spent) || is_in_doubt(chart, cell));
     if (!travels)
         return (travel){ground->cell.floor, ground->cell.floor};
     float rest = now->run.defs->tiles[ground->cell.tile].floor;
     return (travel){md_min(rest, area->height), md_max(rest, area->height)};
 }
 
+static bool connects(const md_chart *chart, const md_situation *now, const md_charted *from,
+                     const md_charted *to, bool hopeful)
+{
+    return !is_shut(chart, now, to) &&
+           travel_of(chart, now, to, hopeful).low <=
+               travel_of(chart, now, from, hopeful).high + highest_step(now);
+}
+
 bool md_chart_connects(const md_chart *chart, const md_situation *now, const md_charted *from,
                        const md_charted *to)
 {
-    return !is_shut(chart, now, to) &&
-           travel_of(chart, now, to).low <= travel_of(chart, now, from).high + highest_step(now);
+    return connects(chart, now, from, to, false);
+}
+
+bool md_chart_may_connect(const md_chart *chart, const md_situation *now, const md_charted *from,
+                          const md_charted *to)
+{
+    return !is_shut(chart, now, from) && connects(chart, now, from, to, true);
+}
+
+bool md_chart_is_drop(const md_situation *now, const md_charted *from, const md_charted *to)
+{
+    return now->on_mission && from->ground.cell.floor > to->ground.cell.floor &&
+           from->ground.cell.floor - to->ground.cell.floor > highest_step(now);
 }

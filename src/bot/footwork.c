@@ -11,6 +11,10 @@
 #define LOOK_AHEAD 1.0f   /* seconds */
 #define BLOCKED_COST 0.3f /* of a walk that is stopped at once */
 #define HARM_COST 8.0f    /* of a walk that is all through a harmful liquid */
+#define FALL_COST 1.5f    /* of one that leads off a ledge */
+#define BLOW_COST 5.0f    /* of being at the heart of a blow's circle when it lands */
+#define BLOW_BERTH 15.0f
+#define DOORWAY_COST 0.1f /* of idling in one, or on a lift */
 
 /* One walk that it might take. */
 typedef struct {
@@ -95,6 +99,47 @@ static float fellows_cost(const md_walker *walker, const walk *w)
     return cost;
 }
 
+static float blows_cost(const md_walker *walker, const walk *w)
+{
+    const md_situation *now = walker->now;
+    const md_sightings *blows = &walker->known->blows;
+    float age = md_seconds_since(now, walker->known->tick), cost = 0.0f;
+    for (uint32_t i = 0; i < blows->count; i++) {
+        const md_sighting *blow = &blows->items[i];
+        if (blow->seconds < age)
+            continue;
+        float moment = md_clamp(blow->seconds - age, 0.2f * LOOK_AHEAD, LOOK_AHEAD);
+        md_vec there = md_sighting_after(blow, md_min(blow->seconds, age + LOOK_AHEAD));
+        float reach = blow->radius + now->body.radius + BLOW_BERTH;
+        float depth = 1.0f - md_distance(position_after(now, w, moment), there) / reach;
+        cost += depth > 0.0f ? BLOW_COST * (0.5f + depth) : 0.0f;
+    }
+    return cost;
+}
+
+static md_ref area_at(const md_walker *walker, md_vec point)
+{
+    const md_charted *cell = md_chart_cell(walker->chart, md_spot_at(point));
+    return cell ? cell->ground.area : 0;
+}
+
+/* Of leaving its post; or with none, and nowhere to go, of being in the way. */
+static float place_cost(const md_walker *walker, const walk *w)
+{
+    const md_errand *errand = walker->errand;
+    md_vec me = position_after(walker->now, w, 0.3f * LOOK_AHEAD);
+    md_ref area = area_at(walker, me);
+    if (errand->duty == 0.0f) {
+        bool doorway = walker->now->run.defs->areas[area].kind != MD_AREA_PLAIN;
+        return errand->roaming ? fellows_cost(walker, w) * 0.25f + (doorway ? DOORWAY_COST : 0.0f)
+                               : 0.0f;
+    }
+    if (errand->post.area)
+        return area == errand->post.area ? 0.0f : errand->duty;
+    float beyond = md_distance(me, errand->post.centre) - errand->post.radius;
+    return errand->duty * md_clamp(beyond / MD_CELL, 0.0f, 2.0f);
+}
+
 /* A corner of an arena is where a horde traps one. */
 static float corners_cost(const md_situation *now, const walk *w)
 {
@@ -127,6 +172,9 @@ static float walk_cost(const md_walker *walker, md_vec crowd, const walk *w)
     float cost = touches_cost(walker, w) + BLOCKED_COST * blocked + HARM_COST * w->stride.harm -
                  0.8f * errand->urge * md_dot(errand->way, w->way) * (1.0f - blocked) +
                  0.03f * md_distance(w->way, walker->way);
+    if (walker->now->on_mission)
+        cost +=
+            blows_cost(walker, w) + place_cost(walker, w) + (w->stride.falls ? FALL_COST : 0.0f);
     if (!errand->fearless)
         cost += enemies_cost(walker, w) + 0.15f * md_dot(crowd, w->way);
     return walker->in_arena ? cost + corners_cost(walker->now, w) + fellows_cost(walker, w) : cost;

@@ -1,21 +1,25 @@
 #include "bot/hands.h"
 
+#include "bot/fire_lines.h"
+#include "bot/kit.h"
 #include "bot/taste.h"
 
 #define HAND_SPEED 0.3f /* the share of the way to its mark that the crosshair moves in a tick */
 #define ON_MARK 0.95f   /* the cosine of the widest angle off the mark at which it fires */
 #define LULL 320.0f     /* with no enemy this near, there is time to reload */
-#define STRAY 6.0f      /* how far to the side of its line a shot may well go */
 
 #define THROW_TICKS (2 * MD_TICK_RATE)
 #define ON_SPOT 20.0f      /* how near its mark the crosshair must be for a throw */
 #define WORTH_GRENADE 3.5f /* the least bulk to throw one at, in bodies like its own */
 #define PRESSED 60.0f      /* an enemy this near leaves no time for throwing */
 
-#define USE_SECONDS 3.0f /* the least between two uses of the pack */
-#define AT_BAY 160.0f    /* enemies this near count as trouble */
-#define TROUBLE 5.0f     /* their bulk that calls for a powerup, when it is unhurt */
-#define BADLY_HURT 0.5f
+/* On a mission, each of these is shot before an enemy that is farther off than its rank. */
+#define WARD_RANK 70.0f /* an enemy at a ward's throat */
+#define BARREL_RANK 80.0f
+#define QUARRY_RANK 150.0f
+#define PRIZE_RANK 200.0f
+#define CRATE_RANK 1000.0f
+#define WORTH_BARREL 2.5f /* the least bulk round one, in bodies like its own */
 
 static const md_projectile_def *shot_of(const md_situation *now, md_ref weapon)
 {
@@ -38,34 +42,10 @@ static md_vec lead(const md_situation *now, const md_glimpse *known, const md_si
     return md_sub(meeting, now->body.position);
 }
 
-/* Whether a shot along `line` meets no wall, and no prop that would burst in the bot's face. A prop
- * that it means to hit is no objection. */
 static bool is_clear(const md_world *world, const md_situation *now, const md_glimpse *known,
                      md_vec line, uint32_t meant)
 {
-    md_vec from = now->body.position;
-    md_vec way = md_unit(line, (md_vec){0});
-    float length = md_length(line);
-    for (uint32_t i = 0; i < known->props.count; i++) {
-        const md_sighting *prop = &known->props.items[i];
-        bool risky = prop->name != meant && prop->blast > 0.0f &&
-                     md_distance(prop->position, from) < prop->blast + now->body.radius;
-        if (risky && md_room_before(prop, from, way, STRAY, length) < length)
-            return false;
-    }
-    return md_view_clear_share(world, from, md_add(from, line)) == 1.0f;
-}
-
-/* The enemies within a circle, in bodies like its own. */
-static float bulk_round(const md_situation *now, const md_sightings *enemies, md_vec centre,
-                        float radius)
-{
-    float bulk = 0.0f;
-    for (uint32_t i = 0; i < enemies->count; i++) {
-        float size = md_divide(enemies->items[i].radius, now->body.radius);
-        bulk += md_distance(enemies->items[i].position, centre) < radius ? size * size : 0.0f;
-    }
-    return bulk;
+    return md_line_is_clear(world, now, known, now->body.position, line, meant);
 }
 
 /* The enemy in the thick of others, not so near that the blast would reach back; or null. */
@@ -80,10 +60,11 @@ static const md_sighting *grenade_target(const md_world *world, const md_situati
     for (uint32_t i = 0; i < known->enemies.count; i++) {
         const md_sighting *enemy = &known->enemies.items[i];
         md_vec line = lead(now, known, enemy, grenade);
-        if (md_length(line) < blast + 2.0f * now->body.radius || md_length(line) > range)
+        if (md_length(line) < blast + 2.0f * now->body.radius || md_length(line) > range ||
+            md_endangers_ward(known, md_add(now->body.position, line), blast))
             continue;
         float bulk =
-            bulk_round(now, &known->enemies, enemy->position, md_max(blast, enemy->radius));
+            md_bulk_round(now, &known->enemies, enemy->position, md_max(blast, enemy->radius));
         if (bulk > most && is_clear(world, now, known, line, 0)) {
             most = bulk;
             best = enemy;
@@ -103,88 +84,94 @@ static const md_sighting *gun_target(const md_world *world, const md_situation *
     return NULL;
 }
 
-static bool has_enemy_within(const md_glimpse *known, float distance)
+/* The best thing to shoot so far, on a mission. */
+typedef struct {
+    const md_world *world;
+    const md_situation *now;
+    const md_glimpse *known;
+    const md_sighting *target;
+    float rank; /* as a distance: the least is the best */
+} choice;
+
+static void consider(choice *best, const md_sighting *target, float rank)
 {
-    return known->enemies.count > 0 && known->enemies.items[0].distance <= distance;
+    const md_situation *now = best->now;
+    /* One that cannot be hurt may yet be shoved. */
+    if ((target->sturdy && (target->prop || target->distance > 2.0f * PRESSED)) ||
+        (best->target && rank >= best->rank) ||
+        target->distance - target->radius > md_longest_range(now))
+        return;
+    md_vec line = lead(now, best->known, target, now->player.weapon);
+    /* A large body may stand partly in a wall. */
+    line = md_scale(line, md_max(1.0f - md_divide(target->radius / 2.0f, md_length(line)), 0.0f));
+    if (is_clear(best->world, now, best->known, line, target->name)) {
+        best->target = target;
+        best->rank = rank;
+    }
+}
+
+static float rank_of_enemy(const md_glimpse *known, const md_sighting *enemy)
+{
+    if (enemy->sturdy)
+        return 2.0f * enemy->distance;
+    float rank = enemy->prized ? md_min(enemy->distance, PRIZE_RANK) : enemy->distance;
+    for (uint32_t i = 0; i < known->calls.count; i++) {
+        const md_call *call = &known->calls.items[i];
+        if (call->kind == MD_CALL_GUARD)
+            rank =
+                md_min(rank, WARD_RANK + md_distance(call->mark.position, enemy->position) / 2.0f);
+    }
+    return rank;
+}
+
+static void consider_quarry(choice *best, const md_call *call)
+{
+    const md_sighting *mark = &call->mark;
+    bool too_near = mark->blast > 0.0f && mark->distance < mark->blast + best->now->body.radius;
+    if (too_near || !md_glimpse_covers(best->known, mark->position, mark->radius))
+        return;
+    if (call->kind == MD_CALL_SLAY)
+        consider(best, mark, QUARRY_RANK + mark->distance / 20.0f);
+    else if (call->kind == MD_CALL_HUNT)
+        consider(best, mark, mark->distance);
+}
+
+static void consider_prop(choice *best, const md_sighting *prop)
+{
+    const md_situation *now = best->now;
+    const md_glimpse *known = best->known;
+    if (prop->prized && prop->distance < LULL)
+        consider(best, prop, CRATE_RANK + prop->distance);
+    else if (prop->blast > 0.0f &&
+             md_bulk_round(now, &known->enemies, prop->position, prop->blast) >= WORTH_BARREL &&
+             md_bursts_safely(now, known, prop))
+        consider(best, prop, BARREL_RANK);
+}
+
+static const md_sighting *mission_target(const md_world *world, const md_situation *now,
+                                         const md_glimpse *known, const md_sighting *obstacle)
+{
+    choice best = {world, now, known, NULL, 0.0f};
+    for (uint32_t i = 0; i < known->enemies.count; i++)
+        consider(&best, &known->enemies.items[i], rank_of_enemy(known, &known->enemies.items[i]));
+    for (uint32_t i = 0; i < known->calls.count; i++)
+        consider_quarry(&best, &known->calls.items[i]);
+    for (uint32_t i = 0; i < known->props.count; i++)
+        consider_prop(&best, &known->props.items[i]);
+    return obstacle->name && !(best.target && best.rank < LULL) ? obstacle : best.target;
 }
 
 void md_hands_choose_target(md_hands *hands, const md_world *world, const md_situation *now,
                             const md_glimpse *known, const md_sighting *obstacle)
 {
     bool may_throw = now->shoots && now->player.grenades > 0 &&
-                     now->run.tick >= hands->next_throw && !has_enemy_within(known, PRESSED);
+                     now->run.tick >= hands->next_throw && !md_any_within(&known->enemies, PRESSED);
     const md_sighting *target = may_throw ? grenade_target(world, now, known) : NULL;
     hands->lobbing = target != NULL;
-    target = target ? target : gun_target(world, now, known);
+    if (!target)
+        target = now->on_mission ? mission_target(world, now, known, obstacle)
+                                 : gun_target(world, now, known);
     hands->target = target ? *target : *obstacle;
-}
-
-static bool reaches(const md_situation *now, md_ref weapon, const md_sighting *target)
-{
-    return target->distance - target->radius < md_weapon_range(now->run.defs, weapon);
-}
-
-static float gun_worth(const md_situation *now, uint32_t slot, const md_sighting *target)
-{
-    const md_gun_view *gun = &now->player.guns[slot];
-    if (!md_has_rounds(gun))
-        return -1.0f;
-    float worth = md_weapon_worth(now->run.defs, gun->weapon);
-    return reaches(now, gun->weapon, target) ? worth : worth / 100.0f;
-}
-
-static uint32_t best_slot(const md_situation *now, const md_sighting *target)
-{
-    uint32_t best = now->player.hand;
-    for (uint32_t slot = 0; slot < MD_MAX_GUNS && !now->player.lent; slot++) {
-        if (gun_worth(now, slot, target) > gun_worth(now, best, target))
-            best = slot;
-    }
-    return best;
-}
-
-static bool is_called_for(const md_situation *now, const md_glimpse *known, const md_item_def *item)
-{
-    if (md_find_action(&item->on[MD_ON_PICKUP], MD_DO_HEAL))
-        return now->wounds > BADLY_HURT;
-    return bulk_round(now, &known->enemies, now->body.position, AT_BAY) >
-           TROUBLE * (1.0f - now->wounds);
-}
-
-static float longest_of(const md_defs *defs, md_refs statuses, float seconds)
-{
-    for (uint32_t i = 0; i < statuses.count; i++)
-        seconds = md_max(seconds, defs->statuses[statuses.items[i]].seconds);
-    return seconds;
-}
-
-/* One powerup at a time. */
-static void use_pack(md_hands *hands, const md_situation *now, const md_glimpse *known,
-                     md_input *input)
-{
-    const md_defs *defs = now->run.defs;
-    for (int32_t place = 0; place < MD_MAX_PACK && now->run.tick >= hands->next_use; place++) {
-        const md_item_def *item = &defs->items[now->player.pack[place].item];
-        if (now->player.pack[place].count == 0 || !is_called_for(now, known, item))
-            continue;
-        float seconds = longest_of(defs, item->statuses, USE_SECONDS);
-        seconds = longest_of(defs, item->world_statuses, seconds);
-        hands->next_use = now->run.tick + (uint32_t)md_to_int(seconds * MD_TICK_RATE);
-        input->command = MD_COMMAND_USE_PACK;
-        input->argument = place;
-    }
-}
-
-void md_hands_choose_kit(md_hands *hands, const md_situation *now, const md_glimpse *known,
-                         md_input *input)
-{
-    uint32_t slot = best_slot(now, &hands->target);
-    if (slot == now->player.hand) {
-        use_pack(hands, now, known, input);
-        return;
-    }
-    input->command = MD_COMMAND_SWITCH_GUN;
-    input->argument = (int32_t)slot;
 }
 
 /* Moves the crosshair toward the target, and returns the buttons to hold. */
@@ -202,7 +189,7 @@ static uint8_t attack(md_hands *hands, const md_world *world, const md_situation
     md_vec line = md_scale(way, md_max(distance - target->radius, 0.0f));
     if (md_dot(mark, way) < ON_MARK * distance || !is_clear(world, now, known, line, target->name))
         return 0;
-    uint8_t buttons = reaches(now, now->player.weapon, target) ? MD_BUTTON_FIRE : 0;
+    uint8_t buttons = md_reaches(now, now->player.weapon, target) ? MD_BUTTON_FIRE : 0;
     if (hands->lobbing && md_distance(mark, hands->crosshair) < ON_SPOT) {
         hands->lobbing = false;
         hands->next_throw = now->run.tick + THROW_TICKS;
@@ -218,7 +205,7 @@ void md_hands_work(md_hands *hands, const md_world *world, const md_situation *n
     uint8_t buttons = hands->target.name ? attack(hands, world, now, known) : 0;
     bool low = player->rounds < 0.4f * (float)player->clip && !player->reloading &&
                player->reserve != 0.0f;
-    if (low && !has_enemy_within(known, LULL))
+    if (low && !md_any_within(&known->enemies, LULL))
         buttons = (buttons & MD_BUTTON_GRENADE) | MD_BUTTON_RELOAD;
     input->buttons |= buttons;
 

@@ -4,6 +4,8 @@
 
 #include "sim/view.h"
 
+#define MD_MOST_STATUSES 16 /* that it notices on one body */
+
 typedef struct {
     md_run_view run;
     md_player_view player;
@@ -12,10 +14,18 @@ typedef struct {
     float wounds;      /* the share of its health that is missing */
     bool shoots;       /* it can use a gun, if it has one */
     bool hunts_by_jaw; /* it can bite, and has nothing to shoot with */
+    bool on_mission;   /* there is more to the run than lasting */
 } md_situation;
 
 /* Only `run` and `player` are filled in for a player who is not alive. */
-md_situation md_situation_of(const md_world *world, uint32_t player);
+md_situation md_situation_of(const md_world *world, uint32_t player, bool on_mission);
+/* Whether the run is in a level that can be won, or has doors and switches to work. */
+bool md_is_mission(const md_run_view *run);
+/* Whether its level is mostly open floor, with nothing to open. */
+bool md_is_open_field(const md_run_view *run);
+/* Whether any objective of the level, now or later, is to keep such creatures alive. */
+bool md_is_ward(const md_situation *now, md_ref creature);
+bool md_is_invulnerable(const md_world *world, md_body_id id);
 /* True also for no key at all. */
 bool md_holds_key(const md_situation *now, md_ref key);
 

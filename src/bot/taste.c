@@ -8,6 +8,8 @@
 #define TYPICAL_SPACING 45.0f /* units between enemies in a crowd */
 #define TYPICAL_PIERCED 3.0f  /* enemies in a line */
 #define ROUNDS_WORTH 0.6f     /* of spare ones, beside an ordinary bonus */
+#define NEEDED_WORTH 2.0f     /* of rounds for a gun that is running dry */
+#define LOW_SHARE 0.15f       /* of a full reserve */
 
 static bool reads_health(const md_op *op)
 {
@@ -70,6 +72,16 @@ float md_weapon_range(const md_defs *defs, md_ref weapon)
     float last_speed =
         md_clamp(shot->speed + shot->acceleration * shot->seconds, 0.0f, shot->max_speed);
     return (shot->speed + last_speed) / 2.0f * shot->seconds;
+}
+
+float md_longest_range(const md_situation *now)
+{
+    float range = md_weapon_range(now->run.defs, now->player.weapon);
+    for (uint32_t slot = 0; slot < MD_MAX_GUNS && !now->player.lent; slot++) {
+        if (md_has_rounds(&now->player.guns[slot]))
+            range = md_max(range, md_weapon_range(now->run.defs, now->player.guns[slot].weapon));
+    }
+    return range;
 }
 
 float md_weapon_worth(const md_defs *defs, md_ref weapon)
@@ -151,6 +163,23 @@ float md_perk_worth(const md_defs *defs, md_ref perk, md_ref in_hand)
     return worth;
 }
 
+bool md_is_running_dry(const md_defs *defs, const md_gun_view *gun)
+{
+    return gun->weapon && gun->reserve >= 0.0f &&
+           gun->reserve <= LOW_SHARE * (float)defs->weapons[gun->weapon].pool;
+}
+
+static bool is_short_of(const md_situation *now, md_ref ammo)
+{
+    bool short_of = false;
+    for (uint32_t slot = 0; slot < MD_MAX_GUNS; slot++) {
+        const md_gun_view *gun = &now->player.guns[slot];
+        short_of = short_of || (md_is_running_dry(now->run.defs, gun) &&
+                                now->run.defs->weapons[gun->weapon].ammo == ammo);
+    }
+    return short_of;
+}
+
 static float gun_item_worth(const md_situation *now, const md_item_view *item)
 {
     const md_defs *defs = now->run.defs;
@@ -161,6 +190,8 @@ static float gun_item_worth(const md_situation *now, const md_item_view *item)
         only_rounds = only_rounds || now->player.guns[slot].weapon == item->weapon;
         room = room || now->player.guns[slot].weapon == 0;
     }
+    if (only_rounds && now->on_mission && is_short_of(now, item->ammo))
+        return NEEDED_WORTH;
     if (only_rounds)
         return mode->bottomless && item->weapon != mode->grenade ? 0.0f : ROUNDS_WORTH;
 
@@ -172,13 +203,25 @@ static float gun_item_worth(const md_situation *now, const md_item_view *item)
     return md_clamp(gain, room ? 1.0f : -1.0f, 2.0f);
 }
 
+float md_supply_worth(const md_situation *now, md_ref item)
+{
+    const md_item_def *def = &now->run.defs->items[item];
+    if (def->kind == MD_ITEM_AMMO)
+        return is_short_of(now, def->ammo) ? NEEDED_WORTH : 0.0f;
+    bool refused = def->overflow == MD_OVERFLOW_REFUSE &&
+                   def->amount > now->body.max_health - now->body.health;
+    return def->kind == MD_ITEM_HEALTH && now->wounds > 0.35f && !refused ? 4.0f * now->wounds
+                                                                          : 0.0f;
+}
+
 float md_item_worth(const md_situation *now, const md_item_view *item)
 {
     switch (now->run.defs->items[item->item].kind) {
     case MD_ITEM_HEALTH:
         return 4.0f * now->wounds;
     case MD_ITEM_AMMO:
-        return ROUNDS_WORTH;
+        return now->on_mission ? md_max(md_supply_worth(now, item->item), ROUNDS_WORTH)
+                               : ROUNDS_WORTH;
     case MD_ITEM_WEAPON:
         return gun_item_worth(now, item);
     case MD_ITEM_KEY:
@@ -225,4 +268,23 @@ md_outcome md_ending_of(const md_actions on[MD_TRIGGER_COUNT])
             return end->won ? MD_WON : MD_DEAD;
     }
     return MD_RUNNING;
+}
+
+bool md_can_help(const md_actions *actions)
+{
+    static const md_verb helpful[] = {MD_DO_OPERATE, MD_DO_END_LEVEL, MD_DO_SET,  MD_DO_STANCE,
+                                      MD_DO_GRANT,   MD_DO_REVOKE,    MD_DO_DROP, MD_DO_COLLECT,
+                                      MD_DO_EQUIP,   MD_DO_REFILL,    MD_DO_HEAL, MD_DO_EXPERIENCE};
+    bool helps = false;
+    for (size_t i = 0; i < MD_COUNT(helpful) && actions->count; i++)
+        helps = helps || md_find_action(actions, helpful[i]);
+    return helps;
+}
+
+float md_harm_radius(const md_actions *actions)
+{
+    const md_action *blast = md_find_action(actions, MD_DO_BLAST);
+    const md_action *damage = md_find_action(actions, MD_DO_DAMAGE);
+    return md_max(blast ? md_guess(&blast->radius) : 0.0f,
+                  damage ? md_guess(&damage->to.radius) : 0.0f);
 }
