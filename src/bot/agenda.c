@@ -1,5 +1,6 @@
 #include "bot/agenda.h"
 
+#include "bot/fire_lines.h"
 #include "bot/taste.h"
 
 #define PLAN_TICKS 30 /* the most between two plans */
@@ -11,8 +12,9 @@
 #define PATIENCE 8.0f /* seconds of fighting that double its urge */
 #define MOST_URGE 4.0f
 
-#define STUCK_SECONDS 10.0f /* on old ground; twice that in a fight */
-#define SHUN_TICKS (20 * MD_TICK_RATE)
+#define PENNED_SECONDS 8.0f    /* in one place; twice that in a fight */
+#define CIRCLING_SECONDS 40.0f /* on old ground */
+#define SHUN_TICKS (12 * MD_TICK_RATE)
 
 #define BITING_RANGE 220.0f /* with only jaws, it turns aside for an enemy this near */
 #define SWITCH_BERTH 100.0f /* a partner this near may be about to press it */
@@ -97,13 +99,16 @@ static void give_up(md_agenda *agenda, md_chart *chart, const md_situation *now,
 
 static bool is_stuck(const md_agenda *agenda, const md_situation *now, bool fighting)
 {
-    uint32_t since = md_max_u32(agenda->quest.moved_on_at, agenda->unstuck_at);
-    since = md_max_u32(since, agenda->quest.progress_at);
-    return md_seconds_since(now, since) > (fighting ? 2.0f : 1.0f) * STUCK_SECONDS;
+    const md_quest *quest = &agenda->quest;
+    uint32_t excused_at = md_max_u32(agenda->unstuck_at, quest->progress_at);
+    float penned = md_seconds_since(now, md_max_u32(excused_at, quest->anchored_at));
+    float circling = md_seconds_since(now, md_max_u32(excused_at, quest->moved_on_at));
+    return penned > (fighting ? 2.0f : 1.0f) * PENNED_SECONDS || circling > CIRCLING_SECONDS;
 }
 
-static md_errand attend(const md_situation *now, const md_call *post)
+static md_errand attend(const md_survey *survey, const md_call *post, md_vec stand)
 {
+    const md_situation *now = survey->now;
     md_errand errand = {
         .post = {post->mark.position, md_post_radius(post), post->area},
         .duty = post->kind == MD_CALL_GUARD ? 0.4f : 1.5f,
@@ -111,6 +116,14 @@ static md_errand attend(const md_situation *now, const md_call *post)
     if (post->kind != MD_CALL_GUARD && post->mark.distance > errand.post.radius / 2.0f) {
         errand.way = md_unit(md_sub(post->mark.position, now->body.position), (md_vec){0});
         errand.urge = post->area ? 0.0f : FIGHT_URGE;
+    }
+    const md_sighting *threat = md_threat_to(survey->known, post);
+    md_vec from = now->body.position;
+    if (threat && md_distance(stand, from) > MD_FOOTING &&
+        !md_line_is_clear(survey->world, now, survey->known, from, md_sub(threat->position, from),
+                          threat->name)) {
+        errand.way = md_unit(md_sub(stand, from), (md_vec){0});
+        errand.urge = WALK_URGE;
     }
     return errand;
 }
@@ -120,8 +133,7 @@ static bool has_arrived(const md_destination *goal, const md_situation *now)
 {
     if (!md_same_spot(goal->spot, md_spot_at(now->body.position)))
         return false;
-    return goal->kind == MD_FOR_POST ||
-           md_distance(goal->point, now->body.position) < MD_CELL / 4.0f;
+    return goal->kind == MD_FOR_POST || md_distance(goal->point, now->body.position) < MD_FOOTING;
 }
 
 static md_errand pursue(md_agenda *agenda, md_chart *chart, const md_survey *survey,
@@ -187,7 +199,7 @@ md_errand md_agenda_errand(md_agenda *agenda, md_chart *chart, md_routes *routes
     if (post && agenda->goal.kind == MD_FOR_POST && has_arrived(&agenda->goal, now)) {
         agenda->unstuck_at = now->run.tick;
         md_quest_keep_vigil(quest, MD_VIGIL_POST, now, known);
-        return attend(now, post);
+        return attend(&survey, post, agenda->goal.point);
     }
     return pursue(agenda, chart, &survey, &leg);
 }

@@ -48,6 +48,18 @@ bool md_line_is_clear(const md_world *world, const md_situation *now, const md_g
     return md_view_clear_share(world, from, md_add(from, line)) == 1.0f;
 }
 
+bool md_commands(const md_world *world, const md_situation *now, const md_glimpse *known,
+                 md_vec from, const md_sighting *target)
+{
+    md_vec way = md_unit(md_sub(target->position, from), (md_vec){0});
+    md_vec aside = {-way.y * MD_FOOTING, way.x * MD_FOOTING};
+    md_vec left = md_sub(from, aside), right = md_add(from, aside);
+    return md_line_is_clear(world, now, known, left, md_sub(target->position, left),
+                            target->name) &&
+           md_line_is_clear(world, now, known, right, md_sub(target->position, right),
+                            target->name);
+}
+
 static bool spares_friends(const md_situation *now, const md_glimpse *known,
                            const md_sighting *prop)
 {

@@ -13,6 +13,7 @@
 #define HARM_COST 8.0f    /* of a walk that is all through a harmful liquid */
 #define FALL_COST 1.5f    /* of one that leads off a ledge */
 #define BLOW_COST 5.0f    /* of being at the heart of a blow's circle when it lands */
+#define FIDGET_COST 0.04f /* of walking on with nowhere to go */
 #define BLOW_BERTH 15.0f
 #define DOORWAY_COST 0.1f /* of idling in one, or on a lift */
 
@@ -175,6 +176,8 @@ static float walk_cost(const md_walker *walker, md_vec crowd, const walk *w)
     if (walker->now->on_mission)
         cost +=
             blows_cost(walker, w) + place_cost(walker, w) + (w->stride.falls ? FALL_COST : 0.0f);
+    if (walker->now->on_mission && errand->urge == 0.0f)
+        cost += FIDGET_COST * md_length(w->way);
     if (!errand->fearless)
         cost += enemies_cost(walker, w) + 0.15f * md_dot(crowd, w->way);
     return walker->in_arena ? cost + corners_cost(walker->now, w) + fellows_cost(walker, w) : cost;

@@ -8,6 +8,7 @@
 /* How much farther than it is each sort of goal is made to seem. */
 #define PLAIN 450.0f    /* an item of great worth has less */
 #define OFF_LIFT 120.0f /* a switch is best pressed from the lift that it may well move */
+#define BLIND 300.0f    /* a stand with a doubtful line of fire, or a post with none */
 #define QUARRY 600.0f
 #define PREY 700.0f
 #define EXIT 1200.0f
@@ -198,10 +199,14 @@ static void weigh_attack(weighing *w, const md_sighting *target, md_purpose kind
     /* Better to stand in a blast than never to set it off. */
     bool exposed = gap < nearest;
     delay += exposed ? RESORT : 0.0f;
-    if (gap < 0.7f * md_longest_range(now) && md_glimpse_would_cover(now, from, target->position) &&
-        md_line_is_clear(w->survey->world, now, w->survey->known, from, line, target->name))
-        offer(w, (md_destination){.kind = kind, .point = from, .risk = exposed ? target->name : 0},
-              delay);
+    const md_world *world = w->survey->world;
+    if (gap > 0.7f * md_longest_range(now) ||
+        !md_glimpse_would_cover(now, from, target->position) ||
+        !md_line_is_clear(world, now, w->survey->known, from, line, target->name))
+        return;
+    delay += md_commands(world, now, w->survey->known, from, target) ? 0.0f : BLIND;
+    offer(w, (md_destination){.kind = kind, .point = from, .risk = exposed ? target->name : 0},
+          delay);
 }
 
 static void weigh_some(weighing *w, const md_sightings *targets, bool only_prized)
@@ -259,6 +264,23 @@ float md_post_radius(const md_call *post)
                                       : radius;
 }
 
+const md_sighting *md_threat_to(const md_glimpse *known, const md_call *post)
+{
+    if (post->kind != MD_CALL_GUARD)
+        return NULL;
+    md_vec ward = post->mark.position;
+    const md_sighting *hidden = md_sighting_nearest(&known->lurkers, ward);
+    bool near = hidden && md_distance(hidden->position, ward) < GUARD_RADIUS;
+    return near ? hidden : md_sighting_nearest(&known->enemies, ward);
+}
+
+static bool covers_threat(const weighing *w, md_vec from)
+{
+    const md_survey *survey = w->survey;
+    const md_sighting *threat = md_threat_to(survey->known, w->post);
+    return !threat || md_commands(survey->world, survey->now, survey->known, from, threat);
+}
+
 static void weigh_post(weighing *w)
 {
     const md_call *post = w->post;
@@ -267,7 +289,9 @@ static void weigh_post(weighing *w)
                              : md_distance(middle, post->mark.position) < md_post_radius(post);
     if (within && !w->cell->cluttered &&
         (post->area || md_view_clear_share(w->survey->world, middle, post->mark.position) == 1.0f))
-        offer_cell(w, MD_FOR_POST, 2.0f * PLAIN + (w->cell->harmful ? RESORT : 0.0f));
+        offer_cell(w, MD_FOR_POST,
+                   2.0f * PLAIN + (w->cell->harmful ? RESORT : 0.0f) +
+                       (covers_threat(w, middle) ? 0.0f : BLIND));
 }
 
 static void weigh(weighing *w)
@@ -290,7 +314,8 @@ static void weigh(weighing *w)
     weigh_surroundings(w);
     for (uint32_t i = 0; i < w->survey->known->calls.count; i++)
         weigh_call(w, &w->survey->known->calls.items[i]);
-    if (quest->resort == MD_RESORT_PREY)
+    if (quest->resort == MD_RESORT_PREY ||
+        (w->survey->now->hunts_by_jaw && w->survey->known->calls.count == 0))
         weigh_prey(w);
 }
 

@@ -14,6 +14,7 @@
 
 #define LONGEST_VIGIL (20 * MD_TICK_RATE) /* with nothing to show for it */
 #define BORED_TICKS (15 * MD_TICK_RATE)
+#define PEN 160.0f   /* within this of one point, it is getting nowhere */
 #define BESET 260.0f /* an enemy this near a ward is a threat to it */
 
 static void hear_move(md_quest *quest, md_chart *chart, const md_situation *now,
@@ -95,7 +96,8 @@ static void watch_wards(md_quest *quest, const md_situation *now, const md_glimp
             continue;
         const md_sighting *enemy = md_sighting_nearest(&known->enemies, call->mark.position);
         bool beset = call->health < quest->ward_health[i] ||
-                     (enemy && md_distance(enemy->position, call->mark.position) < BESET);
+                     (enemy && md_length(enemy->velocity) > 0.0f &&
+                      md_distance(enemy->position, call->mark.position) < BESET);
         quest->ward_health[i] = call->health;
         note_ward_going(quest, now, call);
         if (beset && (call->mark.name == quest->beset_ward ||
@@ -150,6 +152,10 @@ void md_quest_review(md_quest *quest, md_chart *chart, const md_situation *now,
     uint32_t tick = now->run.tick;
     note_changes(quest, chart, now, known);
     watch_wards(quest, now, known);
+    if (md_distance(now->body.position, quest->anchor) > PEN) {
+        quest->anchor = now->body.position;
+        quest->anchored_at = tick;
+    }
     md_charted *here = md_chart_mark(chart, md_spot_at(now->body.position));
     if (here) {
         if (!here->trodden_at || md_seconds_since(now, here->trodden_at) > LATELY)

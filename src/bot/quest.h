@@ -32,6 +32,7 @@ typedef struct {
     uint8_t trials[MD_MAX_FIXTURES + 1]; /* an md_trial for each switch and trigger */
     uint32_t underfoot;                  /* the fixture that it stands on */
     md_body_id beset_ward;               /* the one that was last in trouble */
+    md_vec anchor;
     md_resort resort;
     uint32_t resorts_taken; /* since it last made progress */
     /* As they were at the last look. */
@@ -42,6 +43,7 @@ typedef struct {
     uint32_t progress_at;            /* the mission came along */
     uint32_t struck_at;              /* it killed something, or hurt a quarry */
     uint32_t moved_on_at;            /* it came to a cell where it had not lately been */
+    uint32_t anchored_at;            /* it came to `anchor`, and has stayed near it since */
     uint32_t alarm_at;               /* a ward was hurt or beset */
     uint32_t vigils[MD_VIGIL_COUNT]; /* spent at each since it last made progress */
     uint32_t resort_at, sweep_at;
