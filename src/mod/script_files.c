@@ -107,11 +107,41 @@ static const char *push_file_of_module(lua_State *lua, const char *module)
                           !found && md_package_has(package, in_folder, arena) ? in_folder : file);
 }
 
+/* The registry keeps each mod's table of results under this key. */
+static const char *results_key(lua_State *lua, const char *mod, size_t length)
+{
+    return md_arena_format(md_script_of(lua)->arena, "results of %.*s", (int)length, mod);
+}
+
+/* For "mod:module". It runs nothing, so one mod cannot change what another defines. */
+static int borrow(lua_State *lua, const char *name, const char *colon)
+{
+    size_t length = (size_t)(colon - name);
+    if (lua_getfield(lua, LUA_REGISTRYINDEX, results_key(lua, name, length)) != LUA_TTABLE)
+        md_script_fail(lua,
+                       "\"%.200s\" is in no mod that has been loaded\n"
+                       "List that mod under \"depends\" in mod.json.",
+                       name);
+    int results = lua_gettop(lua);
+    const char *stem = luaL_gsub(lua, colon + 1, ".", "/");
+    if ((lua_getfield(lua, results, lua_pushfstring(lua, "%s.lua", stem)) == LUA_TNIL &&
+         lua_getfield(lua, results, lua_pushfstring(lua, "%s/init.lua", stem)) == LUA_TNIL) ||
+        lua_rawequal(lua, -1, results))
+        md_script_fail(lua,
+                       "\"%.200s\" is no module that its mod has run\n"
+                       "Name one that it requires itself, without \".lua\".",
+                       name);
+    return 1;
+}
+
 /* Upvalues: the mod's globals, and each file's result, which is the table itself while it runs. */
 static int require(lua_State *lua)
 {
     const int results = lua_upvalueindex(2);
     const char *module = luaL_checkstring(lua, 1);
+    const char *colon = strchr(module, ':');
+    if (colon)
+        return borrow(lua, module, colon);
     const char *name = push_file_of_module(lua, module);
     if (lua_getfield(lua, results, name) != LUA_TNIL) {
         if (lua_rawequal(lua, -1, results))
@@ -135,12 +165,27 @@ static int require(lua_State *lua)
     return 1;
 }
 
+/* Of the table on top of the stack. A mod's tests run after it, and do not replace its own. */
+static void share_results(lua_State *lua)
+{
+    const md_package *package = md_script_of(lua)->package;
+    if (!package)
+        return;
+    const char *key = results_key(lua, package->info.id, strlen(package->info.id));
+    if (lua_getfield(lua, LUA_REGISTRYINDEX, key) == LUA_TNIL) {
+        lua_pushvalue(lua, -2);
+        lua_setfield(lua, LUA_REGISTRYINDEX, key);
+    }
+    lua_pop(lua, 1);
+}
+
 void md_open_files(lua_State *lua)
 {
     lua_pushvalue(lua, -1);
     lua_newtable(lua);
     lua_pushvalue(lua, -1);
     lua_setfield(lua, -2, "main.lua");
+    share_results(lua);
     lua_pushcclosure(lua, require, 2);
     lua_setfield(lua, -2, "require");
     lua_pushcfunction(lua, read_text);

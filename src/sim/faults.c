@@ -121,6 +121,10 @@ static const char *bodies_fault(const md_world *world)
     }
     REQUIRE(!fault, fault);
     REQUIRE(alive == state->alive, "the count of living creatures is wrong");
+    uint32_t counted = MD_MAX_PLAYERS;
+    for (uint32_t i = 0; i < state->templates; i++)
+        counted += world->census[i];
+    REQUIRE(counted == state->rows, "the count of each template is wrong");
     for (uint32_t i = 0; i < state->status_kinds; i++)
         instances -= world->wearers[i];
     REQUIRE(instances == 0, "a status has outlived its wearer");

@@ -158,7 +158,7 @@ static void end_watches(md_world *world, bool all)
     for (uint32_t i = 0; i < goal_count(world); i++) {
         const md_goal_def *def = def_of(world, i);
         if (world->state->mission.goals[i].state == MD_GOAL_ACTIVE && md_goal_is_watch(def) &&
-            (all || !def->throughout))
+            (all || !(def->throughout || def->optional)))
             finish(world, i);
     }
 }

@@ -87,6 +87,8 @@ end)
 test("H4: the bridge starts the lockdown, whose end opens the way out", function()
   local w, p = cleared()
   local gate = function() return w:fixtures("exit_gate")[1].openness end
+  p:give("item", "blue_key")
+  p:give("item", "red_key")
   p:place(w:find("!"))
   w:wait(29)
   expect.above(w.alive, 50, "the horde from the vents")

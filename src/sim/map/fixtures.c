@@ -52,6 +52,7 @@ static void stop(md_world *world, uint32_t number)
     fixture->stopped = true;
     fixture->step = 0.0f;
     world->map.version++;
+    md_gather_party(world);
 }
 
 void md_operate(md_world *world, md_ref area, md_operation operation)
