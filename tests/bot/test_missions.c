@@ -170,12 +170,150 @@ static void test_it_finds_the_way_on(void **state)
     win_unharmed(missions, MD_COUNT(missions), 40);
 }
 
+static void test_it_defends_a_ward_from_what_keeps_coming(void **state)
+{
+    (void)state;
+    fixture f = open_mission(
+        "@.....#.................V\n......#..................\n..........w..............",
+        "area 'vent' {} sign('V', { area = 'vent' }) patch.creature 'ward' { speed = 0, body = "
+        "'ally' } "
+        "body 'ally' { radius = 14, factions = { 'good' } } "
+        "patch.mode 'bare' { every = { { seconds = 3, spawn { creature = 'biter', area = 'vent' } "
+        "} } } "
+        "goals { goal('protect', { creature = 'ward', seconds = 30 }) }");
+    assert_int_equal(play_with(&f, 1, 31 * SECONDS), MD_WON);
+    assert_true(md_view_run(f.world).kills >= 8);
+    expect_between("x", fixture_body(&f, fixture_player(&f, 0)).position.x, 240, 600);
+    fixture_destroy(&f);
+}
+
+static const char yard[] = "...............\n...............\n...............\n"
+                           "...............\n.......@....z..\n...............\n"
+                           "...............\n...............\n...............";
+
+static void test_it_steps_out_of_a_warning_circle(void **state)
+{
+    (void)state;
+#define BLOW \
+    "on = { finish = { blast { radius = 110, amount = 9, hurts = 'players' }, tally 'a' } } } "
+#define HABIT(action)                                     \
+    "status 'habit' { every = { { seconds = 3, " action   \
+    " } } } goals { goal('survive', { seconds = 12 }) } " \
+    "patch.creature 'idler' { health = 1e6, on = { start = { grant { status = 'habit' } } } } "
+    static const char *const attacks[] = {
+        "projectile 'mark' { speed = 0, seconds = 1.6, ghost = true, " BLOW HABIT(
+            "group { to = 'players', fire { projectile = 'mark', at = 'it' } }"),
+        "status 'wind_up' { seconds = 1.6, " BLOW HABIT(
+            "grant { status = 'wind_up' }") "patch.status 'wind_up' { on = { finish = { blast { at "
+                                            "= 'self', radius = 240, amount = 9, "
+                                            "  hurts = 'players' }, tally 'a' } } }",
+    };
+    for (size_t i = 0; i < MD_COUNT(attacks); i++) {
+        fixture f = open_mission(yard, attacks[i]);
+        assert_int_equal(play_with(&f, 1, 13 * SECONDS), MD_WON);
+        assert_true(fixture_variable(&f, "a") >= 3.0f);
+        expect_equal("harm", harm_to(&f), 0);
+        fixture_destroy(&f);
+    }
+}
+
+static void test_it_sets_off_a_barrel_in_a_crowd_unless_the_chain_would_reach_it(void **state)
+{
+    (void)state;
+    static const char lua[] =
+        "patch.creature 'hero' { speed = 0 } patch.creature 'idler' { health = 1e6 } "
+        "goals { goal('survive', { seconds = 3 }) }";
+    fixture f = open_mission("......zz\n@.....oz\n......zz", lua);
+    play_with(&f, 1, 3 * SECONDS);
+    expect_equal("barrels", fixture_census(&f, "barrel", NULL, 0), 0);
+    fixture_destroy(&f);
+
+    f = open_mission("......zz\n@.....oz\n......zz\n.o.o.o..", lua);
+    play_with(&f, 1, 3 * SECONDS);
+    expect_equal("barrels in a chain", fixture_census(&f, "barrel", NULL, 0), 4);
+    fixture_destroy(&f);
+}
+
+static void test_it_keeps_scarce_rounds_from_a_crate(void **state)
+{
+    (void)state;
+    fixture f = open_mission(
+        "@....c..D.X",
+        "ammo 'scarce' {} ammo 'plenty' { endless = true } patch.weapon 'gun' { ammo = 'plenty' } "
+        "patch.mode 'bare' { guns = 2, bottomless = false } "
+        "weapon 'cannon' { projectile = 'slug', ammo = 'scarce', clip = 3, pool = 30, pellets = 9 "
+        "} "
+        "patch.level 'here' { kit = { weapons = { 'cannon' } } } "
+        "patch.area 'door' { key = 'key' } goals { reach }");
+    assert_int_equal(play_with(&f, 1, 20 * SECONDS), MD_WON);
+    uint32_t shots = fixture_count(&f, MD_EVENT_FIRE, fixture_player(&f, 0));
+    assert_true(shots > 0);
+    for (uint32_t i = 0; i < shots; i++)
+        assert_int_equal(fixture_event(&f, MD_EVENT_FIRE, fixture_player(&f, 0), i).cause.ref,
+                         fixture_ref(&f, MD_KIND_WEAPON, "gun"));
+    fixture_destroy(&f);
+}
+
+static void test_it_goes_back_for_health_that_it_passed_by(void **state)
+{
+    (void)state;
+    fixture f = open_mission("+@.......................P...........................X",
+                             "patch.area 'plate' { once = true, on = { enter = { "
+                             "  damage { to = 'self', amount = 70 } } } } goals { reach }");
+    assert_int_equal(play_with(&f, 1, 60 * SECONDS), MD_WON);
+    expect_equal("harm", harm_to(&f), 10);
+    fixture_destroy(&f);
+}
+
+static fixture open_for_two(const char *map, const char *lua)
+{
+    fixture f = open_mission(map, lua);
+    f.setup.players = 2;
+    fixture_restart(&f);
+    return f;
+}
+
+static void test_it_goes_to_help_a_fallen_partner_up(void **state)
+{
+    (void)state;
+    fixture f = open_for_two("@.........#..................................\n"
+                             ".............................................",
+                             "patch.mode 'bare' { rescue = { seconds = 3, radius = 70 } } "
+                             "goals { goal('survive', { seconds = 60 }) }");
+    md_body_id partner = fixture_player(&f, 1);
+    fixture_place(&f, partner, 1700, 40);
+    fixture_act(&f, "slay", 0, partner);
+    fixture_run(&f, 2);
+    assert_false(md_view_player(f.world, 1).alive);
+    play_with(&f, 2, 25 * SECONDS);
+    assert_true(md_view_player(f.world, 1).alive);
+    fixture_destroy(&f);
+}
+
+static void test_two_do_not_undo_each_other_at_a_switch(void **state)
+{
+    (void)state;
+    fixture f =
+        open_for_two("S..@..D.X", "opened_by('switch', 'press', { area = 'door', to = 'toggle' }) "
+                                  "goals { reach }");
+    assert_int_equal(play_with(&f, 2, 10 * SECONDS), MD_WON);
+    expect_equal("presses", fixture_count(&f, MD_EVENT_PRESS, ANYBODY), 1);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_it_meets_each_kind_of_objective),
         cmocka_unit_test(test_it_gets_a_line_of_fire),
         cmocka_unit_test(test_it_finds_the_way_on),
+        cmocka_unit_test(test_it_defends_a_ward_from_what_keeps_coming),
+        cmocka_unit_test(test_it_steps_out_of_a_warning_circle),
+        cmocka_unit_test(test_it_sets_off_a_barrel_in_a_crowd_unless_the_chain_would_reach_it),
+        cmocka_unit_test(test_it_keeps_scarce_rounds_from_a_crate),
+        cmocka_unit_test(test_it_goes_back_for_health_that_it_passed_by),
+        cmocka_unit_test(test_it_goes_to_help_a_fallen_partner_up),
+        cmocka_unit_test(test_two_do_not_undo_each_other_at_a_switch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
