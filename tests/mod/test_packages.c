@@ -11,10 +11,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define MODS(...)                                                                           \
-    (md_mod_list)                                                                           \
-    {                                                                                       \
-        (const char *const[]){__VA_ARGS__}, MD_COUNT(((const char *[]){__VA_ARGS__})), NULL \
+#define MODS(...)                                               \
+    (md_mod_list)                                               \
+    {                                                           \
+        .paths = (const char *const[]){__VA_ARGS__},            \
+        .path_count = MD_COUNT(((const char *[]){__VA_ARGS__})) \
     }
 
 static int enter_scratch(void **state)
