@@ -65,7 +65,7 @@ creature "angler_arm" {
   name = "Something's Arm", body = "angler_arm",
   size = 105, health = 1000, bite = 8, reward = 40,
   on = { start = { grant { status = "lashing" }, show { effect = "geyser", radius = 90 } } },
-  drops = { drop { item = "bullet_box" }, drop { item = "armour_shard" } },
+  drops = { drop { item = "bullet_box" } },
   look = { health_bar = true, gesture = "strike_warning" },
 }
 
@@ -86,7 +86,7 @@ status "cistern_boiling" {
 
 -- In its well: it draws the water in, and the players with it, and then it bites.
 
-boss.orb "angler_spark" { speed = 135, seconds = 6, damage = 6, type = "ion" }
+boss.orb "angler_spark" { speed = 135, seconds = 6, damage = 9, type = "ion" }
 patch.projectile "angler_spark" { perk_sound = "shock_fire" }
 
 effect "undertow" {
@@ -119,7 +119,7 @@ status "angler_spiral" {
 
 projectile "angler_slick" {
   speed = 0, radius = 34, seconds = 9, ghost = true,
-  look = { shape = "blaze", colour = "88e030", width = 60 },
+  look = { shape = "glob", colour = "88e030", brightness = 1, width = 48, length = 1 },
   on = {
     tick = {
       group {
@@ -138,11 +138,11 @@ boss.mark "angler_bile" {
 local phases = boss.phases("angler", boss.roar("angler", "80f0ff"), {
   {
     hint = "Walk against the current, and put a pillar between you and its sparks.",
-    down_to = 0.5, period = 11,
+    down_to = 0.65, period = 11,
     status = { stats = { speed = 0 } },
     moves = {
       [0.5] = grant { to = "self", status = "angler_spiral" },
-      [3] = from_drains("husk", 16),
+      [3] = { from_drains("husk", 12), from_drains("alien", 3) },
       [6] = grant { to = "self", status = "undertow" },
     },
   },
@@ -152,7 +152,7 @@ local phases = boss.phases("angler", boss.roar("angler", "80f0ff"), {
     start = { drop { item = "medikit" } },
     moves = {
       [1] = boss.under_players("angler_bile", 3, 170),
-      [3] = { from_drains("skink", 6), from_drains("lizard", 2) },
+      [3] = { from_drains("skink", 8), from_drains("dusk_lizard", 5) },
       [4] = fire { projectile = "angler_spark", at = "self", toward = boss.prey, count = 9, arc = 1.8, speed = 1.3 },
       [6] = { boss.row("arm_lash", 6, 62), boss.row("arm_lash", 6, 62, 0.7), boss.row("arm_lash", 6, 62, -0.7) },
     },
@@ -161,7 +161,7 @@ local phases = boss.phases("angler", boss.roar("angler", "80f0ff"), {
 
 creature "angler" {
   name = "The Angler", body = "angler",
-  size = 145, health = 12000, speed = 62, bite = 9, reward = 400,
+  size = 145, health = 16000, speed = 72, bite = 9, reward = 400,
   steering = "charge", turn_rate = 2.5,
   on = { start = { phases, show { effect = "geyser", radius = 200 } } },
   look = { health_bar = true, gesture = "strike_warning" },

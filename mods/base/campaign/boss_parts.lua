@@ -77,7 +77,8 @@ function boss.mark(id)
     projectile(id) {
       speed = 0, seconds = blow.seconds, ghost = true,
       look = { shape = "warning", width = 2 * blow.radius, colour = ALARM },
-      on = { tick = blow.tick, finish = strike(blow) },
+      -- One that is laid in a wall ends at once, and must do nothing.
+      on = { tick = blow.tick, finish = group { when = below(var.left, 0.1), strike(blow) } },
     }
   end
 end

@@ -75,7 +75,7 @@ status "brood_crouch" {
 status "brood_leap" { seconds = 0.6, stats = { disarmed = 1, speed = 0 } }
 
 status "brood_winded" {
-  name = "Winded", seconds = 2.8, stats = { pinned = 1, disarmed = 1, damage_taken = 5 },
+  name = "Winded", seconds = 2.8, stats = { pinned = 1, disarmed = 1, damage_taken = 4 },
   look = { colour = "ffe060", tint = 0.35, aura = "arcs" },
 }
 
@@ -117,13 +117,13 @@ local supplies = { drop { item = "medikit" }, drop { item = "bullet_box" }, drop
 local phases = boss.phases("brood", boss.roar("brood_mother", "ffb040"), {
   {
     hint = "Shoot her eggs before they hatch.",
-    down_to = 0.68, period = 7,
+    down_to = 0.72, period = 7,
     status = { stats = { speed = 0.3, knock_back = 0 } },
     moves = { [0.5] = lay, [3.5] = spray, [5] = from_burrows("spiderling", 7), [5.5] = spray },
   },
   {
     hint = "Her plates turn your shots. Dodge her leap, then hit her while she is down.",
-    down_to = 0.34, period = 6.5,
+    down_to = 0.38, period = 6.5,
     status = { body = "brood_mother", stats = { damage_taken = 0.3, knock_back = has(self, "brood_leap") } },
     start = {
       -- Her sac bursts, with all that was in it.
@@ -148,7 +148,7 @@ local phases = boss.phases("brood", boss.roar("brood_mother", "ffb040"), {
 
 creature "brood_mother" {
   name = "Brood Mother", body = "brood_mother_laden",
-  size = SIZE, health = 9000, speed = 58, bite = 4, reward = 300,
+  size = SIZE, health = 12000, speed = 58, bite = 4, reward = 300,
   steering = "charge", turn_rate = 3,
   on = { start = phases },
   look = { health_bar = true, gesture = "strike_warning" },

@@ -37,7 +37,7 @@ boss.body "war_banner" {
 
 creature "war_banner" {
   name = "Standard", body = "war_banner", size = 70, health = 600, reward = 30,
-  drops = { drop { item = "armour_shard" } },
+  drops = { drop { item = "shell_box" } },
 }
 
 status "under_colours" {
@@ -47,7 +47,7 @@ status "under_colours" {
   },
 }
 
-boss.orb "warlord_round" { speed = 200, seconds = 4, damage = 6, to_others = 20, type = "bullet" }
+boss.orb "warlord_round" { speed = 200, seconds = 4, damage = 8, to_others = 20, type = "bullet" }
 patch.projectile "warlord_round" { perk_sound = "trooper_fire" }
 
 status "warlord_volley" {
@@ -93,13 +93,14 @@ local loose = {
   spawn { creature = "ravager", area = "throne_cages" },
   spawn { creature = "hulk", area = "throne_cages" },
   wake { to = "creatures" },
+  grant { to = { who = "world", faction = "horde" }, status = "rage", seconds = 600 },
   call("trooper", 4, "throne_barracks", 200),
 }
 
 local phases = boss.phases("warlord", boss.roar("warlord", "ff5030"), {
   {
     hint = "His standards shield him. Shoot them down.",
-    down_to = 0.85, period = 9,
+    down_to = 0.88, period = 9,
     status = { stats = { speed = 0 } },
     moves = {
       [1] = boss.under_players("siege_shell", 3, 230),
@@ -109,7 +110,7 @@ local phases = boss.phases("warlord", boss.roar("warlord", "ff5030"), {
   },
   {
     hint = "Stay inside the ring of shells, and step off the line of his hammer.",
-    down_to = 0.55, period = 11,
+    down_to = 0.6, period = 11,
     start = { drop { item = "medikit" } },
     moves = {
       [1] = pen, [2.2] = split,
@@ -125,7 +126,7 @@ local phases = boss.phases("warlord", boss.roar("warlord", "ff5030"), {
     moves = {
       [1] = { split, boss.row("hammer_split", 7, 70, 0.8), boss.row("hammer_split", 7, 70, -0.8) },
       [2] = {
-        call("husk", 12, "throne_cages", 110), call("skink", 8, "throne_cages", 110),
+        call("zombie", 8, "throne_cages", 110), call("lizard", 4, "throne_cages", 110),
         call("spider", 4, "throne_cages", 110),
       },
       [4] = { boss.under_players("siege_shell", 3, 230), call("trooper", 2, "throne_barracks", 110) },
@@ -136,7 +137,7 @@ local phases = boss.phases("warlord", boss.roar("warlord", "ff5030"), {
 
 creature "warlord" {
   name = "The Warlord", body = "warlord",
-  size = 115, health = 16000, speed = 52, bite = 9, reward = 500,
+  size = 115, health = 24000, speed = 52, bite = 9, reward = 500,
   steering = "charge", turn_rate = 3,
   on = { start = { phases, grant { status = "under_colours" } } },
   look = { health_bar = true, gesture = "strike_warning" },
