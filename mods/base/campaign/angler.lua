@@ -138,7 +138,7 @@ boss.mark "angler_bile" {
 local phases = boss.phases("angler", boss.roar("angler", "80f0ff"), {
   {
     hint = "Walk against the current, and put a pillar between you and its sparks.",
-    down_to = 0.65, period = 11,
+    down_to = 0.7, period = 11,
     status = { stats = { speed = 0 } },
     moves = {
       [0.5] = grant { to = "self", status = "angler_spiral" },
@@ -161,7 +161,7 @@ local phases = boss.phases("angler", boss.roar("angler", "80f0ff"), {
 
 creature "angler" {
   name = "The Angler", body = "angler",
-  size = 145, health = 16000, speed = 72, bite = 9, reward = 400,
+  size = 145, health = 16000, speed = 72, bite = 8, reward = 400,
   steering = "charge", turn_rate = 2.5,
   on = { start = { phases, show { effect = "geyser", radius = 200 } } },
   look = { health_bar = true, gesture = "strike_warning" },

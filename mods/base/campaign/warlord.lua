@@ -100,7 +100,7 @@ local loose = {
 local phases = boss.phases("warlord", boss.roar("warlord", "ff5030"), {
   {
     hint = "His standards shield him. Shoot them down.",
-    down_to = 0.88, period = 9,
+    down_to = 0.91, period = 9,
     status = { stats = { speed = 0 } },
     moves = {
       [1] = boss.under_players("siege_shell", 3, 230),
@@ -110,7 +110,7 @@ local phases = boss.phases("warlord", boss.roar("warlord", "ff5030"), {
   },
   {
     hint = "Stay inside the ring of shells, and step off the line of his hammer.",
-    down_to = 0.6, period = 11,
+    down_to = 0.66, period = 11,
     start = { drop { item = "medikit" } },
     moves = {
       [1] = pen, [2.2] = split,
@@ -137,7 +137,7 @@ local phases = boss.phases("warlord", boss.roar("warlord", "ff5030"), {
 
 creature "warlord" {
   name = "The Warlord", body = "warlord",
-  size = 115, health = 24000, speed = 52, bite = 9, reward = 500,
+  size = 115, health = 32000, speed = 52, bite = 9, reward = 500,
   steering = "charge", turn_rate = 3,
   on = { start = { phases, grant { status = "under_colours" } } },
   look = { health_bar = true, gesture = "strike_warning" },
