@@ -51,7 +51,7 @@ BEGIN {
     layer("sim", "immintrin")
     layer("bot", "")
     layer("run", "")
-    layer("mod", SYSTEM "|lua|lauxlib|lualib|physfs|jansson|utf8proc")
+    layer("mod", SYSTEM "|lua|lauxlib|lualib|physfs|jansson|utf8proc|expat|zlib|zstd|zstd_errors")
     layer("scenario", "lua|lauxlib")
     layer("profile", SYSTEM "|sqlite3")
     layer("art", SYSTEM "|stb_[a-z_]+")

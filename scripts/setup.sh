@@ -19,6 +19,8 @@ play   library  libzstd                libzstd-dev
 play   library  lua5.4,lua-5.4,lua54   liblua5.4-dev
 play   library  physfs                 libphysfs-dev
 play   library  jansson                libjansson-dev
+play   library  expat                  libexpat1-dev
+play   library  zlib                   zlib1g-dev
 play   library  libutf8proc            libutf8proc-dev
 play   library  fribidi                libfribidi-dev
 play   library  sqlite3                libsqlite3-dev

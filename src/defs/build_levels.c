@@ -8,7 +8,11 @@
 static void fault(md_builder *builder, const md_value *source, const md_legend_entry *entry,
                   const char *what, const char *fix)
 {
-    md_build_error(builder, (md_site){source, NULL}, "the sign \"%.16s\" %s", entry->sign, what);
+    if (source->place)
+        md_build_error(builder, (md_site){source, NULL}, "%s", what);
+    else
+        md_build_error(builder, (md_site){source, NULL}, "the sign \"%.16s\" %s", entry->sign,
+                       what);
     md_error_fix(builder->errors, "%s", fix);
 }
 
@@ -44,10 +48,12 @@ static void check_meaning(md_builder *builder, const md_value *source, const md_
               : entry->item   ? "puts an item in a wall"
               : entry->start  ? "starts the players in a wall"
                               : "puts a door or lift in a wall",
-              "Give it a `tile` that is no wall. With none it has the first entry's.");
+              source->place
+                  ? "Move it, or paint a floor under it."
+                  : "Give it a `tile` that is no wall. With none it has the first entry's.");
     else if (places && kind == MD_AREA_DOOR)
         fault(builder, source, entry, "puts something in a shut door",
-              "Give it a sign of its own, and place it beside the door.");
+              "Place it in a cell beside the door.");
     if (entry->weapon && (!entry->item || defs->items[entry->item].kind != MD_ITEM_WEAPON))
         fault(builder, source, entry, "has a `weapon` but no item to hold it",
               "Give it an `item` of the kind \"weapon\".");

@@ -39,8 +39,12 @@ void md_build_error(md_builder *builder, md_site site, const char *format, ...)
     if (builder->kind)
         snprintf(owner.text, sizeof owner.text, "%s \"%s\": ", md_kind_name(builder->kind),
                  md_defs_id(builder->defs, builder->kind, builder->ref));
-    md_error_at(builder->errors, site.value->origin, "%s%s%s%s", owner.text, spell(site.path).text,
-                site.path ? " " : "", fault);
+    if (site.value->place)
+        md_error_at(builder->errors, site.value->origin, "%s%s: %s %s", owner.text,
+                    site.value->place, site.value->key ? site.value->key : "this", fault);
+    else
+        md_error_at(builder->errors, site.value->origin, "%s%s%s%s", owner.text,
+                    spell(site.path).text, site.path ? " " : "", fault);
 }
 
 static void say_what_it_takes(md_errors *errors, const md_field *field)

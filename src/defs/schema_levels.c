@@ -98,7 +98,8 @@ static const md_field level_fields[] = {
     REF(mode, MD_KIND_MODE, "The mode that it is played in, unless the run names another."),
     TEXT(map,
          "Lines of equal length, one character for each cell of 40 units. Blank lines round it and "
-         "spaces round each line are ignored.",
+         "spaces round each line are ignored. Or the name of a .tmx or .tmj file that Tiled saved, "
+         "and then there is no `legend`.",
          .flags = MD_REQUIRED, .most = MD_MAX_MAP_BYTES),
     RECORD(legend, legend, "What each character means.", .flags = MD_LISTED | MD_REQUIRED,
            .most = MD_MAX_SIGNS),

@@ -75,6 +75,8 @@ _Noreturn void md_script_stop(lua_State *lua);
 
 /* script_files.c. `globals` is a stack index; the result of the file is pushed. */
 void md_script_run_text(lua_State *lua, const char *file, const char *text, int globals);
+/* The package whose Lua is running. Ends the load if that is inline Lua. */
+const md_package *md_running_package(lua_State *lua);
 /* Adds `require` and `read_text` to the table on top of the stack. */
 void md_open_files(lua_State *lua);
 

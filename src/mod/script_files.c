@@ -61,7 +61,7 @@ void md_script_run_text(lua_State *lua, const char *file, const char *text, int 
     lua_call(lua, 2, 1);
 }
 
-static const md_package *running_package(lua_State *lua)
+const md_package *md_running_package(lua_State *lua)
 {
     const md_package *package = md_script_of(lua)->package;
     if (!package)
@@ -72,7 +72,7 @@ static const md_package *running_package(lua_State *lua)
 static const char *read_or_stop(lua_State *lua, const char *name)
 {
     md_script *script = md_script_of(lua);
-    const char *text = md_package_read(running_package(lua), name, md_script_origin(lua),
+    const char *text = md_package_read(md_running_package(lua), name, md_script_origin(lua),
                                        script->arena, script->errors);
     if (!text)
         md_script_stop(lua);
@@ -93,7 +93,7 @@ static int read_text(lua_State *lua)
 static const char *push_file_of_module(lua_State *lua, const char *module)
 {
     md_arena *arena = md_script_of(lua)->arena;
-    const md_package *package = running_package(lua);
+    const md_package *package = md_running_package(lua);
     const char *stem = luaL_gsub(lua, module, ".", "/");
     const char *file = md_arena_format(arena, "%s.lua", stem);
     const char *in_folder = md_arena_format(arena, "%s/init.lua", stem);

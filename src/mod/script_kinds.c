@@ -2,6 +2,7 @@
 #include "mod/legend.h"
 #include "mod/patch.h"
 #include "mod/script.h"
+#include "mod/tiled/tiled.h"
 
 #include <string.h>
 
@@ -38,6 +39,14 @@ static md_value *table_of_call(lua_State *lua)
     return table;
 }
 
+static void import_map(lua_State *lua, md_value *fields)
+{
+    md_script *script = md_script_of(lua);
+    if (!md_tiled_import(fields, md_running_package(lua), script->arena, script->errors))
+        md_script_stop(lua);
+    md_script_charge(lua, (double)strlen(md_value_get(fields, "map")->text));
+}
+
 static md_value *fields_of_call(lua_State *lua)
 {
     if (!lua_istable(lua, 1))
@@ -46,7 +55,9 @@ static md_value *fields_of_call(lua_State *lua)
                        md_kind_name(kind_of_call(lua)), lua_tostring(lua, lua_upvalueindex(ID)));
     md_script *script = md_script_of(lua);
     md_value *fields = md_to_value(lua, 1, md_script_origin(lua));
-    if (kind_of_call(lua) == MD_KIND_LEVEL)
+    if (kind_of_call(lua) == MD_KIND_LEVEL && md_names_tiled_map(md_value_get(fields, "map")))
+        import_map(lua, fields);
+    else if (kind_of_call(lua) == MD_KIND_LEVEL)
         md_expand_legend(md_value_get(fields, "legend"), lua_tostring(lua, lua_upvalueindex(ID)),
                          script->arena, script->errors);
     return fields;
