@@ -52,7 +52,8 @@ static tally count_quarry(const md_tour *tour, const md_goal_def *goal)
     tally found = {0, MD_NO_CELL};
     for (uint32_t cell = 0; cell < md_cell_count(tour->level); cell++) {
         const md_legend_entry *entry = md_entry_at(tour->level, cell);
-        if (is_quarry(tour, goal, entry->creature) &&
+        bool spared = goal->awake && !entry->awake && md_has_sleepers(tour->level);
+        if (is_quarry(tour, goal, entry->creature) && !spared &&
             (goal->kind != MD_GOAL_CLEAR || !goal->area || entry->area == goal->area))
             count(&found, cell, tour->closest[cell] >= MD_MET_SEEN);
     }

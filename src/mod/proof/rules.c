@@ -142,7 +142,7 @@ static void perform(md_tour *tour, md_ruler ruler, const md_action *action)
         md_tour_meet(tour, MD_KIND_VARIABLE, action->ref, MD_MET_NEAR);
         break;
     case MD_DO_OPERATE:
-        if (action->operation != MD_OPERATE_CLOSE)
+        if (action->operation == MD_OPERATE_OPEN || action->operation == MD_OPERATE_TOGGLE)
             set(tour, &tour->areas[action->area].operated);
         break;
     case MD_DO_END_LEVEL:
@@ -197,6 +197,8 @@ static void follow_creature(md_tour *tour, md_ruler ruler)
 {
     const md_creature_def *creature = &tour->defs->creatures[ruler.ref];
     follow_triggers(tour, ruler, creature->on);
+    if (ruler.met < MD_MET_SEEN && md_has_sleepers(tour->level))
+        return;
     make(tour, MD_KIND_CREATURE, creature->spawner.child, ruler.met);
     for (uint32_t i = 0; i < creature->followers.count; i++)
         make(tour, MD_KIND_CREATURE, creature->followers.items[i].creature, ruler.met);

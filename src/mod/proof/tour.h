@@ -53,6 +53,11 @@ typedef struct {
     void *user;
 } md_tour;
 
+static inline bool md_has_sleepers(const md_level_def *level)
+{
+    return level->sleep.sight > 0 || level->sleep.hearing > 0;
+}
+
 /* tour.c. A tour lives in `arena`, and stands nowhere until it is put somewhere. */
 md_tour *md_tour_create(const md_defs *defs, const md_level_def *level, md_arena *arena);
 /* Takes the player to a cell. They keep all that they have gained but the ground. */
