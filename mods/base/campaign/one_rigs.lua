@@ -62,3 +62,27 @@ rig "burrow" {
   s.ellipsoid(spoil, { 15, 0, 1 }, { 5, 8, 4 }, { copies = 7, blend = 2 }),
   s.ellipsoid(spoil, { 20, 6, 0 }, { 3, 2.5, 2.5 }, { copies = 5 }),
 }
+
+local lamp = s.material("ff5030", "ff5030", { glow = 3 })
+
+rig "tank_valve" {
+  detail = 2,
+  s.cylinder(steel, { 0, 0, 3 }, { 15, 3 }),
+  s.cylinder(cream, { 0, 0, 10 }, { 9, 8 }),
+  s.cylinder(red, { 0, 0, 22 }, { 13, 1.5 }, { hole = 10 }),
+  s.limb(red, { { 0, 0, 22, 1.3 }, { 11, 0, 22, 1.3 } }, { copies = 5 }),
+  s.ellipsoid(lamp, { 0, 0, 24 }, { 3, 3, 2 }),
+}
+
+local headlamp = s.material("fff0c0", "fff0c0", { glow = 3 })
+local tread = s.material("484444", "201e1e", { pattern = "stripe", bump = 0.6, frequency = 1.2 })
+
+rig "water_crawler" {
+  s.box(tread, { 0, 17, 5 }, { 29, 6, 5 }, { mirror = true }),
+  s.plate(rust, { 0, 0, 9 }, { 28, 14, 3 }),
+  s.limb(teal, { { -18, 0, 19, 12.5 }, { 3, 0, 19, 12.5 } }),
+  s.box(cream, { -8, 0, 22 }, { 4, 14, 14 }, { paint = true }),
+  s.cylinder(steel, { -8, 0, 32 }, { 4.5, 1.5 }),
+  s.plate(cream, { 21, 0, 16 }, { 7, 12, 6 }),
+  s.ellipsoid(headlamp, { 28, 8, 18 }, { 2.5, 2.5, 2.5 }, { mirror = true }),
+}

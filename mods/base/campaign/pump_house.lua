@@ -1,0 +1,162 @@
+-- Mission 3, a pump house full of dens. A den breeds from when it wakes until it dies, and each
+-- death makes the rest breed faster. The last, in the well, throws out new dens as it is hurt.
+--
+-- The forecourt leads to the pump hall. The filter beds to its west have the blue key, on a deck;
+-- the boiler room to its east has the red one, up a lift; the red door in its north is the well's.
+local parts = require "campaign.parts"
+local dry = require "campaign.one_look"
+
+variable "dens_burst" {}
+
+--- A den that breeds a litter every `seconds`, or sooner once others have died.
+---@param id string
+---@param den { name: string, size: number, health: number, child: string, litter: integer, seconds: number, tint: table?, start: table? }
+local function den_of(id, den)
+  local breeding = status(id .. "_breeding") {
+    every = {
+      {
+        first = 0.5, seconds = den.seconds / (1 + 0.08 * min(var.dens_burst, 7)),
+        spawn {
+          when = all(no(self.asleep), below(var.enemies, 110 * parts.odds)),
+          creature = den.child, count = den.litter * parts.odds + 0.5,
+          at = "self", x = random(-45, 45), y = random(-45, 45),
+        },
+      },
+    },
+  }
+  return creature(id) {
+    name = den.name, body = "den", size = den.size, health = den.health, reward = 40, tint = den.tint,
+    look = { health_bar = den.start ~= nil },
+    drops = { drop { item = "bullet_box" }, drop { item = "shell_box" }, drop { item = "armour_shard" } },
+    on = {
+      start = { grant { status = breeding }, den.start },
+      death = { set { variable = "dens_burst", value = var.dens_burst + 1 } },
+    },
+  }
+end
+
+local yard_den = den_of("forecourt_den", {
+  name = "Husk Den", size = 42, health = 1300, child = "husk", litter = 4, seconds = 2,
+})
+local hall_den = den_of("pump_hall_den", {
+  name = "Husk Den", size = 50, health = 2000, child = "husk", litter = 6, seconds = 2,
+})
+local bed_den = den_of("filter_bed_den", {
+  name = "Spider Den", size = 46, health = 1800, child = "spiderling", litter = 4, seconds = 2,
+  tint = { green = 0.85, blue = 0.5 },
+})
+local boiler_den = den_of("boiler_den", {
+  name = "Lizard Den", size = 46, health = 1800, child = "skink", litter = 4, seconds = 2.2,
+  tint = { red = 0.7, blue = 0.6 },
+})
+local bud = den_of("well_bud", {
+  name = "Bud", size = 28, health = 450, child = "spiderling", litter = 2, seconds = 2.5,
+})
+
+--- An action of the well's den: a bud on either side of it, this far to the south.
+---@param south number
+local function buds(south)
+  local x = 480 * var.index - 240
+  return group {
+    count = 2,
+    spawn { creature = bud, at = "self", x = x, y = south },
+    show { effect = "burst", at = "self", x = x, y = south },
+  }
+end
+
+local well_den = den_of("well_den", {
+  name = "The Thing in the Well", size = 72, health = 5200, child = "husk", litter = 5, seconds = 2.4,
+  tint = { green = 0.6, blue = 0.7 },
+  start = parts.phases("well_den_phase", { { at = 0.7, buds(30) }, { at = 0.35, buds(220) } }),
+})
+
+--- A legend entry for something on the concrete.
+---@param entry table
+local function paved(entry)
+  entry.tile = "dry_slabs"
+  return entry
+end
+
+return parts.mission "pump_house" {
+  name = "The Pump House",
+  text = "Dens have choked the only water for miles. They breed until they die.",
+  par = 170,
+  look = dry.look "dry_scrub", sounds = dry.sounds,
+  kit = { weapons = { "assault_rifle" }, items = { "bullet_box", "bullet_box", "bullet_box", "grenades" } },
+  objectives = {
+    { kind = "destroy", creature = yard_den, text = "Destroy the den in the forecourt" },
+    { kind = "destroy", creature = hall_den, text = "Destroy the den in the pump hall" },
+    { kind = "destroy", creature = bed_den, text = "Clear the filter beds of dens" },
+    { kind = "collect", item = "blue_key", alongside = true, text = "Take the blue key from the deck" },
+    { kind = "destroy", creature = boiler_den, text = "Clear the boiler room of dens" },
+    { kind = "collect", item = "red_key", alongside = true, text = "Ride the lift to the red key" },
+    { kind = "destroy", creature = well_den, text = "Kill the thing in the well" },
+    { kind = "clear", creature = bud, text = "Leave no bud alive" },
+  },
+  map = [[
+    ^^^^^^^^^^^^^^^^^^###*####*####*######^^^^^^^^^^^^^^^^^^
+    ^^^^^^^^^^^^^^^^^^###,,,,,,,,,,,,,,###^^^^^^^^^^^^^^^^^^
+    ^^^^^^^^^^^^^#######,,Q,,WWWWWW,,Q,,##^^^^^^^^^^^^^^^^^^
+    ^^^^^^^^^^^^^#1?$?x,,,,,WW,,,,WW,,,,,#^^^^^^^^^^^^^^^^^^
+    ^^^^^^^^^^^^^######,,,,,WW,m,,WW,,,,,#^^^^^^^^^^^^^^^^^^
+    ^^^^^^^^^^^^^^^^^^#,,,,,,WWWWWW,,,,,,#^^^^^^^^^^^^^^^^^^
+    ^^###*####*####*###,,M,,,,,,,,,,,,M,,###*####*####*###^^
+    ^^#====C==.o......#,,,,,z,,z,,z,,,,,,#xx,,,Q,,,=F====#^^
+    ^^#=k=====........#,,,,%,,,,,,,,%,,,,#x,,,,,,,,====r=#^^
+    ^^#=======....s...#,,,,,,,,,,,,,,,,,,#,,,l,,,LL======#^^
+    ^^#t======........#N,,,,,,,,,,,,,,,f+#,,,,,,,LL======#^^
+    ^^#.....--........###*####*RR*####*###,,,%,,,,,=====t#^^
+    ^^#.....__......o.#xx,,,,,,,,,,,,,,QQ#,,,,,,,,,,,,,,,#^^
+    ^^#b........p.p...#x,,,,,,,,,,,,,,,,I#,,,,,,,,,,,,,,E#^^
+    ^^#..........p....#,,,,,%,,d,,,%,,,,,#f,,,OOO,,,,,,,,#^^
+    ^^#..,,,,,,,,,,...#,,MM,,,,,,,,,,MM,,#,,,,OOO,,,,,%,,#^^
+    ^^#..,WWW,,WWW,...#,,MM,,,,,,,,,,MM,,#,,,,OOO,Q,,,,a,#^^
+    ^^#..,WWW,,WWW,...*,,,,,,,WWWW,,,,,,,*,,z,z,,,,,,,,,,#^^
+    ^^#..,,,,,,,,,,...D,,,,,,WWWWWW,,,,,,B,,,z,,,,,,,,,,,#^^
+    ^^#..,WWW,,WWW,...D,,,,,,WWWWWW,,,,,,B,,,,,,,,,OOO,,,#^^
+    ^^#..,WWW,,WWW,...D,,,,,,,WWWW,,,,,,,B,,,,,,,,,OOO,,,#^^
+    ^^#..,,,,,,,,,,...*,,,,,,,,,,,,,,,,,,*,,,,,,,,,OOO,,,#^^
+    ^^#...p..p........#,,MM,z,z,,z,z,MM,,#,,,,,,,,,,,,,,Q#^^
+    ^^#...............#,,MM,,z,z,,z,,MM,,#,,,,%,,,,,,,,,,#^^
+    ^^#..s............#,,,,,%,,,,,,%,,,,,#,,,,,,z,z,,,l,,#^^
+    ^^#.....o......&&.#,Q,,,,,,,,,,,,,,,,#,,,,,,,,,,,,,,,#^^
+    ^^#..........e..&.#N,,,,,,,,,,,,,,,,E#N,,,,,,,Q,,,,,,#^^
+    ^^########################*DD*###########*BB*#########^^
+    ^^.cc...................o.,,,,.o.......................^
+    ^^...........&&....o......,,,,...OOO..........~~~.....^^
+    ^^...........&........y...,,,,...OOO.........~~~~~....^^
+    ^^^..!.....b...h.h.h......,,,,...OOO..........~~......^^
+    ^^^.............h.h.h.....,,,,........................^^
+    ^::::::::::::::::::::::::::::::::::::::::::::::::::::::^
+    ^:;:;:;:;@;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;::^
+    ^::::::::::::::::j:jj:j::::::::::::::::::::::::::::::::^
+    ^^^...............h..h..........................^^c^^^^^
+    ^^^....^^^^......^^.........^^^^......^^^^^..^^^^^?32^^^
+    ^^^^^^.^^^^^...^.^^..^^.....^^^^^..^^^^^^^^^^^^^^^^^^^^^
+    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+  ]],
+  legend = dry.legend {
+    ["@"] = { tile = "dry_road", start = true },
+    D = paved { area = "door" }, B = paved { area = "blue_door" }, R = paved { area = "red_door" },
+    L = paved { area = "lift" },
+
+    y = { creature = yard_den, awake = true }, d = paved { creature = hall_den }, s = { creature = bed_den },
+    l = paved { creature = boiler_den }, m = paved { creature = well_den },
+    h = { creature = "husk", awake = true }, j = { tile = "dry_road", creature = "husk", awake = true },
+    z = paved { creature = "zombie" }, a = paved { creature = "alien" }, p = { creature = "spider" },
+    x = paved { creature = "crate" }, Q = paved { creature = "barrel" },
+    C = { tile = "dry_deck", creature = "gun_crate" },
+
+    k = { tile = "dry_deck", item = "blue_key" }, r = { tile = "dry_deck", item = "red_key" },
+    t = { tile = "dry_deck", item = "medikit" }, F = { tile = "dry_deck", item = "field_kit" },
+    N = paved { item = "bullet_box" }, E = paved { item = "shell_box" }, f = paved { item = "fuel_can" },
+    I = paved { item = "stimpack" }, ["+"] = paved { item = "medikit" },
+
+    -- Crates hide the valve closet off the well, and a cleft at the east end of the road.
+    ["?"] = paved { area = "secret" },
+    ["1"] = paved { area = "secret", item = "vitality" },
+    ["$"] = paved { area = "secret", item = "heavy_armour" },
+    ["2"] = paved { area = "secret", item = "gun", weapon = "flamethrower" },
+    ["3"] = paved { area = "secret", item = "fuel_can" },
+  },
+}
