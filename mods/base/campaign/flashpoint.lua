@@ -26,6 +26,18 @@ creature "fuel_drum" {
 
 tile "drum_hatch" { look = { pattern = "plates", colour = "846c38" } }
 
+-- The usual frail ones may drop a gun, so the depot has its own.
+
+creature "depot_husk" {
+  name = "Husk", body = "zombie",
+  size = dice(44, 54), health = 16, speed = random(28, 36), bite = 1, reward = 3,
+}
+
+creature "depot_skink" {
+  name = "Skink", body = "lizard",
+  size = dice(42, 50), health = 18, speed = random(36, 44), bite = 1, reward = 3,
+}
+
 -- The tank farm's dead have been wading in fuel.
 
 status "fuel_soaked" { look = { colour = "ffb020", tint = 0.55, aura = "drips" } }
@@ -69,16 +81,16 @@ creature "tank_valve" {
 
 local road, yard, farm = area "depot_road_burrow" {}, area "depot_yard_drain" {}, area "depot_farm_burrow" {}
 
-local road_horde = parts.stream("depot_road_horde", { seconds = 2.5, most = 55, pack("husk", 8, road) })
+local road_horde = parts.stream("depot_road_horde", { seconds = 2.5, most = 55, pack("depot_husk", 8, road) })
 
 local yard_horde = parts.stream("depot_yard_horde", {
   seconds = 2.2, most = 90,
-  choose { pack("husk", 12, yard, 3), pack("skink", 9, yard, 2) },
+  choose { pack("depot_husk", 12, yard, 3), pack("depot_skink", 9, yard, 2) },
 })
 
 local farm_horde = parts.stream("depot_farm_horde", {
   seconds = 2.4, most = 80,
-  choose { pack("husk", 8, farm, 2), pack("skink", 6, farm, 1) },
+  choose { pack("depot_husk", 8, farm, 2), pack("depot_skink", 6, farm, 1) },
   pack("soaked_zombie", 2, farm),
 })
 
@@ -96,7 +108,10 @@ return parts.mission "flashpoint" {
   par = 170,
   look = dry.look "dry_evening", sounds = dry.sounds,
   rules = {
-    drops = { choose { when = chance(1 / 30), drop { item = "armour_shard", weight = 2 }, drop { item = "medikit" } } },
+    only_player_kills_pay = false, -- or a chain would pay nothing
+    drops = {
+      choose { when = chance(1 / 30), drop { item = "armour_shard", weight = 2 }, drop { item = "medikit" } },
+    },
   },
   objectives = {
     {
@@ -160,7 +175,7 @@ return parts.mission "flashpoint" {
     Y = { tile = "dry_burrow", area = farm },
 
     o = { tile = "drum_hatch", creature = "fuel_drum" }, T = { tile = "drum_hatch", creature = "tank_valve" },
-    h = { creature = "husk", awake = true }, j = { tile = "dry_road", creature = "husk", awake = true },
+    h = { creature = "depot_husk", awake = true }, j = { tile = "dry_road", creature = "depot_husk", awake = true },
     x = { tile = "dry_slabs", creature = "crate" }, C = { tile = "dry_deck", creature = "crate" },
     I = { tile = "dry_slabs", item = "stimpack" }, t = { tile = "dry_deck", item = "medikit" },
 
