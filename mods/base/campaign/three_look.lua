@@ -38,6 +38,23 @@ terrain "cinder_halls" {
   motes = embers(24),
 }
 
+terrain "cinder_crypt" {
+  soil = "ash", dirt = "48464a", dust = "686464", grass = "2c4438", stone = "8c8878",
+  sun = "98b0b8", ambient = "546880",
+  grass_cover = 0.4, cracks = 0.7, pebbles = 0.6, tracks = 0,
+  motes = { count = 22, size = 3.5, colour = "78f0c0", brightness = 1, south = -14, flicker = 1 },
+}
+
+-- Ash under a yellow sky, where the plague has been.
+terrain "cinder_blight" {
+  soil = "ash", dirt = "484844", dust = "6c6a60", grass = "485010", stone = "605c54",
+  sun = "e8e0b8", ambient = "707c80", clouds = 0.55,
+  grass_cover = 0.3, cracks = 0.5, pebbles = 0.6, tracks = 0.7,
+  scatter = { "ribcage", "ribcage", "stump", "deadwood" }, scatter_density = 14,
+  border = { "basalt", "basalt_slab", "deadwood", "stump" },
+  motes = { count = 70, size = 4, colour = "b8c060", brightness = 0.7, east = 30, south = 16, flicker = 0.7 },
+}
+
 -- Tiles. A walker climbs 20 units, so a deck takes both steps or a lift.
 
 local brass, crimson, girder = "c08c40", "b02828", "54505c"

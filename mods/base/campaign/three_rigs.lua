@@ -72,3 +72,28 @@ rig "sandbags" {
   s.ellipsoid(sacking, { 11, 7, 4 }, { 11, 7.5, 5 }, { mirror = true }),
   s.ellipsoid(sacking, { 0, 0, 12 }, { 12, 7.5, 5 }, { yaw = 15 }),
 }
+
+local copper = s.material("b86c40", "703820", { gloss = 0.7, bump = 0.3, frequency = 1.2, pattern = "band" })
+local charge = s.material("58c8ff", "1860c8", { pattern = "vein", glow = 1.6, frequency = 0.25 })
+
+rig "field_coil" {
+  detail = 3,
+  s.cylinder(iron, { 0, 0, 2 }, { 26, 2 }),
+  s.cylinder(copper, { 0, 0, 8 }, { 22, 5 }, { hole = 14 }),
+  s.ellipsoid(charge, { 0, 0, 8 }, { 12, 12, 9 }),
+  s.plate(steel, { 18, 0, 12 }, { 8, 3, 4 }, { copies = 6 }),
+}
+
+local marble = s.material("a8a4a8", "787480", { pattern = "vein", gloss = 0.3, bump = 0.3, frequency = 0.2 })
+
+-- A knight in stone, on the lid of a tomb.
+rig "effigy" {
+  detail = 2,
+  s.plate(iron, { 0, 0, 2 }, { 27, 15, 2 }),
+  s.ellipsoid(marble, { -19, 0, 7 }, { 5, 4.6, 4 }),
+  s.ellipsoid(marble, { -6, 0, 6 }, { 10, 9, 4 }),
+  s.limb(marble, { { 2, 3.6, 6, 3.6 }, { 22, 2.8, 6, 2.4 } }, { mirror = true }),
+  s.limb(marble, { { -11, 9, 7, 2.6 }, { -3, 9, 7, 2.2 }, { -6, 1, 11, 1.8 } }, { mirror = true }),
+  s.box(brass, { 6, 0, 11 }, { 14, 1, 0.8 }),
+  s.box(brass, { -3, 0, 11.5 }, { 1, 5, 0.8 }),
+}

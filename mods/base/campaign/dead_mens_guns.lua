@@ -1,0 +1,185 @@
+-- Mission 19: a foundry, with no gun and no ammunition but what the dead leave.
+--
+-- A trooper's gun holds what is left of its clip, so the legion is the supply and the horde the
+-- expense. Halfway, a magnet takes every gun and drops it on the scrap heap by the way out.
+local cast = require "campaign.three_cast"
+local cinder = require "campaign.three_look"
+local parts = require "campaign.parts"
+local pack = parts.pack
+
+-- Nobody is ever helpless: with nothing to fire, a player strikes whatever they touch.
+local dry = equal(self.rounds, 0)
+status "bare_hands" { stats = { bite = 60 * dry, speed = 1 + 0.2 * dry } }
+
+--- Defines a trooper who is worth killing for its gun.
+---@param id string
+---@param fields table a creature's, with its `gun`, that gun's `cooldown` and any other `shot`
+local function bearer(id, fields)
+  return creature(id) {
+    name = fields.name, body = "trooper", look = fields.look,
+    size = fields.size, health = fields.health, speed = fields.speed or 50, bite = 2.5, reward = 10,
+    steering = fields.steering or "charge",
+    ranged = {
+      weapon = fields.gun, projectile = fields.shot or "trooper_shot", sound = "trooper_fire",
+      cooldown = fields.cooldown * random(0.8, 1.2), min_range = 0, max_range = 380, aimed = true, jitter = 0.1,
+    },
+    drops = { drop { possession = "gun" } },
+    on = fields.on,
+  }
+end
+
+bearer("foundry_warden", { name = "Warden", gun = "assault_rifle", cooldown = 2, health = 55 })
+bearer("foundry_hand", { name = "Foundry Hand", gun = "submachine_gun", cooldown = 1.6, health = 80 })
+bearer("foundry_breaker", {
+  name = "Breaker", gun = "sawed_off_shotgun", shot = "trooper_pellet", cooldown = 3.2, health = 110,
+  look = { rig = "sergeant" },
+})
+bearer("foundry_welder", {
+  name = "Welder", gun = "plasma_rifle", cooldown = 1.8, health = 110, look = { rig = "marksman" },
+})
+bearer("foundry_foreman", {
+  name = "The Foreman", gun = "minigun", cooldown = 0.4, size = 66, health = 800, steering = "hold",
+  look = { rig = "gunner", health_bar = true },
+  on = { death = { drop { item = "red_key" } } },
+})
+bearer("foundry_armourer", {
+  name = "The Armourer", gun = "plasma_minigun", cooldown = 0.22, size = 80, health = 3000, speed = 38,
+  look = { rig = "gunner", health_bar = true },
+})
+
+-- The magnet
+
+tile "foundry_magnet" {
+  wall = true,
+  look = {
+    pattern = "smooth", colour = "48444c", trim = "787280", side = "54505a", stripe = "58c8ff",
+    rigs = { "field_coil" },
+  },
+}
+area "foundry_scrap_heap" { look = { glyph = "glyph_bolt", colour = "58c8ff" } }
+area "casting_floor" {}
+area "armourers_door" {}
+
+status "stripped" {
+  on = {
+    start = {
+      show { effect = "shock", at = "self" },
+      group { count = 12, drop { possession = "gun", area = "foundry_scrap_heap" } },
+    },
+  },
+}
+
+area "foundry_field" {
+  look = { glyph = "glyph_bolt", colour = "58c8ff" },
+  on = { enter = { grant { when = no(has(self, "stripped")), to = "self", status = "stripped" } } },
+}
+
+-- Each part of the works has hatches and grates of its own, so that what comes is never far.
+for _, id in ipairs { "mill_hatch", "mill_grate", "casting_hatch", "casting_grate" } do
+  area(id) {}
+end
+
+--- A status that sends the horde, and enough troopers to arm the players against it.
+---@param id string
+---@param grates string
+---@param hatches string
+---@param horde number
+local function shift(id, grates, hatches, horde)
+  return parts.stream(id, {
+    first = 3, seconds = 6, most = 70,
+    pack("husk", horde, grates), pack("grunt", horde / 2, grates),
+    choose {
+      pack("foundry_warden", 2, hatches), pack("foundry_hand", 2, hatches),
+      pack("foundry_breaker", 1, hatches), pack("foundry_welder", 1, hatches),
+    },
+  })
+end
+
+local shutter = parts.gate "foundry_shutter"
+local deck, plates, grate = "cinder_deck", "cinder_plates", "cinder_grate"
+
+return parts.mission "dead_mens_guns" {
+  name = "Dead Men's Guns",
+  text = "They took your guns at the gate. Theirs will do, one clip at a time.",
+  par = 150,
+  look = cinder.indoors, sounds = cinder.sounds,
+  rules = {
+    weapon = false,
+    drops = { choose { when = chance(1 / 16), drop { item = "armour_shard", weight = 2 }, drop { item = "medikit" } } },
+  },
+  kit = { statuses = { "bare_hands" } },
+  objectives = {
+    {
+      kind = "clear", creature = "foundry_warden", count = 2,
+      text = "Walk into the wardens to strike them, and take their guns",
+    },
+    {
+      kind = "collect", item = "red_key", creature = "foundry_foreman", text = "Take the Foreman's key",
+      statuses = { shift("crucible_shift", "vent", "barracks", 6) },
+    },
+    { kind = "reach", area = "foundry_field", text = "Pass under the magnet" },
+    {
+      kind = "reach", area = "casting_floor", text = "Follow your guns to the casting floor",
+      statuses = { shift("mill_shift", "mill_grate", "mill_hatch", 6) },
+    },
+    {
+      kind = "destroy", creature = "foundry_armourer", text = "Kill the Armourer",
+      statuses = { shift("casting_shift", "casting_grate", "casting_hatch", 10) },
+      on = {
+        start = { spawn { creature = "foundry_armourer", area = "armourers_door" } },
+        finish = { operate { area = shutter } },
+      },
+    },
+    { kind = "reach", area = "way_out", text = "Leave the foundry" },
+  },
+  map = [[
+    ###########*#####*############################################
+    #########=P=========#####################*######*######*######
+    ##?????##===========##################!...z.2..z.....o......!#
+    ##??H??##=====F=====##################....z....%.S....%.t....#
+    ##?????##==G=====G==##################.....z...............+.#
+    ####c####===========############UUU###.....MM~~~~~;;~~~~~MM..#
+    ####.#*####=======#######*######UUU###.....MM~~~~~;;~~~~~MM..#
+    #...........=====...........##*#UUU#*#..w.z...oz.......t.....#
+    #l...........---............R;;;;A;;;;.....;;;;;;;;;;;;;;;;.4#
+    #....%.......___.......%...iR;;;;A;;;;...w.;;;;;;;;;;;;;;;;.4#
+    #.......OOO......OOO........R;;;;A;;;;.........yz......o.....#
+    #!...t..OOOo..S.oOOO...t...!####UUU###..w.zMM~~~~~;;~~~~~MM..#
+    #.......OOO......OOO........####UUU###.....MM~~~~~;;~~~~~MM..#
+    #~~~;;;~~~~~~;;;~~~~~~;;;~~~####UUU###.......................#
+    #~~~;;;~~~~~~;;;~~~~~~;;;~~~##########WW...zzzz%....y.%......#
+    #..t...!...z.z.z.....!......##########WW..z.2z....i.........!#
+    #.o.......zzz...z..z..z..t..############*######*######ddd#####
+    #h.......MM.zzi...MM.......l#########################BBBBB####
+    #........MM....z.zMM........#########*######*#####*##.....#*##
+    ###*##...z.............##*#########!...i....3....!...........#
+    ######..u.....%.....o..############.....o....................#
+    ######zz...............#########*##..MM......................#
+    ######h...............h########......MM.............JJJ......#
+    #########*###ddd##*############5..........~~~~~.....JJJ......#
+    ######.!...zzz.......#######*##..........~~~~~~~....JJJ...===#
+    ######.....z..%..t...####XX:::Q....$$$..~~~OOO~~~.........===#
+    ######..w...z.zz.....####XX:::Q...K$$$..~~~OOO~~~.........=G=#
+    #####*#....MMz..z..%.####XX:::Q....$$$..~~~OOO~~~.........===#
+    #i....#.w.zMM.z......##########..........~~~~~~~..........===#
+    #..............zz..t.##########5..........~~~~~....MM.....===#
+    #..@.....w..z...MM...##########......MM............MM.....===#
+    #...............MM..h##############..MM.........o......._-===#
+    #.....#..~~~~~.....o.##############......o.............._-===#
+    #.%...#..~~~~~....o.!##############!........3....!...i....==P#
+    ##############################################################
+  ]],
+  legend = cinder.legend {
+    U = "foundry_magnet", A = { tile = plates, area = "foundry_field" },
+    J = { tile = plates, area = "foundry_scrap_heap" },
+    B = { area = "casting_floor" }, K = { area = "armourers_door" },
+    d = { area = "door" }, Q = { area = shutter }, X = { tile = "cinder_tiles", area = "way_out" },
+    h = cast.grate, ["2"] = { tile = grate, area = "mill_grate" }, ["3"] = { tile = grate, area = "casting_grate" },
+    l = cast.hatch, ["4"] = { tile = plates, area = "mill_hatch" }, ["5"] = { tile = plates, area = "casting_hatch" },
+    z = { creature = "husk" }, w = { creature = "foundry_warden" }, t = { creature = "foundry_hand" },
+    S = { creature = "foundry_breaker" }, y = { creature = "foundry_welder" },
+    F = { tile = deck, creature = "foundry_foreman" }, G = { tile = deck, creature = "foundry_hand" },
+    P = { tile = deck, item = "light_armour" }, c = { creature = parts.cache("foundry_crate", { items = { "grenades" } }) },
+    ["?"] = { area = "secret" }, H = cast.hidden("gun", "rocket_launcher"),
+  },
+}
