@@ -9,8 +9,9 @@
 #define FIGHT_URGE 0.15f /* it deals with enemies before it goes on */
 #define HURRY_URGE 1.5f
 #define FIGHT_RANGE 300.0f
-#define PATIENCE 8.0f /* seconds of fighting that double its urge */
-#define MOST_URGE 4.0f
+#define PATIENCE 8.0f    /* seconds without progress that it takes in its stride */
+#define IMPATIENCE 0.06f /* what each second of delay adds to its urge, if it is unhurt */
+#define MOST_URGE 6.0f
 
 #define PENNED_SECONDS 8.0f    /* in one place; twice that in a fight */
 #define CIRCLING_SECONDS 40.0f /* on old ground */
@@ -53,7 +54,8 @@ static bool is_pressed_by(const md_situation *now, const md_glimpse *known, bool
     float range = md_min(md_weapon_range(now->run.defs, now->player.weapon) / 2.0f, FIGHT_RANGE);
     for (uint32_t i = 0; i < known->enemies.count; i++) {
         const md_sighting *enemy = &known->enemies.items[i];
-        if (enemy->sturdy == sturdy && enemy->distance < (sturdy ? FIGHT_RANGE : range))
+        if (enemy->sturdy == sturdy && !enemy->hidden &&
+            enemy->distance < (sturdy ? FIGHT_RANGE : range))
             return true;
     }
     return false;
@@ -69,11 +71,14 @@ static float urge_to_go(const md_agenda *agenda, const md_situation *now, const 
     const md_destination *goal = &agenda->goal;
     const md_calls *calls = &known->calls;
     bool pressed = now->run.tick < agenda->quest.hurry_until || calls->hurried ||
-                   goal->kind == MD_FOR_POST || !now->shoots || is_pressed_by(now, known, true);
+                   (agenda->attending && (goal->kind == MD_FOR_POST || calls->lasting)) ||
+                   !now->shoots || is_pressed_by(now, known, true);
     float urge = pressed ? HURRY_URGE : (is_fighting(now, known) ? FIGHT_URGE : WALK_URGE);
     bool waiting = md_calls_for_patience(calls) && goal->kind != MD_FOR_POST;
+    float delayed = md_max(md_seconds_since(now, agenda->calm_at),
+                           md_seconds_since(now, agenda->quest.progress_at) - PATIENCE);
     if (!waiting)
-        urge *= 1.0f + md_seconds_since(now, agenda->calm_at) / PATIENCE;
+        urge += IMPATIENCE * delayed * (1.0f - now->wounds);
     return md_max(md_min(urge, MOST_URGE), md_draw_of(goal->worth, goal->cost));
 }
 
@@ -152,7 +157,7 @@ static md_errand pursue(md_agenda *agenda, md_chart *chart, const md_survey *sur
     }
     if (goal->kind == MD_FOR_POST && (near || survey->known->calls.busy))
         md_quest_keep_vigil(&agenda->quest, MD_VIGIL_POST, now, survey->known);
-    if (attack && md_seconds_since(now, agenda->quest.struck_at) < PATIENCE / 4.0f)
+    if (attack && md_seconds_since(now, agenda->quest.progress_at) < PATIENCE / 4.0f)
         agenda->calm_at = now->run.tick;
     if (has_arrived(goal, now) && attack && !errand.fearless)
         errand.urge = 0.0f;

@@ -66,6 +66,7 @@ static void hear_of_place(md_calls *calls, const md_world *world, const md_situa
         call.kind = MD_CALL_LEAD;
         call.mark = md_sight(now, 0, lead_to(world, objective, mark->position, now), mark->radius);
     } else if (mark->fixture) {
+        call.fixture = mark->fixture;
         call.area = md_view_fixture(world, mark->fixture).area;
         bool lever = kind == MD_GOAL_PRESS ||
                      (!objective->def && now->run.defs->areas[call.area].on[MD_ON_PRESS].count);
@@ -73,6 +74,18 @@ static void hear_of_place(md_calls *calls, const md_world *world, const md_situa
     }
     calls->busy |= call.kind != MD_CALL_HOLD && call.kind != MD_CALL_LEAD;
     add(calls, call);
+}
+
+/* An objective may ask for switches that were pressed before, and those have no marks. */
+static void hear_of_old_switches(md_calls *calls, const md_world *world, const md_situation *now,
+                                 const md_objective_view *objective)
+{
+    for (uint32_t i = 1; i <= md_view_fixture_count(world); i++) {
+        md_fixture_view lever = md_view_fixture(world, i);
+        md_objective_mark mark = {md_spot_middle((md_spot){lever.left, lever.top}), .fixture = i};
+        if (lever.area == objective->def->area && !lever.spent)
+            hear_of_place(calls, world, now, objective, &mark);
+    }
 }
 
 static void hear_objective(md_calls *calls, const md_world *world, const md_situation *now,
@@ -91,6 +104,8 @@ static void hear_objective(md_calls *calls, const md_world *world, const md_situ
         calls->busy |= goal && (goal->kind == MD_GOAL_DESTROY || goal->kind == MD_GOAL_COLLECT) &&
                        objective->mark_count > 0;
     }
+    if (goal && goal->kind == MD_GOAL_PRESS && objective->mark_count == 0)
+        hear_of_old_switches(calls, world, now, objective);
     for (uint32_t i = 0; i < objective->mark_count; i++) {
         if (objective->marks[i].body)
             hear_of_body(calls, world, now, goal, objective->marks[i].body);

@@ -24,8 +24,9 @@ typedef enum {
 typedef struct {
     md_call_kind kind;
     md_sighting mark;
-    md_ref area;   /* if the mark stands for one, any cell of it will do */
-    bool optional; /* a ward that the mission can be won without */
+    md_ref area;      /* if the mark stands for one, any cell of it will do */
+    uint32_t fixture; /* the patch of it at the mark */
+    bool optional;    /* a ward that the mission can be won without */
     /* Of a body. */
     float health;
     md_journey_def journey;

@@ -3,7 +3,8 @@
 #define WAYS 16
 
 /* Costs are in about the units of one bite. */
-#define ENEMY_BERTH 90.0f /* the gap within which an enemy is a worry */
+#define ENEMY_BERTH 90.0f  /* the gap within which an enemy is a worry */
+#define HIDDEN_SHARE 0.25f /* of that worry, with a wall between */
 #define SHOT_BERTH 14.0f
 #define FELLOW_BERTH 130.0f
 #define FELLOW_COST 0.8f
@@ -51,7 +52,8 @@ static float enemies_cost(const md_walker *walker, const walk *w)
             md_vec there = md_sighting_after(enemy, age + moments[m]);
             float gap = md_distance(me, there) - now->body.radius - enemy->radius;
             /* The large are the dangerous. */
-            cost += closeness(gap, ENEMY_BERTH) * enemy->radius / now->body.radius;
+            float fear = closeness(gap, ENEMY_BERTH) * enemy->radius / now->body.radius;
+            cost += enemy->hidden ? HIDDEN_SHARE * fear : fear;
         }
     }
     return cost;

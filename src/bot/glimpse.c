@@ -73,7 +73,10 @@ static void see_body(md_glimpse *glimpse, const md_world *world, const md_situat
     }
 
     bool coming = seen.distance < CORNER_RANGE && md_length(seen.velocity) > 0.0f;
-    bool threat = coming || md_view_clear_share(world, now->body.position, body->position) == 1.0f;
+    bool in_sight = (coming && !now->on_mission) ||
+                    md_view_clear_share(world, now->body.position, body->position) == 1.0f;
+    bool threat = coming || in_sight;
+    seen.hidden = now->on_mission && !in_sight;
     md_keep_in_mind(threat ? &glimpse->enemies : &glimpse->lurkers, seen);
     uint32_t *crowd = &glimpse->crowd[sector_of(md_sub(body->position, now->body.position))];
     *crowd = md_min_u32(*crowd + threat, MD_GLIMPSE_CROWD);

@@ -11,15 +11,20 @@
 #define BLIND 300.0f    /* a stand with a doubtful line of fire, or a post with none */
 #define QUARRY 600.0f
 #define PREY 700.0f
+#define SWITCH 250.0f
+#define ARRIVAL 750.0f
 #define EXIT 1200.0f
 #define RESORT 2500.0f
 #define NO_RETURN 2500.0f
 #define LOYALTY 60.0f /* and how much nearer the present one */
 #define DETOUR 0.3f   /* the share of the way round to an objective that the unseen is charged */
 
-#define LONGEST_FETCH 1200.0f /* for an ordinary item */
-#define SLIGHT_WORTH 0.3f     /* it makes no trip for less */
+#define LONGEST_FETCH 650.0f /* for each unit of an item's worth */
+#define SLIGHT_WORTH 0.3f    /* it makes no trip for less */
 #define GREAT_WORTH 2.0f /* it goes back for an item that has respawned only if it is this good */
+
+#define GLEANING_SECONDS 8.0f
+#define DISTASTE_RATE 100.0f /* units a second, after that */
 
 #define FIRING_RANGE 300.0f
 #define MOST_PREY 4 /* that it looks for a line of fire on */
@@ -79,9 +84,25 @@ static bool is_handy_to_post(const weighing *w, float worth)
 {
     if (w->post->kind == MD_CALL_RESCUE)
         return false;
-    float slack = md_post_radius(w->post) + ON_THE_WAY * md_min(worth, 3.0f);
+    bool great = worth >= GREAT_WORTH;
+    float slack = md_post_radius(w->post) + ON_THE_WAY * (great ? md_min(worth, 3.0f) : 0.7f);
     return md_distance(w->cell->prize, w->post->mark.position) < slack ||
-           (w->cost < ON_THE_WAY && w->post->mark.distance > slack + 2.0f * ON_THE_WAY);
+           (w->cost < ON_THE_WAY * (great ? 1.0f : 0.5f) &&
+            w->post->mark.distance > slack + 2.0f * ON_THE_WAY);
+}
+
+/* Where kills drop items there is always one more, so it takes fewer while it is getting nowhere.
+ */
+static float distaste(const weighing *w, float worth)
+{
+    const md_survey *survey = w->survey;
+    if (worth > GREAT_WORTH || md_calls_for_patience(&survey->known->calls))
+        return 0.0f;
+    float stalled = md_seconds_since(survey->now, survey->quest->progress_at) - GLEANING_SECONDS;
+    bool needed = worth == GREAT_WORTH && (md_calls_nearest(&survey->known->calls, MD_CALL_SLAY) ||
+                                           md_calls_nearest(&survey->known->calls, MD_CALL_HUNT));
+    return md_clamp(stalled * DISTASTE_RATE / md_max(worth, 1.0f), 0.0f,
+                    needed ? LOYALTY : 1.5f * RESORT);
 }
 
 static void weigh_item(weighing *w)
@@ -90,17 +111,32 @@ static void weigh_item(weighing *w)
     if (worth < (w->cell->looted ? GREAT_WORTH : SLIGHT_WORTH))
         return;
     float longest = w->survey->known->calls.hurried ? ON_THE_WAY : LONGEST_FETCH;
-    bool near = worth >= MD_KEY_WORTH || w->cost < longest * md_max(worth / 1.5f, 1.0f);
+    bool near = worth >= MD_KEY_WORTH || w->cost < longest * worth;
     if (near && (!w->post || is_handy_to_post(w, worth)))
         offer(w, (md_destination){.kind = MD_FOR_ITEM, .point = w->cell->prize, .worth = worth},
-              PLAIN * md_max(1.2f - 0.3f * worth, 0.0f));
+              PLAIN * md_max(1.2f - 0.3f * worth, 0.0f) + distaste(w, worth));
 }
 
 static bool is_called_to_press(const weighing *w, const md_charted *cell)
 {
-    const md_call *call = md_calls_nearest(&w->survey->known->calls, MD_CALL_PRESS);
-    return call && call->area == cell->ground.area &&
-           w->survey->quest->trials[cell->ground.cell.fixture] == MD_UNTRIED;
+    const md_calls *calls = &w->survey->known->calls;
+    for (const md_call *call = calls->items; call < calls->items + calls->count; call++) {
+        if (call->kind == MD_CALL_PRESS && call->fixture == cell->ground.cell.fixture)
+            return true;
+    }
+    return false;
+}
+
+/* A switch that an objective will ask for is left until it does. */
+static bool has_its_turn(const md_situation *now, md_ref area)
+{
+    const md_level_def *level = &now->run.defs->levels[now->run.map];
+    for (uint32_t i = 0; i < level->objectives.count; i++) {
+        const md_goal_def *goal = &level->objectives.items[i];
+        if (goal->kind == MD_GOAL_PRESS && goal->area == area && !goal->optional)
+            return true;
+    }
+    return false;
 }
 
 /* How much farther a switch or a trigger is made to seem; negative if it is to be left alone. */
@@ -116,10 +152,10 @@ static float delay_of(const weighing *w, const md_charted *cell, md_trigger trig
     bool trap = !md_can_help(&area->on[trigger]) &&
                 (trigger == MD_ON_ENTER || md_find_action(&area->on[trigger], MD_DO_SPAWN));
     if (is_called_to_press(w, cell))
-        return w->survey->known->calls.hurried ? 0.0f : PLAIN;
-    if (trap || trial == MD_RETRY)
+        return w->survey->known->calls.hurried ? 0.0f : SWITCH;
+    if (trap || trial == MD_RETRY || has_its_turn(now, cell->ground.area))
         return quest->resort == MD_RESORT_SWITCHES ? RESORT : -1.0f;
-    return md_can_win(area->on) ? EXIT : PLAIN;
+    return md_can_win(area->on) ? EXIT : (trigger == MD_ON_PRESS ? SWITCH : PLAIN);
 }
 
 static void weigh_trigger(weighing *w)
@@ -250,7 +286,8 @@ static void weigh_call(weighing *w, const md_call *call)
     else if (call->kind == MD_CALL_HUNT)
         weigh_attack(w, &call->mark, MD_FOR_PREY, hurried ? 0.0f : PREY);
     else if (call->kind == MD_CALL_REACH && is_at(w->cell, call))
-        offer(w, (md_destination){.kind = MD_FOR_ARRIVAL, .point = point}, hurried ? 0.0f : EXIT);
+        offer(w, (md_destination){.kind = MD_FOR_ARRIVAL, .point = point},
+              hurried ? 0.0f : ARRIVAL);
     else if (call->kind == MD_CALL_LEAD && is_at(w->cell, call))
         offer(w, (md_destination){.kind = MD_FOR_ARRIVAL, .point = point}, QUARRY);
 }

@@ -115,6 +115,7 @@ static void note_changes(md_quest *quest, const md_chart *chart, const md_situat
     uint32_t tick = now->run.tick;
     bool turned = calls->stage != quest->stage || count_keys(now) != quest->keys;
     if (turned) {
+        retry_all(quest);
         quest->news_at = quest->ward_moved_at = tick;
         memset(quest->bored_until, 0, sizeof quest->bored_until);
     }
@@ -125,11 +126,8 @@ static void note_changes(md_quest *quest, const md_chart *chart, const md_situat
     bool wounded = calls->quarry_health < quest->quarry_health;
     if (turned || wounded || chart->grown_at == known->tick || calls->done != quest->done)
         quest->progress_at = tick;
-    if (wounded || now->run.kills != quest->kills)
-        quest->struck_at = tick;
     quest->stage = calls->stage;
     quest->keys = count_keys(now);
-    quest->kills = now->run.kills;
     quest->done = calls->done;
     quest->quarry_health = calls->quarry_health;
 }

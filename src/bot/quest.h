@@ -36,12 +36,11 @@ typedef struct {
     md_resort resort;
     uint32_t resorts_taken; /* since it last made progress */
     /* As they were at the last look. */
-    uint32_t stage, keys, kills;
+    uint32_t stage, keys;
     float done, quarry_health, ward_health[MD_MOST_CALLS];
     /* Ticks. */
     uint32_t news_at;                /* something happened that calls for a new plan */
     uint32_t progress_at;            /* the mission came along */
-    uint32_t struck_at;              /* it killed something, or hurt a quarry */
     uint32_t moved_on_at;            /* it came to a cell where it had not lately been */
     uint32_t anchored_at;            /* it came to `anchor`, and has stayed near it since */
     uint32_t alarm_at;               /* a ward was hurt or beset */

@@ -16,6 +16,7 @@ typedef struct {
     float seconds; /* until a blow lands, or an item is back */
     md_ref type;   /* a body's type, or an item's definition */
     bool prop;
+    bool hidden; /* behind a wall; noted only on a mission */
     bool sturdy; /* shots are wasted on it, or it must not be shot */
     bool prized; /* its death is worth more than a kill: it holds something, or breeds */
 } md_sighting;

@@ -157,6 +157,17 @@ static void test_it_finds_the_way_on(void **state)
          "patch.area 'lift' { height = 0 } sign('V', { tile = 'ledge', area = 'lift' }) "
          "patch.area 'switch' { on = { press = { operate { area = 'lift', to = 'toggle' } } } } "
          "goals { reach }"},
+        {"levers to pull in turn, and again", "S...@...R",
+         "area 'right' { on = { press = { store('a', 2) } } } sign('R', { area = 'right', tile = "
+         "'wall' }) "
+         "patch.area 'switch' { on = { press = { store('a', 1) } } } "
+         "local function pull(id, n) return goal('press', { area = id, when = equal(var.a, n) }) "
+         "end "
+         "goals { pull('right', 2), pull('switch', 1), pull('right', 2) }"},
+        {"gems that keep dropping", "..@.................X",
+         "goals { reach } "
+         "patch.mode 'bare' { every = { { seconds = 0.5, drop { item = 'gem', at = 'origin', x = "
+         "random(10, 200), y = 20 } } } }"},
         {"a pit with a gem in it", "*.=^======================X",
          "sign('^', { tile = 'ledge', start = true }) goals { reach }"},
         {"a key to fetch before a drop", "K=======================^=..D.X",
@@ -257,9 +268,10 @@ static void test_it_keeps_scarce_rounds_from_a_crate(void **state)
 static void test_it_goes_back_for_health_that_it_passed_by(void **state)
 {
     (void)state;
-    fixture f = open_mission("+@.......................P...........................X",
+    fixture f = open_mission("+@.......................PX",
                              "patch.area 'plate' { once = true, on = { enter = { "
-                             "  damage { to = 'self', amount = 70 } } } } goals { reach }");
+                             "  damage { to = 'self', amount = 70 } } } } "
+                             "goals { reach, goal('survive', { seconds = 15 }) }");
     assert_int_equal(play_with(&f, 1, 60 * SECONDS), MD_WON);
     expect_equal("harm", harm_to(&f), 10);
     fixture_destroy(&f);
