@@ -161,7 +161,7 @@ local phases = boss.phases("angler", boss.roar("angler", "80f0ff"), {
 
 creature "angler" {
   name = "The Angler", body = "angler",
-  size = 145, health = 16000, speed = 72, bite = 8, reward = 400,
+  size = 145, health = 16000, speed = 72, bite = 10, reward = 400,
   steering = "charge", turn_rate = 2.5,
   on = { start = { phases, show { effect = "geyser", radius = 200 } } },
   look = { health_bar = true, gesture = "strike_warning" },

@@ -47,7 +47,7 @@ status "under_colours" {
   },
 }
 
-boss.orb "warlord_round" { speed = 200, seconds = 4, damage = 8, to_others = 20, type = "bullet" }
+boss.orb "warlord_round" { speed = 200, seconds = 4, damage = 10, to_others = 20, type = "bullet" }
 patch.projectile "warlord_round" { perk_sound = "trooper_fire" }
 
 status "warlord_volley" {
@@ -90,8 +90,8 @@ local hammer = boss.slam("warlord_hammer", {
 local loose = {
   operate { area = "cage_gate" },
   show { effect = "siren" },
-  spawn { creature = "ravager", area = "throne_cages" },
   spawn { creature = "hulk", area = "throne_cages" },
+  spawn { creature = "shock_queen", area = "throne_cages" },
   wake { to = "creatures" },
   grant { to = { who = "world", faction = "horde" }, status = "rage", seconds = 600 },
   call("trooper", 4, "throne_barracks", 200),
@@ -121,15 +121,15 @@ local phases = boss.phases("warlord", boss.roar("warlord", "ff5030"), {
   {
     hint = "Every cage is open, and so is the armoury. Let the horde at him.",
     period = 9,
-    status = { body = "warlord_unbound", stats = { speed = 1.4 }, look = { colour = "ff8830", aura = "flames" } },
+    status = { body = "warlord_unbound", stats = { speed = 1.55 }, look = { colour = "ff8830", aura = "flames" } },
     start = loose,
     moves = {
       [1] = { split, boss.row("hammer_split", 7, 70, 0.8), boss.row("hammer_split", 7, 70, -0.8) },
       [2] = {
-        call("zombie", 8, "throne_cages", 110), call("lizard", 4, "throne_cages", 110),
-        call("spider", 4, "throne_cages", 110),
+        call("zombie", 10, "throne_cages", 110), call("lizard", 4, "throne_cages", 110),
+        call("spider", 7, "throne_cages", 110),
       },
-      [4] = { boss.under_players("siege_shell", 3, 230), call("trooper", 2, "throne_barracks", 110) },
+      [4] = { boss.under_players("siege_shell", 3, 230), volley, call("trooper", 2, "throne_barracks", 110) },
       [6.5] = hammer,
     },
   },
@@ -137,7 +137,7 @@ local phases = boss.phases("warlord", boss.roar("warlord", "ff5030"), {
 
 creature "warlord" {
   name = "The Warlord", body = "warlord",
-  size = 115, health = 32000, speed = 52, bite = 9, reward = 500,
+  size = 115, health = 34000, speed = 52, bite = 11, reward = 500,
   steering = "charge", turn_rate = 3,
   on = { start = { phases, grant { status = "under_colours" } } },
   look = { health_bar = true, gesture = "strike_warning" },
