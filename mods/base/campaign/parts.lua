@@ -110,13 +110,15 @@ function parts.waves(id, fields)
 end
 
 --- A status for an objective's or a level's `statuses`. It runs its unnamed actions every
---- `seconds`, the first time after `first`, unless `most` enemies are already awake.
+--- `seconds`, the first time after `first`, unless `most` enemies are already awake. It dries up
+--- after `lasts` seconds, if that is given.
 ---@param id string
 ---@param fields table
 ---@return string id
 function parts.stream(id, fields)
   local room = below(var.enemies, (fields.most or 120) * parts.odds)
   return status(id) {
+    seconds = fields.lasts,
     every = {
       { first = fields.first or 0.5, seconds = fields.seconds, group { when = room, table.unpack(fields) } },
     },

@@ -43,10 +43,14 @@ patch.status "corroded" { doused_by = append { "floodwater" } }
 local warning, girder = "d8a828", "546468"
 local concrete = { pattern = "slabs", colour = "747c74", trim = "98a098", side = "54605c" }
 
+works.sodium = { colour = "ffb060", brightness = 4.5, radius = 240 }
+
+--- The fields of a wall's tile.
 ---@param lamp? table
-local function wall(lamp)
+---@param floor? number the height that it stands on
+function works.wall(lamp, floor)
   return {
-    wall = true,
+    wall = true, floor = floor,
     look = {
       pattern = "smooth", colour = "28343a", trim = "8ca09c", side = "6c807c", stripe = "c07838",
       lamp = lamp,
@@ -73,9 +77,9 @@ end
 
 local basin = { pattern = "mosaic", colour = "8c9c90" }
 
-tile "works_wall" (wall())
-tile "works_lamp_wall" (wall { colour = "ffb060", brightness = 4.5, radius = 240 })
-tile "works_green_lamp_wall" (wall { colour = "90ffb8", brightness = 3, radius = 220 })
+tile "works_wall" (works.wall())
+tile "works_lamp_wall" (works.wall(works.sodium))
+tile "works_green_lamp_wall" (works.wall { colour = "90ffb8", brightness = 3, radius = 220 })
 tile "works_tank" (plant "works_tank")
 tile "works_vat" (plant "works_vat")
 tile "works_pump" (plant "works_pump")
@@ -139,6 +143,12 @@ sound "works_groan"(sounds.with({
     },
   },
 }, faint))
+
+--- The banks of a body that is a machine.
+works.metal = {
+  hurt = { "barrel_hurt_1", "barrel_hurt_2", "barrel_hurt_3" },
+  death = { "barrel_death_1", "barrel_death_2", "barrel_death_3" },
+}
 
 local music = { "long_night", "flood", "teeth" }
 

@@ -73,3 +73,28 @@ rig "duckboards" {
   s.box(plank, { 5, -1, 1 }, { 4.3, 19, 1 }, { yaw = -3 }),
   s.box(plank, { 15, 0, 1 }, { 4.3, 18, 1 }),
 }
+
+-- Machines that are bodies
+
+local screen = s.material("60f0a0", "30a070", { pattern = "stripe", glow = 1.6, frequency = 1.2 })
+local copper = s.material("d08048", "8c4c28", { pattern = "stripe", gloss = 0.8, frequency = 1.4 })
+local spark = s.material("a0e0ff", "ffffff", { glow = 2.5 })
+
+rig "lab_console" {
+  s.plate(pale, { 0, 0, 9 }, { 16, 21, 9 }),
+  s.box(screen, { -4, 0, 18 }, { 8, 16, 1 }),
+  s.box(steel, { 10, 0, 18 }, { 3.5, 15, 1 }),
+  s.ellipsoid(pilot, { 10, 10, 19.5 }, { 1.8, 1.8, 1.4 }, { mirror = true }),
+  s.limb(rust, { { -16, 8, 4, 2.4 }, { -24, 12, 2, 2.4 } }, { mirror = true }),
+}
+
+rig "dynamo" {
+  frames = 4, detail = 2,
+  s.cylinder(green, { 0, 0, 6 }, { 43, 6 }),
+  s.box(orange, { 41, 0, 7 }, { 6, 7, 8 }, { copies = 4 }),
+  s.cylinder(steel, { 0, 0, 14 }, { 37, 3 }, { hole = 33 }),
+  s.box(copper, { 23, 0, 16 }, { 9, 5.5, 5 }, { copies = 8 }),
+  s.cylinder(pale, { 0, 0, 18 }, { 13, 6 }),
+  s.ellipsoid(spark, { 0, 0, 24, { z = 2 } }, { 7, 7, 5 }),
+  s.ellipsoid(spark, { 35, 0, 18, { y = 6 } }, { 2, 2, 2 }, { copies = 6 }),
+}
