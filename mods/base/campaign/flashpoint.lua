@@ -2,12 +2,13 @@
 -- the road, then a yard of rows to lead the horde over, and last a horde that is itself full of fuel.
 local parts = require "campaign.parts"
 local dry = require "campaign.one_look"
+require "campaign.one_parts"
 
 local pack = parts.pack
 
 --- Whatever burns here goes up like this. It reaches the next drum of a row, two cells away.
 local fireball = blast {
-  radius = 135, amount = 240, falloff = 0.7, push = 30,
+  radius = 135, amount = 130, falloff = 0.7, push = 30,
   hurts = "bodies", type = "explosion", effect = "explosion",
 }
 
@@ -58,18 +59,18 @@ projectile "tank_fuse" {
   on = {
     finish = {
       blast {
-        radius = TANK_BLAST, amount = 260, falloff = 0.4, push = 90,
+        radius = TANK_BLAST, amount = 200, falloff = 0.4, push = 90,
         hurts = "bodies", type = "explosion", effect = "nuke",
       },
     },
   },
 }
 
-status "valve_casing" { taken = { bullet = 0.5, explosion = 2 } }
+status "valve_casing" { taken = { bullet = 0.5, explosion = 4 } }
 
 creature "tank_valve" {
   name = "Tank Valve", body = "barrel", size = 80, health = 1500,
-  look = { rig = "tank_valve", health_bar = true },
+  look = { rig = "tank_valve" },
   drops = { drop { item = "medikit" } },
   on = {
     start = { grant { status = "valve_casing" } },
@@ -83,8 +84,10 @@ local road, yard, farm = area "depot_road_burrow" {}, area "depot_yard_drain" {}
 
 local road_horde = parts.stream("depot_road_horde", { seconds = 2.5, most = 55, pack("depot_husk", 8, road) })
 
+local first_comers = parts.stream("depot_first_comers", { seconds = 4, most = 16, pack("depot_husk", 8, yard) })
+
 local yard_horde = parts.stream("depot_yard_horde", {
-  seconds = 2.2, most = 90,
+  seconds = 2.2, most = 75,
   choose { pack("depot_husk", 12, yard, 3), pack("depot_skink", 9, yard, 2) },
 })
 
@@ -115,10 +118,10 @@ return parts.mission "flashpoint" {
   },
   objectives = {
     {
-      kind = "clear", count = 60 * parts.odds // 1, text = "Shoot a drum when the horde is beside it",
+      kind = "clear", count = 80 * parts.odds // 1, text = "Shoot a drum when the horde is beside it",
       statuses = { road_horde }, on = opens(yard_gate),
     },
-    { kind = "press", area = pump, text = "Start the pump on the loading dock", statuses = { yard_horde } },
+    { kind = "press", area = pump, text = "Start the pump on the loading dock", statuses = { first_comers } },
     {
       kind = "clear", count = 170 * parts.odds // 1, text = "Lead the horde over the drums",
       statuses = { yard_horde }, on = opens(farm_gate),
@@ -148,13 +151,13 @@ return parts.mission "flashpoint" {
     ^^^^|,,,,o,o,o,o,o,o,o,,:::,,,,*............WWW..,,,,,,,,.^^
     ^^^^|x,,,,,,,,,,,,,,,,,,:::,o,,|.................,,,,,T,,.^^
     ^^^^|x,,,,OO,I,,OO,,,,,,:::,,,,|....o.o.o......i.,,,,,,o,.^^
-    ^^^^|,,,,,OO,,,,OO,,,,,,:::,o,,|.................,,,,,o,,.^^
+    ^^^^|,,,,,OO,,,,OO,,,,o,:::,o,,|.................,,,,,o,,.^^
     ^^^^|,,,,,,,,,,,,,,,,,,,:::,,,x|.........................^^^
-    ^^^^|v,,o,o,o,o,o,o,o,,,:::,,,,|.....,,,,,,,,..o.o.o.o...^^^
-    ^^^^|v,,,,,,,,,,,,,,,,,,:::,,,v|.....,OOO,,,,............^^^
+    ^^^^|v,,o,o,o,o,o,o,o,,,:::o,,,|.....,,,,,,,,..o.o.o.o...^^^
+    ^^^^|v,,,,,,,,,,,,,,,,,,:::,,,,|.....,OOO,,,,............^^^
     ^^^^|||||||||||||||||||*AAA*||||.....,OOO,,,,...........Y^^^
     ^^^^^..^^^....&&...............|.....,OOO,,,,.............^^
-    ^^^...........&.....h.h.hh.h.V.|.....,,,,,,,,.............^^
+    ^^^...........&.....h..ohh.o.V.|.....,,,,,,,,.............^^
     ^^...................h.h..h.h..|.....,,,,,T,o.........||||||
     ^..........o.o.o.o.o.o.o.o.o...|.....,,,,,,o,.........*,,,,|
     ^:::::::::::::j:jj:j:jj:j:j:jj:|..Y..,,,,,,,,..:::::::G::XX|

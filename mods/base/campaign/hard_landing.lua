@@ -2,28 +2,12 @@
 -- leaves a gun that suits the next shape. The last wave comes up round wherever a player has run to.
 local parts = require "campaign.parts"
 local dry = require "campaign.one_look"
+local shared = require "campaign.one_parts"
 
 local WIDTH, HEIGHT, MARGIN = 44 * 40, 32 * 40, 190
 local TURN = 2 * math.pi
 
--- What comes up. It grows out of a marked spot, harmless until it is whole.
-
-local RISE = 1.4
-
-effect "breaking_ground" {
-  radius = 34,
-  { shape = "smoke", count = 4, colour = "9c8060", seconds = RISE, size = 0.4, growth = 1.6, travel = 0.6 },
-  { shape = "shard", count = 6, colour = "6c5038", seconds = 0.7, size = 0.12, travel = 1.3 },
-}
-
-effect "ground_tremor" { shake = 5, sound = "rumble" }
-
-status "surfacing" {
-  seconds = RISE,
-  stats = { pinned = 1, disarmed = 1, size = 1 - 0.7 * var.left / RISE },
-  look = { warning = 26, colour = "ff9040", aura = "none" },
-  on = { start = { show { effect = "breaking_ground", at = "self" } } },
-}
+-- What comes up
 
 ---@param id string
 ---@return fun(fields: table): string
@@ -31,7 +15,7 @@ local function burrower(id)
   return function(fields)
     fields.reward = fields.reward or 3
     fields.steering = fields.steering or "charge" -- which keeps a shape in one piece
-    fields.on = { start = { grant { status = "surfacing" } } }
+    fields.on = { start = { shared.surface } }
     return creature(id)(fields)
   end
 end

@@ -5,6 +5,7 @@
 -- the boiler room to its east has the red one, up a lift; the red door in its north is the well's.
 local parts = require "campaign.parts"
 local dry = require "campaign.one_look"
+local shared = require "campaign.one_parts"
 
 variable "dens_burst" {}
 
@@ -15,9 +16,9 @@ local function den_of(id, den)
   local breeding = status(id .. "_breeding") {
     every = {
       {
-        first = 0.5, seconds = den.seconds / (1 + 0.08 * min(var.dens_burst, 7)),
+        first = 0.5, seconds = den.seconds / (1 + 0.06 * min(var.dens_burst, 7)),
         spawn {
-          when = all(no(self.asleep), below(var.enemies, 110 * parts.odds)),
+          when = all(no(self.asleep), below(var.enemies, 60 * parts.odds)),
           creature = den.child, count = den.litter * parts.odds + 0.5,
           at = "self", x = random(-45, 45), y = random(-45, 45),
         },
@@ -39,50 +40,43 @@ local yard_den = den_of("forecourt_den", {
   name = "Husk Den", size = 42, health = 1300, child = "husk", litter = 4, seconds = 2,
 })
 local hall_den = den_of("pump_hall_den", {
-  name = "Husk Den", size = 50, health = 2000, child = "husk", litter = 6, seconds = 2,
+  name = "Husk Den", size = 50, health = 1500, child = "husk", litter = 4, seconds = 2,
 })
 local bed_den = den_of("filter_bed_den", {
-  name = "Spider Den", size = 46, health = 1800, child = "spiderling", litter = 4, seconds = 2,
+  name = "Spider Den", size = 46, health = 1200, child = "spiderling", litter = 3, seconds = 2,
   tint = { green = 0.85, blue = 0.5 },
 })
 local boiler_den = den_of("boiler_den", {
-  name = "Lizard Den", size = 46, health = 1800, child = "skink", litter = 4, seconds = 2.2,
+  name = "Lizard Den", size = 46, health = 1200, child = "skink", litter = 3, seconds = 2.2,
   tint = { red = 0.7, blue = 0.6 },
 })
 local bud = den_of("well_bud", {
-  name = "Bud", size = 28, health = 450, child = "spiderling", litter = 2, seconds = 2.5,
+  name = "Bud", size = 28, health = 350, child = "spiderling", litter = 2, seconds = 2.5,
 })
 
 --- An action of the well's den: a bud on either side of it, this far to the south.
 ---@param south number
 local function buds(south)
-  local x = 480 * var.index - 240
-  return group {
-    count = 2,
-    spawn { creature = bud, at = "self", x = x, y = south },
-    show { effect = "burst", at = "self", x = x, y = south },
-  }
+  return spawn { creature = bud, count = 2, at = "self", x = 440 * var.index - 200, y = south }
 end
 
 local well_den = den_of("well_den", {
-  name = "The Thing in the Well", size = 72, health = 5200, child = "husk", litter = 5, seconds = 2.4,
+  name = "The Thing in the Well", size = 72, health = 4200, child = "husk", litter = 5, seconds = 2.4,
   tint = { green = 0.6, blue = 0.7 },
   start = parts.phases("well_den_phase", { { at = 0.7, buds(30) }, { at = 0.35, buds(220) } }),
 })
 
---- A legend entry for something on the concrete.
----@param entry table
-local function paved(entry)
-  entry.tile = "dry_slabs"
-  return entry
-end
+local paved = shared.on "dry_slabs"
 
 return parts.mission "pump_house" {
   name = "The Pump House",
   text = "Dens have choked the only water for miles. They breed until they die.",
   par = 170,
   look = dry.look "dry_scrub", sounds = dry.sounds,
-  kit = { weapons = { "assault_rifle" }, items = { "bullet_box", "bullet_box", "bullet_box", "grenades" } },
+  kit = {
+    weapons = { "assault_rifle" }, statuses = { shared.foraging },
+    items = { "bullet_box", "bullet_box", "bullet_box", "bullet_box", "grenades" },
+  },
   objectives = {
     { kind = "destroy", creature = yard_den, text = "Destroy the den in the forecourt" },
     { kind = "destroy", creature = hall_den, text = "Destroy the den in the pump hall" },

@@ -3,6 +3,7 @@
 -- Then the trick is played the other way round: a last switch opens his kennels on him.
 local parts = require "campaign.parts"
 local dry = require "campaign.one_look"
+local shared = require "campaign.one_parts"
 
 local pack = parts.pack
 
@@ -75,7 +76,7 @@ local road_horde = parts.stream("checkpoint_road_horde", {
 })
 
 local yard_horde = parts.stream("checkpoint_yard_horde", {
-  seconds = 1.4, most = 110,
+  seconds = 1.4, most = 85,
   choose {
     pack("husk", 10, yard, 4), pack("skink", 8, yard, 3), pack("spiderling", 7, yard, 2),
     pack("zombie", 4, yard, 2), pack("bloated_zombie", 1, yard, 1),
@@ -123,17 +124,7 @@ local betrayal = group {
   revoke { status = to_road }, revoke { status = to_yard }, revoke { status = "pen_truce" },
 }
 
---- A legend entry for something on this tile.
----@param tile string
----@return fun(entry: table): table
-local function on(tile)
-  return function(entry)
-    entry.tile = tile
-    return entry
-  end
-end
-
-local paved, road, wall = on "dry_slabs", on "dry_road", on "dry_rust_wall"
+local paved, road, wall = shared.on "dry_slabs", shared.on "dry_road", shared.on "dry_rust_wall"
 
 return parts.mission "quarantine" {
   name = "Quarantine",
@@ -141,7 +132,7 @@ return parts.mission "quarantine" {
   par = 160,
   look = dry.look "dry_salt", sounds = dry.sounds,
   kit = {
-    weapons = { "shotgun", "submachine_gun" },
+    weapons = { "shotgun", "submachine_gun" }, statuses = { shared.foraging },
     items = { "bullet_box", "bullet_box", "bullet_box", "shell_box", "light_armour" },
   },
   objectives = {

@@ -3,6 +3,7 @@
 -- the blast brings the horde down over every ledge.
 local parts = require "campaign.parts"
 local dry = require "campaign.one_look"
+local shared = require "campaign.one_parts"
 
 local pack = parts.pack
 
@@ -28,17 +29,15 @@ local function bench(id, floor, colour)
   return {
     floor = ground, block = block, hoist = { tile = ground, area = hoist },
     burrow = { tile = tile(id .. "_hole") { floor = floor, look = stone { "burrow" } }, area = area(id .. "_burrow") {} },
-    with = function(entry)
-      entry.tile = ground
-      return entry
-    end,
+    with = shared.on(ground),
   }
 end
 
-local upper, lower = bench("quarry_upper", -36, "9c8464"), bench("quarry_lower", -72, "8c7058")
-local pit = bench("quarry_floor", -108, "786454")
+local upper, lower = bench("quarry_upper", -36, "b09870"), bench("quarry_lower", -72, "a07858")
+local pit = bench("quarry_floor", -108, "847c70")
 local rim = area "quarry_rim_burrow" {}
 
+tile "quarry_rim" { look = { trim = "c09c70", side = "946c4c" } }
 tile "quarry_gantry" {
   floor = -72, look = { pattern = "plates", colour = "80685c", trim = "d8a828", side = "64504c" },
 }
@@ -84,12 +83,12 @@ return parts.mission "quarry" {
   par = 170,
   look = dry.look "dry_scrub", sounds = dry.sounds,
   kit = {
-    weapons = { "shotgun", "assault_rifle" },
+    weapons = { "shotgun", "assault_rifle" }, statuses = { shared.foraging },
     items = { "bullet_box", "bullet_box", "bullet_box", "bullet_box", "shell_box", "shell_box", "grenades" },
   },
   objectives = {
     {
-      kind = "clear", count = 55 * parts.odds // 1, text = "Shoot down from the rim: only flyers can climb",
+      kind = "clear", count = 70 * parts.odds // 1, text = "Shoot down from the rim: only flyers can climb",
       statuses = { upper_horde },
     },
     { kind = "press", area = upper_charge, text = "Drop to the upper bench and lay a charge", statuses = { lower_horde } },
@@ -149,7 +148,7 @@ return parts.mission "quarry" {
     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
   ]],
   legend = dry.legend {
-    V = { tile = "dry_burrow", area = rim },
+    ["."] = "quarry_rim", V = { tile = "dry_burrow", area = rim },
 
     [","] = upper.floor, ["1"] = upper.block, W = upper.burrow, J = upper.hoist,
     S = { tile = upper.block, area = upper_charge }, r = upper.with { creature = "quarry_roost" },

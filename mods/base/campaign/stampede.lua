@@ -3,9 +3,11 @@
 -- then from the north, and at last from both.
 local parts = require "campaign.parts"
 local dry = require "campaign.one_look"
+local shared = require "campaign.one_parts"
 
 local WIDTH, HEIGHT = 56 * 40, 40 * 40
-local LANE, WARNING = 180, 2 -- how wide a lane is, and for how many seconds it is marked first
+local LANE = 180 -- how wide it is
+local RUN_UP = 620 -- how far from a player the herd comes out of the ground
 
 -- The herd
 
@@ -20,7 +22,7 @@ status "diving" {
 }
 
 projectile "lane_mark" {
-  speed = 0, seconds = WARNING + 2, ghost = true,
+  speed = 0, seconds = 4.4, ghost = true,
   look = { shape = "warning", width = LANE, colour = "ff9040" },
 }
 
@@ -36,37 +38,41 @@ local function herd(id, eastward)
   local runner = creature(id) {
     name = "Salt Runner", body = "lizard",
     size = dice(54, 68), health = 70, speed = random(190, 220), bite = 4, reward = 2,
-    tint = { green = 0.62, blue = 0.5 }, drops = { drop { when = chance(1 / 20), item = "bullet_box" } },
+    tint = { green = 0.62, blue = 0.5 }, drops = { drop { when = chance(1 / 20), item = "armour_shard" } },
     on = {
-      start = { grant { status = "surfacing" }, grant { status = running } },
+      start = { shared.surface, grant { status = running } },
       bite = { push { to = "victim", amount = 20 } },
     },
   }
 
-  --- A place this far along the lane, and this far to its side.
+  --- A place this far along the lane from the player, and this far to its side.
   local function on_lane(fields, along, aside)
     fields.at = "origin"
     if eastward then
-      fields.x, fields.y = along, clamp(it.y, 200, HEIGHT - 200) + aside
+      fields.x, fields.y = max(it.x, RUN_UP + 160) + along, clamp(it.y, 200, HEIGHT - 200) + aside
     else
-      fields.x, fields.y = clamp(it.x, 200, WIDTH - 200) + aside, along
+      fields.x, fields.y = clamp(it.x, 200, WIDTH - 200) + aside, max(it.y, RUN_UP + 160) + along
     end
     return fields
   end
 
-  local marks = (eastward and WIDTH or HEIGHT) // LANE
+  local marks = {}
+  for step = 0, 7 do
+    table.insert(marks, fire(on_lane({ projectile = "lane_mark" }, LANE * step - RUN_UP, 0)))
+  end
+  local spread = random(-LANE / 2, LANE / 2)
   return group {
     to = { who = "players", pick = "random" },
     show { effect = "ground_tremor", at = "it" },
-    group { count = marks, fire(on_lane({ projectile = "lane_mark" }, LANE * (var.index + 0.7), 0)) },
-    spawn(on_lane({ creature = runner, count = 30 * parts.odds }, random(30, 330), random(-LANE / 2, LANE / 2))),
+    marks,
+    spawn(on_lane({ creature = runner, count = 30 * parts.odds }, random(-140, 140) - RUN_UP, spread)),
   }
 end
 
 local from_west, from_north = herd("west_runner", true), herd("north_runner", false)
 
 local scavengers = parts.stream("salt_scavengers", {
-  seconds = 2.5, most = 110,
+  seconds = 3, most = 70,
   choose { parts.pack("skink", 6, nil, 3), parts.pack("spiderling", 6, nil, 2), parts.pack("spider", 2, nil, 1) },
 })
 
@@ -102,7 +108,7 @@ return parts.mission "stampede" {
   par = 150,
   look = dry.look "dry_salt", sounds = dry.sounds,
   kit = {
-    weapons = { "sawed_off_shotgun", "submachine_gun" },
+    weapons = { "sawed_off_shotgun", "submachine_gun" }, statuses = { shared.foraging },
     items = { "bullet_box", "bullet_box", "bullet_box", "shell_box", "shell_box", "light_armour" },
   },
   objectives = {
@@ -115,60 +121,61 @@ return parts.mission "stampede" {
     supplies("medical_drop", {
       name = "Medical Drop", text = "Collect the medicine: the herd has turned south",
       gift = { bullets, heal { amount = 20 } },
-      cells = { { 10, 34 }, { 8, 17 }, { 9, 5 }, { 30, 8 }, { 19, 18 } },
+      cells = { { 10, 34 }, { 8, 17 }, { 9, 5 }, { 30, 8 } },
       herds = { { first = 2, seconds = 7, from_north } },
     }),
     supplies("ordnance_drop", {
       name = "Ordnance Drop", text = "Collect the ordnance between two herds",
       gift = { bullets, collect { item = "grenades" }, collect { item = "armour_shard" } },
-      cells = { { 49, 12 }, { 48, 34 }, { 34, 26 }, { 18, 34 }, { 7, 26 }, { 18, 6 } },
-      herds = { { first = 2, seconds = 9, from_west }, { first = 6, seconds = 9, from_north } },
+      cells = { { 44, 15 }, { 46, 33 }, { 34, 26 }, { 14, 24 }, { 18, 6 } },
+      herds = { { first = 2, seconds = 12, from_west }, { first = 8, seconds = 12, from_north } },
     }),
   },
   map = [[
     ^^^..................................................^^^
     ^^......................#*###.........................^^
     ^.......................#?1$#..........................^
-    ........................##x##...........................
+    ........................##x##..........................E
     ......................................................E.
-    .................................&&.....................
+    .................................&&....................E
     .................................&....................E.
-    ...........................o............................
+    ...........................o...........................E
     .............^^.......................................E.
-    ............^^^^.........................^^.............
+    ............^^^^.........................^^............E
     .............^^..........................^^^..........E.
-    ........................................................
+    .......................................................E
     ......................~~~.............................E.
-    ....................~~~~~~..........o.......b...........
+    ....................~~~~~~..........o.......b..........E
     .........o...........~~~..............................E.
-    ........................................................
+    .......................................................E
     ......................................................E.
-    .........................,,,,,,,........................
+    .........................,,,,,,,.......................E
     .........................,OO,,,,.!............~~......E.
-    .........................,OO,,I,.............~~~~.......
+    .........................,OO,,I,.............~~~~......E
     .....~~...........o......,,,,,,,...h.h........~~~.....E.
-    .....~~~.................,N,,,x,....h.h.................
+    .....~~~.................,N,,,x,....h.h................E
     ...................................h.h................E.
-    ..................h.h.......@...........................
+    ..................h.h.......@..........................E
     ...................h.h.............o..................E.
-    ...........b......h.h...................................
+    ...........b......h.h..................................E
     ......................................................E.
-    .......................o................^^..............
+    .......................o................^^.............E
     .............^^^.......................^^^............E.
-    ..............^^.......................^^...............
+    ..............^^.......................^^..............E
     ................................~~~...................E.
-    .....&&&&......................~~~~~...........o........
+    .....&&&&......................~~~~~...........o.......E
     .....&2?c........................~~...................E.
-    .....&&&&............&&.................................
+    .....&&&&............&&................................E
     ......................................................E.
-    ........................................................
+    .......................................................E
     ......................................................E.
     ^......................................................^
     ^^..S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.^^
-    ^^^..................................................^^^
+    ^^^S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.S.^^^
   ]],
   legend = dry.legend {
-    E = { tile = "dry_burrow", area = "west_runner_goal" }, S = { tile = "dry_burrow", area = "north_runner_goal" },
+    -- No two goals touch, so each runner has one straight ahead.
+    E = { area = "west_runner_goal" }, S = { area = "north_runner_goal" },
     h = { creature = "husk", awake = true }, x = { tile = "dry_slabs", creature = "crate" },
     N = { tile = "dry_slabs", item = "bullet_box" }, I = { tile = "dry_slabs", item = "stimpack" },
 

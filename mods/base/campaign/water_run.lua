@@ -3,6 +3,7 @@
 -- brakes fail, and they can hardly keep up.
 local parts = require "campaign.parts"
 local dry = require "campaign.one_look"
+local shared = require "campaign.one_parts"
 
 local pack = parts.pack
 
@@ -82,10 +83,7 @@ local toll_switch = parts.switch("toll_switch", "Raise the toll bar", { operate 
 local toll = stretch(2, "Keep the crawler alive", 2)
 toll.alongside = true
 
-local function road(entry)
-  entry.tile = "dry_road"
-  return entry
-end
+local road = shared.on "dry_road"
 
 return parts.mission "water_run" {
   name = "Water Run",
@@ -93,7 +91,7 @@ return parts.mission "water_run" {
   par = 160,
   look = dry.look "dry_evening", sounds = dry.sounds,
   kit = {
-    weapons = { "shotgun", "assault_rifle" },
+    weapons = { "shotgun", "assault_rifle" }, statuses = { shared.foraging },
     items = { "bullet_box", "bullet_box", "bullet_box", "bullet_box", "shell_box", "shell_box", "light_armour" },
   },
   objectives = {
