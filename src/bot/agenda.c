@@ -1,6 +1,7 @@
 #include "bot/agenda.h"
 
 #include "bot/fire_lines.h"
+#include "bot/posts.h"
 #include "bot/taste.h"
 
 #define PLAN_TICKS 30 /* the most between two plans */
@@ -12,6 +13,9 @@
 #define PATIENCE 8.0f    /* seconds without progress that it takes in its stride */
 #define IMPATIENCE 0.06f /* what each second of delay adds to its urge, if it is unhurt */
 #define MOST_URGE 6.0f
+
+#define GUARDING_DUTY 0.4f
+#define HOLDING_DUTY 1.5f
 
 #define PENNED_SECONDS 8.0f    /* in one place; twice that in a fight */
 #define CIRCLING_SECONDS 40.0f /* on old ground */
@@ -116,7 +120,7 @@ static md_errand attend(const md_survey *survey, const md_call *post, md_vec sta
     const md_situation *now = survey->now;
     md_errand errand = {
         .post = {post->mark.position, md_post_radius(post), post->area},
-        .duty = post->kind == MD_CALL_GUARD ? 0.4f : 1.5f,
+        .duty = post->kind == MD_CALL_GUARD ? GUARDING_DUTY : HOLDING_DUTY,
     };
     if (post->kind != MD_CALL_GUARD && post->mark.distance > errand.post.radius / 2.0f) {
         errand.way = md_unit(md_sub(post->mark.position, now->body.position), (md_vec){0});
@@ -161,6 +165,11 @@ static md_errand pursue(md_agenda *agenda, md_chart *chart, const md_survey *sur
         agenda->calm_at = now->run.tick;
     if (has_arrived(goal, now) && attack && !errand.fearless)
         errand.urge = 0.0f;
+    /* It has come to where it was asked to, and is still being asked: that is a post. */
+    md_ref area = md_chart_cell(chart, goal->spot)->ground.area;
+    if (goal->kind == MD_FOR_ARRIVAL && goal->cost == 0.0f && area &&
+        md_calls_nearest(&survey->known->calls, MD_CALL_REACH))
+        errand = (md_errand){.post.area = area, .duty = HOLDING_DUTY};
     const md_call *risk = md_calls_naming(&survey->known->calls, MD_CALL_SLAY, goal->risk);
     if (risk && has_arrived(goal, now))
         errand.obstacle = risk->mark;
@@ -183,7 +192,7 @@ md_errand md_agenda_errand(md_agenda *agenda, md_chart *chart, md_routes *routes
         agenda->calm_at = now->run.tick;
 
     md_survey survey = {world, now, known, chart, quest, routes};
-    const md_call *post = md_pressing_post(&survey, agenda->attending);
+    const md_call *post = md_pressing_post(quest, now, &known->calls, agenda->attending);
     md_leg leg = next_leg(agenda, &survey, post);
     if (now->hunts_by_jaw && now->wounds < MD_FAINT && !md_is_bored(quest, MD_VIGIL_QUARRY, now) &&
         agenda->goal.kind != MD_FOR_QUARRY &&
@@ -198,7 +207,8 @@ md_errand md_agenda_errand(md_agenda *agenda, md_chart *chart, md_routes *routes
     }
     if (!agenda->goal.kind) {
         agenda->unstuck_at = now->run.tick;
-        md_quest_fall_back(quest, chart, now, known);
+        if (post || !md_calls_for_patience(&known->calls))
+            md_quest_fall_back(quest, chart, now, known);
         return (md_errand){.roaming = true};
     }
     if (post && agenda->goal.kind == MD_FOR_POST && has_arrived(&agenda->goal, now)) {

@@ -1,6 +1,7 @@
 #include "bot/goals.h"
 
 #include "bot/fire_lines.h"
+#include "bot/posts.h"
 #include "bot/taste.h"
 
 #include <float.h>
@@ -29,10 +30,7 @@
 #define FIRING_RANGE 300.0f
 #define MOST_PREY 4 /* that it looks for a line of fire on */
 
-#define GUARD_RADIUS 130.0f
-#define LEASH 280.0f       /* how far it lets a ward fall behind */
-#define ALARM_SECONDS 5.0f /* for which a ward counts as beset */
-#define ON_THE_WAY 150.0f  /* it goes so far aside for an item, bound for a post */
+#define ON_THE_WAY 150.0f /* it goes so far aside for an item, bound for a post */
 
 static const md_spot sides[] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -91,8 +89,7 @@ static bool is_handy_to_post(const weighing *w, float worth)
             w->post->mark.distance > slack + 2.0f * ON_THE_WAY);
 }
 
-/* Where kills drop items there is always one more, so it takes fewer while it is getting nowhere.
- */
+/* Where kills drop items there is always one more, so it takes fewer when getting nowhere. */
 static float distaste(const weighing *w, float worth)
 {
     const md_survey *survey = w->survey;
@@ -292,25 +289,6 @@ static void weigh_call(weighing *w, const md_call *call)
         offer(w, (md_destination){.kind = MD_FOR_ARRIVAL, .point = point}, QUARRY);
 }
 
-float md_post_radius(const md_call *post)
-{
-    if (post->kind != MD_CALL_GUARD)
-        return md_max(post->mark.radius, MD_CELL * 0.75f);
-    float radius = GUARD_RADIUS + post->mark.radius;
-    return post->journey.leash > 0.0f ? md_clamp(0.7f * post->journey.leash, MD_CELL, radius)
-                                      : radius;
-}
-
-const md_sighting *md_threat_to(const md_glimpse *known, const md_call *post)
-{
-    if (post->kind != MD_CALL_GUARD)
-        return NULL;
-    md_vec ward = post->mark.position;
-    const md_sighting *hidden = md_sighting_nearest(&known->lurkers, ward);
-    bool near = hidden && md_distance(hidden->position, ward) < GUARD_RADIUS;
-    return near ? hidden : md_sighting_nearest(&known->enemies, ward);
-}
-
 static bool covers_threat(const weighing *w, md_vec from)
 {
     const md_survey *survey = w->survey;
@@ -354,36 +332,6 @@ static void weigh(weighing *w)
     if (quest->resort == MD_RESORT_PREY ||
         (w->survey->now->hunts_by_jaw && w->survey->known->calls.count == 0))
         weigh_prey(w);
-}
-
-static bool ward_needs_it(const md_survey *survey, const md_call *ward, bool attending)
-{
-    const md_quest *quest = survey->quest;
-    bool alarmed =
-        quest->alarm_at && md_seconds_since(survey->now, quest->alarm_at) < ALARM_SECONDS;
-    const md_calls *calls = &survey->known->calls;
-    bool bored = md_is_bored(quest, MD_VIGIL_POST, survey->now);
-    if (ward->journey.follow > 0.0f && !ward->journey.area &&
-        (calls->busy || md_calls_nearest(calls, MD_CALL_LEAD))) {
-        float leash = ward->journey.leash > 0.0f ? md_min(ward->journey.leash, LEASH) : LEASH;
-        return !bored && ward->mark.distance > (attending ? md_post_radius(ward) : leash);
-    }
-    if (ward->journey.area ? md_ward_is_held_up(quest, survey->now, ward) : calls->busy)
-        return alarmed && !bored;
-    return alarmed || !bored;
-}
-
-const md_call *md_pressing_post(const md_survey *survey, bool attending)
-{
-    const md_calls *calls = &survey->known->calls;
-    const md_call *post = md_calls_nearest(calls, MD_CALL_RESCUE);
-    if (!post && !md_is_bored(survey->quest, MD_VIGIL_POST, survey->now))
-        post = md_calls_nearest(calls, MD_CALL_HOLD);
-    if (post)
-        return post;
-    post = md_calls_naming(calls, MD_CALL_GUARD, survey->quest->beset_ward);
-    post = post ? post : md_calls_nearest(calls, MD_CALL_GUARD);
-    return post && ward_needs_it(survey, post, attending) ? post : NULL;
 }
 
 static const md_call *beacon_of(const md_calls *calls)

@@ -39,12 +39,6 @@ typedef struct {
     md_routes *routes;
 } md_survey;
 
-/* The post that needs it most, or null. `attending` says whether it is at or bound for one. */
-const md_call *md_pressing_post(const md_survey *survey, bool attending);
-/* How far from a post's mark it may stand. */
-float md_post_radius(const md_call *post);
-/* The enemy nearest a ward; null with none, and for other posts. */
-const md_sighting *md_threat_to(const md_glimpse *known, const md_call *post);
 /* Leaves the route to it in the survey's `routes`. `post` may be null. */
 md_destination md_choose_destination(const md_survey *survey, const md_call *post,
                                      const md_destination *present);

@@ -108,6 +108,17 @@ static void watch_wards(md_quest *quest, const md_situation *now, const md_glimp
     }
 }
 
+/* There is no fighting through to one who lies among enemies that cannot be hurt. */
+static void watch_fallen(md_quest *quest, const md_situation *now, const md_glimpse *known)
+{
+    const md_call *fallen = md_calls_nearest(&known->calls, MD_CALL_RESCUE);
+    for (uint32_t i = 0; fallen && i < known->enemies.count; i++) {
+        const md_sighting *enemy = &known->enemies.items[i];
+        if (enemy->sturdy && md_distance(enemy->position, fallen->mark.position) < BESET / 2.0f)
+            quest->forsaking_until = now->run.tick + BORED_TICKS;
+    }
+}
+
 static void note_changes(md_quest *quest, const md_chart *chart, const md_situation *now,
                          const md_glimpse *known)
 {
@@ -150,6 +161,7 @@ void md_quest_review(md_quest *quest, md_chart *chart, const md_situation *now,
     uint32_t tick = now->run.tick;
     note_changes(quest, chart, now, known);
     watch_wards(quest, now, known);
+    watch_fallen(quest, now, known);
     if (md_distance(now->body.position, quest->anchor) > PEN) {
         quest->anchor = now->body.position;
         quest->anchored_at = tick;
@@ -162,6 +174,7 @@ void md_quest_review(md_quest *quest, md_chart *chart, const md_situation *now,
     }
     if (quest->progress_at + MD_LOOK_TICKS > tick) {
         memset(quest->vigils, 0, sizeof quest->vigils);
+        quest->boredoms = 0;
         /* While it is getting somewhere away from its post, it keeps on. */
         if (md_is_bored(quest, MD_VIGIL_POST, now))
             quest->bored_until[MD_VIGIL_POST] = tick + BORED_TICKS;
@@ -180,7 +193,7 @@ void md_quest_keep_vigil(md_quest *quest, md_vigil vigil, const md_situation *no
     if (quest->vigils[vigil] < LONGEST_VIGIL)
         return;
     quest->vigils[vigil] = 0;
-    quest->bored_until[vigil] = now->run.tick + BORED_TICKS;
+    quest->bored_until[vigil] = now->run.tick + ++quest->boredoms * BORED_TICKS;
     quest->news_at = now->run.tick;
 }
 
@@ -193,7 +206,6 @@ void md_quest_fall_back(md_quest *quest, md_chart *chart, const md_situation *no
                         const md_glimpse *known)
 {
     float pause = known->enemies.count ? PAUSE_IN_FIGHT : PAUSE;
-    if (!md_calls_for_patience(&known->calls) &&
-        md_seconds_since(now, md_max_u32(quest->resort_at, quest->progress_at)) >= pause)
+    if (md_seconds_since(now, md_max_u32(quest->resort_at, quest->progress_at)) >= pause)
         take_next_resort(quest, chart, now);
 }

@@ -35,6 +35,7 @@ typedef struct {
     md_vec anchor;
     md_resort resort;
     uint32_t resorts_taken; /* since it last made progress */
+    uint32_t boredoms;      /* the same; each lasts longer than the last */
     /* As they were at the last look. */
     uint32_t stage, keys;
     float done, quarry_health, ward_health[MD_MOST_CALLS];
@@ -46,6 +47,7 @@ typedef struct {
     uint32_t alarm_at;               /* a ward was hurt or beset */
     uint32_t vigils[MD_VIGIL_COUNT]; /* spent at each since it last made progress */
     uint32_t resort_at, sweep_at;
+    uint32_t forsaking_until;             /* a fallen partner is past reaching */
     uint32_t hurry_until;                 /* a door or a lift will not wait */
     uint32_t bored_until[MD_VIGIL_COUNT]; /* it has left what led nowhere */
     uint32_t ward_moved_at;               /* or was given a new chance to */

@@ -147,6 +147,11 @@ static void test_it_finds_the_way_on(void **state)
          "patch.area 'door' { automatic = false } patch.area 'switch' { on = { press = { tally "
          "'a', "
          "  operate { area = 'door', when = at_least(var.a, 2) } } } } goals { reach }"},
+        {"the same before an area to hold", "S@.D.X",
+         "patch.area 'door' { automatic = false } patch.area 'switch' { on = { press = { tally "
+         "'a', "
+         "  operate { area = 'door', when = at_least(var.a, 2) } } } } "
+         "goals { goal('hold', { area = 'place', seconds = 2 }) }"},
         {"a plate to tread twice", "P@.D.X",
          "patch.area 'door' { automatic = false } patch.area 'plate' { on = { enter = { tally 'a', "
          "  operate { area = 'door', when = at_least(var.a, 2) } } } } goals { reach }"},
@@ -302,6 +307,21 @@ static void test_it_goes_to_help_a_fallen_partner_up(void **state)
     fixture_destroy(&f);
 }
 
+static void test_it_leaves_a_partner_who_lies_among_the_invulnerable(void **state)
+{
+    (void)state;
+    fixture f =
+        open_for_two("X...@........z",
+                     "patch.mode 'bare' { rescue = { seconds = 3, radius = 70 } } "
+                     "status 'shield' { stats = { shielded = 1 } } goals { reach } "
+                     "patch.creature 'idler' { on = { start = { grant { status = 'shield' } } } }");
+    fixture_place(&f, fixture_player(&f, 1), 500, 20);
+    fixture_act(&f, "slay", 0, fixture_player(&f, 1));
+    assert_int_equal(play_with(&f, 2, 3 * SECONDS), MD_WON);
+    assert_false(md_view_player(f.world, 1).alive);
+    fixture_destroy(&f);
+}
+
 static void test_two_do_not_undo_each_other_at_a_switch(void **state)
 {
     (void)state;
@@ -325,6 +345,7 @@ int main(void)
         cmocka_unit_test(test_it_keeps_scarce_rounds_from_a_crate),
         cmocka_unit_test(test_it_goes_back_for_health_that_it_passed_by),
         cmocka_unit_test(test_it_goes_to_help_a_fallen_partner_up),
+        cmocka_unit_test(test_it_leaves_a_partner_who_lies_among_the_invulnerable),
         cmocka_unit_test(test_two_do_not_undo_each_other_at_a_switch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
