@@ -220,6 +220,22 @@ static void test_a_death_plays_out_and_slides_into_the_corpse(void **state)
     expect_equal("left after ten seconds", s->frame.layers[MD_LAYER_FALLEN].count, 0);
 }
 
+static void test_a_dying_body_fades_from_among_the_living(void **state)
+{
+    stage *s = *state;
+    fixture_act(&s->f, "slay", 0, fixture_spawn(&s->f, "dummy", 1200, 1000));
+    uint32_t living = 4; /* the player's legs, torso, livery and gun */
+    float before = 1;
+    for (int i = 0; i < 50; i++) {
+        run(s, 1);
+        bool upright = s->frame.layers[MD_LAYER_WALKERS].count > living;
+        float opacity = upright ? first_in(s, MD_LAYER_WALKERS).opacity : 0;
+        expect_between("faded in a tick", before - opacity, 0, 0.1);
+        before = opacity;
+    }
+    expect_equal("in the end", before, 0);
+}
+
 static void test_a_fallen_player_lies_there_until_they_leave(void **state)
 {
     stage *s = *state;
@@ -343,6 +359,7 @@ int main(void)
         STAGED(test_a_hit_flashes_shoves_and_hurts),
         STAGED(test_a_bite_and_a_warned_blow_play_the_attack),
         STAGED(test_a_death_plays_out_and_slides_into_the_corpse),
+        STAGED(test_a_dying_body_fades_from_among_the_living),
         STAGED(test_a_fallen_player_lies_there_until_they_leave),
         STAGED(test_a_flyer_bobs),
         STAGED(test_each_player_has_their_own_colour_on_body_and_ring),

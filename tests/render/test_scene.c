@@ -26,6 +26,9 @@ static const char content[] = GREY_GROUND
     "} "
     "weapon 'ray' { projectile = 'ray', heat = 0, look = { flash = 0, casings = false } } "
     "effect 'bang' { scorch = 1, shake = 9, { shape = 'fire', count = 256 } } "
+    "effect 'soot' { { shape = 'smoke', colour = '000000', count = 60, size = 3, "
+    "seconds = 1 } } "
+    "script 'smother' { show { effect = 'soot', radius = 40 } } "
     "script 'bang' { show { effect = 'bang' } } ";
 
 static void draw_at(studio *s, float x, float zoom)
@@ -59,6 +62,18 @@ static void test_every_quality_draws_ground_bodies_and_shadows(void **state)
         expect_between("its sunny side", seen(s, -5, -6).green - seen(s, 5, 6).green, 10, 255);
         expect_between("its shadow", seen(s, 10, 14).green / ground.green, 0.3, 0.75);
     }
+}
+
+static void test_no_effect_hides_a_player(void **state)
+{
+    studio *s = begin(state, MD_QUALITY_MEDIUM);
+    md_body_id player = fixture_player(&s->f, 0);
+    fixture_place(&s->f, player, SPOT, SPOT);
+    fixture_act(&s->f, "smother", player, player);
+    md_scene_observe(s->scene, s->f.world);
+    run(s, 6);
+    expect_between("the smoke beside them", look(s, 0, 45).green, 0, 15);
+    expect_between("the player", look(s, 0, 0).green, 60, 255);
 }
 
 /* How much redder than green it is there. */
@@ -234,6 +249,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_quality_draws_ground_bodies_and_shadows),
+        cmocka_unit_test(test_no_effect_hides_a_player),
         cmocka_unit_test(test_a_laser_lies_along_the_aim),
         cmocka_unit_test(test_a_player_can_be_shown_a_glow_under_enemies_only),
         cmocka_unit_test(test_a_player_can_be_shown_to_draw_more_blood),

@@ -53,9 +53,9 @@ end
 
 local bodies = {
   zombie = { blood = "8a0c16", piece("limb", "b4c494", 2, 0.22), piece("bone", "ffffff", 1, 0.17) },
-  lizard = { blood = "80300c", piece("tail", "82bc34", 1, 0.28), piece("lump", "82bc34", 2, 0.13) },
-  spider = { blood = "6c7014", piece("leg", "f09438", 4, 0.22) },
-  alien = { blood = "581470", piece("wing", "9c62dc", 2, 0.26) },
+  lizard = { blood = "8c200c", piece("tail", "82bc34", 1, 0.28), piece("lump", "82bc34", 2, 0.13) },
+  spider = { blood = "7c4c10", piece("leg", "f09438", 4, 0.22) },
+  alien = { blood = "681450", piece("wing", "9c62dc", 2, 0.26) },
   trooper = { blood = "a81014", piece("plate", "f4503c", 3, 0.12), piece("bone", "ffffff", 1, 0.17) },
 }
 

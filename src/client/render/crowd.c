@@ -123,6 +123,8 @@ static inline void fill_sprite(crowd *all, uint32_t row, const kind *its, md_qua
         its->set, turn * its->set->reels.of[MD_ANIM_WALK].count >> 8, md_variant_of(id));
     dab_of(all->frame, all->frame->motions->dabs, id, row);
     md_glance glance = all->frame->motions->glances[md_slot_of(id)];
+    md_rgb tint = {light_of(glance.tint >> 24), light_of(glance.tint >> 16),
+                   light_of(glance.tint >> 8)};
     *quad = (md_quad){
         .centre = place_at(all, row),
         .axis = {bodies->heading_x[row], bodies->heading_y[row]},
@@ -130,9 +132,7 @@ static inline void fill_sprite(crowd *all, uint32_t row, const kind *its, md_qua
         .high = md_scale(sprite->high, scale),
         .from = sprite->from,
         .to = sprite->to,
-        .colour = {its->tint.r * shade * light_of(glance.tint >> 24),
-                   its->tint.g * shade * light_of(glance.tint >> 16),
-                   its->tint.b * shade * light_of(glance.tint >> 8)},
+        .colour = md_rgb_scale(md_rgb_times(its->tint, md_living_tint(tint)), shade),
         .opacity = (float)(glance.tint & 0xff) * (1.0f / 255.0f),
         .shadow = its->shadow * scale,
     };

@@ -66,6 +66,16 @@ bool md_fallen_add(md_fallen *fallen, const md_defs *defs, const md_atlas *atlas
     return true;
 }
 
+static void add_to(md_frame *frame, md_layer layer, const md_corpse *corpse, uint32_t pose,
+                   md_quad sprite)
+{
+    md_frame_add(frame, layer, sprite);
+    if (md_is_player(corpse->id) && md_livery_of(corpse->set, pose))
+        md_frame_add(
+            frame, layer,
+            md_livery_over(corpse->set, pose, sprite, md_livery_colour(frame, corpse->id)));
+}
+
 static void show(const md_corpse *corpse, md_frame *frame, float age)
 {
     const md_rgb drab = {0.2f, 0.075f, 0.065f}, dim = {0.45f, 0.42f, 0.42f};
@@ -85,12 +95,13 @@ static void show(const md_corpse *corpse, md_frame *frame, float age)
     md_quad_wash(&sprite, frame->options.gore == MD_GORE_OFF ? md_rgb_scale(dim, 0.3f) : drab,
                  0.8f * pallor);
     md_quad_flash(&sprite, frame, md_max(1.0f - age / FLASH_SECONDS, 0.0f));
-    md_layer layer = played < 0.8f ? MD_LAYER_WALKERS : MD_LAYER_FALLEN;
-    md_frame_add(frame, layer, sprite);
-    if (player && md_livery_of(corpse->set, pose))
-        md_frame_add(
-            frame, layer,
-            md_livery_over(corpse->set, pose, sprite, md_livery_colour(frame, corpse->id)));
+    /* It fades from among the living to the ground, so that it sinks into any liquid there. */
+    float upright = md_smoothstep(1.4f, 0.6f, played);
+    if (upright < 1.0f)
+        add_to(frame, MD_LAYER_FALLEN, corpse, pose, sprite);
+    sprite.opacity *= upright;
+    if (upright > 0.0f)
+        add_to(frame, MD_LAYER_WALKERS, corpse, pose, sprite);
 }
 
 void md_fallen_show(const md_fallen *fallen, md_frame *frame)

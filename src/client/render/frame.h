@@ -18,6 +18,7 @@ typedef enum {
     MD_LAYER_WALKERS,   /* sprites */
     MD_LAYER_FLYERS,    /* sprites */
     MD_LAYER_EFFECTS,   /* shapes */
+    MD_LAYER_PLAYERS,   /* sprites: each once more, so that no smoke or wing hides them */
     /* These go over the finished picture, so that nothing can hide or bleach them. */
     MD_LAYER_BADGES,  /* shapes */
     MD_LAYER_SIGNS,   /* unlit sprites, with colours in sRGB */
@@ -63,6 +64,15 @@ static inline uint32_t md_variant_of(md_body_id id)
     return md_slot_of(id);
 }
 
+/* A tint changes a hue by taking light away, and would leave a living body as dull as a corpse.
+ * This gives much of that light back. A grey tint stays as it is. */
+static inline md_rgb md_living_tint(md_rgb tint)
+{
+    float brightest = md_max(tint.r, md_max(tint.g, tint.b));
+    float luminance = tint.g + 0.3f * (tint.r - tint.g) + 0.15f * (tint.b - tint.g);
+    return md_rgb_scale(tint, 2.2f - 1.2f * md_divide(luminance, brightest));
+}
+
 static inline md_rgb md_light_colour(const md_light_look *light)
 {
     return md_rgb_scale(md_rgb_of(light->colour), light->brightness);
@@ -82,6 +92,7 @@ typedef struct {
     uint32_t key;
     md_vec at;
     float radius;
+    bool player;
 } md_wearer;
 
 /* In frame_auras.c: a status's aura, sign and warning, but not its tint. */

@@ -53,6 +53,15 @@ static void add_fumes(md_frame *frame, md_wearer wearer, md_rgb colour)
     }
 }
 
+/* A creature's is small and faint, as a whole crowd may wear one. */
+static void add_bubble(md_frame *frame, md_wearer wearer, md_rgb colour)
+{
+    float strength = wearer.player ? 1.0f : 0.25f, room = wearer.player ? 20.0f : 11.0f;
+    md_frame_add(frame, MD_LAYER_EFFECTS,
+                 md_quad_round(MD_SHAPE_BUBBLE, wearer.at, (wearer.radius + room) / MD_SHAPE_RIM,
+                               (md_finish){md_rgb_scale(colour, strength), .white = strength}));
+}
+
 static void add_crystals(md_frame *frame, md_wearer wearer, md_rgb colour)
 {
     md_rng rng = md_rng_keyed(wearer.key, 0);
@@ -168,10 +177,7 @@ void md_frame_add_aura(md_frame *frame, md_aura aura, md_rgb colour, md_wearer w
     case MD_AURA_SIGN:
         break;
     case MD_AURA_BUBBLE:
-        md_frame_add(frame, MD_LAYER_EFFECTS,
-                     md_quad_round(MD_SHAPE_BUBBLE, wearer.at,
-                                   (wearer.radius + 20.0f) / MD_SHAPE_RIM,
-                                   (md_finish){pulse, .white = 1.0f}));
+        add_bubble(frame, wearer, pulse);
         break;
     case MD_AURA_GLOW:
         md_frame_add(frame, MD_LAYER_UNDERFOOT,

@@ -103,7 +103,7 @@ static void wade(md_frame *frame, const md_body_view *body, md_vec at, md_quad *
 static md_quad finish_of(md_frame *frame, const md_body_view *body, const md_figure *figure,
                          const worn_statuses *worn)
 {
-    md_rgb tint = md_rgb_times(figure->appearance.tint, md_rgb_of(body->tint >> 8));
+    md_rgb tint = md_rgb_times(figure->appearance.tint, md_living_tint(md_rgb_of(body->tint >> 8)));
     md_quad finish = {
         .colour = md_rgb_scale(tint, md_shade_of(body->id)),
         .opacity = (float)(body->tint & 0xff) / 255.0f,
@@ -117,8 +117,9 @@ static md_quad finish_of(md_frame *frame, const md_body_view *body, const md_fig
         /* A player stays recognisable, whatever they wear. */
         md_quad_wash(&finish, md_rgb_of(look->colour),
                      look->tint * (md_is_player(body->id) ? 0.3f : 1.0f));
-        md_frame_add_status(frame, &worn->items[i],
-                            (md_wearer){body->id, figure->at, body->radius});
+        md_frame_add_status(
+            frame, &worn->items[i],
+            (md_wearer){body->id, figure->at, body->radius, md_is_player(body->id)});
     }
     /* A large body is hit all the time, and would strobe. */
     md_quad_flash(&finish, frame,
@@ -138,6 +139,23 @@ static md_quad finished(md_quad part, const md_quad *finish, md_vec about, float
     return part;
 }
 
+/* The torso, a player's colour on it, and the gun. */
+static void add_upper_parts(md_frame *frame, md_layer layer, md_body_id id, const md_figure *figure,
+                            md_quad torso, md_quad gun)
+{
+    add_part(frame, layer, torso);
+    if (md_is_player(id))
+        add_part(frame, layer,
+                 md_livery_over(figure->set, figure->pose, torso, md_livery_colour(frame, id)));
+    add_part(frame, layer, gun);
+}
+
+static md_quad through_smoke(md_quad part)
+{
+    part.opacity *= 0.65f * part.opacity; /* one who is faint stays so */
+    return part;
+}
+
 static void add_body(md_frame *frame, const md_body_view *body)
 {
     worn_statuses worn;
@@ -152,11 +170,11 @@ static void add_body(md_frame *frame, const md_body_view *body)
     legs.shadow *= 0.4f;
     add_part(frame, layer, legs);
     md_quad torso = finished(figure.torso, &finish, figure.at, size);
-    add_part(frame, layer, torso);
+    md_quad gun = finished(figure.gun, &finish, figure.at, size);
+    add_upper_parts(frame, layer, body->id, &figure, torso, gun);
     if (player)
-        add_part(frame, layer,
-                 md_livery_over(figure.set, figure.pose, torso, md_livery_colour(frame, body->id)));
-    add_part(frame, layer, finished(figure.gun, &finish, figure.at, size));
+        add_upper_parts(frame, MD_LAYER_PLAYERS, body->id, &figure, through_smoke(torso),
+                        through_smoke(gun));
 
     const md_body_look *look = figure.appearance.look;
     md_frame_add_light(frame, figure.at, md_light_colour(&look->light), look->light.radius * size);

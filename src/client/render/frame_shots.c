@@ -184,7 +184,8 @@ static void add_shot(md_frame *frame, const md_shot_view *shot, const md_project
         md_frame_add_aura(
             frame, MD_AURA_FLAMES, md_rgb_of(look->colour),
             (md_wearer){shot->serial, shot->position,
-                        0.5f * look->width * md_mix(0.3f, 1.0f, md_smoothstep(1.0f, 0.7f, age))});
+                        0.5f * look->width * md_mix(0.3f, 1.0f, md_smoothstep(1.0f, 0.7f, age)),
+                        false});
         break;
     case MD_SHOT_WARNING:
         md_frame_add_warning(frame, shot->position, 0.5f * look->width, age,

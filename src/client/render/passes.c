@@ -144,6 +144,7 @@ static void draw_world(const job *j, const md_ground *ground)
     draw_bodies(j, MD_LAYER_WALKERS, 0.6f, direct ? 0.45f : 0.0f);
     draw_bodies(j, MD_LAYER_FLYERS, 1.0f, direct ? 0.36f : 0.6f);
     draw_layer(j, MD_LAYER_EFFECTS, MD_PROGRAM_AIRBORNE, j->output);
+    draw_bodies(j, MD_LAYER_PLAYERS, 0.0f, 0.0f);
 }
 
 /* Each level blurs the one before it by a step and a half of its own coarser texels. */

@@ -1,10 +1,10 @@
 -- A round belly on eight legs, which step in two alternating sets.
 local s = require "looks.solids"
 
-local shell = s.material("5c3020", "3c2016", { gloss = 0.8, bump = 0.15, frequency = 1 })
-local leg = s.material("f09438", "d07028", { gloss = 0.5, bump = 0.2, frequency = 0.5 })
-local shin = s.material("a8501e", "6c3016", { gloss = 0.6, bump = 0.2, frequency = 0.5 })
-local belly = s.material("f89830", "dc6c1c", { gloss = 0.8, bump = 0.15, frequency = 0.4 })
+local shell = s.material("9c5020", "783818", { gloss = 0.8, bump = 0.15, frequency = 1 })
+local leg = s.material("ffa840", "f08c30", { gloss = 0.5, bump = 0.2, frequency = 0.5 })
+local shin = s.material("d06c24", "a04c1c", { gloss = 0.6, bump = 0.2, frequency = 0.5 })
+local belly = s.material("ffac38", "f88c28", { gloss = 0.8, bump = 0.15, frequency = 0.4 })
 local fang = s.material("f2e8c8", "c9b890", { gloss = 0.6, frequency = 1 })
 local eye = s.material("ff3020", "ff3020", { gloss = 1, glow = 3 })
 

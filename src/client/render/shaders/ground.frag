@@ -25,7 +25,7 @@ vec3 marked(vec3 soil, vec4 mark, float wet, float standing)
 {
     vec3 hue = (mark.rgb + 0.004) / (highest(mark.rgb) + 0.004), squared = hue * hue;
     vec3 fresh = mark.rgb * (1.0 + 0.6 * wet * squared * squared);
-    vec3 sunk = soil * mark.a * (vec3(0.93, 0.87, 0.85) + (0.08 + 0.5 * standing) * (hue - 0.6));
+    vec3 sunk = soil * mark.a * (vec3(0.93, 0.87, 0.85) + (0.05 + 0.35 * standing) * (hue - 0.6));
     return soil * (1.0 - mark.a) + mix(sunk, fresh, standing);
 }
 
