@@ -3,6 +3,7 @@
 #include "art/bake.h"
 #include "art/bake_cache.h"
 #include "art/mipmaps.h"
+#include "core/priority.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -102,6 +103,9 @@ static void *work(void *user)
 {
     md_bakery *bakery = user;
     pthread_mutex_lock(&bakery->lock);
+    while (make_next(bakery, bakery->count))
+        continue;
+    md_thread_give_way();
     while (make_next(bakery, 2 * bakery->count))
         continue;
     pthread_mutex_unlock(&bakery->lock);

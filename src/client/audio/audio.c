@@ -7,14 +7,13 @@
 #include "client/audio/noises.h"
 #include "client/audio/sequencer.h"
 #include "client/audio/tension.h"
+#include "core/priority.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
-#define MAKER_NICENESS 10
 #define RING 256      /* a power of two, so the counts may wrap round */
 #define BACKDROP 0.2f /* the gain of a fight behind the menu */
 #define FRESH 4u      /* in `posted`: the device has not taken it yet */
@@ -122,13 +121,9 @@ static void *make_clips(void *argument)
     return NULL;
 }
 
-/* The first picture should not wait for sounds that come later. Elsewhere than on Linux, a
- * priority is the whole process's. */
 static void *make_clips_politely(void *audio)
 {
-#ifdef __linux__
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + MAKER_NICENESS);
-#endif
+    md_thread_give_way();
     return make_clips(audio);
 }
 
