@@ -57,6 +57,28 @@ static void test_each_run_option_reaches_the_run(void **state)
     }
 }
 
+static void test_a_mission_reports_its_difficulty_its_secrets_and_why_it_failed(void **state)
+{
+    (void)state;
+    md_path mod =
+        scratch_mod("late", "require('base:campaign.parts').mission 'late' {\n"
+                            "  map = '@.$.X', legend = { ['$'] = { area = 'secret' } },\n"
+                            "  objectives = { { kind = 'survive', seconds = 9, limit = 1,\n"
+                            "    failure = 'Too \"late\".' } } }\n");
+    const json_t *run = MADDER_JSON("sim", "--mod", mod.text, "--level=late", "--difficulty=hard");
+    assert_string_equal(text_at(run, "difficulty"), "hard");
+    expect_equal("ticks", number_at(run, "ticks"), 60);
+    expect_equal("objective", number_at(run, "objective"), 1);
+    expect_equal("secrets", number_at(run, "secrets"), 1);
+    assert_string_equal(text_at(json_object_get(run, "failure"), "reason"), "time");
+    assert_string_equal(text_at(json_object_get(run, "failure"), "text"), "Too \"late\".");
+
+    assert_int_equal(MADDER("sim", "--level=proving_ground", "--difficulty=hrad"), 1);
+    expect_text("madder.err", "Did you mean \"hard\"?");
+    assert_int_equal(MADDER("sim", "--difficulty=hard"), 1);
+    expect_text("madder.err", "mode \"survival\" has no difficulty");
+}
+
 static void test_a_level_brings_its_mode_unless_one_is_named(void **state)
 {
     (void)state;
@@ -176,6 +198,7 @@ int main(void)
         SCRATCH_TEST(test_ticks_stops_a_run_early),
         SCRATCH_TEST(test_each_run_option_reaches_the_run),
         SCRATCH_TEST(test_a_level_brings_its_mode_unless_one_is_named),
+        SCRATCH_TEST(test_a_mission_reports_its_difficulty_its_secrets_and_why_it_failed),
         SCRATCH_TEST(test_an_invulnerable_player_outlives_a_mortal_one),
         SCRATCH_TEST(test_a_run_that_cannot_end_is_stopped),
         SCRATCH_TEST(test_runs_are_the_single_runs_in_order_with_their_median),

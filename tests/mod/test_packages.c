@@ -158,6 +158,45 @@ static void test_the_examples_in_the_manual_load(void **state)
     md_defs_destroy(defs);
 }
 
+static void test_the_examples_of_a_mission_load(void **state)
+{
+    (void)state;
+    static char manual[1 << 16];
+    FILE *file = fopen(MD_SOURCE_DIR "/docs/missions.md", "rb");
+    assert_non_null(file);
+    assert_true(fread(manual, 1, sizeof manual - 1, file) > 0 && fclose(file) == 0);
+    md_bytes lua = {0};
+    take_blocks(manual, "```lua", &lua);
+    write_mod("m", "", "");
+    write_bytes("m/main.lua", lua.data, lua.size);
+    free(lua.data);
+
+    md_defs *defs = load_mods(MODS(BASE_MOD, "m"));
+    expect_equal("objectives",
+                 defs->levels[md_defs_find(defs, MD_KIND_LEVEL, "yard")].objectives.count, 3);
+    md_defs_destroy(defs);
+}
+
+static void test_a_mod_borrows_only_what_an_earlier_one_has_run(void **state)
+{
+    (void)state;
+    static const refusal cases[] = {
+        {"\nrequire 'c:lib.used'", 2, "in no mod", "depends"},
+        {"\nrequire 'a:lib.unused'", 2, "no module that its mod has run", ""},
+        {"\nrequire 'a:main'", 2, "no module", ""},
+    };
+    write_mod("a", "", "require 'lib.used' require 'kit'");
+    write_text("a/lib/used.lua", "return 40");
+    write_text("a/lib/unused.lua", "return 0");
+    write_text("a/kit/init.lua", "return 2");
+    write_mod("b", "\"a\"", "variable 'v' { initial = require 'a:lib.used' + require 'a:kit' }");
+    expect_variable(MODS("b", "a"), 42);
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        write_text("b/main.lua", cases[i].lua);
+        expect_refused_in(MODS("a", "b"), "b/main.lua", cases[i]);
+    }
+}
+
 static void test_a_mod_requires_and_reads_its_own_files(void **state)
 {
     (void)state;
@@ -371,6 +410,10 @@ int main(void)
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(test_the_examples_in_the_manual_load, enter_scratch,
                                         leave_scratch),
+        cmocka_unit_test_setup_teardown(test_the_examples_of_a_mission_load, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(test_a_mod_borrows_only_what_an_earlier_one_has_run,
+                                        enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(test_a_mod_requires_and_reads_its_own_files, enter_scratch,
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(test_a_mod_reaches_no_other_file, enter_scratch,
