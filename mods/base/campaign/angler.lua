@@ -115,13 +115,21 @@ status "angler_spiral" {
   },
 }
 
--- Out of it: it follows the players, and fouls the ground behind it and before them.
+-- Out of it: it follows the players, and fouls the ground round them.
+
+effect "bile" {
+  radius = 34,
+  { shape = "smoke", count = 2, colour = "78d020", seconds = 1, size = 0.7, growth = 1.2, scatter = 0.3 },
+  { shape = "bubble", count = 2, colour = "d0ff60", brightness = 2, seconds = 0.7, size = 0.12, growth = 2,
+    scatter = 0.8 },
+}
 
 projectile "angler_slick" {
   speed = 0, radius = 34, seconds = 9, ghost = true,
-  look = { shape = "glob", colour = "88e030", brightness = 1, width = 48, length = 1 },
+  look = { shape = "hidden", light = { colour = "88e030", brightness = 2, radius = 80 } },
   on = {
     tick = {
+      show { when = below(var.age % 0.25, var.dt), effect = "bile" },
       group {
         when = chance(1 / 10), to = { who = "players", radius = 24 },
         damage { amount = 1.5, type = "poison" }, grant { status = "corroded" },

@@ -117,14 +117,14 @@ local supplies = { drop { item = "medikit" }, drop { item = "bullet_box" }, drop
 local phases = boss.phases("brood", boss.roar("brood_mother", "ffb040"), {
   {
     hint = "Shoot her eggs before they hatch.",
-    down_to = 0.72, period = 7,
+    down_to = 0.77, period = 7,
     status = { stats = { speed = 0.3, knock_back = 0 } },
     moves = { [0.5] = lay, [3.5] = spray, [5] = from_burrows("spiderling", 7), [5.5] = spray },
   },
   {
     hint = "Her plates turn your shots. Dodge her leap, then hit her while she is down.",
-    down_to = 0.38, period = 6.5,
-    status = { body = "brood_mother", stats = { damage_taken = 0.3, knock_back = has(self, "brood_leap") } },
+    down_to = 0.44, period = 6.5,
+    status = { body = "brood_mother", stats = { damage_taken = 0.2, knock_back = has(self, "brood_leap") } },
     start = {
       -- Her sac bursts, with all that was in it.
       show { effect = "den_death", at = "self", radius = 110 },
@@ -148,7 +148,7 @@ local phases = boss.phases("brood", boss.roar("brood_mother", "ffb040"), {
 
 creature "brood_mother" {
   name = "Brood Mother", body = "brood_mother_laden",
-  size = SIZE, health = 12000, speed = 58, bite = 4, reward = 300,
+  size = SIZE, health = 14000, speed = 58, bite = 4, reward = 300,
   steering = "charge", turn_rate = 3,
   on = { start = phases },
   look = { health_bar = true, gesture = "strike_warning" },

@@ -24,7 +24,7 @@ return parts.mission "throne" {
     weapons = { "shotgun", "assault_rifle" },
     items = {
       "bullet_box", "bullet_box", "bullet_box", "bullet_box", "shell_box", "shell_box",
-      "grenades", "heavy_armour", "field_kit",
+      "grenades", "light_armour", "field_kit",
     },
   },
   objectives = {
