@@ -26,7 +26,7 @@ parts.cache("diggers_cache", { guns = { "shotgun" }, items = { "shell_box", "she
 return parts.mission "brood_pit" {
   name = "The Brood Pit",
   text = "Everything that you have fought so far was laid here. Go down and kill its mother.",
-  par = 105,
+  par = 130,
   look = dry.look "dry_evening", sounds = dry.sounds,
   kit = {
     weapons = { "assault_rifle" },

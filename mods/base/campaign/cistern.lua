@@ -25,7 +25,7 @@ local arms = spawn {
 return parts.mission "cistern" {
   name = "The Cistern",
   text = "All of the works' water drains to one place, and something has grown fat there.",
-  par = 160,
+  par = 185,
   look = works.look "works_hall", sounds = works.sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" },

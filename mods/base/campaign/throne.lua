@@ -18,13 +18,13 @@ end
 return parts.mission "throne" {
   name = "The Warlord",
   text = "He bred the horde, and keeps the worst of it caged beside his throne. End this.",
-  par = 165,
+  par = 190,
   look = cinder.indoors, sounds = cinder.sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" },
     items = {
       "bullet_box", "bullet_box", "bullet_box", "bullet_box", "shell_box", "shell_box",
-      "grenades", "light_armour", "field_kit",
+      "grenades", "heavy_armour", "field_kit",
     },
   },
   objectives = {
