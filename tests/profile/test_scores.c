@@ -29,7 +29,7 @@ static uint32_t add(md_profile *profile, md_score score)
 }
 
 static const md_score full_score = {
-    .board = {"survival", "salt_pan", 2, {"2030-01-01"}, MD_LEAGUE_MODDED},
+    .board = {"survival", "salt_pan", "hard", 2, {"2030-01-01"}, MD_LEAGUE_MODDED},
     .name = "名前'); DROP TABLE scores; -- \"%s\" \033[2J😀",
     .score = UINT32_MAX,
     .ticks = 7260,
@@ -81,14 +81,15 @@ static void test_each_board_ranks_apart(void **state)
 {
     (void)state;
     static const md_board boards[] = {
-        {"rush", "", 1, {""}, MD_LEAGUE_STANDARD},
-        {"survival", "", 1, {""}, MD_LEAGUE_STANDARD},
-        {"survival", "", 1, {"2030-01-02"}, MD_LEAGUE_STANDARD},
-        {"survival", "", 1, {"2030-01-01"}, MD_LEAGUE_STANDARD},
-        {"survival", "", 2, {""}, MD_LEAGUE_STANDARD},
-        {"survival", "salt_pan", 1, {""}, MD_LEAGUE_STANDARD},
-        {"survival", "", 1, {""}, MD_LEAGUE_MODDED},
-        {"survival", "", 1, {""}, MD_LEAGUE_ASSISTED},
+        {"rush", "", "", 1, {""}, MD_LEAGUE_STANDARD},
+        {"survival", "", "", 1, {""}, MD_LEAGUE_STANDARD},
+        {"survival", "", "", 1, {"2030-01-02"}, MD_LEAGUE_STANDARD},
+        {"survival", "", "", 1, {"2030-01-01"}, MD_LEAGUE_STANDARD},
+        {"survival", "", "", 2, {""}, MD_LEAGUE_STANDARD},
+        {"survival", "salt_pan", "", 1, {""}, MD_LEAGUE_STANDARD},
+        {"survival", "salt_pan", "hard", 1, {""}, MD_LEAGUE_STANDARD},
+        {"survival", "", "", 1, {""}, MD_LEAGUE_MODDED},
+        {"survival", "", "", 1, {""}, MD_LEAGUE_ASSISTED},
     };
     md_profile *profile = open_profile();
     for (uint32_t i = MD_COUNT(boards); i-- > 0;) {
@@ -173,7 +174,7 @@ static void test_the_command_prints_ten_for_people_and_all_as_json(void **state)
     close_profile(profile);
 
     assert_int_equal(MADDER("scores"), 0);
-    expect_text("madder.out", "survival on salt_pan, 2 players, daily run of 2030-01-01, modded\n");
+    expect_text("madder.out", "survival on salt_pan, hard, 2 players, daily run of 2030-01-01, modded\n");
     expect_text("madder.out", " 10       1036 ");
     expect_text("madder.out", "2:01");
     assert_null(strstr(scratch_text("madder.out"), "1035"));
