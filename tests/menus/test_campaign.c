@@ -24,6 +24,9 @@ static const char lua[] =
     "  objectives = { { kind = 'protect', text = 'Guard', creature = 'quest_ward', throughout = "
     "true },\n"
     "    { kind = 'reach', text = 'Go', area = 'quest_end' } } } end\n"
+    "mode 'odd' { hidden = true, player = 'player', weapon = 'shotgun',\n"
+    "  difficulties = { 'easy', 'normal', 'hard' }, difficulty = 'normal' }\n"
+    "patch.level 'quest2' { mode = 'odd' }\n"
     "chapter 'late' { name = 'Late', order = 2, missions = { 'quest3' } }\n"
     "chapter 'soon' { name = 'Soon', order = 1, missions = { 'quest1', 'quest2' } }\n";
 
@@ -68,6 +71,7 @@ static void test_a_win_opens_the_next_mission_and_is_kept_with_its_unlocks(void 
     open_campaign(false);
     click("Second");
     expect_screen("campaign");
+    assert_true(has_widget("Soon") && has_widget("Late"));
     click("Difficulty");
     click("First");
     win();
@@ -90,6 +94,7 @@ static void test_a_win_opens_the_next_mission_and_is_kept_with_its_unlocks(void 
     tap(MD_KEY_ENTER);
     assert_int_equal(app->match->standing.map, ref(MD_KIND_LEVEL, "quest2"));
     assert_int_equal(app->match->standing.difficulty, hard);
+    assert_int_equal(app->match->standing.mode, ref(MD_KIND_MODE, "odd"));
     win();
     click("Next mission");
     assert_int_equal(app->match->standing.map, ref(MD_KIND_LEVEL, "quest3"));

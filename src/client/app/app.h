@@ -124,8 +124,9 @@ bool md_app_is_fighting(const md_app *app);
 /* Whether the match is a person's, be it paused or over. */
 bool md_app_in_run(const md_app *app);
 
-/* runs.c. The first three close every screen, and settle any run in progress. */
+/* runs.c. The first four close every screen, and settle any run in progress. */
 void md_app_play(md_app *app, md_offer offer);
+void md_app_play_mission(md_app *app, md_ref level, md_ref difficulty);
 void md_app_play_again(md_app *app);
 void md_app_show_title(md_app *app);
 void md_app_play_plan(md_app *app, md_plan plan);

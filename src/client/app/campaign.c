@@ -23,14 +23,32 @@ static md_ref chapter_after(const md_defs *defs, md_ref last)
     return next;
 }
 
+/* A mission with rules of its own has a hidden mode, so this is the first that the menus show. */
+static md_ref mode_of_chapter(const md_defs *defs, md_ref chapter)
+{
+    md_refs levels = defs->chapters[chapter].missions;
+    for (uint32_t i = 0; i < levels.count; i++)
+        if (!defs->modes[defs->levels[levels.items[i]].mode].hidden)
+            return defs->levels[levels.items[i]].mode;
+    return 0;
+}
+
+md_ref md_campaign_mode(const md_defs *defs, md_ref level)
+{
+    for (md_ref chapter = 1; chapter < defs->count[MD_KIND_CHAPTER]; chapter++)
+        for (uint32_t i = 0; i < defs->chapters[chapter].missions.count; i++)
+            if (defs->chapters[chapter].missions.items[i] == level)
+                return mode_of_chapter(defs, chapter);
+    return defs->levels[level].mode;
+}
+
 md_campaign md_campaign_of(const md_defs *defs, md_ref mode)
 {
     md_campaign campaign = {0};
     for (md_ref chapter = chapter_after(defs, 0); chapter; chapter = chapter_after(defs, chapter)) {
         md_refs levels = defs->chapters[chapter].missions;
-        for (uint32_t i = 0; i < levels.count; i++)
-            if (defs->levels[levels.items[i]].mode == mode)
-                add(&campaign, (md_mission){levels.items[i], chapter});
+        for (uint32_t i = 0; i < levels.count && mode_of_chapter(defs, chapter) == mode; i++)
+            add(&campaign, (md_mission){levels.items[i], chapter});
     }
     for (md_ref level = 1; level < defs->count[MD_KIND_LEVEL] && campaign.count; level++)
         if (defs->levels[level].mode == mode)

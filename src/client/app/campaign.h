@@ -18,6 +18,8 @@ typedef struct {
 } md_campaign;
 
 md_campaign md_campaign_of(const md_defs *defs, md_ref mode);
+/* The mode under which the menus list a level. It may be played in another, its own. */
+md_ref md_campaign_mode(const md_defs *defs, md_ref level);
 /* Its place in the order; `count` if it is not there. */
 uint32_t md_campaign_find(const md_campaign *campaign, md_ref level);
 /* The mission that follows that level in the chapters, or 0. */

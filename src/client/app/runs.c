@@ -158,6 +158,11 @@ void md_app_play(md_app *app, md_offer offer)
     app->word_file = words;
 }
 
+void md_app_play_mission(md_app *app, md_ref level, md_ref difficulty)
+{
+    md_app_play(app, (md_offer){app->defs->levels[level].mode, level, .difficulty = difficulty});
+}
+
 void md_app_play_again(md_app *app)
 {
     md_plan plan = app->match->plan;

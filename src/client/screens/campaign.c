@@ -173,8 +173,7 @@ static void run(md_app *app, md_ui *ui, void *state)
     md_tip(ui, MD_NAV_ACCEPT, "Start");
     md_footnote(ui, "%s", app->defs->chapters[c->order.missions[c->selected].chapter].text);
     if (chosen && c->open[c->selected])
-        md_app_play(app, (md_offer){c->mode, c->order.missions[c->selected].level,
-                                    .difficulty = c->difficulty});
+        md_app_play_mission(app, c->order.missions[c->selected].level, c->difficulty);
     else if (chosen)
         md_ui_sound(ui, MD_SOUND_ERROR);
 }

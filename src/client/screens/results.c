@@ -21,7 +21,7 @@ static void open(md_app *app, void *state)
     results *r = state;
     r->best = other < count ? top[other].score : 0;
     const md_run_view *run = &app->match->standing;
-    md_campaign campaign = md_campaign_of(app->defs, run->mode);
+    md_campaign campaign = md_campaign_of(app->defs, md_campaign_mode(app->defs, run->map));
     r->in_campaign = md_campaign_find(&campaign, run->map) < campaign.count;
     r->next = run->outcome == MD_WON ? md_campaign_next(&campaign, run->map) : 0;
     if (app->match->unlocked.count)
@@ -221,12 +221,12 @@ static void mission_buttons(md_app *app, md_ui *ui, md_rect row, const results *
         md_show_scores(app, &app->match->score.board);
     if (md_button(ui, md_rect_column(row, 1, 3, MD_GAP), "Missions")) {
         md_app_show_title(app);
-        md_show_campaign(app, run.mode, r->next ? r->next : run.map);
+        md_show_campaign(app, md_campaign_mode(app->defs, run.map), r->next ? r->next : run.map);
     }
     if (md_keyed_button(ui, md_rect_column(row, 2, 3, MD_GAP), "Title", MD_NAV_BACK, false))
         md_app_show_title(app);
     if (next)
-        md_app_play(app, (md_offer){run.mode, r->next, .difficulty = run.difficulty});
+        md_app_play_mission(app, r->next, run.difficulty);
     if (again)
         md_app_play_again(app);
 }

@@ -17,7 +17,8 @@ md_bosses md_bosses_near(const md_world *world, md_vec from)
     md_bosses bosses = {0};
     float distances[MD_MAX_BOSS_BARS] = {0};
     for (uint32_t row = MD_MAX_PLAYERS; row < bodies.count; row++) {
-        if (!defs->creatures[bodies.creature[row]].look.health_bar)
+        if (!defs->creatures[bodies.creature[row]].look.health_bar ||
+            md_view_body_at(world, row).asleep)
             continue;
         float distance = md_distance(from, (md_vec){bodies.x[row], bodies.y[row]});
         uint32_t place = 0;

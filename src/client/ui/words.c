@@ -75,6 +75,10 @@ static const char *given_name(const md_defs *defs, md_cause cause)
         return defs->damage_types[cause.ref].name;
     case MD_KIND_ITEM:
         return defs->items[cause.ref].name;
+    case MD_KIND_CHAPTER:
+        return defs->chapters[cause.ref].name;
+    case MD_KIND_DIFFICULTY:
+        return defs->difficulties[cause.ref].name;
     case MD_KIND_LEVEL:
         return defs->levels[cause.ref].name;
     case MD_KIND_LIQUID:
@@ -108,7 +112,8 @@ const char *md_name_by_id(const md_defs *defs, md_kind kind, const char *id)
 
 md_ref md_chosen_level(const md_run_view *run)
 {
-    return run->map == run->defs->modes[run->mode].level ? 0 : run->map;
+    bool own = run->map == run->defs->modes[run->mode].level;
+    return own && !run->defs->levels[run->map].objectives.count ? 0 : run->map;
 }
 
 const char *md_run_name(const md_run_view *run)

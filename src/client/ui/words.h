@@ -26,7 +26,7 @@ const char *md_name_of(const md_defs *defs, md_cause cause);
 /* The same, or `id` itself if the definitions have none by it. */
 const char *md_name_by_id(const md_defs *defs, md_kind kind, const char *id);
 
-/* The level that was chosen for a run: 0 if it is played on its mode's own map. */
+/* The level that was chosen for a run: 0 on its mode's own map, unless that is a mission. */
 md_ref md_chosen_level(const md_run_view *run);
 /* That level's name, or else the mode's. */
 const char *md_run_name(const md_run_view *run);
