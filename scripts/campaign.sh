@@ -28,6 +28,7 @@ trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM
 
 "$madder" mod dump --json >"$work/base.json"
+named=$#
 # shellcheck disable=SC2046 # ids have no spaces
 [ $# -gt 0 ] || set -- $(jq -r '[.chapter[]] | sort_by(.order)[] | .missions[]?' "$work/base.json")
 
@@ -91,7 +92,7 @@ done
 if [ "$quick" ]; then
     echo
     cat "$work/losses"
-else
+elif [ "$named" -eq 0 ]; then
     # A mission that is always won on both tells nothing, so the totals are judged too.
     awk -F '|' '{ easy += $7; hard += $8 }
         END { printf "\nIn all, easy is won %d times and hard %d%s.\n", easy, hard, (easy > hard ? "" : ": MISSED") }' \

@@ -28,6 +28,8 @@ runs() {
         echo level:blackmire 8 2 0 12000 1800
         echo level:proving_ground 3 4 0 18000 3000
         echo level:proving_ground 5 2 0 18000 3000
+        echo level:water_run 2 3 0 18000 3000 # an escort
+        echo level:dead_weight 2 4 0 18000 3000 # a lift that gathers the party
         echo typing 2 1 0 18000 3600
     fi
     echo survival 1 1 0 7200

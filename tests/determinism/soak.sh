@@ -17,6 +17,7 @@ runs() {
     echo checked bench 1003 1 10000 600
     echo restore bench 1004 4 10000 600
     echo checked level:proving_ground 1003 4 0 18000
+    echo restore level:cell_block 1010 3 0 12000
     echo restore rush 1006 2 0 3600
     echo checked typing 1007 1 0 9000
     echo checked tutorial 1008 1 0 9000
