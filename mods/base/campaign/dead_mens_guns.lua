@@ -87,10 +87,10 @@ end
 local function shift(id, grates, hatches, horde)
   return parts.stream(id, {
     first = 3, seconds = 6, most = 70,
-    pack("husk", horde, grates), pack("grunt", horde / 2, grates),
+    pack("grunt", horde, grates), pack("lizard", horde / 3, grates), pack("sprinter", horde / 4, grates),
     choose {
-      pack("foundry_warden", 2, hatches), pack("foundry_hand", 2, hatches),
-      pack("foundry_breaker", 1, hatches), pack("foundry_welder", 1, hatches),
+      pack("foundry_warden", 3, hatches), pack("foundry_hand", 3, hatches),
+      pack("foundry_breaker", 2, hatches), pack("foundry_welder", 2, hatches),
     },
   })
 end
@@ -105,7 +105,7 @@ return parts.mission "dead_mens_guns" {
   look = cinder.indoors, sounds = cinder.sounds,
   rules = {
     weapon = false,
-    drops = { choose { when = chance(1 / 16), drop { item = "armour_shard", weight = 2 }, drop { item = "medikit" } } },
+    drops = { choose { when = chance(1 / 30), drop { item = "armour_shard", weight = 2 }, drop { item = "medikit" } } },
   },
   kit = { statuses = { "bare_hands" } },
   objectives = {

@@ -14,7 +14,7 @@ local SICKLY = "a8b028"
 status "grey_lung" {
   name = "Grey Lung",
   look = { glyph = "glyph_spores", colour = SICKLY, aura = "swarm" },
-  every = { { seconds = 1, damage { amount = (1.5 + 0.5 * var.stage) * (1 + 0.25 * var.difficulty), pure = true, type = "plague" } } },
+  every = { { seconds = 1, damage { amount = (2 + 1.0 * var.stage) * (1 + 0.25 * var.difficulty), pure = true, type = "plague" } } },
   on = { kill = { group { when = other.is_creature, heal { to = "self", amount = 2 }, show { effect = "mending", at = "self" } } } },
 }
 
@@ -40,14 +40,14 @@ creature "plague_rat" {
 
 creature "plague_pit" {
   name = "Plague Pit", body = "den",
-  health = 1300, reward = 40, tint = sick,
+  health = 1000, reward = 40, tint = sick,
   spawner = { child = "plague_walker", first = 1, interval = 1.6, limit = 1000 },
   drops = { drop { item = "bullet_box" }, drop { item = "shell_box" } },
 }
 
 creature "plague_bearer" {
   name = "The Bearer", body = "zombie",
-  size = 92, health = 5200, speed = 50, bite = 10, reward = 100,
+  size = 92, health = 4000, speed = 50, bite = 10, reward = 100,
   tint = sick, look = { rig = "hulk", strip = "long", health_bar = true, gesture = "strike_warning" },
   spawner = { child = "plague_rat", first = 1, interval = 0.8, limit = 1000 },
   drops = { group {} },
@@ -78,11 +78,11 @@ end
 
 local feast = parts.stream("plague_feast", {
   seconds = 4, most = 90,
-  pack("plague_walker", 10, "vent"), pack("spider", 2, "vent"),
+  pack("plague_walker", 10, "vent"), pack("ash_hound", 2, "vent"),
 })
 local scraps = parts.stream("plague_scraps", {
   seconds = 7, most = 90,
-  pack("charger", 2, "vent"), pack("alien", 1, "vent"),
+  pack("ash_hound", 3, "vent"), pack("alien", 1, "vent"),
 })
 
 return parts.mission "grey_lung" {
@@ -91,14 +91,7 @@ return parts.mission "grey_lung" {
   par = 150,
   look = { terrain = "cinder_blight" }, sounds = cinder.sounds,
   sleep = {},
-  rules = {
-    drops = {
-      choose {
-        when = chance(1 / 12),
-        drop { item = "bullet_box", weight = 3 }, drop { item = "shell_box", weight = 2 }, drop { item = "armour_shard" },
-      },
-    },
-  },
+  rules = { drops = cast.spoils(1 / 12) }, -- and so no medikits
   kit = { weapons = { "shotgun", "assault_rifle" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" } },
   statuses = { "plague_air" },
   objectives = {

@@ -9,7 +9,7 @@ local pack = parts.pack
 
 local CELL = 40
 
-local shell = cast.shell("causeway_shell", { seconds = 1.5, radius = 66, damage = 30 })
+local shell = cast.shell("causeway_shell", { seconds = 1.35, radius = 66, damage = 35 })
 
 --- A status under which shells fall about each player, at offsets `{ x, y }` from them.
 ---@param id string
@@ -46,7 +46,7 @@ status "creeping_barrage" {
 
 creature "bastion_gun" {
   name = "Siege Gun", body = "machinery",
-  size = 66, health = 1500, reward = 50,
+  size = 66, health = 1100, reward = 50,
   drops = { drop { item = "bullet_box" }, drop { item = "medikit" } },
   on = { death = { cast.wreck } },
 }
@@ -60,13 +60,13 @@ local bastion_gate = parts.gate "bastion_gate"
 local citadel_gate = parts.gate("citadel_gate", { seconds = 0.3 })
 
 local pursuit = parts.stream("causeway_pursuit", {
-  seconds = 4, most = 70,
-  pack("charger", 3, "vent"), pack("grunt", 5, "vent"),
+  seconds = 6, most = 70,
+  pack("ash_hound", 3, "vent"), pack("ash_runner", 5, "vent"),
 })
-local garrison = parts.stream("bastion_garrison", { seconds = 6, pack("conscript", 2, "barracks") })
+local garrison = parts.stream("bastion_garrison", { seconds = 6, pack("conscript", 3, "barracks") })
 local storm = parts.stream("causeway_storm", {
   seconds = 3,
-  pack("grunt", 8, "causeway_scarp"), pack("charger", 2, "causeway_scarp"), pack("alien", 1, "causeway_scarp"),
+  pack("ash_runner", 8, "causeway_scarp"), pack("ash_hound", 3, "causeway_scarp"), pack("alien", 2, "causeway_scarp"),
 })
 
 local deck = "cinder_deck"
@@ -131,7 +131,7 @@ return parts.mission "iron_rain" {
     A = { area = "bastion_yard" }, B = { area = "causeway_end" },
     R = { tile = "cinder_plates", area = "gate_apron" }, X = { tile = "cinder_tiles", area = "way_out" },
     D = { area = bastion_gate }, Q = { area = citadel_gate },
-    z = { tile = "ground", creature = "grunt", awake = true }, t = { creature = "conscript" },
+    z = { tile = "ground", creature = "ash_runner", awake = true }, t = { creature = "conscript" },
     S = { creature = "sergeant" }, m = { creature = "marksman" },
     G = { tile = deck, creature = "guard" }, C = { tile = deck, creature = "bastion_gun", heading = 0 },
     E = { tile = deck, item = "shell_box" }, P = { tile = deck, item = "field_kit" },

@@ -72,10 +72,10 @@ status "collapse" {
 area "reactor_door" {}
 local pen_gate = parts.gate "reactor_pen_gate"
 
-local response = parts.stream("reactor_response", { first = 4, seconds = 8, pack("conscript", 2, "barracks") })
+local response = parts.stream("reactor_response", { first = 4, seconds = 7, pack("conscript", 3, "barracks") })
 local outbreak = parts.stream("reactor_outbreak", {
   seconds = 3, most = 110,
-  pack("grunt", 7, "vent"), pack("spider", 2, "vent"),
+  pack("ash_runner", 8, "vent"), pack("ash_hound", 3, "vent"),
 })
 
 local plates = "cinder_plates"
@@ -96,7 +96,7 @@ return parts.mission "meltdown" {
     },
     {
       kind = "reach", area = "way_out", text = "Get out the way you came",
-      limit = 75 - 20 * min(var.difficulty, 0), failure = "The reactor blew with you inside.",
+      limit = 65 - 20 * min(var.difficulty, 0), failure = "The reactor blew with you inside.",
       statuses = { outbreak, "collapse" },
       on = {
         start = {

@@ -19,9 +19,9 @@ status "marching_west" { seconds = 22, journey = { area = "vent", fights = true 
 
 creature "war_thrall" {
   name = "Thrall", body = "zombie",
-  size = dice(44, 58), health = 40, speed = random(50, 66), bite = 3, reward = 2,
+  size = dice(44, 58), health = 40, speed = random(58, 80), bite = 4, reward = 2,
   tint = { red = 0.8, green = 0.9 },
-  drops = { drop { when = all(other.is_player, chance(1 / 14)), item = "bullet_box" } },
+  drops = cast.spoils(1 / 14),
   on = { start = { grant { when = chance(0.6), status = "marching_east" } } },
 }
 
@@ -37,15 +37,15 @@ end
 
 creature "war_den" {
   name = "War Den", body = "den",
-  health = 1400, reward = 40,
+  health = 1000, reward = 40,
   spawner = { child = "skink", first = 1, interval = 2.5, limit = 60 },
   drops = { drop { item = "medikit" }, drop { item = "shell_box" } },
 }
 
 creature "war_captain" {
   name = "Captain", body = "trooper",
-  size = 62, health = 900, speed = 40, bite = 4, reward = 40,
-  steering = "hold", look = { rig = "sergeant" },
+  size = 62, health = 700, speed = 40, bite = 4, reward = 40,
+  steering = "hold", hold = 75, look = { rig = "sergeant" },
   ranged = {
     weapon = "shotgun", projectile = "trooper_pellet", sound = "trooper_fire",
     cooldown = 1.8, min_range = 0, max_range = 280, aimed = true,
@@ -96,14 +96,14 @@ local king, marshal = living("winter_king"), living("field_marshal")
 
 local skirmish = parts.stream("war_skirmish", {
   seconds = 6, most = 130,
-  pack("war_thrall", 12, "vent"), platoon(3),
+  pack("war_thrall", 18, "vent"), pack("ash_hound", 2, "vent"), platoon(5),
 })
 
 -- An army whose rival has no leader sends twice as many.
 local battle = parts.stream("war_battle", {
   seconds = 5, most = 150,
-  group { when = king, count = 2 - marshal, pack("war_thrall", 12, "vent"), pack("charger", 1, "vent") },
-  group { when = marshal, count = 2 - king, platoon(3) },
+  group { when = king, count = 2 - marshal, pack("war_thrall", 16, "vent"), pack("ash_hound", 4, "vent") },
+  group { when = marshal, count = 2 - king, platoon(4) },
 })
 
 local paved = "cinder_slabs"
@@ -141,33 +141,33 @@ return parts.mission "no_mans_land" {
     ^^^^..^^^^^....h...........~~~..............T....o..........
     ^^^.H?^^^..................~~~.....^^^..........##*##*##....
     ^^^.??^^...........^^.......~~~.....^.........&&,,,,,,,#....
-    ^^^^c^^............^^^..zzzz~~~..o........ss..&&,,,,,l,#....
+    ^^^^c^^............^^^..zzzz~~~..o....t...ss..&&,,,,,l,#....
     ^^^..........e..........z.+..~~~.........s....,,,,,,,,,#..T.
     ^^.............~~........z.z.~~~.t.......sg...,,,,C,,,,#....
-    ^..............~~~......zzzz......s......s.o..,,,,,,,,,.....
+    ^..............~~~......zzzz......s..t...s.o..,,,,,,,,,.....
     .........D...............z.z......s...........,,,,,,,,,b.T..
     ............k.k........^^z.z.....t.t..........!,,,,,,,,.....
-    ...h..........k...o.....zzz...~~t..................,,.......
+    ...h..........k...o.....zzz...~~t.....t............,,.......
     ..........k.............zzzz..~~~............ss.o..,,##*##*#
     .............^^..............~~~...~~............##,,,,,,l,#
     ^^^...........^^^z.zz....o...~~~...~~~.........T.#,,,,,,,,,#
     ^^^^^.............zz.z.......~~~.......ss........,,,,,,,,!,#
-    ^^.....h...k........^.z................s.........!,,,,,,,,,#
+    ^^.....h...k........^.z................s...t.....!,,,,,,,,,#
     ^................z.z^.......e...........t........,,,,$$$$,,#
     ^...K.....k.k.b..............@.......o......b....,,,,$$$$,L#
     ^.h..............zz...v..........................,,,,$$$$,L#
     ^.........k......~~..z.....n...b........t........,,,,$$$$,,#
-    ^^.....h.........~~~...................s.........!,,,,,,,,,#
+    ^^.....h.........~~~...................s...t.....!,,,,,,,,,#
     ^^^^............kk............~~~......ss........,,,,,,,,!,#
     ^^^..........^^^k.......^^....~~~..............T.#,,,,,,,,,#
-    ............^^.................~~~...............##,,,,,,l,#
+    ............^^.................~~~....t..........##,,,,,,l,#
     ..............k..........z.z...~~~..~~.......ss.o..,,##*##*#
     ..............k...o......z.zzzz~~~t.~~~............,,.......
     ....h......k..k..k......ozz...................!,,,,,,,,.....
-    .........D..................zz.....s..........,,,,,,,,,e.T..
+    .........D..................zz.....s.t........,,,,,,,,,e.T..
     .........................zzzzz.....st....s.o..,,,,,,,,,.....
     ^............b.......^^..zz.z.~~~.t......sg...,,,,C,,,,#....
-    ^^..................^^^....zz~~~.+.......s....,,,,,,,,,#..T.
+    ^^..................^^^....zz~~~.+.....t.s....,,,,,,,,,#..T.
     ^^^.......................z..~~~...t......ss..&&,,,,,l,#....
     ^^^^^...........h............~~~....^^........&&,,,,,,,#^^^^
     ^^^^^^^....^^.........~~....~~~.....^^^.........##*##*##??.^

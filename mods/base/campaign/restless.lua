@@ -45,25 +45,20 @@ local function grave(id, template, seconds)
   return fire { when = no(has(self, "burning")), projectile = id }
 end
 
-local grave_goods = {
-  choose {
-    when = chance(1 / 14),
-    drop { item = "bullet_box", weight = 3 }, drop { item = "shell_box", weight = 2 }, drop { item = "armour_shard" },
-  },
-}
+local grave_goods = cast.spoils(1 / 14)
 
 creature "restless_dead" {
   name = "The Restless", body = "zombie",
-  size = dice(46, 58), health = 44, speed = random(44, 62), bite = 3, reward = 2,
+  size = dice(46, 58), health = 44, speed = random(54, 76), bite = 4, reward = 2,
   tint = { red = 0.7, green = 0.9 }, drops = grave_goods,
-  on = { death = { grave("restless_grave", "restless_dead", 4) } },
+  on = { death = { grave("restless_grave", "restless_dead", 6) } },
 }
 
 creature "tomb_hound" {
   name = "Tomb Hound", body = "lizard",
-  size = 44, health = 36, speed = random(80, 92), bite = 3, reward = 3,
+  size = 44, health = 36, speed = random(104, 120), bite = 4, reward = 3,
   steering = "tight_flank", tint = { red = 0.6, green = 0.75 }, drops = grave_goods,
-  on = { death = { grave("hound_grave", "tomb_hound", 6) } },
+  on = { death = { grave("hound_grave", "tomb_hound", 8) } },
 }
 
 local grasp = heavy.strike("grave_grasp", {
@@ -83,13 +78,13 @@ local function caller(id, fields)
   }
 end
 
-caller("crypt_sexton", { name = "The Sexton", health = 900 })
-caller("crypt_deacon", { name = "Deacon", health = 1700 })
+caller("crypt_sexton", { name = "The Sexton", health = 700 })
+caller("crypt_deacon", { name = "Deacon", health = 1100 })
 
 -- A fallen twin comes back as a shade, again and again, until both are down at once.
 local twins_grave = grave("twins_grave", "crypt_shade", 10)
-caller("crypt_twin", { name = "Twin", health = 2600, speed = 34, death = { twins_grave } })
-caller("crypt_shade", { name = "Risen Twin", health = 700, speed = 40, reward = 0, drops = grave_goods, death = { twins_grave } })
+caller("crypt_twin", { name = "Twin", health = 1800, speed = 34, death = { twins_grave } })
+caller("crypt_shade", { name = "Risen Twin", health = 450, speed = 40, reward = 0, drops = grave_goods, death = { twins_grave } })
 
 area "crypt_altar" {}
 local porch_gate, sanctum_gate = parts.gate "crypt_gate", parts.gate "sanctum_gate"
@@ -113,7 +108,7 @@ return parts.mission "restless" {
         start = {
           operate { area = sanctum_gate }, show { effect = "siren" },
           spawn { creature = "crypt_twin", count = 2, area = "crypt_altar", x = 200 * var.index - 100 },
-          parts.pack("restless_dead", 30, "vent"), parts.pack("tomb_hound", 6, "vent"),
+          parts.pack("restless_dead", 30, "vent"), parts.pack("tomb_hound", 12, "vent"),
         },
       },
     },
@@ -152,11 +147,11 @@ return parts.mission "restless" {
     #..TT.::.TT...###########..:::..#..........k.........k..#
     #..z..::z..z.z#############:::###................%.k....#
     #...z.2:....b.##########*##AAA##*##########.k..u........#
-    #.z.zz::.....z#######!..z.z:1:zz...!#######.......k.....#
-    #!....::.....!#######..z.z.:::.zz...#######!...........+#
-    ######c##############..TT.z:::zzTTzz##############c######
-    ######???############..TT.z:::z.TTzz##############???####
-    ######?H?############.z.z..:::z.z.z.##############?Y?####
+    #.z.zz::.....z#######!.....:1:zzz..!#######.......k.....#
+    #!....::.....!#######.z....:::......#######!...........+#
+    ######c##############.zTT.z:::z.TT.z##############c######
+    ######???############..TT.z:::z.TT.z##############???####
+    ######?H?############z..z..:::...z..##############?Y?####
     #####################......:::......#####################
     #####################......:::......#####################
     #####################c....@:::.....c#####################

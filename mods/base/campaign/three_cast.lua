@@ -4,6 +4,20 @@ local parts = require "campaign.parts"
 
 local cast = {}
 
+--- The `drops` of what comes in hundreds: rounds for a player's kill, unless plenty lie about.
+---@param share number the chance
+---@return table
+function cast.spoils(share)
+  return {
+    choose {
+      when = all(other.is_player, chance(share)),
+      drop { item = "bullet_box", weight = 3 * below(lying("bullet_box"), 8) },
+      drop { item = "shell_box", weight = 2 * below(lying("shell_box"), 6) },
+      drop { item = "armour_shard", weight = 0.5 },
+    },
+  }
+end
+
 -- It comes in numbers, so it leaves rounds and not a gun, which would lie for good.
 creature "conscript" {
   name = "Conscript", body = "trooper",
@@ -13,12 +27,21 @@ creature "conscript" {
     weapon = "assault_rifle", projectile = "trooper_shot", sound = "trooper_fire",
     cooldown = random(1.3, 2.1), min_range = 0, max_range = 460, aimed = true, jitter = 0.08,
   },
-  drops = {
-    choose {
-      when = chance(1 / 4),
-      drop { item = "bullet_box", weight = 2 }, drop { item = "shell_box" }, drop { item = "armour_shard" },
-    },
-  },
+  drops = cast.spoils(1 / 4),
+}
+
+-- The horde of the ash. One is nearly as fast as a player, and the other faster.
+
+creature "ash_runner" {
+  name = "Ash Runner", body = "zombie",
+  size = dice(44, 54), health = 34, speed = random(66, 88), bite = 4, reward = 2,
+  tint = { green = 0.8, blue = 0.7 }, drops = cast.spoils(1 / 16),
+}
+
+creature "ash_hound" {
+  name = "Ash Hound", body = "lizard",
+  size = dice(40, 46), health = 40, speed = random(112, 128), bite = 5, reward = 4,
+  steering = "tight_flank", tint = { green = 0.6, blue = 0.5 }, drops = cast.spoils(1 / 10),
 }
 
 body "machinery" {
