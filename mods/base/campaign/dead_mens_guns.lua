@@ -87,9 +87,9 @@ end
 local function shift(id, grates, hatches, horde)
   return parts.stream(id, {
     first = 3, seconds = 6, most = 70,
-    pack("grunt", horde, grates), pack("lizard", horde / 3, grates), pack("sprinter", horde / 4, grates),
+    pack("ash_runner", horde, grates), pack("ash_hound", horde / 3, grates),
     choose {
-      pack("foundry_warden", 3, hatches), pack("foundry_hand", 3, hatches),
+      pack("foundry_warden", 2, hatches), pack("foundry_hand", 2, hatches),
       pack("foundry_breaker", 2, hatches), pack("foundry_welder", 2, hatches),
     },
   })
@@ -107,6 +107,7 @@ return parts.mission "dead_mens_guns" {
     weapon = false,
     drops = { choose { when = chance(1 / 30), drop { item = "armour_shard", weight = 2 }, drop { item = "medikit" } } },
   },
+  statuses = { "famine" },
   kit = { statuses = { "bare_hands" } },
   objectives = {
     {
@@ -115,16 +116,16 @@ return parts.mission "dead_mens_guns" {
     },
     {
       kind = "collect", item = "red_key", creature = "foundry_foreman", text = "Take the Foreman's key",
-      statuses = { shift("crucible_shift", "vent", "barracks", 6) },
+      statuses = { shift("crucible_shift", "vent", "barracks", 8) },
     },
     { kind = "reach", area = "foundry_field", text = "Pass under the magnet" },
     {
       kind = "reach", area = "casting_floor", text = "Follow your guns to the casting floor",
-      statuses = { shift("mill_shift", "mill_grate", "mill_hatch", 6) },
+      statuses = { shift("mill_shift", "mill_grate", "mill_hatch", 9) },
     },
     {
       kind = "destroy", creature = "foundry_armourer", text = "Kill the Armourer",
-      statuses = { shift("casting_shift", "casting_grate", "casting_hatch", 10) },
+      statuses = { shift("casting_shift", "casting_grate", "casting_hatch", 13) },
       on = {
         start = { spawn { creature = "foundry_armourer", area = "armourers_door" } },
         finish = { operate { area = shutter } },

@@ -14,7 +14,7 @@ local SICKLY = "a8b028"
 status "grey_lung" {
   name = "Grey Lung",
   look = { glyph = "glyph_spores", colour = SICKLY, aura = "swarm" },
-  every = { { seconds = 1, damage { amount = (2 + 1.0 * var.stage) * (1 + 0.25 * var.difficulty), pure = true, type = "plague" } } },
+  every = { { seconds = 1, damage { amount = (2 + 0.8 * var.stage) * (1 + 0.25 * var.difficulty), pure = true, type = "plague" } } },
   on = { kill = { group { when = other.is_creature, heal { to = "self", amount = 2 }, show { effect = "mending", at = "self" } } } },
 }
 
@@ -40,7 +40,7 @@ creature "plague_rat" {
 
 creature "plague_pit" {
   name = "Plague Pit", body = "den",
-  health = 1000, reward = 40, tint = sick,
+  health = 800, reward = 40, tint = sick,
   spawner = { child = "plague_walker", first = 1, interval = 1.6, limit = 1000 },
   drops = { drop { item = "bullet_box" }, drop { item = "shell_box" } },
 }

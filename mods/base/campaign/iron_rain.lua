@@ -27,9 +27,9 @@ local function stray(reach)
   return { random(-reach, reach), random(-reach, reach) }
 end
 
-local ranging = salvo("ranging_shots", 3, { { 0, 0 }, { random(150, 320), random(-90, 90) } })
-local bracket = salvo("bracketing_shots", 3, { { 0, 0 }, stray(200), stray(200), stray(200) })
-local drumfire = salvo("drumfire", 2.2, { { 0, 0 }, stray(160), stray(240) })
+local ranging = salvo("ranging_shots", 2.5, { { 0, 0 }, { random(150, 320), random(-90, 90) } })
+local bracket = salvo("bracketing_shots", 2.5, { { 0, 0 }, stray(170), stray(170), stray(260), stray(260) })
+local drumfire = salvo("drumfire", 1.8, { { 0, 0 }, stray(160), stray(160), stray(240) })
 
 -- It walks west down both forks, and covers half of each fork's width at a time.
 local function across(row)
@@ -47,7 +47,7 @@ status "creeping_barrage" {
 creature "bastion_gun" {
   name = "Siege Gun", body = "machinery",
   size = 66, health = 1100, reward = 50,
-  drops = { drop { item = "bullet_box" }, drop { item = "medikit" } },
+  drops = { drop { item = "bullet_box" } },
   on = { death = { cast.wreck } },
 }
 
@@ -77,17 +77,16 @@ return parts.mission "iron_rain" {
   par = 150,
   look = cinder.outdoors, sounds = cinder.sounds,
   kit = { weapons = { "shotgun", "submachine_gun" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" } },
-  statuses = { pursuit },
   objectives = {
-    { kind = "reach", area = "bastion_yard", text = "Cross to the bastion", statuses = { ranging } },
+    { kind = "reach", area = "bastion_yard", text = "Cross to the bastion", statuses = { ranging, pursuit } },
     {
       kind = "destroy", creature = "bastion_gun", text = "Destroy the bastion's guns",
-      statuses = { bracket, garrison },
+      statuses = { bracket, garrison, pursuit },
       on = { finish = { operate { area = bastion_gate } } },
     },
     {
       kind = "reach", area = "causeway_end", text = "Get through the barrage",
-      statuses = { ranging, "creeping_barrage" },
+      statuses = { ranging, "creeping_barrage", pursuit },
     },
     {
       kind = "hold", area = "gate_apron", seconds = 30, text = "Draw their fire on to their own gate",

@@ -19,7 +19,7 @@ status "marching_west" { seconds = 22, journey = { area = "vent", fights = true 
 
 creature "war_thrall" {
   name = "Thrall", body = "zombie",
-  size = dice(44, 58), health = 40, speed = random(58, 80), bite = 4, reward = 2,
+  size = dice(44, 58), health = 40, speed = random(62, 88), bite = 5, reward = 2,
   tint = { red = 0.8, green = 0.9 },
   drops = cast.spoils(1 / 14),
   on = { start = { grant { when = chance(0.6), status = "marching_east" } } },
@@ -68,9 +68,9 @@ end
 
 creature "winter_king" {
   name = "The Winter King", body = "zombie",
-  size = 112, health = 5200, speed = 52, bite = 14, reward = 120,
+  size = 112, health = 6000, speed = 62, bite = 14, reward = 120,
   tint = { red = 0.65, green = 0.85 }, look = { rig = "giant", strip = "long", health_bar = true },
-  drops = { drop { item = "medikit" }, drop { item = "freeze" } },
+  drops = { drop { item = "freeze" } },
   on = {
     start = heavy.slam("frost_pound", {
       name = "The Winter King's fists",
@@ -82,13 +82,13 @@ creature "winter_king" {
 
 creature "field_marshal" {
   name = "The Field Marshal", body = "trooper",
-  size = 84, health = 3400, speed = 44, bite = 8, reward = 120,
+  size = 84, health = 4200, speed = 44, bite = 8, reward = 120,
   steering = "charge", look = { rig = "gunner", health_bar = true },
   ranged = {
     weapon = "submachine_gun", projectile = "trooper_shot", sound = "trooper_fire",
     cooldown = 0.2, min_range = 0, max_range = 420, aimed = true, jitter = 0.25,
   },
-  drops = { drop { item = "medikit" }, drop { item = "war_machine" } },
+  drops = { drop { item = "war_machine" } },
   on = { death = rout("legion", "horde") },
 }
 
@@ -96,14 +96,14 @@ local king, marshal = living("winter_king"), living("field_marshal")
 
 local skirmish = parts.stream("war_skirmish", {
   seconds = 6, most = 130,
-  pack("war_thrall", 18, "vent"), pack("ash_hound", 2, "vent"), platoon(5),
+  pack("war_thrall", 18, "vent"), pack("ash_hound", 4, "vent"), platoon(5),
 })
 
 -- An army whose rival has no leader sends twice as many.
 local battle = parts.stream("war_battle", {
   seconds = 5, most = 150,
-  group { when = king, count = 2 - marshal, pack("war_thrall", 16, "vent"), pack("ash_hound", 4, "vent") },
-  group { when = marshal, count = 2 - king, platoon(4) },
+  group { when = king, count = 2 - marshal, pack("war_thrall", 16, "vent"), pack("ash_hound", 6, "vent") },
+  group { when = marshal, count = 2 - king, platoon(4), pack("marksman", 1, "barracks") },
 })
 
 local paved = "cinder_slabs"

@@ -7,7 +7,7 @@ local cast = require "campaign.three_cast"
 local cinder = require "campaign.three_look"
 local parts = require "campaign.parts"
 
-local CALL = 760 -- how far a caller's voice carries
+local CALL = 640 -- how far a caller's voice carries
 local GRAVE_LIGHT = "78f0c0"
 
 tile "crypt_tomb" {
@@ -49,14 +49,14 @@ local grave_goods = cast.spoils(1 / 14)
 
 creature "restless_dead" {
   name = "The Restless", body = "zombie",
-  size = dice(46, 58), health = 44, speed = random(54, 76), bite = 4, reward = 2,
+  size = dice(46, 58), health = 44, speed = random(54, 76), bite = 5, reward = 2,
   tint = { red = 0.7, green = 0.9 }, drops = grave_goods,
   on = { death = { grave("restless_grave", "restless_dead", 6) } },
 }
 
 creature "tomb_hound" {
   name = "Tomb Hound", body = "lizard",
-  size = 44, health = 36, speed = random(104, 120), bite = 4, reward = 3,
+  size = 44, health = 36, speed = random(110, 126), bite = 6, reward = 3,
   steering = "tight_flank", tint = { red = 0.6, green = 0.75 }, drops = grave_goods,
   on = { death = { grave("hound_grave", "tomb_hound", 8) } },
 }
@@ -67,19 +67,19 @@ local grasp = heavy.strike("grave_grasp", {
   also = spawn { creature = "restless_dead", count = 2, x = 60 * var.index - 30 },
 })
 
---- Defines a caller. It keeps its place unless it has a `speed`.
+--- Defines a caller. Without a `speed` it keeps its place.
 local function caller(id, fields)
   return creature(id) {
     name = fields.name, body = "zombie",
     size = 64, health = fields.health, speed = fields.speed or 0, bite = 12, reward = fields.reward or 60,
     look = { rig = "gravecaller", strip = "long", health_bar = true, gesture = "strike_warning" },
-    drops = fields.drops or { drop { item = "medikit" }, drop { item = "fuel_can" } },
+    drops = fields.drops or { drop { item = "fuel_can" }, drop { item = "armour_shard" } },
     on = { start = { grant { status = "calling" }, grasp }, death = fields.death },
   }
 end
 
 caller("crypt_sexton", { name = "The Sexton", health = 700 })
-caller("crypt_deacon", { name = "Deacon", health = 1100 })
+caller("crypt_deacon", { name = "Deacon", health = 1100, speed = 26 })
 
 -- A fallen twin comes back as a shade, again and again, until both are down at once.
 local twins_grave = grave("twins_grave", "crypt_shade", 10)

@@ -28,7 +28,7 @@ status "quenched" { stats = { speed = 1.5 }, look = { colour = "505868", tint = 
 
 creature "slagman" {
   name = "Slagman", body = "zombie",
-  size = dice(54, 70), health = 70, speed = random(31, 36), bite = 5, reward = 3,
+  size = dice(54, 70), health = 70, speed = random(35, 41), bite = 5, reward = 3,
   steering = "charge",
   on = { start = { grant { status = "molten" } } },
 }

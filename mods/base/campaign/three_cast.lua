@@ -4,13 +4,15 @@ local parts = require "campaign.parts"
 
 local cast = {}
 
+status "famine" {} -- while the world wears it, there are no spoils
+
 --- The `drops` of what comes in hundreds: rounds for a player's kill, unless plenty lie about.
 ---@param share number the chance
 ---@return table
 function cast.spoils(share)
   return {
     choose {
-      when = all(other.is_player, chance(share)),
+      when = all(other.is_player, chance(share), no(wearers("famine"))),
       drop { item = "bullet_box", weight = 3 * below(lying("bullet_box"), 8) },
       drop { item = "shell_box", weight = 2 * below(lying("shell_box"), 6) },
       drop { item = "armour_shard", weight = 0.5 },
@@ -34,13 +36,13 @@ creature "conscript" {
 
 creature "ash_runner" {
   name = "Ash Runner", body = "zombie",
-  size = dice(44, 54), health = 34, speed = random(66, 88), bite = 4, reward = 2,
+  size = dice(44, 54), health = 34, speed = random(70, 92), bite = 5, reward = 2,
   tint = { green = 0.8, blue = 0.7 }, drops = cast.spoils(1 / 16),
 }
 
 creature "ash_hound" {
   name = "Ash Hound", body = "lizard",
-  size = dice(40, 46), health = 40, speed = random(112, 128), bite = 5, reward = 4,
+  size = dice(40, 46), health = 40, speed = random(116, 134), bite = 7, reward = 4,
   steering = "tight_flank", tint = { green = 0.6, blue = 0.5 }, drops = cast.spoils(1 / 10),
 }
 
