@@ -11,6 +11,12 @@ local pack = parts.pack
 local dry = equal(self.rounds, 0)
 status "bare_hands" { stats = { bite = 60 * dry, speed = 1 + 0.2 * dry } }
 
+projectile "foundry_round" {
+  speed = 270, radius = 6, seconds = 2, damage = when(other.is_player, 8, 14), type = "bullet", push = 2,
+  wall_sound = "ricochet",
+  look = { shape = "orb", colour = "ff38b8", brightness = 2, length = 56, width = 20, impact = "orb_pop" },
+}
+
 --- Defines a trooper who is worth killing for its gun.
 ---@param id string
 ---@param fields table a creature's, with its `gun`, that gun's `cooldown` and any other `shot`
@@ -20,7 +26,7 @@ local function bearer(id, fields)
     size = fields.size, health = fields.health, speed = fields.speed or 50, bite = 2.5, reward = 10,
     steering = fields.steering or "charge",
     ranged = {
-      weapon = fields.gun, projectile = fields.shot or "trooper_shot", sound = "trooper_fire",
+      weapon = fields.gun, projectile = fields.shot or "foundry_round", sound = "trooper_fire",
       cooldown = fields.cooldown * random(0.8, 1.2), min_range = 0, max_range = 380, aimed = true, jitter = 0.1,
     },
     drops = { drop { possession = "gun" } },
@@ -43,7 +49,7 @@ bearer("foundry_foreman", {
   on = { death = { drop { item = "red_key" } } },
 })
 bearer("foundry_armourer", {
-  name = "The Armourer", gun = "plasma_minigun", cooldown = 0.22, size = 80, health = 3000, speed = 38,
+  name = "The Armourer", gun = "plasma_minigun", cooldown = 0.22, size = 80, health = 4000, speed = 38,
   look = { rig = "gunner", health_bar = true },
 })
 
@@ -86,8 +92,8 @@ end
 ---@param horde number
 local function shift(id, grates, hatches, horde)
   return parts.stream(id, {
-    first = 3, seconds = 6, most = 70,
-    pack("ash_runner", horde, grates), pack("ash_hound", horde / 3, grates),
+    first = 3, seconds = 6, most = 90,
+    pack("ash_runner", horde, grates), pack("ash_hound", 0.6 * horde, grates),
     choose {
       pack("foundry_warden", 2, hatches), pack("foundry_hand", 2, hatches),
       pack("foundry_breaker", 2, hatches), pack("foundry_welder", 2, hatches),
@@ -116,16 +122,16 @@ return parts.mission "dead_mens_guns" {
     },
     {
       kind = "collect", item = "red_key", creature = "foundry_foreman", text = "Take the Foreman's key",
-      statuses = { shift("crucible_shift", "vent", "barracks", 8) },
+      statuses = { shift("crucible_shift", "vent", "barracks", 7) },
     },
     { kind = "reach", area = "foundry_field", text = "Pass under the magnet" },
     {
       kind = "reach", area = "casting_floor", text = "Follow your guns to the casting floor",
-      statuses = { shift("mill_shift", "mill_grate", "mill_hatch", 9) },
+      statuses = { shift("mill_shift", "mill_grate", "mill_hatch", 13) },
     },
     {
       kind = "destroy", creature = "foundry_armourer", text = "Kill the Armourer",
-      statuses = { shift("casting_shift", "casting_grate", "casting_hatch", 13) },
+      statuses = { shift("casting_shift", "casting_grate", "casting_hatch", 20) },
       on = {
         start = { spawn { creature = "foundry_armourer", area = "armourers_door" } },
         finish = { operate { area = shutter } },

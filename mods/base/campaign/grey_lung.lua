@@ -14,7 +14,7 @@ local SICKLY = "a8b028"
 status "grey_lung" {
   name = "Grey Lung",
   look = { glyph = "glyph_spores", colour = SICKLY, aura = "swarm" },
-  every = { { seconds = 1, damage { amount = (2 + 0.8 * var.stage) * (1 + 0.25 * var.difficulty), pure = true, type = "plague" } } },
+  every = { { seconds = 1, damage { amount = (2 + 1.1 * var.stage) * (1 + 0.25 * var.difficulty), pure = true, type = "plague" } } },
   on = { kill = { group { when = other.is_creature, heal { to = "self", amount = 2 }, show { effect = "mending", at = "self" } } } },
 }
 

@@ -9,7 +9,7 @@ local pack = parts.pack
 
 local CELL = 40
 
-local shell = cast.shell("causeway_shell", { seconds = 1.35, radius = 66, damage = 35 })
+local shell = cast.shell("causeway_shell", { seconds = 1.35, radius = 70, damage = 40 })
 
 --- A status under which shells fall about each player, at offsets `{ x, y }` from them.
 ---@param id string
@@ -29,7 +29,7 @@ end
 
 local ranging = salvo("ranging_shots", 2.5, { { 0, 0 }, { random(150, 320), random(-90, 90) } })
 local bracket = salvo("bracketing_shots", 2.5, { { 0, 0 }, stray(170), stray(170), stray(260), stray(260) })
-local drumfire = salvo("drumfire", 1.8, { { 0, 0 }, stray(160), stray(160), stray(240) })
+local drumfire = salvo("drumfire", 1.7, { { 0, 0 }, stray(160), stray(160), stray(240) })
 
 -- It walks west down both forks, and covers half of each fork's width at a time.
 local function across(row)
@@ -61,12 +61,12 @@ local citadel_gate = parts.gate("citadel_gate", { seconds = 0.3 })
 
 local pursuit = parts.stream("causeway_pursuit", {
   seconds = 6, most = 70,
-  pack("ash_hound", 3, "vent"), pack("ash_runner", 5, "vent"),
+  pack("ash_hound", 5, "vent"), pack("ash_runner", 6, "vent"),
 })
 local garrison = parts.stream("bastion_garrison", { seconds = 6, pack("conscript", 3, "barracks") })
 local storm = parts.stream("causeway_storm", {
-  seconds = 3,
-  pack("ash_runner", 8, "causeway_scarp"), pack("ash_hound", 3, "causeway_scarp"), pack("alien", 2, "causeway_scarp"),
+  seconds = 2.4,
+  pack("ash_runner", 11, "causeway_scarp"), pack("ash_hound", 6, "causeway_scarp"), pack("alien", 2, "causeway_scarp"),
 })
 
 local deck = "cinder_deck"
@@ -133,7 +133,7 @@ return parts.mission "iron_rain" {
     z = { tile = "ground", creature = "ash_runner", awake = true }, t = { creature = "conscript" },
     S = { creature = "sergeant" }, m = { creature = "marksman" },
     G = { tile = deck, creature = "guard" }, C = { tile = deck, creature = "bastion_gun", heading = 0 },
-    E = { tile = deck, item = "shell_box" }, P = { tile = deck, item = "field_kit" },
+    E = { tile = deck, item = "shell_box" }, P = { tile = deck, item = "grenades" },
     ["?"] = { area = "secret" }, Y = cast.hidden "vitality",
     H = { tile = "ground", area = "secret", item = "heavy_armour" },
   },

@@ -28,7 +28,7 @@ local broken = CORES - living("reactor_core")
 
 projectile "core_flare" {
   speed = 130, radius = 7, seconds = 3.6, damage = when(other.is_player, 7, 0), type = "radiation",
-  look = { shape = "orb", colour = "ff38b8", brightness = 2, width = 22, impact = "orb_pop" },
+  look = { shape = "orb", colour = "ff38b8", brightness = 2, length = 60, width = 22, impact = "orb_pop" },
 }
 
 status "core_alight" {
@@ -75,7 +75,7 @@ local pen_gate = parts.gate "reactor_pen_gate"
 local response = parts.stream("reactor_response", { first = 4, seconds = 7, pack("conscript", 3, "barracks") })
 local outbreak = parts.stream("reactor_outbreak", {
   seconds = 3, most = 110,
-  pack("ash_runner", 8, "vent"), pack("ash_hound", 3, "vent"),
+  pack("ash_runner", 10, "vent"), pack("ash_hound", 5, "vent"),
 })
 
 local plates = "cinder_plates"
@@ -96,7 +96,7 @@ return parts.mission "meltdown" {
     },
     {
       kind = "reach", area = "way_out", text = "Get out the way you came",
-      limit = 65 - 20 * min(var.difficulty, 0), failure = "The reactor blew with you inside.",
+      limit = 75 - 20 * min(var.difficulty, 0), failure = "The reactor blew with you inside.",
       statuses = { outbreak, "collapse" },
       on = {
         start = {

@@ -37,15 +37,15 @@ end
 
 creature "war_den" {
   name = "War Den", body = "den",
-  health = 1000, reward = 40,
+  health = 850, reward = 40,
   spawner = { child = "skink", first = 1, interval = 2.5, limit = 60 },
   drops = { drop { item = "medikit" }, drop { item = "shell_box" } },
 }
 
 creature "war_captain" {
   name = "Captain", body = "trooper",
-  size = 62, health = 700, speed = 40, bite = 4, reward = 40,
-  steering = "hold", hold = 75, look = { rig = "sergeant" },
+  size = 62, health = 600, speed = 40, bite = 4, reward = 40,
+  steering = "hold", hold = 60, look = { rig = "sergeant" },
   ranged = {
     weapon = "shotgun", projectile = "trooper_pellet", sound = "trooper_fire",
     cooldown = 1.8, min_range = 0, max_range = 280, aimed = true,
@@ -101,9 +101,9 @@ local skirmish = parts.stream("war_skirmish", {
 
 -- An army whose rival has no leader sends twice as many.
 local battle = parts.stream("war_battle", {
-  seconds = 5, most = 150,
-  group { when = king, count = 2 - marshal, pack("war_thrall", 16, "vent"), pack("ash_hound", 6, "vent") },
-  group { when = marshal, count = 2 - king, platoon(4), pack("marksman", 1, "barracks") },
+  seconds = 5, most = 170,
+  group { when = king, count = 2 - marshal, pack("war_thrall", 20, "vent"), pack("ash_hound", 10, "vent") },
+  group { when = marshal, count = 2 - king, platoon(5), pack("marksman", 2, "barracks") },
 })
 
 local paved = "cinder_slabs"

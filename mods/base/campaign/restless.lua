@@ -49,7 +49,7 @@ local grave_goods = cast.spoils(1 / 14)
 
 creature "restless_dead" {
   name = "The Restless", body = "zombie",
-  size = dice(46, 58), health = 44, speed = random(54, 76), bite = 5, reward = 2,
+  size = dice(46, 58), health = 44, speed = random(58, 82), bite = 6, reward = 2,
   tint = { red = 0.7, green = 0.9 }, drops = grave_goods,
   on = { death = { grave("restless_grave", "restless_dead", 6) } },
 }
@@ -78,12 +78,15 @@ local function caller(id, fields)
   }
 end
 
+-- A deacon's last cry fills the rotunda, so that the way back is a fight too.
+local stir = { parts.pack("restless_dead", 14, "vent"), parts.pack("tomb_hound", 6, "vent") }
+
 caller("crypt_sexton", { name = "The Sexton", health = 700 })
-caller("crypt_deacon", { name = "Deacon", health = 1100, speed = 26 })
+caller("crypt_deacon", { name = "Deacon", health = 1100, speed = 26, death = stir })
 
 -- A fallen twin comes back as a shade, again and again, until both are down at once.
 local twins_grave = grave("twins_grave", "crypt_shade", 10)
-caller("crypt_twin", { name = "Twin", health = 1800, speed = 34, death = { twins_grave } })
+caller("crypt_twin", { name = "Twin", health = 1600, speed = 34, death = { twins_grave } })
 caller("crypt_shade", { name = "Risen Twin", health = 450, speed = 40, reward = 0, drops = grave_goods, death = { twins_grave } })
 
 area "crypt_altar" {}
@@ -167,6 +170,6 @@ return parts.mission "restless" {
     ["1"] = { tile = "cinder_tiles", creature = "crypt_sexton", heading = math.pi / 2 },
     ["2"] = { tile = "cinder_tiles", creature = "crypt_deacon", heading = 3 * math.pi / 2 },
     ["3"] = { tile = "cinder_deck", creature = "crypt_deacon", heading = math.pi / 2 },
-    ["?"] = { area = "secret" }, H = cast.hidden "heavy_armour", Y = cast.hidden "vitality",
+    ["?"] = { area = "secret" }, H = cast.hidden "heavy_armour", Y = cast.hidden("gun", "plasma_rifle"),
   },
 }

@@ -10,9 +10,7 @@ local pack = parts.pack
 status "slag_surge" { seconds = 0.6, stats = { speed = 3 } }
 
 -- The tide hurries while it is far behind, so that a lead buys a few seconds and never safety.
-status "molten" {
-  stats = { shielded = 1, damage_taken = 0 },
-  look = { colour = "ff6818", tint = 0.7, aura = "flames" },
+status "slag_pursuit" {
   every = {
     {
       seconds = 0.5,
@@ -24,13 +22,18 @@ status "molten" {
   },
 }
 
+status "molten" {
+  stats = { shielded = 1, damage_taken = 0 },
+  look = { colour = "ff6818", tint = 0.7, aura = "flames" },
+}
+
 status "quenched" { stats = { speed = 1.5 }, look = { colour = "505868", tint = 0.7, aura = "fumes" } }
 
 creature "slagman" {
   name = "Slagman", body = "zombie",
-  size = dice(54, 70), health = 70, speed = random(35, 41), bite = 5, reward = 3,
+  size = dice(54, 70), health = 70, speed = random(44, 52), bite = 6, reward = 3,
   steering = "charge",
-  on = { start = { grant { status = "molten" } } },
+  on = { start = { grant { status = "molten" }, grant { status = "slag_pursuit" } } },
 }
 
 local quench = {
@@ -55,10 +58,10 @@ local function opens(id)
   return { finish = { operate { area = id } } }
 end
 
-local vermin = parts.stream("pour_vermin", { seconds = 7, most = 110, pack("spiderling", 4, "vent") })
+local vermin = parts.stream("pour_vermin", { seconds = 7, most = 110, pack("ash_hound", 3, "vent") })
 local last_rush = parts.stream("quench_rush", {
   seconds = 4, most = 140,
-  pack("ash_runner", 7, "quench_grate"), pack("ash_hound", 3, "quench_grate"),
+  pack("ash_runner", 7, "quench_grate"), pack("ash_hound", 4, "quench_grate"),
 })
 
 return parts.mission "the_pour" {
