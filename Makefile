@@ -33,7 +33,7 @@ campaign:
 	@sh scripts/campaign.sh build/madder $(MISSIONS)
 
 soak:
-	@sh scripts/setup.sh play test bench matrix
+	@sh scripts/setup.sh play test bench matrix editor
 	@sh scripts/check.sh soak
 
 fresh:

@@ -44,6 +44,7 @@ matrix command  clang                  clang
 matrix command  aarch64-linux-gnu-gcc  gcc-aarch64-linux-gnu
 matrix package  -                      libc6-dev-arm64-cross
 matrix command  qemu-aarch64           qemu-user
+editor command  tiled                  tiled
 lint   command  clang-format           clang-format
 lint   command  clang-tidy             clang-tidy
 lint   command  shellcheck             shellcheck

@@ -51,7 +51,10 @@ function parts.mission(id)
       local own = merged({ name = "Campaign", hidden = true, level = id }, fields.rules)
       fields.mode, fields.rules = mode(id .. "_rules")(rules(own)), nil
     end
-    fields.legend = merged(parts.legend, fields.legend or {})
+    local from_tiled = fields.map:sub(-4, -2) == ".tm" -- and so without signs
+    if not from_tiled then
+      fields.legend = merged(parts.legend, fields.legend or {})
+    end
     fields.sleep = fields.sleep or { sight = 380, hearing = 560 }
     return level(id)(fields)
   end

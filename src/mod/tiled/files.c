@@ -102,7 +102,9 @@ const json_t *md_tiled_load(md_tiled_reader *reader, const char *name, const cha
     }
     if (!tree && (tree = read_tree(reader, name, type)))
         json_object_set_new_nocheck(reader->files, name, tree);
-    if (tree && strcmp(md_tiled_text(tree, "type"), type) != 0)
+    /* Early maps in JSON do not say what they are. */
+    const char *found = json_object_get(tree, "orientation") ? "map" : md_tiled_text(tree, "type");
+    if (tree && strcmp(found, type) != 0)
         md_tiled_fail(reader, "Name a file that Tiled 1.2 or later saved as one.",
                       "\"%.120s\" is no %s", name, type);
     return reader->failed ? NULL : tree;
