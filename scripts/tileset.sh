@@ -63,8 +63,9 @@ convert "$work/all.png" "$work/all.mpc"
 
 # cut_out NUMBER PIXELS OPERATOR...: the square of that side round a tile's middle, as a tile.
 cut_out() {
-    cut_x=$((($1 % columns * 3 + 1) * CELL + CELL / 2 - $2 / 2))
-    cut_y=$((($1 / columns * 3 + 1) * CELL + CELL / 2 - $2 / 2))
+    column=$(($1 % columns)) row=$(($1 / columns))
+    cut_x=$(((column * 3 + 1) * CELL + CELL / 2 - $2 / 2))
+    cut_y=$(((row * 3 + 1) * CELL + CELL / 2 - $2 / 2))
     cut_file=$work/$(printf 'tile%05d' "$1").png cut_area="$2x$2+$cut_x+$cut_y"
     shift 2
     convert "$work/all.mpc" -crop "$cut_area" +repage -resize "${SIDE}x$SIDE" \

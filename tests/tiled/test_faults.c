@@ -32,9 +32,10 @@
 #define PROPERTY(attributes) "<properties><property " attributes "/></properties>"
 #define FROM(source) \
     MAP("<tileset firstgid='9' source='" source "'/>" LAYER("Top", "", CSV("0,0,9,0")))
-#define CHUNKS(chunks)                                                                          \
-    HEAD("infinite='1'") "\n<layer name='Top'><data encoding='csv'>" chunks "</data></layer></" \
-                                                                            "map>"
+#define CHUNKS(chunks)                                                     \
+    HEAD("infinite='1'")                                                   \
+    "\n<layer name='Top'><data encoding='csv'>" chunks "</data></layer></" \
+    "map>"
 #define CHUNK(x, gid) "<chunk x='" #x "' y='-3' width='1' height='1'>" #gid "</chunk>"
 #define JSON(layers)                                                                      \
     "{\"type\": \"map\", \"orientation\": \"orthogonal\", \"width\": 1, \"height\": 1,\n" \
@@ -235,7 +236,8 @@ static void test_no_damage_to_a_file_does_worse_than_an_error(void **state)
     for (size_t i = 0; i < MD_COUNT(samples); i++) {
         char *text = strdup(scratch_text(samples[i]));
         assert_non_null(text);
-        for (size_t at = 0, size = strlen(text); at < size; at += fixture_sweep_size((uint32_t)size / 100, 3)) {
+        for (size_t at = 0, size = strlen(text); at < size;
+             at += fixture_sweep_size((uint32_t)size / 100, 3)) {
             char was = text[at];
             text[at] = changes[at % strlen(changes)];
             scratch_write(IN_MOD("m.tmx"), text);

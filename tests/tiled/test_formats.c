@@ -107,6 +107,19 @@ static void test_files_from_windows_and_from_other_versions_read_the_same(void *
     expect_as_typed("saved_finite_zlib.tmj");
 }
 
+static void test_a_template_can_be_json(void **state)
+{
+    (void)state;
+    drawn_copy(SAMPLES);
+    scratch_write(IN_MOD("parts/sentry.tj"),
+                  "{\"type\": \"template\", \"tileset\": {\"firstgid\": 3, \"source\": "
+                  "\"saved_things.tsj\"}, \"object\": {\"gid\": 3, \"width\": 16, \"height\": 16, "
+                  "\"properties\": [{\"name\": \"awake\", \"value\": true}, "
+                  "{\"name\": \"heading\", \"value\": 1.5}]}}");
+    respell(IN_MOD("sample.tmx"), "sentry.tx", "sentry.tj");
+    expect_as_typed("sample.tmx");
+}
+
 static void test_a_patch_can_swap_a_typed_map_for_a_drawn_one(void **state)
 {
     (void)state;
@@ -167,7 +180,8 @@ static int try_example(const char *path, const struct stat *status, int type, st
     /* They are pictures, whose tiles have none of our classes. None is damaged. */
     assert_true(defs || (errors.errors == 1 && strstr(error->file, name) && error->fix[0]));
     assert_true(defs || strstr(error->message, "class") || strstr(error->message, "are squares") ||
-                strstr(error->message, "off the grid"));
+                strstr(error->message, "off the grid") ||
+                strstr(error->message, "before Tiled 1.2"));
     md_defs_destroy(defs);
     md_errors_free(&errors);
     examples_tried++;
@@ -192,6 +206,7 @@ int main(void)
         SCRATCH_TEST(test_every_format_and_encoding_gives_the_definitions_of_the_typed_map),
         SCRATCH_TEST(test_so_does_all_that_the_installed_editor_saves),
         SCRATCH_TEST(test_files_from_windows_and_from_other_versions_read_the_same),
+        SCRATCH_TEST(test_a_template_can_be_json),
         SCRATCH_TEST(test_a_patch_can_swap_a_typed_map_for_a_drawn_one),
         SCRATCH_TEST(test_the_starter_map_can_be_finished_and_the_tileset_names_what_exists),
         SCRATCH_TEST(test_each_example_of_the_editor_loads_or_is_refused_with_the_reason),

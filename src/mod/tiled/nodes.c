@@ -104,7 +104,8 @@ const json_t *md_tiled_list(md_tiled_reader *reader, const json_t *node, const c
 {
     const json_t *list = json_object_get(node, key);
     if (list && !json_is_array(list))
-        md_tiled_fail(reader, MD_TILED_RESAVE, "\"%s\" is no list", key);
+        md_tiled_fail(reader, MD_TILED_RESAVE, "\"%s\" is no list, as in files before Tiled 1.2",
+                      key);
     return reader->failed ? NULL : list;
 }
 
