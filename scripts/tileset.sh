@@ -74,7 +74,7 @@ cut_out() {
 
 # token NUMBER PIXELS COLOUR SHAPE TEXT: a labelled badge, which leaves the floor in view.
 token() {
-    label=$(echo "$5" | tr _ ' ' | fold -s -w 12 | sed 's/ $//')
+    label=$(echo "$5" | tr _ ' ' | sed '/.\{12\}/s/ \([^ ]*\)$/\\n\1/')
     cut_out "$1" "$2" \( -size "${SIDE}x$SIDE" xc:black -fill white -draw "$4" \) \
         -alpha off -compose CopyOpacity -composite -compose Over \
         -fill none -stroke "$3" -strokewidth 2 -draw "$4" -gravity south \
