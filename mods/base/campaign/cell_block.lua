@@ -22,7 +22,7 @@ creature "inmate" {
 
 creature "inmate_zero" {
   name = "Inmate Zero", body = "zombie",
-  size = 110, health = 3200, speed = 58, bite = 12, reward = 80, steering = "charge",
+  size = 110, health = 3200, speed = 84, bite = 16, reward = 80, steering = "charge",
   tint = { red = 0.9, green = 0.6, blue = 0.55 }, look = { health_bar = true },
   drops = { drop { item = "medikit" } },
 }
@@ -57,11 +57,11 @@ return parts.mission "cell_block" {
   rules = { creature_friendly_fire = false },
   kit = { weapons = { "shotgun", "assault_rifle" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" } },
   objectives = {
-    cell(1, "Open the south cell", 3, parts.pack("husk", 8, "vent")),
-    cell(2, "Open the west cell", 3, parts.pack("spider", 7, "vent")),
+    cell(1, "Open the south cell", 3, parts.pack("husk", 14, "vent")),
+    cell(2, "Open the west cell", 3, parts.pack("spider", 10, "vent")),
     { kind = "clear", awake = true, when = no(wearers("cell_alarm_2")), text = "Stand with your squad" },
-    cell(3, "Open the north cell", 3, parts.pack("sprinter", 5, "vent")),
-    cell(4, "Open solitary", 4, parts.pack("darter", 4, "vent")),
+    cell(3, "Open the north cell", 3, parts.pack("sprinter", 10, "vent")),
+    cell(4, "Open solitary", 4, parts.pack("darter", 9, "vent")),
     { kind = "destroy", creature = "inmate_zero", text = "That was no prisoner. Kill it" },
     {
       kind = "reach", area = "way_out", text = "Storm the yard",

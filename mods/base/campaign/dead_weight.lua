@@ -56,7 +56,7 @@ local function ride(stop, fields)
   return {
     kind = "hold", area = "freight_lift", seconds = CLIMB + var.lift_delay, text = fields.text,
     when = at_least(var.lift_climbed, from + CLIMB),
-    statuses = { winch, parts.stream("lift_boarders_" .. stop, { seconds = 3, lasts = 36, fields.sends }) },
+    statuses = { winch, parts.stream("lift_boarders_" .. stop, { seconds = 2, lasts = 30, fields.sends }) },
     on = { finish = { operate { area = "freight_lift", to = "stop" }, operate { area = "lift_gate_" .. stop + 1 } } },
   }
 end
@@ -71,7 +71,7 @@ end
 
 parts.switch("lift_call", "Call the lift", { operate { area = "lift_gate_0" } })
 parts.switch("lift_brake", "Free the brake", { boarders("spider", 10), boarders("husk", 14) })
-parts.switch("lift_breaker", "Reset the breaker", { boarders("bloated_zombie", 2), boarders("skink", 14) })
+parts.switch("lift_breaker", "Reset the breaker", { boarders("bloated_zombie", 2), boarders("sprinter", 8) })
 
 --- Defines the tile of a floor that is this many storeys up.
 local function storey(id, storeys, pattern, colour)
@@ -100,17 +100,17 @@ return parts.mission "dead_weight" {
     { kind = "press", area = "lift_call", text = "Call the lift" },
     ride(0, {
       text = "Ride the lift, and keep its deck clear",
-      sends = choose { boarders("husk", 9, 2), boarders("zombie", 4, 1) },
+      sends = choose { boarders("husk", 10, 2), boarders("lizard", 5, 1) },
     }),
     { kind = "press", area = "lift_brake", text = "The brake has seized: free it in the stores" },
     ride(1, {
       text = "Ride on to the tank floor",
-      sends = choose { boarders("husk", 10, 2), boarders("spider", 6, 2), boarders("sprinter", 3, 1) },
+      sends = choose { boarders("husk", 10, 2), boarders("spider", 7, 2), boarders("sprinter", 6, 2) },
     }),
     { kind = "press", area = "lift_breaker", text = "The power has failed: reset the breaker" },
     ride(2, {
       text = "Ride to the roof. The brake is gone: weight drags you down", slips = true,
-      sends = choose { boarders("skink", 9, 3), boarders("sprinter", 4, 2), boarders("alien", 3, 1) },
+      sends = choose { boarders("skink", 10), boarders("sprinter", 9), boarders("darter", 7) },
     }),
     { kind = "reach", area = "way_out", text = "Fight your way across the roof" },
   },

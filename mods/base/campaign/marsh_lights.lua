@@ -26,11 +26,11 @@ end
 
 misty("mire_walker", {
   name = "Mire Walker", body = "zombie",
-  size = dice(44, 58), health = 36, speed = random(44, 58), bite = 4, reward = 3,
+  size = dice(44, 58), health = 36, speed = random(48, 64), bite = 6, reward = 3,
 })
 misty("mire_newt", {
   name = "Mire Newt", body = "lizard",
-  size = dice(42, 52), health = 34, speed = random(78, 92), bite = 4, reward = 3, steering = "tight_flank",
+  size = dice(42, 52), health = 40, speed = random(104, 122), bite = 6, reward = 3, steering = "tight_flank",
 })
 misty("mire_moth", {
   name = "Mire Moth", body = "alien",
@@ -84,12 +84,12 @@ end
 
 parts.stream("marsh_stirs", { first = 3, seconds = 4, lasts = 20, rise("mire_walker", 3) })
 
-local light_first, hold_first = beacon(1, "Light the beacon", { seconds = 2.4, lasts = 45, rise("mire_walker", 5) })
+local light_first, hold_first = beacon(1, "Light the beacon", { seconds = 2.4, lasts = 36, rise("mire_walker", 7) })
 local light_second, hold_second = beacon(2, "Follow the boards to the next beacon", {
-  seconds = 2.4, lasts = 45, choose { rise("mire_walker", 7, 3), rise("mire_newt", 6, 2) },
+  seconds = 2.4, lasts = 36, choose { rise("mire_walker", 10, 3), rise("mire_newt", 8, 2) },
 })
 local light_third, hold_third = beacon(3, "Cross the marsh to the last beacon", {
-  seconds = 2.4, lasts = 45, choose { rise("mire_walker", 9, 3), rise("mire_newt", 7, 2), rise("mire_moth", 4, 1) },
+  seconds = 2.4, lasts = 36, choose { rise("mire_walker", 13, 3), rise("mire_newt", 11, 3), rise("mire_moth", 6, 1) },
 })
 
 -- At the end the players are the beacons.

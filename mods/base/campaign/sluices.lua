@@ -6,7 +6,7 @@ local works = require "campaign.two_look"
 -- It eats the shells off the dredgers, which little else does.
 liquid "lye" {
   name = "Lye", speed = 0.7, status = "shell_eaten", sound = "sizzle",
-  damage = { per_second = when(self.is_player, 7, 16), type = "poison" },
+  damage = { per_second = 7, type = "poison" },
   look = { colour = "98c830", deep = "386814", clearness = 0.15, glow = 0.7 },
 }
 tile "lye_race" { floor = -12, liquid = "lye", look = { pattern = "mosaic", colour = "8c9c90" } }
@@ -21,7 +21,7 @@ local shell = { red = 0.6, green = 0.7, blue = 0.85 }
 
 creature "dredger" {
   name = "Dredger", body = "lizard",
-  size = dice(50, 62), health = random(230, 400), speed = random(58, 76), bite = 4, reward = 4, tint = shell,
+  size = dice(50, 62), health = random(260, 380), speed = random(70, 92), bite = 6, reward = 4, tint = shell,
 }
 
 variable "lye_side" { initial = 1 } -- whose race is open: -1 for the west, and 1 for the east
@@ -57,10 +57,10 @@ end
 
 --- A stream of dredgers from one side.
 local function flow(id, from, count, seconds)
-  return parts.stream(id, { seconds = seconds, most = 30, dredgers(from, count) })
+  return parts.stream(id, { seconds = seconds, most = 36, dredgers(from, count) })
 end
 
-local west_seep = parts.stream("west_seep", { seconds = 4, lasts = 30, parts.pack("spider", 4, "west_culvert") })
+local west_seep = parts.stream("west_seep", { seconds = 4, lasts = 30, parts.pack("spider", 6, "west_culvert") })
 
 local function pull(lever, text, statuses)
   return { kind = "press", area = lever.name .. "_lever", when = lever.is_set, text = text, statuses = statuses }
@@ -89,11 +89,11 @@ return parts.mission "sluices" {
       on = { start = { drop { item = "blue_key", area = "sluice_gantry" }, show { effect = "siren" } } },
     },
     pull(east, "Pull the east lever", { "east_trickle" }),
-    melt(50, "Hold the yard: the west gangway is open", { flow("east_flow", east, 6, 2.4), west_seep }),
+    melt(50, "Hold the yard: the west gangway is open", { flow("east_flow", east, 7, 2.4), west_seep }),
     parts.waves("both_culverts", {
       text = "Both sides at once. Choose which to melt", left = 6, patience = 14,
-      { dredgers(east, 18), dredgers(west, 5) },
-      { dredgers(west, 12), dredgers(east, 12) },
+      { dredgers(east, 24), dredgers(west, 8) },
+      { dredgers(west, 16), dredgers(east, 16) },
     }),
     {
       kind = "reach", area = "way_out", text = "Leave by the west gangway",

@@ -13,7 +13,7 @@ body "dynamo" {
   sounds = works.metal,
 }
 
-creature "dynamo" { body = "dynamo", health = 1000, look = { health_bar = true }, on = { start = { parts.ward } } }
+creature "dynamo" { body = "dynamo", health = 900, look = { health_bar = true }, on = { start = { parts.ward } } }
 
 area "dynamo_bed" {}
 
@@ -22,7 +22,7 @@ local coppery = { green = 0.8, blue = 0.55 }
 
 creature "gnawer" {
   name = "Gnawer", body = "lizard",
-  size = dice(40, 50), health = 30, speed = random(46, 62), bite = 3, reward = 2,
+  size = dice(40, 50), health = 42, speed = random(52, 70), bite = 3, reward = 2,
   drops = { drop { when = chance(1 / 12), item = "bullet_box" } },
   tint = coppery, on = { start = { drawn } },
 }
@@ -83,13 +83,13 @@ return parts.mission "the_dynamo" {
     },
     parts.waves("dynamo_first_watch", {
       text = "Stop them on the west road, then the east", left = 5, rest = 0.5, patience = 12,
-      { from("west", "gnawer", 18) },
-      { from("east", "gnawer", 26) },
+      { from("west", "gnawer", 26) },
+      { from("east", "gnawer", 36) },
     }),
     parts.waves("dynamo_second_watch", {
       text = "North and south: stop the wreckers", left = 5, rest = 0.5, patience = 14,
-      { from("north", "gnawer", 24), from("north", "wrecker", 1) },
-      { from("south", "gnawer", 24), from("south", "wrecker", 1), from("north", "spark_moth", 10) },
+      { from("north", "gnawer", 34), from("north", "wrecker", 1) },
+      { from("south", "gnawer", 34), from("south", "wrecker", 1), from("north", "spark_moth", 14) },
     }),
     {
       kind = "press", area = "dynamo_breaker", text = "The breaker has tripped! Run to the hut",
@@ -98,10 +98,10 @@ return parts.mission "the_dynamo" {
     },
     parts.waves("dynamo_last_watch", {
       text = "Back to the dynamo: they come from all sides", first = 4, left = 10, rest = 0.5, patience = 12,
-      { from("west", "gnawer", 22), from("east", "gnawer", 22) },
-      { from("north", "spark_moth", 14), from("south", "gnawer", 24), from("west", "wrecker", 2) },
-      { from("east", "wrecker", 2), from("west", "gnawer", 24), from("north", "gnawer", 24) },
-      { from("south", "wrecker", 2), from("east", "gnawer", 30), from("west", "spark_moth", 20) },
+      { from("west", "gnawer", 30), from("east", "gnawer", 30) },
+      { from("north", "spark_moth", 20), from("south", "gnawer", 34), from("west", "wrecker", 2) },
+      { from("east", "wrecker", 2), from("west", "gnawer", 34), from("north", "gnawer", 34) },
+      { from("south", "wrecker", 2), from("east", "gnawer", 42), from("west", "spark_moth", 28) },
     }),
   },
   map = [[

@@ -26,7 +26,7 @@ local charred = { red = 0.7, green = 0.62, blue = 0.6 }
 
 creature "stoker" {
   name = "Stoker", body = "zombie",
-  size = dice(46, 58), health = 40, speed = random(36, 46), bite = 4, reward = 3, tint = charred, on = alight,
+  size = dice(46, 58), health = 40, speed = random(36, 46), bite = 6, reward = 3, tint = charred, on = alight,
 }
 
 creature "furnace_stoker" {
@@ -96,21 +96,20 @@ return parts.mission "trial_by_water" {
     valve(1, "Shut the valve on the gantry", "hall_flue"),
     parts.waves("hall_backdraught", {
       text = "Draw the stokers into the water", left = 6, rest = 0.5, patience = 12,
-      { stokers(20, "hall_flue") },
       { stokers(26, "hall_flue") },
       { stokers(26, "hall_flue"), parts.pack("furnace_stoker", 1, "hall_flue") },
     }),
     valve(2, "Shut the valve in the gallery", "gallery_flue", "gallery_gate"),
     parts.waves("gallery_backdraught", {
       text = "Beat them: burning oil lights them again", left = 6, rest = 0.5, patience = 12,
-      { stokers(24, "gallery_flue") },
+      { stokers(30, "gallery_flue") },
       { stokers(26, "gallery_flue"), parts.pack("furnace_stoker", 2, "gallery_flue") },
     }),
     valve(3, "Shut the valve in the boiler house", "boiler_flue", "boiler_gate"),
     parts.waves("boiler_backdraught", {
       text = "Hold out in what water is left", left = 6, rest = 0.5, patience = 12,
-      { stokers(22, "boiler_flue") },
-      { stokers(26, "boiler_flue"), parts.pack("furnace_stoker", 3, "boiler_flue") },
+      { stokers(36, "boiler_flue") },
+      { stokers(40, "boiler_flue"), parts.pack("furnace_stoker", 3, "boiler_flue") },
     }),
     {
       kind = "reach", area = "way_out", text = "Get out before the boilers burst",

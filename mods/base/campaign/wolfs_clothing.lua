@@ -7,9 +7,9 @@ local works = require "campaign.two_look"
 status "specimen_form" {
   name = "Specimen", affects = "players",
   body = "beast", factions = { "horde" },
-  stats = { melee_only = 1, bite = 110, speed = 1.45, damage_taken = 0.8 },
+  stats = { melee_only = 1, bite = 80, speed = 1.45, damage_taken = 1.4 },
   look = { glyph = "glyph_claws", colour = "90f060", aura = "none" },
-  on = { kill = { heal { amount = 8 } } },
+  on = { kill = { heal { amount = 5 } } },
 }
 
 body "lab_console" {
@@ -22,7 +22,7 @@ body "lab_console" {
 creature "lock_console" {
   name = "Lock Console", body = "lab_console", health = 400, reward = 30,
   drops = { drop { item = "medikit" } },
-  on = { death = { show { effect = "siren" }, parts.pack("trooper", 2, "lab_barracks") } },
+  on = { death = { show { effect = "siren" }, parts.pack("trooper", 3, "lab_barracks") } },
 }
 
 area "lab_barracks" {}
@@ -34,7 +34,7 @@ parts.gate "lobby_gate"
 
 tile "lab_tiles" { look = { pattern = "mosaic", colour = "94a4a4", trim = "b0bcb8" } }
 
-local change = group { to = "players", heal { amount = 50 }, show { effect = "burst", at = "it", radius = 90 } }
+local change = group { to = "players", heal { amount = 25 }, show { effect = "burst", at = "it", radius = 90 } }
 
 local function in_lab(fields)
   fields.tile = "lab_tiles"
@@ -67,8 +67,8 @@ return parts.mission "wolfs_clothing" {
       limit = 75, failure = "The laboratory was purged, with you in it.",
       statuses = {
         parts.stream("specimens_loosed", {
-          seconds = 3, lasts = 24,
-          choose { parts.pack("sprinter", 3, "vent"), parts.pack("spider", 5, "vent") },
+          seconds = 1.5, lasts = 24,
+          choose { parts.pack("sprinter", 7, "vent"), parts.pack("spider", 10, "vent"), parts.pack("darter", 5, "vent") },
         }),
       },
       on = {
@@ -91,23 +91,23 @@ return parts.mission "wolfs_clothing" {
     #################,,,,,,,,,,,,,,,,,,,,,,,####,,,,,,,,,,,g,#
     #################k,,,,,,,,,,,,,,,,,,,,,k####,,,,,,,,,,,,,#
     ##################?#####?####DDD#####?######,,,T,,,,,,,,,#
-    ####?###?#######VVzh.s.llh...h.h...l.hVV####,,,,,,,,t,,,,#
-    #UU,,,,,,,UU####....zsz.o.hzhh.sz...hz..####,,,,,,,,,,,,k#
-    #UU,,SSS,,UU####......zzh.zz.h.shhz.zh..######*##DDD##*###
-    #,,,,SSS,,,,####h.h.UUU.h.UUU..zUUU.....####K,,,,,,,,,,,K#
-    #,,,j,j,,j,,A,,,hz..UUUl.hUUU.h.UUU.....####,t,,,,,,,,t,,#
-    #,,,,,,j,,j,A,,,.ho.UUU..zUUU..lUUUl...b####,,,,,,,,,,,,,#
-    #,,,j,,j,,,,A,,,hh.....hhz.zzh..s.l.....#?##,,,MM,,,MM,,,#
-    #,,,,,,,,,,,####......hh.~~~~~~...h.::..BQQD,,,MM,,,MM,,,#
-    #UU,,,,,,,,,####hh.e..l.b~~~~~~.hi.l::..BQQD,,,,,,,,,,,,,#
-    #UU,,,,,,,,,####.s....lsh~~~~~~h....::..BQQD,,,,,,,,,,,t,#
-    #####DDD########h..h....hzhh....z.l.hu..####,,,,,,R,,,,,,#
-    #...........cc##....UUU...UUUh.hUUUh...e####,,,,,,,,,,,,,#
-    #..@..........##.zhuUUU.s.UUU...UUU.hh..####,,,|||||||,,,#
-    #..........h.hG.s...UUU.h.UUUhl.UUU.....####,,,,,,,,,,,,,#
-    #...||........G....h.l...hsh..ss.....h..####,,,,,,,,,,,g,#
-    #b......hMM..sG....ou.l.hh.z..o.h...h...####,,g,,,N,,,,,,#
-    #........MM...##VVh..hz....h...z...hzzVV####k,,,,,,,,,,,k#
+    ####?###?#######VVlh.s.slh..qh.h...l.hVV####,,,,,,,,t,,,,#
+    #UU,,,,,,,UU####.q..lsl.o.zlhz.qz...hl..####,,,,,,,,,,,,k#
+    #UU,,SSS,,UU####......llh.zz.z.shhl.lh..######*##DDD##*###
+    #,,,,SSS,,,,####h.hqUUU.h.UUU..zUUU.....####K,,,,,,,,,,,K#
+    #,,,j,j,,j,,A,,,hl..UUUs.hUUU.z.UUU.....####,t,,,,,,,,t,,#
+    #,,,,,,j,,j,A,,,.ho.UUU..zUUU..sUUUsq..b####,,,,,,,,,,,,,#
+    #,,,j,,j,,,,A,,,hz.....hzl.zlh..q.l.....#?##,,,MM,,,MM,,,#
+    #,,,,,,,,,,,####......hh.~~~~~~..qh.::..BQQD,,,MM,,,MM,,,#
+    #UU,,,,,,,,,####zh.e..s.b~~~~~~.hi.s::..BQQD,,,,,,,,,,,,,#
+    #UU,,,,,,,,,####.q....ssz~~~~~~z.q..::..BQQD,,,,,,,,,,,t,#
+    #####DDD########z..h...uhzzh....l.s.hq..####,,,,,,R,,,,,,#
+    #...........cc##....UUU...UUUz.hUUUh...e####,,,,,,,,,,,,,#
+    #..@..........##.zhqUUU.s.UUU...UUUqhh..####,,,|||||||,,,#
+    #..........h.hG.q.q.UUU.h.UUUzl.UUU.....####,,,,,,,,,,,,,#
+    #...||........G....h.s...hshq.qq.....h..####,,,,,,,,,,,g,#
+    #b......hMM..sG....oq.sqhz.z..o.h.u.hu..####,,g,,,N,,,,,,#
+    #........MM...##VVh..zz....h...lq..zllVV####k,,,,,,,,,,,k#
     #.......h.h...##############%#############################
     #~~~~~.......h##############$#############################
     #~~~~~.XXX..h.############H.W.+###########################
@@ -120,6 +120,7 @@ return parts.mission "wolfs_clothing" {
     A = in_lab { area = "specimen_gate" }, B = { area = "cure_gate" }, G = { area = "lobby_gate" },
     V = { tile = "works_grate", area = "vent" }, K = { tile = "works_grate", area = "lab_barracks" },
     N = in_lab { creature = "lock_console", heading = math.pi / 2 },
+    q = { creature = "sprinter" },
     j = in_lab { creature = "lizard" }, g = in_lab { creature = "guard" }, t = in_lab { creature = "trooper" },
     T = in_lab { creature = "sergeant" }, R = in_lab { creature = "gunner" },
     k = in_lab { item = "armour_shard" }, Y = in_lab { item = "vitality" },
