@@ -60,7 +60,7 @@ return parts.mission "cell_block" {
     cell(1, "Open the south cell", 3, parts.pack("husk", 14, "vent")),
     cell(2, "Open the west cell", 3, parts.pack("spider", 10, "vent")),
     { kind = "clear", awake = true, when = no(wearers("cell_alarm_2")), text = "Stand with your squad" },
-    cell(3, "Open the north cell", 3, parts.pack("sprinter", 10, "vent")),
+    cell(3, "Open the north cell", 3, parts.pack("sprinter", 12, "vent")),
     cell(4, "Open solitary", 4, parts.pack("darter", 9, "vent")),
     { kind = "destroy", creature = "inmate_zero", text = "That was no prisoner. Kill it" },
     {

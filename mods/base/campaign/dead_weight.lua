@@ -105,12 +105,12 @@ return parts.mission "dead_weight" {
     { kind = "press", area = "lift_brake", text = "The brake has seized: free it in the stores" },
     ride(1, {
       text = "Ride on to the tank floor",
-      sends = choose { boarders("husk", 10, 2), boarders("spider", 7, 2), boarders("sprinter", 6, 2) },
+      sends = choose { boarders("husk", 10, 2), boarders("spider", 7, 2), boarders("sprinter", 6, 3) },
     }),
     { kind = "press", area = "lift_breaker", text = "The power has failed: reset the breaker" },
     ride(2, {
       text = "Ride to the roof. The brake is gone: weight drags you down", slips = true,
-      sends = choose { boarders("skink", 10), boarders("sprinter", 9), boarders("darter", 7) },
+      sends = choose { boarders("skink", 10), boarders("sprinter", 11), boarders("darter", 7) },
     }),
     { kind = "reach", area = "way_out", text = "Fight your way across the roof" },
   },

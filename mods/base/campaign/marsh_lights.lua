@@ -26,11 +26,11 @@ end
 
 misty("mire_walker", {
   name = "Mire Walker", body = "zombie",
-  size = dice(44, 58), health = 36, speed = random(48, 64), bite = 6, reward = 3,
+  size = dice(44, 58), health = 50, speed = random(48, 64), bite = 6, reward = 3,
 })
 misty("mire_newt", {
   name = "Mire Newt", body = "lizard",
-  size = dice(42, 52), health = 40, speed = random(104, 122), bite = 6, reward = 3, steering = "tight_flank",
+  size = dice(42, 52), health = 60, speed = random(104, 122), bite = 6, reward = 3, steering = "tight_flank",
 })
 misty("mire_moth", {
   name = "Mire Moth", body = "alien",
@@ -77,19 +77,19 @@ local function beacon(number, text, stream)
   return {
     kind = "hold", area = hearth, seconds = 0.5, text = text, statuses = { "marsh_stirs" }, on = { finish = light },
   }, {
-    kind = "hold", area = platform, seconds = 15 + 7 * number, text = "Hold the beacon: fight in its light",
+    kind = "hold", area = platform, seconds = 15 + 5 * number, text = "Hold the beacon: fight in its light",
     statuses = { parts.stream("beacon_draws_" .. number, stream) },
   }
 end
 
 parts.stream("marsh_stirs", { first = 3, seconds = 4, lasts = 20, rise("mire_walker", 3) })
 
-local light_first, hold_first = beacon(1, "Light the beacon", { seconds = 2.4, lasts = 36, rise("mire_walker", 7) })
+local light_first, hold_first = beacon(1, "Light the beacon", { seconds = 2.4, lasts = 36, rise("mire_walker", 6) })
 local light_second, hold_second = beacon(2, "Follow the boards to the next beacon", {
-  seconds = 2.4, lasts = 36, choose { rise("mire_walker", 10, 3), rise("mire_newt", 8, 2) },
+  seconds = 2.4, lasts = 36, choose { rise("mire_walker", 10, 3), rise("mire_newt", 8, 3) },
 })
 local light_third, hold_third = beacon(3, "Cross the marsh to the last beacon", {
-  seconds = 2.4, lasts = 36, choose { rise("mire_walker", 13, 3), rise("mire_newt", 11, 3), rise("mire_moth", 6, 1) },
+  seconds = 2.4, lasts = 36, choose { rise("mire_walker", 13, 3), rise("mire_newt", 13, 4), rise("mire_moth", 8, 2) },
 })
 
 -- At the end the players are the beacons.
@@ -124,7 +124,8 @@ return parts.mission "marsh_lights" {
         start = {
           grant { to = "players", status = "flame_bearer" },
           operate { area = "works_gate" },
-          parts.pack("mire_walker", 36, "vent"),
+          parts.pack("mire_walker", 30, "vent"),
+          parts.pack("mire_newt", 12, "vent"),
         },
       },
     },

@@ -21,7 +21,7 @@ local shell = { red = 0.6, green = 0.7, blue = 0.85 }
 
 creature "dredger" {
   name = "Dredger", body = "lizard",
-  size = dice(50, 62), health = random(260, 380), speed = random(70, 92), bite = 6, reward = 4, tint = shell,
+  size = dice(50, 62), health = random(260, 380), speed = random(78, 104), bite = 6, reward = 4, tint = shell,
 }
 
 variable "lye_side" { initial = 1 } -- whose race is open: -1 for the west, and 1 for the east
@@ -90,11 +90,7 @@ return parts.mission "sluices" {
     },
     pull(east, "Pull the east lever", { "east_trickle" }),
     melt(50, "Hold the yard: the west gangway is open", { flow("east_flow", east, 7, 2.4), west_seep }),
-    parts.waves("both_culverts", {
-      text = "Both sides at once. Choose which to melt", left = 6, patience = 14,
-      { dredgers(east, 24), dredgers(west, 8) },
-      { dredgers(west, 16), dredgers(east, 16) },
-    }),
+    melt(60, "Both sides at once: choose which to melt", { "east_flow", flow("west_surge", west, 4, 3) }),
     {
       kind = "reach", area = "way_out", text = "Leave by the west gangway",
       on = { start = { operate { area = "outfall_gate" } } },

@@ -13,7 +13,7 @@ body "dynamo" {
   sounds = works.metal,
 }
 
-creature "dynamo" { body = "dynamo", health = 900, look = { health_bar = true }, on = { start = { parts.ward } } }
+creature "dynamo" { body = "dynamo", health = 750, look = { health_bar = true }, on = { start = { parts.ward } } }
 
 area "dynamo_bed" {}
 
