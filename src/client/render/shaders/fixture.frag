@@ -82,9 +82,15 @@ Part lift(vec2 at, vec2 half_size, float way)
     }
     float border = min(8.0, 0.25 * top.y);
     vec3 albedo = STEEL * (0.6 + 0.4 * smoothstep(0.0, 5.0, -rim - border));
+    // Plates with a seam round each and a tread across, or a large deck would be a blank.
+    const float HALF_PLATE = 40.0;
+    vec2 on_plate = mod(own + top, 2.0 * HALF_PLATE) - HALF_PLATE;
+    vec2 stud = mod(on_plate, 10.0) - 5.0;
+    albedo *= 0.5 + 0.35 * inside(beyond_box(on_plate, vec2(HALF_PLATE - 1.2)));
+    albedo *= 1.0 + 0.25 * inside(max(abs(stud.x + stud.y) - 1.0, abs(stud.x - stud.y) - 4.0));
     albedo = mix(hazard(own), albedo, inside(rim + border)) * bevel(own, top);
 
-    float size = 0.36 * min(top.x, top.y), slant = way * own.y - abs(own.x) + 0.5 * size;
+    float size = min(0.36 * min(top.x, top.y), HALF_PLATE), slant = way * own.y - abs(own.x) + 0.5 * size;
     float arrow = max(abs(abs(slant) - 0.42 * size) - 0.2 * size, abs(own.x) - size);
     float beat = 1.0 + 0.3 * sin(5.0 * plan.w + 1.2 * sign(slant));
     return Part(albedo,
