@@ -58,7 +58,7 @@ return parts.mission "cell_block" {
   kit = { weapons = { "shotgun", "assault_rifle" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" } },
   objectives = {
     cell(1, "Open the south cell", 3, parts.pack("husk", 14, "vent")),
-    cell(2, "Open the west cell", 3, parts.pack("spider", 10, "vent")),
+    cell(2, "Open the west cell", 3, parts.pack("spider", 12, "vent")),
     { kind = "clear", awake = true, when = no(wearers("cell_alarm_2")), text = "Stand with your squad" },
     cell(3, "Open the north cell", 3, parts.pack("sprinter", 12, "vent")),
     cell(4, "Open solitary", 4, parts.pack("darter", 9, "vent")),

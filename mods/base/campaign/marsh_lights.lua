@@ -30,7 +30,7 @@ misty("mire_walker", {
 })
 misty("mire_newt", {
   name = "Mire Newt", body = "lizard",
-  size = dice(42, 52), health = 60, speed = random(104, 122), bite = 6, reward = 3, steering = "tight_flank",
+  size = dice(42, 52), health = 60, speed = random(110, 128), bite = 8, reward = 3, steering = "tight_flank",
 })
 misty("mire_moth", {
   name = "Mire Moth", body = "alien",
@@ -86,10 +86,10 @@ parts.stream("marsh_stirs", { first = 3, seconds = 4, lasts = 20, rise("mire_wal
 
 local light_first, hold_first = beacon(1, "Light the beacon", { seconds = 2.4, lasts = 36, rise("mire_walker", 6) })
 local light_second, hold_second = beacon(2, "Follow the boards to the next beacon", {
-  seconds = 2.4, lasts = 36, choose { rise("mire_walker", 10, 3), rise("mire_newt", 8, 3) },
+  seconds = 2.4, lasts = 36, choose { rise("mire_walker", 10, 3), rise("mire_newt", 7, 2) },
 })
 local light_third, hold_third = beacon(3, "Cross the marsh to the last beacon", {
-  seconds = 2.4, lasts = 36, choose { rise("mire_walker", 13, 3), rise("mire_newt", 13, 4), rise("mire_moth", 8, 2) },
+  seconds = 2.4, lasts = 36, choose { rise("mire_walker", 13, 3), rise("mire_newt", 15, 4), rise("mire_moth", 8, 2) },
 })
 
 -- At the end the players are the beacons.

@@ -7,21 +7,21 @@ local works = require "campaign.two_look"
 liquid "lye" {
   name = "Lye", speed = 0.7, status = "shell_eaten", sound = "sizzle",
   damage = { per_second = 7, type = "poison" },
-  look = { colour = "98c830", deep = "386814", clearness = 0.15, glow = 0.7 },
+  look = { colour = "689828", deep = "284c14", clearness = 0.15, glow = 0.35 },
 }
 tile "lye_race" { floor = -12, liquid = "lye", look = { pattern = "mosaic", colour = "8c9c90" } }
 
 status "shell_eaten" {
   name = "Corroded", seconds = 20,
-  stats = { damage_taken = when(self.is_player, 1, 3) },
-  look = { glyph = "glyph_flask", colour = "c0e030", tint = 0.4, aura = "drips" },
+  stats = { damage_taken = when(self.is_player, 1, 2.5) },
+  look = { glyph = "glyph_flask", colour = "c0e030", tint = 0.15, aura = "drips" },
 }
 
-local shell = { red = 0.6, green = 0.7, blue = 0.85 }
+local shell = { red = 0.9, green = 0.6, blue = 0.7 }
 
 creature "dredger" {
-  name = "Dredger", body = "lizard",
-  size = dice(50, 62), health = random(260, 380), speed = random(78, 104), bite = 6, reward = 4, tint = shell,
+  name = "Dredger", body = "spider",
+  size = dice(50, 62), health = random(260, 380), speed = random(88, 114), bite = 7, reward = 4, tint = shell,
 }
 
 variable "lye_side" { initial = 1 } -- whose race is open: -1 for the west, and 1 for the east
@@ -57,10 +57,10 @@ end
 
 --- A stream of dredgers from one side.
 local function flow(id, from, count, seconds)
-  return parts.stream(id, { seconds = seconds, most = 36, dredgers(from, count) })
+  return parts.stream(id, { seconds = seconds, most = 50, dredgers(from, count) })
 end
 
-local west_seep = parts.stream("west_seep", { seconds = 4, lasts = 30, parts.pack("spider", 6, "west_culvert") })
+local west_seep = parts.stream("west_seep", { seconds = 3, lasts = 30, parts.pack("sprinter", 6, "west_culvert") })
 
 local function pull(lever, text, statuses)
   return { kind = "press", area = lever.name .. "_lever", when = lever.is_set, text = text, statuses = statuses }
@@ -85,12 +85,12 @@ return parts.mission "sluices" {
     melt(40, "Finish what comes out of the lye", { flow("west_flow", west, 5, 2.4) }),
     {
       kind = "collect", item = "blue_key", text = "Now from the east! Fetch its key from the gantry",
-      statuses = { flow("east_trickle", east, 1, 3) },
+      statuses = { flow("east_trickle", east, 1, 2.5) },
       on = { start = { drop { item = "blue_key", area = "sluice_gantry" }, show { effect = "siren" } } },
     },
     pull(east, "Pull the east lever", { "east_trickle" }),
     melt(50, "Hold the yard: the west gangway is open", { flow("east_flow", east, 7, 2.4), west_seep }),
-    melt(60, "Both sides at once: choose which to melt", { "east_flow", flow("west_surge", west, 4, 3) }),
+    melt(80, "Both sides at once: choose which to melt", { "east_flow", flow("west_surge", west, 7, 3) }),
     {
       kind = "reach", area = "way_out", text = "Leave by the west gangway",
       on = { start = { operate { area = "outfall_gate" } } },

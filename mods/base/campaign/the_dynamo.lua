@@ -22,8 +22,8 @@ local coppery = { green = 0.8, blue = 0.55 }
 
 creature "gnawer" {
   name = "Gnawer", body = "lizard",
-  size = dice(40, 50), health = 42, speed = random(52, 70), bite = 3, reward = 2,
-  drops = { drop { when = chance(1 / 12), item = "bullet_box" } },
+  size = dice(40, 50), health = 50, speed = random(52, 70), bite = 3, reward = 2,
+  drops = { drop { when = chance(1 / 25), item = "bullet_box" } },
   tint = coppery, on = { start = { drawn } },
 }
 
@@ -93,7 +93,7 @@ return parts.mission "the_dynamo" {
     }),
     {
       kind = "press", area = "dynamo_breaker", text = "The breaker has tripped! Run to the hut",
-      statuses = { parts.stream("dynamo_unwatched", { first = 4, seconds = 4, from("west", "gnawer", 3) }) },
+      statuses = { parts.stream("dynamo_unwatched", { seconds = 4, lasts = 18, from("west", "gnawer", 4) }) },
       on = { start = { show { effect = "siren" } } },
     },
     parts.waves("dynamo_last_watch", {

@@ -125,7 +125,7 @@ end
 local faint = { priority = sounds.rank.hit, voices = 2, pitch_variation = 0.2 }
 
 sound "works_drip"(sounds.with({
-  volume = 0.07, tail = { seconds = 1.4, volume = 0.7 },
+  volume = 0.14, tail = { seconds = 1.4, volume = 0.7 },
   layers = {
     {
       wave = "sine", pitch = 800, pitch_end = 1700, decay = 0.06,
@@ -135,7 +135,7 @@ sound "works_drip"(sounds.with({
 }, faint))
 
 sound "works_groan"(sounds.with({
-  volume = 0.08, tail = { seconds = 1.2, volume = 0.5 },
+  volume = 0.14, tail = { seconds = 1.2, volume = 0.5 },
   layers = {
     {
       wave = "saw", pitch = 58, pitch_end = 44, roughness = 0.4, attack = 0.6, hold = 0.5, decay = 0.9,
