@@ -35,7 +35,7 @@ void md_value_remove(md_value *parent, const md_value *child)
 md_value *md_value_get(const md_value *parent, const char *key)
 {
     md_value *child = parent ? parent->first : NULL;
-    while (child && !(child->key && strcmp(child->key, key) == 0))
+    while (child && !(child->key && child->key[0] == key[0] && strcmp(child->key, key) == 0))
         child = child->next;
     return child;
 }

@@ -93,6 +93,8 @@ static token *tokenise(const char *text, md_arena *scratch)
 /* Whether it is one of `words`, each of which has a space after it. */
 static bool is(const token *t, const char *words)
 {
+    if (t->length == 0 || !strchr(words, t->start[0])) /* as most are not */
+        return false;
     for (size_t length; *words; words += length + 1) {
         length = strcspn(words, " ");
         if (length == t->length && memcmp(words, t->start, length) == 0)

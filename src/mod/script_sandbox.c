@@ -10,6 +10,13 @@
 #define STEPS_PER_HOOK 20
 #define MAX_STRING_BYTES (MD_MAX_FILE_BYTES + 64)
 
+/* It is read at every call, and need not be exact. */
+#ifdef CLOCK_MONOTONIC_COARSE
+#define WALL_CLOCK CLOCK_MONOTONIC_COARSE
+#else
+#define WALL_CLOCK CLOCK_MONOTONIC
+#endif
+
 md_script *md_script_of(lua_State *lua)
 {
     return *(md_script **)lua_getextraspace(lua);
@@ -33,7 +40,7 @@ double md_script_time_left(double used, double waited)
 /* The processor's clock is slow to read, so the wall clock says when it is worth asking. */
 static bool is_out_of_time(md_script *script)
 {
-    double now = seconds_on(CLOCK_MONOTONIC);
+    double now = seconds_on(WALL_CLOCK);
     if (now < script->next_look)
         return false;
     double left = md_script_time_left(seconds_on(CLOCK_THREAD_CPUTIME_ID) - script->processor_start,
@@ -44,12 +51,12 @@ static bool is_out_of_time(md_script *script)
 
 double md_script_set_aside(md_script *script, void (*work)(void *), void *argument)
 {
-    double wall = seconds_on(CLOCK_MONOTONIC);
+    double wall = seconds_on(WALL_CLOCK);
     double processor = seconds_on(CLOCK_THREAD_CPUTIME_ID);
     work(argument);
     double used = seconds_on(CLOCK_THREAD_CPUTIME_ID) - processor;
     script->processor_start += used;
-    script->wall_start += seconds_on(CLOCK_MONOTONIC) - wall;
+    script->wall_start += seconds_on(WALL_CLOCK) - wall;
     return used;
 }
 
@@ -217,7 +224,7 @@ static void renew_limits(md_script *script)
     script->churned_bytes = 0;
     script->out_of_memory = false;
     script->processor_start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-    script->wall_start = script->next_look = seconds_on(CLOCK_MONOTONIC);
+    script->wall_start = script->next_look = seconds_on(WALL_CLOCK);
 }
 
 bool md_script_run(md_script *script, lua_CFunction body, void *argument)
