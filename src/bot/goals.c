@@ -24,6 +24,10 @@
 #define SLIGHT_WORTH 0.3f    /* it makes no trip for less */
 #define GREAT_WORTH 2.0f /* it goes back for an item that has respawned only if it is this good */
 
+/* Costs of routes. The second is a tenth of that of a harmful cell. */
+#define LONGEST_WALK 6000.0f
+#define WADE_PER_HEALTH 200.0f
+
 #define GLEANING_SECONDS 8.0f
 #define DISTASTE_RATE 100.0f /* units a second, after that */
 
@@ -347,6 +351,15 @@ static const md_call *beacon_of(const md_calls *calls)
     return nearest;
 }
 
+/* A wade that would take much of its health waits until it has tried every resort. */
+static float dearest_route(const md_survey *survey)
+{
+    const md_charted *here = md_chart_cell(survey->chart, md_spot_at(survey->now->body.position));
+    if ((here && here->harmful) || survey->quest->resorts_taken >= MD_RESORT_COUNT)
+        return FLT_MAX;
+    return LONGEST_WALK + WADE_PER_HEALTH * survey->now->body.health;
+}
+
 static md_destination search(const md_survey *survey, const md_call *post,
                              const md_destination *present)
 {
@@ -357,7 +370,9 @@ static md_destination search(const md_survey *survey, const md_call *post,
                   .beacon = beacon_of(&survey->known->calls),
                   .best.rank = FLT_MAX};
     md_routes_begin(survey->routes, survey->chart, survey->now);
-    while ((w.cell = md_routes_next(survey->routes, &w.cost)) && w.cost < w.best.rank)
+    float dearest = dearest_route(survey);
+    while ((w.cell = md_routes_next(survey->routes, &w.cost)) &&
+           w.cost < md_min(w.best.rank, dearest))
         weigh(&w);
     return w.best;
 }

@@ -282,6 +282,25 @@ static void test_it_goes_back_for_health_that_it_passed_by(void **state)
     fixture_destroy(&f);
 }
 
+static void test_it_takes_a_long_wade_only_as_a_last_resort(void **state)
+{
+    (void)state;
+    static const char map[] = "S@.~~~~~~~~~~~~~~~~.X\n##.################.#\n##D.................#";
+    static const char lua[] =
+        "patch.liquid 'water' { damage = { per_second = 5 } } goals { reach } "
+        "patch.area 'door' { automatic = false } "
+        "patch.area 'switch' { on = { press = { tally 'a', "
+        "  operate { area = 'door', when = at_least(var.a, 2) } } } }";
+    fixture f = open_mission(map, lua);
+    assert_int_equal(play_with(&f, 1, 40 * SECONDS), MD_WON);
+    expect_equal("harm with a dry way", harm_to(&f), 0);
+    fixture_destroy(&f);
+
+    f = open_mission("S@.~~~~~~~~~~~~~~~~.X", lua);
+    assert_int_equal(play_with(&f, 1, 40 * SECONDS), MD_WON);
+    fixture_destroy(&f);
+}
+
 static fixture open_for_two(const char *map, const char *lua)
 {
     fixture f = open_mission(map, lua);
@@ -344,6 +363,7 @@ int main(void)
         cmocka_unit_test(test_it_sets_off_a_barrel_in_a_crowd_unless_the_chain_would_reach_it),
         cmocka_unit_test(test_it_keeps_scarce_rounds_from_a_crate),
         cmocka_unit_test(test_it_goes_back_for_health_that_it_passed_by),
+        cmocka_unit_test(test_it_takes_a_long_wade_only_as_a_last_resort),
         cmocka_unit_test(test_it_goes_to_help_a_fallen_partner_up),
         cmocka_unit_test(test_it_leaves_a_partner_who_lies_among_the_invulnerable),
         cmocka_unit_test(test_two_do_not_undo_each_other_at_a_switch),
