@@ -52,7 +52,7 @@ tile "cell_floor" { look = { pattern = "mosaic", colour = "7c7868" } }
 return parts.mission "cell_block" {
   name = "Cell Block",
   text = "Each cell that you open gives you a squad, and gives you away.",
-  par = 130,
+  par = 175,
   look = works.look "works_hall", sounds = works.sounds,
   rules = { creature_friendly_fire = false },
   kit = { weapons = { "shotgun", "assault_rifle" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" } },
@@ -60,8 +60,8 @@ return parts.mission "cell_block" {
     cell(1, "Open the south cell", 3, parts.pack("husk", 14, "vent")),
     cell(2, "Open the west cell", 3, parts.pack("spider", 12, "vent")),
     { kind = "clear", awake = true, when = no(wearers("cell_alarm_2")), text = "Stand with your squad" },
-    cell(3, "Open the north cell", 3, parts.pack("sprinter", 12, "vent")),
-    cell(4, "Open solitary", 4, parts.pack("darter", 9, "vent")),
+    cell(3, "Open the north cell", 3, parts.pack("sprinter", 15, "vent")),
+    cell(4, "Open solitary", 4, parts.pack("darter", 10, "vent")),
     { kind = "destroy", creature = "inmate_zero", text = "That was no prisoner. Kill it" },
     {
       kind = "reach", area = "way_out", text = "Storm the yard",

@@ -90,7 +90,7 @@ local lamp_wall = tile "shaft_lamp_wall" (works.wall(works.sodium, 2 * STOREY))
 return parts.mission "dead_weight" {
   name = "Dead Weight",
   text = "Ride the freight lift to the roof. It will not climb with the horde aboard.",
-  par = 150,
+  par = 180,
   look = { terrain = "works_hall", beyond = wall }, sounds = works.sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" },

@@ -30,7 +30,7 @@ misty("mire_walker", {
 })
 misty("mire_newt", {
   name = "Mire Newt", body = "lizard",
-  size = dice(42, 52), health = 60, speed = random(110, 128), bite = 8, reward = 3, steering = "tight_flank",
+  size = dice(42, 52), health = 60, speed = random(110, 128), bite = 7, reward = 3, steering = "tight_flank",
 })
 misty("mire_moth", {
   name = "Mire Moth", body = "alien",
@@ -111,7 +111,7 @@ parts.gate "works_gate"
 return parts.mission "marsh_lights" {
   name = "Marsh Lights",
   text = "The mist turns bullets. Light the beacons, and fight where it burns off.",
-  par = 130,
+  par = 195,
   look = works.look "works_marsh", sounds = works.marsh_sounds,
   kit = { weapons = { "shotgun", "assault_rifle" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" } },
   objectives = {

@@ -21,7 +21,7 @@ local shell = { red = 0.9, green = 0.6, blue = 0.7 }
 
 creature "dredger" {
   name = "Dredger", body = "spider",
-  size = dice(50, 62), health = random(260, 380), speed = random(88, 114), bite = 7, reward = 4, tint = shell,
+  size = dice(50, 62), health = random(260, 380), speed = random(88, 114), bite = 8, reward = 4, tint = shell,
 }
 
 variable "lye_side" { initial = 1 } -- whose race is open: -1 for the west, and 1 for the east
@@ -60,7 +60,7 @@ local function flow(id, from, count, seconds)
   return parts.stream(id, { seconds = seconds, most = 50, dredgers(from, count) })
 end
 
-local west_seep = parts.stream("west_seep", { seconds = 3, lasts = 30, parts.pack("sprinter", 6, "west_culvert") })
+local west_seep = parts.stream("west_seep", { seconds = 3, lasts = 30, parts.pack("sprinter", 7, "west_culvert") })
 
 local function pull(lever, text, statuses)
   return { kind = "press", area = lever.name .. "_lever", when = lever.is_set, text = text, statuses = statuses }
@@ -73,7 +73,7 @@ end
 return parts.mission "sluices" {
   name = "The Sluices",
   text = "Bullets barely scratch a dredger. Work the gates, and let the lye do it.",
-  par = 130,
+  par = 170,
   look = works.look "works_hall", sounds = works.sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" },

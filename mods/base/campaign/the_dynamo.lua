@@ -13,7 +13,7 @@ body "dynamo" {
   sounds = works.metal,
 }
 
-creature "dynamo" { body = "dynamo", health = 750, look = { health_bar = true }, on = { start = { parts.ward } } }
+creature "dynamo" { body = "dynamo", health = 950, look = { health_bar = true }, on = { start = { parts.ward } } }
 
 area "dynamo_bed" {}
 
@@ -70,7 +70,7 @@ parts.switch("dynamo_breaker", "Reset the breaker", {
 return parts.mission "the_dynamo" {
   name = "The Dynamo",
   text = "Keep the dynamo turning until the pumps start. It is not you that they want.",
-  par = 140,
+  par = 155,
   look = works.look "works_marsh", sounds = works.marsh_sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" },

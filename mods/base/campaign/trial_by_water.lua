@@ -26,7 +26,7 @@ local charred = { red = 0.7, green = 0.62, blue = 0.6 }
 
 creature "stoker" {
   name = "Stoker", body = "zombie",
-  size = dice(46, 58), health = 40, speed = random(36, 46), bite = 6, reward = 3, tint = charred, on = alight,
+  size = dice(46, 58), health = 40, speed = random(36, 46), bite = 7, reward = 3, tint = charred, on = alight,
 }
 
 creature "furnace_stoker" {
@@ -88,9 +88,12 @@ tile "flue_mouth" {
 return parts.mission "trial_by_water" {
   name = "Trial by Water",
   text = "The works are on fire, and so are the workers. Keep your feet wet.",
-  par = 150,
+  par = 195,
   look = works.look "works_hall", sounds = works.sounds,
-  kit = { weapons = { "shotgun", "submachine_gun" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" } },
+  kit = {
+    weapons = { "shotgun", "submachine_gun" },
+    items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" },
+  },
   statuses = { "rekindling" },
   objectives = {
     valve(1, "Shut the valve on the gantry", "hall_flue"),
@@ -109,7 +112,7 @@ return parts.mission "trial_by_water" {
     parts.waves("boiler_backdraught", {
       text = "Hold out in what water is left", left = 6, rest = 0.5, patience = 12,
       { stokers(36, "boiler_flue") },
-      { stokers(40, "boiler_flue"), parts.pack("furnace_stoker", 3, "boiler_flue") },
+      { stokers(44, "boiler_flue"), parts.pack("furnace_stoker", 3, "boiler_flue") },
     }),
     {
       kind = "reach", area = "way_out", text = "Get out before the boilers burst",

@@ -7,7 +7,7 @@ local works = require "campaign.two_look"
 status "specimen_form" {
   name = "Specimen", affects = "players",
   body = "beast", factions = { "horde" },
-  stats = { melee_only = 1, bite = 80, speed = 1.45, damage_taken = 1.4 },
+  stats = { melee_only = 1, bite = 80, speed = 1.45, damage_taken = 1.6 },
   look = { glyph = "glyph_claws", colour = "90f060", aura = "none" },
   on = { kill = { heal { amount = 5 } } },
 }
@@ -44,7 +44,7 @@ end
 return parts.mission "wolfs_clothing" {
   name = "Wolf's Clothing",
   text = "No one could cross the specimen hall alive. No one human.",
-  par = 120,
+  par = 130,
   look = works.look "works_hall", sounds = works.sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" },
@@ -68,7 +68,9 @@ return parts.mission "wolfs_clothing" {
       statuses = {
         parts.stream("specimens_loosed", {
           seconds = 1.5, lasts = 24,
-          choose { parts.pack("sprinter", 7, "vent"), parts.pack("spider", 10, "vent"), parts.pack("darter", 5, "vent") },
+          choose {
+            parts.pack("sprinter", 10, "vent"), parts.pack("spider", 10, "vent"), parts.pack("darter", 7, "vent"),
+          },
         }),
       },
       on = {
