@@ -46,7 +46,7 @@ BEGIN {
     STANDARD = "assert|ctype|errno|float|inttypes|limits|math|setjmp|stdalign|stdarg|stdatomic|" \
                "stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string"
     SYSTEM = "time|locale|iconv|signal|unistd|fcntl|dirent|pthread|strings|sys/[a-z]+"
-    layer("core", "sys/mman")
+    layer("core", "sys/mman|sys/resource")
     layer("defs", "")
     layer("sim", "immintrin")
     layer("bot", "")
@@ -54,7 +54,7 @@ BEGIN {
     layer("mod", SYSTEM "|lua|lauxlib|lualib|physfs|jansson|utf8proc|expat|zlib|zstd|zstd_errors")
     layer("scenario", "lua|lauxlib")
     layer("profile", SYSTEM "|sqlite3")
-    layer("art", SYSTEM "|stb_[a-z_]+")
+    layer("art", SYSTEM "|stb_[a-z_]+|zstd")
     layer("client", SYSTEM "|stb_[a-z_]+|fribidi|utf8proc|epoxy/gl|SDL[a-z_]*")
     layer("cli", SYSTEM)
 }
