@@ -2,6 +2,7 @@
 --
 -- A trooper's gun holds what is left of its clip, so the legion is the supply and the horde the
 -- expense. Halfway, a magnet takes every gun and drops it on the scrap heap by the way out.
+local rescue = require "revive"
 local cast = require "campaign.three_cast"
 local cinder = require "campaign.three_look"
 local parts = require "campaign.parts"
@@ -9,7 +10,7 @@ local pack = parts.pack
 
 -- Nobody is ever helpless: with nothing to fire, a player strikes whatever they touch.
 local dry = equal(self.rounds, 0)
-status "bare_hands" { stats = { bite = 60 * dry, speed = 1 + 0.2 * dry } }
+status "bare_hands" { affects = "players", stats = { bite = 60 * dry, speed = 1 + 0.2 * dry } }
 
 projectile "foundry_round" {
   speed = 270, radius = 6, seconds = 2, damage = when(other.is_player, 8, 14), type = "bullet", push = 2,
@@ -49,7 +50,7 @@ bearer("foundry_foreman", {
   on = { death = { drop { item = "red_key" } } },
 })
 bearer("foundry_armourer", {
-  name = "The Armourer", gun = "plasma_minigun", cooldown = 0.22, size = 80, health = 4000, speed = 38,
+  name = "The Armourer", gun = "plasma_minigun", cooldown = 0.22, size = 80, health = 5000, speed = 38,
   look = { rig = "gunner", health_bar = true },
 })
 
@@ -96,7 +97,7 @@ local function shift(id, grates, hatches, horde)
     pack("ash_runner", horde, grates), pack("ash_hound", 0.6 * horde, grates),
     choose {
       pack("foundry_warden", 2, hatches), pack("foundry_hand", 2, hatches),
-      pack("foundry_breaker", 2, hatches), pack("foundry_welder", 2, hatches),
+      pack("foundry_breaker", 1, hatches), pack("foundry_welder", 1, hatches),
     },
   })
 end
@@ -111,10 +112,10 @@ return parts.mission "dead_mens_guns" {
   look = cinder.indoors, sounds = cinder.sounds,
   rules = {
     weapon = false,
-    drops = { choose { when = chance(1 / 30), drop { item = "armour_shard", weight = 2 }, drop { item = "medikit" } } },
+    drops = { drop { when = chance(1 / 30), item = "armour_shard" } },
+    rescue = rescue("assault_rifle"), -- one clip, where a pistol would never run dry
   },
-  statuses = { "famine" },
-  kit = { statuses = { "bare_hands" } },
+  statuses = { "famine", "bare_hands" },
   objectives = {
     {
       kind = "clear", creature = "foundry_warden", count = 2,
@@ -122,16 +123,16 @@ return parts.mission "dead_mens_guns" {
     },
     {
       kind = "collect", item = "red_key", creature = "foundry_foreman", text = "Take the Foreman's key",
-      statuses = { shift("crucible_shift", "vent", "barracks", 7) },
+      statuses = { shift("crucible_shift", "vent", "barracks", 8) },
     },
     { kind = "reach", area = "foundry_field", text = "Pass under the magnet" },
     {
       kind = "reach", area = "casting_floor", text = "Follow your guns to the casting floor",
-      statuses = { shift("mill_shift", "mill_grate", "mill_hatch", 13) },
+      statuses = { shift("mill_shift", "mill_grate", "mill_hatch", 10) },
     },
     {
       kind = "destroy", creature = "foundry_armourer", text = "Kill the Armourer",
-      statuses = { shift("casting_shift", "casting_grate", "casting_hatch", 20) },
+      statuses = { shift("casting_shift", "casting_grate", "casting_hatch", 19) },
       on = {
         start = { spawn { creature = "foundry_armourer", area = "armourers_door" } },
         finish = { operate { area = shutter } },
@@ -159,15 +160,15 @@ return parts.mission "dead_mens_guns" {
     #.o.......zzz...z..z..z..t..############*######*######ddd#####
     #h.......MM.zzi...MM.......l#########################BBBBB####
     #........MM....z.zMM........#########*######*#####*##.....#*##
-    ###*##...z.............##*#########!...i....3....!...........#
+    ###*##...z.............##*#########!...........3.!...........#
     ######..u.....%.....o..############.....o....................#
-    ######zz...............#########*##..MM......................#
+    ######zz...............#########*##..MM.....................3#
     ######h...............h########......MM.............JJJ......#
     #########*###ddd##*############5..........~~~~~.....JJJ......#
     ######.!...zzz.......#######*##..........~~~~~~~....JJJ...===#
     ######.....z..%..t...####XX:::Q....$$$..~~~OOO~~~.........===#
     ######..w...z.zz.....####XX:::Q...K$$$..~~~OOO~~~.........=G=#
-    #####*#....MMz..z..%.####XX:::Q....$$$..~~~OOO~~~.........===#
+    #####*#....MMz..z..%.####XX:::Q....$$$..~~~OOO~~~.....3...===#
     #i....#.w.zMM.z......##########..........~~~~~~~..........===#
     #..............zz..t.##########5..........~~~~~....MM.....===#
     #..@.....w..z...MM...##########......MM............MM.....===#
@@ -182,11 +183,13 @@ return parts.mission "dead_mens_guns" {
     B = { area = "casting_floor" }, K = { area = "armourers_door" },
     d = { area = "door" }, Q = { area = shutter }, X = { tile = "cinder_tiles", area = "way_out" },
     h = cast.grate, ["2"] = { tile = grate, area = "mill_grate" }, ["3"] = { tile = grate, area = "casting_grate" },
-    l = cast.hatch, ["4"] = { tile = plates, area = "mill_hatch" }, ["5"] = { tile = plates, area = "casting_hatch" },
+    l = cast.hatch, ["4"] = { tile = plates, area = "mill_hatch" },
+    ["5"] = { tile = plates, area = "casting_hatch" },
     z = { creature = "husk" }, w = { creature = "foundry_warden" }, t = { creature = "foundry_hand" },
     S = { creature = "foundry_breaker" }, y = { creature = "foundry_welder" },
     F = { tile = deck, creature = "foundry_foreman" }, G = { tile = deck, creature = "foundry_hand" },
-    P = { tile = deck, item = "light_armour" }, c = { creature = parts.cache("foundry_crate", { items = { "grenades" } }) },
+    P = { tile = deck, item = "light_armour" },
+    c = { creature = parts.cache("foundry_crate", { items = { "grenades" } }) },
     ["?"] = { area = "secret" }, H = cast.hidden("gun", "rocket_launcher"),
   },
 }

@@ -8,19 +8,20 @@ local cinder = require "campaign.three_look"
 local parts = require "campaign.parts"
 local pack = parts.pack
 
-local SICKLY = "a8b028"
-
--- The drain grows with each stage of the mission.
-status "grey_lung" {
-  name = "Grey Lung",
-  look = { glyph = "glyph_spores", colour = SICKLY, aura = "swarm" },
-  every = { { seconds = 1, damage { amount = (2 + 1.1 * var.stage) * (1 + 0.25 * var.difficulty), pure = true, type = "plague" } } },
-  on = { kill = { group { when = other.is_creature, heal { to = "self", amount = 2 }, show { effect = "mending", at = "self" } } } },
-}
-
--- The world wears this, so that one who is helped up or joins late is sick too.
-status "plague_air" {
-  every = { { first = 0.1, seconds = 1, grant { to = "players", status = "grey_lung" } } },
+-- The world wears it, so one who is helped up or joins late is sick too. It worsens with each stage.
+status "lung_rot" {
+  name = "Grey Lung", affects = "players",
+  damage = { per_second = 2 + 1.45 * var.stage, type = "plague" },
+  look = { glyph = "glyph_spores", colour = "a8b028", aura = "swarm" },
+  on = {
+    kill = {
+      group {
+        when = other.is_creature,
+        heal { to = "self", amount = 2 * var.players }, -- a party shares its prey
+        show { effect = "mending", at = "self" },
+      },
+    },
+  },
 }
 
 local sick = { red = 0.85, blue = 0.55 }
@@ -92,8 +93,11 @@ return parts.mission "grey_lung" {
   look = { terrain = "cinder_blight" }, sounds = cinder.sounds,
   sleep = {},
   rules = { drops = cast.spoils(1 / 12) }, -- and so no medikits
-  kit = { weapons = { "shotgun", "assault_rifle" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" } },
-  statuses = { "plague_air" },
+  kit = {
+    weapons = { "shotgun", "assault_rifle" },
+    items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" },
+  },
+  statuses = { "lung_rot" },
   objectives = {
     { kind = "clear", count = 100, text = "Kill to stay alive", statuses = { feast } },
     {

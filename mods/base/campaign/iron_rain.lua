@@ -66,7 +66,8 @@ local pursuit = parts.stream("causeway_pursuit", {
 local garrison = parts.stream("bastion_garrison", { seconds = 6, pack("conscript", 3, "barracks") })
 local storm = parts.stream("causeway_storm", {
   seconds = 2.4,
-  pack("ash_runner", 11, "causeway_scarp"), pack("ash_hound", 6, "causeway_scarp"), pack("alien", 2, "causeway_scarp"),
+  pack("ash_runner", 11, "causeway_scarp"), pack("ash_hound", 6, "causeway_scarp"),
+  pack("alien", 2, "causeway_scarp"),
 })
 
 local deck = "cinder_deck"
@@ -76,7 +77,10 @@ return parts.mission "iron_rain" {
   text = "The only road to the citadel lies under its guns. Never stand still.",
   par = 150,
   look = cinder.outdoors, sounds = cinder.sounds,
-  kit = { weapons = { "shotgun", "submachine_gun" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" } },
+  kit = {
+    weapons = { "shotgun", "submachine_gun" },
+    items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" },
+  },
   objectives = {
     { kind = "reach", area = "bastion_yard", text = "Cross to the bastion", statuses = { ranging, pursuit } },
     {
@@ -92,7 +96,10 @@ return parts.mission "iron_rain" {
       kind = "hold", area = "gate_apron", seconds = 30, text = "Draw their fire on to their own gate",
       statuses = { drumfire, storm },
       on = {
-        finish = { show { effect = "nuke", area = citadel_gate }, operate { area = citadel_gate } },
+        finish = {
+          blast { area = "gate_apron", radius = 420, amount = 300, hurts = "creatures", type = "explosion" },
+          show { effect = "nuke", area = citadel_gate }, operate { area = citadel_gate },
+        },
       },
     },
     { kind = "reach", area = "way_out", text = "Enter the citadel" },

@@ -64,7 +64,10 @@ status "collapse" {
   every = {
     {
       seconds = 1.1,
-      group { to = "players", fire { projectile = debris, at = "it", x = random(-340, 40), y = random(-150, 150) } },
+      group {
+        to = "players",
+        fire { projectile = debris, at = "it", x = random(-340, 40), y = random(-150, 150) },
+      },
     },
   },
 }
@@ -85,7 +88,10 @@ return parts.mission "meltdown" {
   text = "Break the reactor's cores before it is sealed. Mark the way in: it is the only way out.",
   par = 150,
   look = cinder.indoors, sounds = { music = { "teeth", "flood" }, ambience = { "rumble" } },
-  kit = { weapons = { "shotgun", "assault_rifle" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box", "grenades" } },
+  kit = {
+    weapons = { "shotgun", "assault_rifle" },
+    items = { "bullet_box", "bullet_box", "bullet_box", "shell_box", "grenades" },
+  },
   objectives = {
     { kind = "reach", area = "reactor_door", text = "Find the reactor" },
     {

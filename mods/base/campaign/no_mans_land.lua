@@ -101,8 +101,8 @@ local skirmish = parts.stream("war_skirmish", {
 
 -- An army whose rival has no leader sends twice as many.
 local battle = parts.stream("war_battle", {
-  seconds = 5, most = 170,
-  group { when = king, count = 2 - marshal, pack("war_thrall", 20, "vent"), pack("ash_hound", 10, "vent") },
+  seconds = 4, most = 190,
+  group { when = king, count = 2 - marshal, pack("war_thrall", 20, "vent"), pack("ash_hound", 12, "vent") },
   group { when = marshal, count = 2 - king, platoon(5), pack("marksman", 2, "barracks") },
 })
 
@@ -116,7 +116,10 @@ return parts.mission "no_mans_land" {
   sounds = { music = cinder.sounds.music, ambience = { "howl", "breeze" } },
   sleep = {},
   statuses = { skirmish },
-  kit = { weapons = { "shotgun", "assault_rifle" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box", "grenades" } },
+  kit = {
+    weapons = { "shotgun", "assault_rifle" },
+    items = { "bullet_box", "bullet_box", "bullet_box", "shell_box", "grenades" },
+  },
   objectives = {
     { kind = "destroy", creature = "war_den", text = "Destroy the horde's dens" },
     { kind = "destroy", creature = "war_captain", text = "Kill the legion's captains", alongside = true },

@@ -87,7 +87,9 @@ caller("crypt_deacon", { name = "Deacon", health = 1100, speed = 26, death = sti
 -- A fallen twin comes back as a shade, again and again, until both are down at once.
 local twins_grave = grave("twins_grave", "crypt_shade", 10)
 caller("crypt_twin", { name = "Twin", health = 1600, speed = 34, death = { twins_grave } })
-caller("crypt_shade", { name = "Risen Twin", health = 450, speed = 40, reward = 0, drops = grave_goods, death = { twins_grave } })
+caller("crypt_shade", {
+  name = "Risen Twin", health = 450, speed = 40, reward = 0, drops = grave_goods, death = { twins_grave },
+})
 
 area "crypt_altar" {}
 local porch_gate, sanctum_gate = parts.gate "crypt_gate", parts.gate "sanctum_gate"
@@ -98,7 +100,10 @@ return parts.mission "restless" {
   par = 170,
   look = { terrain = "cinder_crypt", beyond = "cinder_wall" },
   sounds = { music = { "long_night", "teeth" }, ambience = { "howl" } },
-  kit = { weapons = { "flamethrower", "shotgun", "assault_rifle" }, items = { "bullet_box", "bullet_box", "shell_box" } },
+  kit = {
+    weapons = { "flamethrower", "shotgun", "assault_rifle" },
+    items = { "bullet_box", "bullet_box", "shell_box" },
+  },
   objectives = {
     {
       kind = "destroy", creature = "crypt_sexton", text = "Kill the caller who raises them",
@@ -106,7 +111,7 @@ return parts.mission "restless" {
     },
     { kind = "destroy", creature = "crypt_deacon", text = "Silence the callers of both wings" },
     {
-      kind = "destroy", creature = "crypt_twin", text = "Kill the twins",
+      kind = "destroy", creature = "crypt_twin", text = "Kill the twins, within moments of each other",
       on = {
         start = {
           operate { area = sanctum_gate }, show { effect = "siren" },
@@ -150,11 +155,11 @@ return parts.mission "restless" {
     #..TT.::.TT...###########..:::..#..........k.........k..#
     #..z..::z..z.z#############:::###................%.k....#
     #...z.2:....b.##########*##AAA##*##########.k..u........#
-    #.z.zz::.....z#######!.....:1:zzz..!#######.......k.....#
-    #!....::.....!#######.z....:::......#######!...........+#
-    ######c##############.zTT.z:::z.TT.z##############c######
-    ######???############..TT.z:::z.TT.z##############???####
-    ######?H?############z..z..:::...z..##############?Y?####
+    #.z.zz::.....z#######!.....:1:z....!#######.......k.....#
+    #!....::.....!#######.z....:::zz....#######!...........+#
+    ######c##############..TT..:::z.TT..##############c######
+    ######???############..TT.z:::.zTT.z##############???####
+    ######?H?############......:::.....z##############?Y?####
     #####################......:::......#####################
     #####################......:::......#####################
     #####################c....@:::.....c#####################

@@ -69,11 +69,14 @@ return parts.mission "the_pour" {
   text = "What crawled out of the crucible cannot be killed. Shots only shove it back. Run.",
   par = 170,
   look = cinder.indoors, sounds = { music = { "flood", "teeth" }, ambience = cinder.sounds.ambience },
-  kit = { weapons = { "pulse_gun", "shotgun", "assault_rifle" }, items = { "bullet_box", "bullet_box", "shell_box", "shell_box" } },
+  kit = {
+    weapons = { "pulse_gun", "shotgun", "assault_rifle" },
+    items = { "bullet_box", "bullet_box", "shell_box", "shell_box" },
+  },
   on = { start = { spawn { creature = "slagman", count = 44, area = "pour_spout", x = random(-16, 16) } } },
   objectives = {
     { kind = "press", area = "first_wheel", text = "Start the gate", on = opens "first_pour_gate" },
-    { kind = "press", area = "twin_wheels", text = "Turn both wheels of the next gate", on = opens "second_pour_gate" },
+    { kind = "press", area = "twin_wheels", text = "Turn both wheels", on = opens "second_pour_gate" },
     { kind = "reach", area = "roundhouse", text = "Run for the roundhouse" },
     { kind = "press", area = "far_wheel", text = "Turn the far wheel", on = opens "third_pour_gate" },
     { kind = "reach", area = "quench_hall", text = "Lead the tide round, and slip out", statuses = { vermin } },
