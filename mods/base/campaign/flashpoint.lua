@@ -8,7 +8,7 @@ local pack = parts.pack
 
 --- Whatever burns here goes up like this. It reaches the next drum of a row, two cells away.
 local fireball = blast {
-  radius = 135, amount = 130, falloff = 0.7, push = 30,
+  radius = 135, amount = 110, falloff = 0.7, push = 30,
   hurts = "bodies", type = "explosion", effect = "explosion",
 }
 
@@ -66,7 +66,7 @@ projectile "tank_fuse" {
   },
 }
 
-status "valve_casing" { taken = { bullet = 0.5, explosion = 4 } }
+status "valve_casing" { taken = { bullet = 0.5, explosion = 5 } }
 
 creature "tank_valve" {
   name = "Tank Valve", body = "barrel", size = 80, health = 1500,
@@ -108,7 +108,7 @@ end
 return parts.mission "flashpoint" {
   name = "Flashpoint",
   text = "The depot has no ammunition left. It has a great deal of fuel.",
-  par = 170,
+  par = 145,
   look = dry.look "dry_evening", sounds = dry.sounds,
   rules = {
     only_player_kills_pay = false, -- or a chain would pay nothing

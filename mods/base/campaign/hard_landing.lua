@@ -128,7 +128,7 @@ tile "wreck_furrow" { floor = -8, look = { pattern = "pond", rigs = { "rock", "t
 return parts.mission "hard_landing" {
   name = "Hard Landing",
   text = "The ship is down, and the noise has woken everything under the sand.",
-  par = 140,
+  par = 215,
   look = dry.look "dry_scrub", sounds = dry.sounds,
   -- The first mission counts no rounds.
   rules = {

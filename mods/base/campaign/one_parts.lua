@@ -36,6 +36,12 @@ shared.foraging = status "foraging" {
   },
 }
 
+--- For a level's `on.start`: makes husks, skinks and spiderlings tougher as the chapter goes on.
+---@param amount number from 0, as they are in Survival's first minute
+function shared.harden(amount)
+  return set { variable = "hardening", value = amount }
+end
+
 --- A function that puts a legend entry on this tile.
 ---@param tile string
 ---@return fun(entry: table): table

@@ -71,7 +71,8 @@ local paved = shared.on "dry_slabs"
 return parts.mission "pump_house" {
   name = "The Pump House",
   text = "Dens have choked the only water for miles. They breed until they die.",
-  par = 170,
+  par = 200,
+  on = { start = { shared.harden(0.2) } },
   look = dry.look "dry_scrub", sounds = dry.sounds,
   kit = {
     weapons = { "assault_rifle" }, statuses = { shared.foraging },

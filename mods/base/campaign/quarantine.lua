@@ -42,7 +42,7 @@ local parade = area "checkpoint_parade" {}
 
 local to_road = status "march_to_road" { journey = { area = road_post, fights = true } }
 local to_yard = status "march_to_yard" { priority = 1, journey = { area = yard_post, fights = true } }
-local to_parade = status "run_to_parade" { seconds = 8, journey = { area = parade, fights = true } }
+local to_parade = status "run_to_parade" { journey = { area = parade, fights = true } }
 
 local prisoners = { who = "creatures", faction = "quarantined" }
 
@@ -85,9 +85,12 @@ local yard_horde = parts.stream("checkpoint_yard_horde", {
 
 -- The commandant, and his kennels
 
+-- He holds his parade ground, between the kennels. Plate is little use against teeth.
+status "on_parade" { journey = { area = parade, fights = true }, taken = { bite = 4 } }
+
 creature "commandant" {
   name = "The Commandant", body = "trooper",
-  size = 72, health = 2600, speed = 30, bite = 5, reward = 80,
+  size = 72, health = 3400, speed = 30, bite = 5, reward = 80,
   steering = "charge", armour = "plate",
   ranged = {
     weapon = "shotgun", projectile = "trooper_pellet", sound = "trooper_fire",
@@ -98,6 +101,7 @@ creature "commandant" {
   },
   look = { rig = "sergeant", health_bar = true },
   drops = { drop { item = "medikit" } },
+  on = { start = { grant { status = "on_parade" } } },
 }
 
 local kennel_gate = parts.gate "kennel_gate"
@@ -105,8 +109,8 @@ local kennel_gate = parts.gate "kennel_gate"
 local kennel_switch = parts.switch("kennel_switch", "Open the kennels", {
   operate { area = kennel_gate },
   group {
-    to = { who = "creatures", faction = "horde", where = it.asleep },
-    wake {}, grant { status = to_parade },
+    to = { who = "creatures", faction = "horde", where = above(it.x, 46 * 40) }, -- beyond the inner wall
+    wake {}, grant { when = living("commandant"), status = to_parade },
   },
 })
 
@@ -129,7 +133,8 @@ local paved, road, wall = shared.on "dry_slabs", shared.on "dry_road", shared.on
 return parts.mission "quarantine" {
   name = "Quarantine",
   text = "The legion has caged its own troopers. They hate the horde more than you, for now.",
-  par = 160,
+  par = 175,
+  on = { start = { shared.harden(0.45) } },
   look = dry.look "dry_salt", sounds = dry.sounds,
   kit = {
     weapons = { "shotgun", "submachine_gun" }, statuses = { shared.foraging },
@@ -150,7 +155,7 @@ return parts.mission "quarantine" {
     { kind = "press", area = north_switch, text = "Open the north pen", statuses = { yard_horde } },
     { kind = "press", area = south_switch, alongside = true, text = "Open the south pen" },
     {
-      kind = "clear", faction = "horde", count = 280 * parts.odds // 1,
+      kind = "clear", faction = "horde", count = 240 * parts.odds // 1,
       text = "Break the horde in the yard", statuses = { yard_horde },
     },
     {
@@ -160,7 +165,7 @@ return parts.mission "quarantine" {
     { kind = "press", area = kennel_switch, optional = true, alongside = true, text = "Set the kennels on him" },
     {
       kind = "destroy", creature = "commandant", text = "Kill the commandant",
-      on = { finish = { operate { area = last_gate } } },
+      on = { finish = { operate { area = last_gate }, revoke { to = "creatures", status = to_parade } } },
     },
     { kind = "reach", area = "way_out", text = "Take the road east" },
   },

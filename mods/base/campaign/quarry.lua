@@ -81,6 +81,7 @@ return parts.mission "quarry" {
   name = "The Quarry",
   text = "The brood mother's pit lies under this floor. Work down to it, and blast it open.",
   par = 170,
+  on = { start = { shared.harden(0.6) } },
   look = dry.look "dry_scrub", sounds = dry.sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" }, statuses = { shared.foraging },

@@ -37,7 +37,7 @@ local function herd(id, eastward)
   }
   local runner = creature(id) {
     name = "Salt Runner", body = "lizard",
-    size = dice(54, 68), health = 70, speed = random(190, 220), bite = 4, reward = 2,
+    size = dice(54, 68), health = 70, speed = random(190, 220), bite = 7, reward = 2,
     tint = { green = 0.62, blue = 0.5 }, drops = { drop { when = chance(1 / 20), item = "armour_shard" } },
     on = {
       start = { shared.surface, grant { status = running } },
@@ -105,7 +105,8 @@ local bullets = collect { item = "bullet_box" }
 return parts.mission "stampede" {
   name = "Stampede",
   text = "The supply plane missed. Everything we need is out on the salt, and so is the herd.",
-  par = 150,
+  par = 170,
+  on = { start = { shared.harden(0.45) } },
   look = dry.look "dry_salt", sounds = dry.sounds,
   kit = {
     weapons = { "sawed_off_shotgun", "submachine_gun" }, statuses = { shared.foraging },

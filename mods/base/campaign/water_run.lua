@@ -21,7 +21,7 @@ body "water_crawler" {
 }
 
 local crawler = creature "water_crawler" {
-  body = "water_crawler", health = 900, speed = 38, turn_rate = 3,
+  body = "water_crawler", health = 1000, speed = 38, turn_rate = 3,
   look = { health_bar = true },
   on = { start = { parts.ward } },
 }
@@ -53,6 +53,19 @@ creature "road_blister" {
 
 status "no_brakes" { stats = { speed = 1.9 }, look = { colour = "ff9040", aura = "fumes" } }
 
+--- Left to itself the crawler would cut corners. This action sends it somewhere on the road
+--- first, and the journey that it overrides takes over there.
+---@param id string for the area
+---@param priority integer of several, the highest comes first
+---@param arrived formula
+local function by_way_of(id, priority, arrived)
+  local turn = status(id .. "_ahead") {
+    priority = priority, journey = { area = area(id) {} },
+    every = { { seconds = 0.1, revoke { when = arrived, status = id .. "_ahead" } } },
+  }
+  return grant { to = the_crawler, status = turn }
+end
+
 --- The objective of one stretch of the road, which has burrows and an end of its own.
 ---@param number integer
 ---@param text string
@@ -80,7 +93,10 @@ end
 local toll_bar = parts.gate "toll_bar"
 local toll_switch = parts.switch("toll_switch", "Raise the toll bar", { operate { area = toll_bar } })
 
-local toll = stretch(2, "Keep the crawler alive", 2)
+local toll = stretch(2, "Keep the crawler alive", 2, {
+  by_way_of("canyon_east_bend", 11, below(self.y, 23 * 40)),
+  by_way_of("canyon_toll", 10, below(self.x, 29 * 40)),
+})
 toll.alongside = true
 
 local road = shared.on "dry_road"
@@ -88,17 +104,18 @@ local road = shared.on "dry_road"
 return parts.mission "water_run" {
   name = "Water Run",
   text = "The crawler carries the pump house's water. It does not steer, and it does not stop.",
-  par = 160,
+  par = 200,
   look = dry.look "dry_evening", sounds = dry.sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" }, statuses = { shared.foraging },
     items = { "bullet_box", "bullet_box", "bullet_box", "bullet_box", "shell_box", "shell_box", "light_armour" },
   },
   objectives = {
-    stretch(1, "Shoot the blisters before the crawler hits them", 2.4),
+    stretch(1, "Shoot the blisters before the crawler hits them", 2),
     { kind = "press", area = toll_switch, text = "Run ahead and raise the toll bar" },
     toll,
-    stretch(3, "The brakes have gone: keep up!", 1.4, {
+    stretch(3, "The brakes have gone: keep up!", 1.2, {
+      by_way_of("canyon_west_bend", 10, below(self.y, 8 * 40)),
       grant { to = the_crawler, status = "no_brakes" }, show { effect = "siren" },
     }),
   },
@@ -109,37 +126,37 @@ return parts.mission "water_run" {
     ^^^^^^^^^^^^^^...........^^...^&&...s.s^^.....^.......#,,,,,OO,#
     ^^^^^.........U......z.z.zU................U.......U..#,,,,,OO,#
     ^^^^..................................................*,,,,,,,,#
-    ^^^....::::::::::::::::::::::::Y::::::::::::::::::::::::::777::#
-    ^^^....:::;:;:;:;Y;:;:;:;:;:;:;:;:;:;:;:;Y;:;:;:;:;:;:::::777::#
-    ^^^....::::::::::::::::::::Y::::::::::::::::::Y:::::::::::777::#
+    ^^^....::::::::::::::::::::::::Y:::::::::::::::::::::::::::::::#
+    ^^^....:9:;:;:;:;Y;:;:;:;:;:;:;:;:;:;:;:;Y;:;:;:;:;:;::::::7:::#
+    ^^^....::::::::::::::::::::Y::::::::::::::::::Y::::::::::::::::#
     ^^^....:::...................b..............z.u.z.....*,,,,,,,,#
-    ^^^^...:Y:.i.......U...........l.l.l.l............U...#,www,,,,#
+    ^^^^...:::.i.......U...........l.l.l.l............U...#,www,,,,#
     ^^^^...:::..^..........^^^^^^^^.......U........^..^^..#,www,,,,#
     ^^^^..b:::.e^^^^^^^^^^^^^^^^^^^^.....^^^^^^^.^^^^^^^^^##########
     ^^^^...:::..^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-    ^^^^...:6:..^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-    ^^^^...:::...^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+    ^^^^...:::..^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+    ^^^^...:Y:...^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
     ^^^^...:::...^^^^^^^^^^^^^####S###*##^^^^^^^^^^^^^^^^^^^^^^^^^^^
     ^^^^...:::...^^^^^^^^^^^^^#/t////p///-_..^^^.^^^^^^...^^^^^^^^^^
-    ^^^....:::.W..^^^^^^^^^^^.#//////////-_........^.........^^^^^^^
+    ^^^....:::.z.z^^^^^^^^^^^.#//////////-_........^.........^^^^^^^
     ^^^.W..:::....o.^s.s.s....#......................W.........^^^^^
     ^^^....:::.............b..*..............e..................^^^^
     ^^.....::::::::Y::::::::::G::::::::::::::::::Y::::::::::::...^^^
-    ^^^....:::;:;:;:;:;:Y:;:;:G:;:;:;:;:;:;:;:;:;:;:;:;:Y:;:::.W.^^^
+    ^^^....:6:;:;:;:;:;:Y:;:;:G:T:;:;:;:;:;:;:;:;:;:;:;:Y:;:8:.W.^^^
     ^^^.l.l:::::::::::::::::::G:::::::::::::::Y:::::::::::::::...^^^
     ^^^..l..................+.*..z.z.z&&..b.....l.l.l....b.:::..^^^^
-    ^^^^.........W....^.^^^...#...z.u..............W.......:::..^^^^
+    ^^^^..............^.^^^...#...z.u..............W.......:::..^^^^
     ^^^^^.........^...^c^^^...#.....o..W..^^^^^............:Y:..^^^^
     ^^^^^^^^.^^^^^^^^^^?2$^^^^#.........^^^^^^^^^^^^^^^^...:::..^^^^
     ^^^^^^^^^^^^^^^^^^^^^^^^^^#^^^^^^^^^^^^^^^^^^^^^^^^^...:::..^^^^
     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^..:::..^^^^
     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^..:::..^^^^
-    ^^^^^^^^^^^^^^^^^^^^^^^...^^^^^^^^^^^^^^^^^^^^^^^^^^...:5:..^^^^
+    ^^^^^^^^^^^^^^^^^^^^^^^...^^^^^^^^^^^^^^^^^^^^^^^^^^...:::..^^^^
     ^^......^^^..^^^...........V...^^^^^^^^^...^^..........:::..^^^^
     ^....................&&......z.z.z..V.........V......b.:::...^^^
     ^.....@...b.................e..............l.l.l.......:::i..^^^
     ^::::::::::::::j:j:::::::::::::::Y::::::::::::::::Y:::::::...^^^
-    ^:;:A:;:;:;:;:j:j:j:;:Y:;:;:;:;:;:;:;:;:;:;:;:;Y;:;:;:;:::....^^
+    ^:;:A:;:;:;:;:j:j:j:;:Y:;:;:;:;:;:;:;:;:;:;:;:;Y;:;:;:;:5:....^^
     ^::::::::::::::j:j:::::::::::::::::::::Y::::::::::::::::::...^^^
     ^.............................z.z..b......&&.o.............V.^^^
     ^^^......^.^^^....V......~~~...o.........V..........z.u.z....^^^
@@ -154,7 +171,8 @@ return parts.mission "water_run" {
     ["5"] = road { area = "canyon_1_end" }, V = { tile = "dry_burrow", area = "canyon_1_burrow" },
     ["6"] = road { area = "canyon_2_end" }, W = { tile = "dry_burrow", area = "canyon_2_burrow" },
     ["7"] = road { area = "canyon_3_end" }, U = { tile = "dry_burrow", area = "canyon_3_burrow" },
-    j = road { creature = "husk", awake = true },
+    ["8"] = road { area = "canyon_east_bend" }, ["9"] = road { area = "canyon_west_bend" },
+    T = road { area = "canyon_toll" }, j = road { creature = "husk", awake = true },
     p = { tile = "dry_ledge", creature = "spitter" }, t = { tile = "dry_ledge", item = "medikit" },
 
     -- A crate stops up a cave in the south wall of each of the first two stretches.
