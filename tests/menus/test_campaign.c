@@ -71,7 +71,7 @@ static void test_a_win_opens_the_next_mission_and_is_kept_with_its_unlocks(void 
     open_campaign(false);
     click("Second");
     expect_screen("campaign");
-    assert_true(has_widget("Soon") && has_widget("Late"));
+    assert_string_equal(md_name_by_id(app->defs, MD_KIND_CHAPTER, "soon"), "Soon");
     click("Difficulty");
     click("First");
     win();

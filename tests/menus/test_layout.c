@@ -317,6 +317,25 @@ static void test_nothing_is_cut_off_or_overlaps_and_each_device_alone_reaches_al
     check_every_screen(driver_desc(NULL), false);
 }
 
+static void test_nor_over_a_mission(void **state)
+{
+    (void)state;
+    static const md_screen *const screens[] = {&md_screen_pause, &md_screen_results};
+    md_app_desc desc = driver_desc(NULL);
+    desc.transient = true;
+    desc.plan.setup.level = md_defs_find(desc.defs, MD_KIND_LEVEL, "proving_ground");
+    desc.plan.setup.mode = desc.defs->levels[desc.plan.setup.level].mode;
+    faults = tab = 0;
+    driver_start(desc);
+    for (size_t i = 0; i < MD_COUNT(screens); i++) {
+        assert_true(md_gallery_open(app, screens[i]));
+        app->match->unlocked = (md_rewards){{{MD_KIND_WEAPON, 1}, {MD_KIND_PERK, 1}}, 2};
+        check_layout();
+        check_reach();
+    }
+    expect_equal("faults", faults, 0);
+}
+
 static void test_nor_with_long_names_eight_cards_and_four_players(void **state)
 {
     (void)state;
@@ -371,6 +390,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         APP_TEST(test_nothing_is_cut_off_or_overlaps_and_each_device_alone_reaches_all),
+        APP_TEST(test_nor_over_a_mission),
         APP_TEST(test_nor_with_long_names_eight_cards_and_four_players),
         APP_TEST(test_the_check_of_layouts_finds_each_kind_of_mistake),
     };

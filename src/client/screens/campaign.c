@@ -161,7 +161,7 @@ void md_draw_rewards(const md_app *app, md_canvas *canvas, md_rect area, const c
 static void run(md_app *app, md_ui *ui, void *state)
 {
     campaign *c = state;
-    md_page page = md_page_begin(ui, md_name_of(app->defs, (md_cause){MD_KIND_MODE, c->mode}));
+    md_page page = md_page_begin(ui, "Missions");
     chapter_tabs(app, ui, page.beside_title, c);
     md_rect column = md_cut_left(&page.body, LIST_WIDTH, MD_GAP);
     if (c->difficulty)

@@ -111,9 +111,8 @@ void md_hud_keys(md_canvas *canvas, const md_hud *hud)
         add_key(&held, hud->player.keys[i]);
     /* Those that the level's locks still ask for follow, greyed out. */
     key_ring shown = held;
-    const md_level_def *level = &hud->run.defs->levels[hud->run.map];
-    for (uint32_t i = 0; i < level->legend.count; i++)
-        add_key(&shown, hud->run.defs->areas[level->legend.items[i].area].key);
+    for (uint32_t i = 1; i <= md_view_fixture_count(hud->world); i++)
+        add_key(&shown, hud->run.defs->areas[md_view_fixture(hud->world, i).area].key);
     if (shown.count == 0)
         return;
 
