@@ -147,10 +147,10 @@ static void test_the_commands_name_what_cannot_be_used(void **state)
 {
     (void)state;
     md_path mod = tone_mod("a.wav", "8000", "4", "ima-adpcm", "1", "440");
-    assert_int_equal(MADDER("mod", "check", mod.text), 0);
+    assert_int_equal(MADDER("mod", "check", mod.text), 1);
     expect_text("madder.err",
                 "a.wav: warning: sound \"it\" cannot use this file: it is a compressed");
-    expect_text("madder.out", "1 warning");
+    expect_text("madder.err", "1 file cannot be used");
 
     mod = scratch_mod("huge", "sound 'it' { file = 'a.wav' } sound 'long' { file = 'b.wav' }");
     md_path huge = scratch_path("huge/a.wav");

@@ -56,7 +56,8 @@ static void expect_failures(const failure *cases, size_t count)
                        cases[i].lua);
     md_path mod = mod_with_tests("", (const char *)tests.data);
     free(tests.data);
-    md_mod_list mods = {(const char *const[]){MD_SOURCE_DIR "/mods/base", YARD, mod.text}, 3, NULL};
+    md_mod_list mods = {.paths = (const char *const[]){MD_SOURCE_DIR "/mods/base", YARD, mod.text},
+                        .path_count = 3};
     md_errors errors = {0};
     tally seen = {.cases = cases};
     md_scenarios_run(&mods, mod.text, (md_test_observer){judge, &seen}, &errors);

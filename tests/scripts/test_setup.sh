@@ -17,7 +17,7 @@ machine() {
     : >"$work/calls"
     echo "$2" >"$work/lacking"
     ln -s "$(command -v env)" "$work/bin/env"
-    for command in cc cmake ninja Xvfb xdotool; do
+    for command in cc cmake ninja sox Xvfb xdotool evilwm setxkbmap; do
         mock "$command" ''
     done
     has='read -r lacking <"$work/lacking"; for last; do :; done
