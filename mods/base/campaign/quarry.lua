@@ -80,7 +80,7 @@ local plunger = parts.switch("quarry_plunger", "Fire the charges", {
 return parts.mission "quarry" {
   name = "The Quarry",
   text = "The brood mother's pit lies under this floor. Work down to it, and blast it open.",
-  par = 170,
+  par = 195,
   on = { start = { shared.harden(0.6) } },
   look = dry.look "dry_scrub", sounds = dry.sounds,
   kit = {

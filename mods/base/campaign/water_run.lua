@@ -104,7 +104,7 @@ local road = shared.on "dry_road"
 return parts.mission "water_run" {
   name = "Water Run",
   text = "The crawler carries the pump house's water. It does not steer, and it does not stop.",
-  par = 200,
+  par = 175,
   look = dry.look "dry_evening", sounds = dry.sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" }, statuses = { shared.foraging },
