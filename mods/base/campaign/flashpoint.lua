@@ -84,7 +84,9 @@ local road, yard, farm = area "depot_road_burrow" {}, area "depot_yard_drain" {}
 
 local road_horde = parts.stream("depot_road_horde", { seconds = 2.5, most = 55, pack("depot_husk", 8, road) })
 
-local first_comers = parts.stream("depot_first_comers", { seconds = 4, most = 16, pack("depot_husk", 8, yard) })
+local first_comers = parts.stream("depot_first_comers", {
+  seconds = 4, most = 16, pack("depot_husk", 8, yard),
+})
 
 local yard_horde = parts.stream("depot_yard_horde", {
   seconds = 2.2, most = 75,
@@ -178,7 +180,8 @@ return parts.mission "flashpoint" {
     Y = { tile = "dry_burrow", area = farm },
 
     o = { tile = "drum_hatch", creature = "fuel_drum" }, T = { tile = "drum_hatch", creature = "tank_valve" },
-    h = { creature = "depot_husk", awake = true }, j = { tile = "dry_road", creature = "depot_husk", awake = true },
+    h = { creature = "depot_husk", awake = true },
+    j = { tile = "dry_road", creature = "depot_husk", awake = true },
     x = { tile = "dry_slabs", creature = "crate" }, C = { tile = "dry_deck", creature = "crate" },
     I = { tile = "dry_slabs", item = "stimpack" }, t = { tile = "dry_deck", item = "medikit" },
 

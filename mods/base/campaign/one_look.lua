@@ -95,7 +95,9 @@ tile "dry_fire" {
 }
 tile "dry_low_step" (stairs(12))
 tile "dry_high_step" (stairs(24))
-tile "dry_deck" { floor = 36, look = { pattern = "plates", colour = "80685c", trim = warning, side = girder } }
+tile "dry_deck" {
+  floor = 36, look = { pattern = "plates", colour = "80685c", trim = warning, side = girder },
+}
 tile "dry_ledge" { floor = 36, look = { trim = "c09c70", side = "946c4c" } }
 tile "dry_basin" { floor = -16, liquid = "water", look = { pattern = "mosaic", colour = "98a094" } }
 

@@ -29,7 +29,7 @@ shared.foraging = status "foraging" {
   on = {
     kill = {
       drop {
-        when = all(chance(when(holds(self, "pistol"), 1 / 5, 1 / 22)), below(lying("bullet_box"), 20)),
+        when = all(chance(when(holds(self, "pistol"), 1 / 5, 1 / 45)), below(lying("bullet_box"), 20)),
         item = "bullet_box", at = "other",
       },
     },

@@ -18,7 +18,7 @@ faction "quarantined" {
 patch.faction "horde" { hostile = append { "quarantined" } }
 
 status "pen_truce" {
-  factions = { "quarantined" },
+  factions = { "quarantined" }, taken = { bite = 0.4 }, -- so that some live to turn
   look = { glyph = "glyph_flag", colour = "58f0a0", tint = 0.35, aura = "sign" },
 }
 
@@ -162,7 +162,9 @@ return parts.mission "quarantine" {
       kind = "survive", seconds = 6, text = "The commandant is here. Get clear of his troopers!",
       on = { start = recall, finish = { betrayal } },
     },
-    { kind = "press", area = kennel_switch, optional = true, alongside = true, text = "Set the kennels on him" },
+    {
+      kind = "press", area = kennel_switch, optional = true, alongside = true, text = "Set the kennels on him",
+    },
     {
       kind = "destroy", creature = "commandant", text = "Kill the commandant",
       on = { finish = { operate { area = last_gate }, revoke { to = "creatures", status = to_parade } } },

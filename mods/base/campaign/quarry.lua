@@ -28,7 +28,9 @@ local function bench(id, floor, colour)
   }
   return {
     floor = ground, block = block, hoist = { tile = ground, area = hoist },
-    burrow = { tile = tile(id .. "_hole") { floor = floor, look = stone { "burrow" } }, area = area(id .. "_burrow") {} },
+    burrow = {
+      tile = tile(id .. "_hole") { floor = floor, look = stone { "burrow" } }, area = area(id .. "_burrow") {},
+    },
     with = shared.on(ground),
   }
 end
@@ -92,8 +94,12 @@ return parts.mission "quarry" {
       kind = "clear", count = 70 * parts.odds // 1, text = "Shoot down from the rim: only flyers can climb",
       statuses = { upper_horde },
     },
-    { kind = "press", area = upper_charge, text = "Drop to the upper bench and lay a charge", statuses = { lower_horde } },
-    { kind = "press", area = lower_charge, text = "Lay a charge on the lower bench", statuses = { lower_horde } },
+    {
+      kind = "press", area = upper_charge, text = "Drop to the upper bench and lay a charge", statuses = { lower_horde },
+    },
+    {
+      kind = "press", area = lower_charge, text = "Lay a charge on the lower bench", statuses = { lower_horde },
+    },
     { kind = "destroy", creature = "quarry_roost", optional = true, text = "Destroy the roosts" },
     { kind = "press", area = plunger, text = "Fire the charges from the floor", statuses = { pit_horde } },
     parts.waves("quarry_avalanche", {
@@ -101,7 +107,9 @@ return parts.mission "quarry" {
       { pack("husk", 30, lower.burrow.area), pack("skink", 20, upper.burrow.area) },
       { pack("skink", 30, lower.burrow.area), pack("alien", 6, upper.burrow.area) },
       { pack("spiderling", 40, rim), pack("zombie", 10, lower.burrow.area) },
-      { pack("skink", 40, upper.burrow.area), pack("alien", 8, rim), pack("bloated_zombie", 3, lower.burrow.area) },
+      {
+        pack("skink", 40, upper.burrow.area), pack("alien", 8, rim), pack("bloated_zombie", 3, lower.burrow.area),
+      },
     }),
   },
   map = [[

@@ -17,7 +17,9 @@ status "diving" {
   stats = { disarmed = 1, size = 0.05 + 2 * var.left },
   on = {
     start = { show { effect = "breaking_ground", at = "self" } },
-    finish = { damage { to = "self", amount = self.health, pure = true, no_drop = true, no_experience = true } },
+    finish = {
+      damage { to = "self", amount = self.health, pure = true, no_drop = true, no_experience = true },
+    },
   },
 }
 
@@ -73,7 +75,9 @@ local from_west, from_north = herd("west_runner", true), herd("north_runner", fa
 
 local scavengers = parts.stream("salt_scavengers", {
   seconds = 3, most = 70,
-  choose { parts.pack("skink", 6, nil, 3), parts.pack("spiderling", 6, nil, 2), parts.pack("spider", 2, nil, 1) },
+  choose {
+    parts.pack("skink", 6, nil, 3), parts.pack("spiderling", 6, nil, 2), parts.pack("spider", 2, nil, 1),
+  },
 })
 
 -- The supplies

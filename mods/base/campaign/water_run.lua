@@ -108,7 +108,9 @@ return parts.mission "water_run" {
   look = dry.look "dry_evening", sounds = dry.sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" }, statuses = { shared.foraging },
-    items = { "bullet_box", "bullet_box", "bullet_box", "bullet_box", "shell_box", "shell_box", "light_armour" },
+    items = {
+      "bullet_box", "bullet_box", "bullet_box", "bullet_box", "shell_box", "shell_box", "light_armour",
+    },
   },
   objectives = {
     stretch(1, "Shoot the blisters before the crawler hits them", 2),
@@ -166,7 +168,8 @@ return parts.mission "water_run" {
     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
   ]],
   legend = dry.legend {
-    A = road { creature = crawler, heading = 0, awake = true }, Y = road { creature = "road_blister", awake = true },
+    A = road { creature = crawler, heading = 0, awake = true },
+    Y = road { creature = "road_blister", awake = true },
     G = road { area = toll_bar }, S = { tile = "dry_wall", area = toll_switch }, w = "dry_basin",
     ["5"] = road { area = "canyon_1_end" }, V = { tile = "dry_burrow", area = "canyon_1_burrow" },
     ["6"] = road { area = "canyon_2_end" }, W = { tile = "dry_burrow", area = "canyon_2_burrow" },
