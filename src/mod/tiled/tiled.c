@@ -56,9 +56,9 @@ static void read_block(md_tiled_reader *reader, const json_t *layer, const json_
     int32_t left = shift.x + md_tiled_whole(reader, block, "x");
     int32_t top = shift.y + md_tiled_whole(reader, block, "y");
     reader->place = (md_tiled_place){source->layer, source->line, 0, block != layer, left, top};
-    if (!check_size(reader, width, height) || !md_tiled_spend(reader, (size_t)(width * height)) ||
-        !md_tiled_decode(reader, layer, json_object_get(block, "data"), reader->gids,
-                         (size_t)(width * height)))
+    size_t count = (size_t)width * (size_t)height;
+    if (!check_size(reader, width, height) || !md_tiled_spend(reader, count) ||
+        !md_tiled_decode(reader, layer, json_object_get(block, "data"), reader->gids, count))
         return;
     reader->place.has_tile = true;
     for (int32_t i = 0; i < width * height && !reader->failed; i++) {
@@ -167,7 +167,7 @@ static bool read_map(md_tiled_reader *reader, md_value *fields, md_arena *arena)
         return false;
     const char *ground = md_tiled_text(md_tiled_property(reader, map, "tile"), "value");
     read_tilesets(reader, map);
-    reader->cells = md_arena_alloc(reader->scratch, (size_t)(reader->width * reader->height),
+    reader->cells = md_arena_alloc(reader->scratch, (size_t)reader->width * (size_t)reader->height,
                                    sizeof(md_tiled_cell));
     read_layers(reader, map, (md_tiled_point){0}, 0);
     return !reader->failed && md_tiled_write(reader, ground, fields, arena);
