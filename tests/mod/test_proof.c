@@ -190,17 +190,17 @@ static void test_objectives_must_be_within_reach_in_their_order(void **state)
         {MAP("wS#w") AT_WAR GOALS("{ kind = 'clear' }"), 2, "column 4: what objective 1", ""},
         {MAP("oS#p") AT_WAR AT_START("spawn { creature = 'walker', area = 'pad' }")
              GOALS("{ kind = 'clear' }"),
-         1, "objective 1 (clear)", "where players can come"},
+         2, "objective 1 (clear)", "where players can come"},
         {MAP("cSc#c") GOALS("{ kind = 'collect', item = 'charm' }"), 2, "column 5: what", ""},
-        {MAP("cS") GOALS("{ kind = 'collect', item = 'charm', count = 2 }"), 1,
-         "too little of what objective 1 (collect) needs", "Place more"},
+        {MAP("cS") GOALS("{ kind = 'collect', item = 'charm', count = 2 }"), 2,
+         "objective 1 (collect) needs more of \"charm\" than comes within reach", "Place more"},
         {MAP("S#p") GOALS("{ kind = 'destroy', creature = 'walker', "
                           "on = { start = spawn { creature = 'walker', area = 'pad' } } }"),
-         1, "too little", ""},
+         2, "needs more of \"walker\"", ""},
         {MAP("TS#T") GOALS("{ kind = 'press', area = 'switch' }"), 2, "column 4: the switch", ""},
         {MAP("wSGp") GOALS("{ kind = 'escort', creature = 'walker', area = 'pad' }"), 2,
          "objective 1 (escort)", ""},
-        {MAP("S.") GOALS("{ kind = 'survive', seconds = 5, when = var.power }"), 1,
+        {MAP("S.") GOALS("{ kind = 'survive', seconds = 5, when = var.power }"), 2,
          "the `when` of objective 1 stays 0", ""},
     };
     expect_findings(cases, MD_COUNT(cases), false);

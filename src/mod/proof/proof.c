@@ -65,21 +65,32 @@ static void check_starts(const md_level_trial *trial)
             md_trial_report_cut_off(trial, false, cell, "from the first player's start, this one");
 }
 
+static const char *subject_of(const md_defs *defs, const md_goal_def *goal)
+{
+    if (goal->item)
+        return defs->items[goal->item].id;
+    if (goal->creature)
+        return defs->creatures[goal->creature].id;
+    return goal->kind == MD_GOAL_PRESS ? defs->areas[goal->area].id : "enemies";
+}
+
 static void report_goal(const md_level_trial *trial, uint32_t index)
 {
     const md_goal_def *goal = &trial->level->objectives.items[index];
     md_verdict verdict = md_tour_judge(trial->tour, goal);
     bool error = !goal->optional && is_unfinished(trial);
+    const char *kind = md_goal_kind_words[goal->kind].name;
     md_phrase what;
-    snprintf(what.text, sizeof what.text, "what objective %u (%s) needs", index + 1,
-             md_goal_kind_words[goal->kind].name);
+    snprintf(what.text, sizeof what.text, "what objective %u (%s) needs", index + 1, kind);
     if (verdict.met) {
         md_trial_report(trial, error, MD_NO_CELL, "the `when` of objective %u stays 0", index + 1);
         md_error_fix(trial->errors, "Put what it waits for within the players' reach.");
     } else if (verdict.missed != MD_NO_CELL) {
         md_trial_report_cut_off(trial, error, verdict.missed, what.text);
     } else {
-        md_trial_report(trial, error, MD_NO_CELL, "too little of %s comes within reach", what.text);
+        md_trial_report(trial, error, MD_NO_CELL,
+                        "objective %u (%s) needs more of \"%s\" than comes within reach", index + 1,
+                        kind, subject_of(trial->defs, goal));
         md_error_fix(trial->errors, "Place more, or have a rule that runs by then make it where "
                                     "players can come.");
     }

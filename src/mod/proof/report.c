@@ -15,6 +15,12 @@ md_phrase md_trial_cell(const md_level_trial *trial, uint32_t cell)
     return md_cell_phrase(trial->map, trial->level->width, cell);
 }
 
+md_origin md_trial_origin(const md_level_trial *trial)
+{
+    const md_value *objectives = md_value_get(trial->source, "objectives");
+    return objectives ? objectives->origin : trial->source->origin;
+}
+
 void md_trial_report(const md_level_trial *trial, bool error, uint32_t cell, const char *format,
                      ...)
 {
@@ -25,7 +31,7 @@ void md_trial_report(const md_level_trial *trial, bool error, uint32_t cell, con
     va_end(args);
     void (*add)(md_errors *, md_origin, const char *, ...) = error ? md_error_at : md_warning_at;
     if (cell == MD_NO_CELL)
-        add(trial->errors, trial->source->origin, "level \"%s\": %s", trial->level->id, what);
+        add(trial->errors, md_trial_origin(trial), "level \"%s\": %s", trial->level->id, what);
     else
         add(trial->errors, md_row_origin(trial->map, cell / trial->level->width),
             "level \"%s\": map %s: %s", trial->level->id, md_trial_cell(trial, cell).text, what);

@@ -16,6 +16,8 @@ static md_phrase name_of(const md_defs *defs, md_ruler ruler)
 
 static md_origin origin_of(const md_level_trial *trial, md_ruler ruler)
 {
+    if (ruler.kind == MD_KIND_LEVEL)
+        return md_trial_origin(trial);
     md_kind kind =
         ruler.kind == MD_KIND_STATUS ? trial->defs->statuses[ruler.ref].owner_kind : ruler.kind;
     const md_value *table = md_value_get(trial->root, md_kind_name(kind));

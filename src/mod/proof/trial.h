@@ -20,6 +20,8 @@ typedef struct {
 
 /* report.c */
 md_phrase md_trial_cell(const md_level_trial *trial, uint32_t cell);
+/* Where the level is written: at its objectives, since a helper may have made the rest. */
+md_origin md_trial_origin(const md_level_trial *trial);
 /* Adds `level "id": map CELL: ...` at the cell's line, or for MD_NO_CELL at the level's. */
 void md_trial_report(const md_level_trial *trial, bool error, uint32_t cell, const char *format,
                      ...) MD_PRINTF(4, 5);
