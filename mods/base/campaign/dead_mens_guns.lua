@@ -3,7 +3,7 @@
 -- A trooper's gun holds what is left of its clip, so the legion is the supply and the horde the
 -- expense. Halfway, a magnet takes every gun and drops it on the scrap heap by the way out.
 local rescue = require "revive"
-local cast = require "campaign.three_cast"
+require "campaign.three_cast"
 local cinder = require "campaign.three_look"
 local parts = require "campaign.parts"
 local pack = parts.pack
@@ -103,7 +103,7 @@ local function shift(id, grates, hatches, horde)
 end
 
 local shutter = parts.gate "foundry_shutter"
-local deck, plates, grate = "cinder_deck", "cinder_plates", "cinder_grate"
+parts.cache("foundry_crate", { items = { "grenades" } })
 
 return parts.mission "dead_mens_guns" {
   name = "Dead Men's Guns",
@@ -140,56 +140,5 @@ return parts.mission "dead_mens_guns" {
     },
     { kind = "reach", area = "way_out", text = "Leave the foundry" },
   },
-  map = [[
-    ###########*#####*############################################
-    #########=P=========#####################*######*######*######
-    ##?????##===========##################!...z.2..z.....o......!#
-    ##??H??##=====F=====##################....z....%.S....%.t....#
-    ##?????##==G=====G==##################.....z...............+.#
-    ####c####===========############UUU###.....MM~~~~~;;~~~~~MM..#
-    ####.#*####=======#######*######UUU###.....MM~~~~~;;~~~~~MM..#
-    #...........=====...........##*#UUU#*#..w.z...oz.......t.....#
-    #l...........---............R;;;;A;;;;.....;;;;;;;;;;;;;;;;.4#
-    #....%.......___.......%...iR;;;;A;;;;...w.;;;;;;;;;;;;;;;;.4#
-    #.......OOO......OOO........R;;;;A;;;;.........yz......o.....#
-    #!...t..OOOo..S.oOOO...t...!####UUU###..w.zMM~~~~~;;~~~~~MM..#
-    #.......OOO......OOO........####UUU###.....MM~~~~~;;~~~~~MM..#
-    #~~~;;;~~~~~~;;;~~~~~~;;;~~~####UUU###.......................#
-    #~~~;;;~~~~~~;;;~~~~~~;;;~~~##########WW...zzzz%....y.%......#
-    #..t...!...z.z.z.....!......##########WW..z.2z....i.........!#
-    #.o.......zzz...z..z..z..t..############*######*######ddd#####
-    #h.......MM.zzi...MM.......l#########################BBBBB####
-    #........MM....z.zMM........#########*######*#####*##.....#*##
-    ###*##...z.............##*#########!...........3.!...........#
-    ######..u.....%.....o..############.....o....................#
-    ######zz...............#########*##..MM.....................3#
-    ######h...............h########......MM.............JJJ......#
-    #########*###ddd##*############5..........~~~~~.....JJJ......#
-    ######.!...zzz.......#######*##..........~~~~~~~....JJJ...===#
-    ######.....z..%..t...####XX:::Q....$$$..~~~OOO~~~.........===#
-    ######..w...z.zz.....####XX:::Q...K$$$..~~~OOO~~~.........=G=#
-    #####*#....MMz..z..%.####XX:::Q....$$$..~~~OOO~~~.....3...===#
-    #i....#.w.zMM.z......##########..........~~~~~~~..........===#
-    #..............zz..t.##########5..........~~~~~....MM.....===#
-    #..@.....w..z...MM...##########......MM............MM.....===#
-    #...............MM..h##############..MM.........o......._-===#
-    #.....#..~~~~~.....o.##############......o.............._-===#
-    #.%...#..~~~~~....o.!##############!........3....!...i....==P#
-    ##############################################################
-  ]],
-  legend = cinder.legend {
-    U = "foundry_magnet", A = { tile = plates, area = "foundry_field" },
-    J = { tile = plates, area = "foundry_scrap_heap" },
-    B = { area = "casting_floor" }, K = { area = "armourers_door" },
-    d = { area = "door" }, Q = { area = shutter }, X = { tile = "cinder_tiles", area = "way_out" },
-    h = cast.grate, ["2"] = { tile = grate, area = "mill_grate" }, ["3"] = { tile = grate, area = "casting_grate" },
-    l = cast.hatch, ["4"] = { tile = plates, area = "mill_hatch" },
-    ["5"] = { tile = plates, area = "casting_hatch" },
-    z = { creature = "husk" }, w = { creature = "foundry_warden" }, t = { creature = "foundry_hand" },
-    S = { creature = "foundry_breaker" }, y = { creature = "foundry_welder" },
-    F = { tile = deck, creature = "foundry_foreman" }, G = { tile = deck, creature = "foundry_hand" },
-    P = { tile = deck, item = "light_armour" },
-    c = { creature = parts.cache("foundry_crate", { items = { "grenades" } }) },
-    ["?"] = { area = "secret" }, H = cast.hidden("gun", "rocket_launcher"),
-  },
+  map = "campaign/maps/dead_mens_guns.tmj",
 }

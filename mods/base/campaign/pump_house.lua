@@ -3,6 +3,7 @@
 --
 -- The forecourt leads to the pump hall. The filter beds to its west have the blue key, on a deck;
 -- the boiler room to its east has the red one, up a lift; the red door in its north is the well's.
+-- Crates hide two secrets: a closet off the well, and a cleft at the east end of the road.
 local parts = require "campaign.parts"
 local dry = require "campaign.one_look"
 local shared = require "campaign.one_parts"
@@ -66,8 +67,6 @@ local well_den = den_of("well_den", {
   start = parts.phases("well_den_phase", { { at = 0.7, buds(30) }, { at = 0.35, buds(220) } }),
 })
 
-local paved = shared.on "dry_slabs"
-
 return parts.mission "pump_house" {
   name = "The Pump House",
   text = "Dens have choked the only water for miles. They breed until they die.",
@@ -88,70 +87,5 @@ return parts.mission "pump_house" {
     { kind = "destroy", creature = well_den, text = "Kill the thing in the well" },
     { kind = "clear", creature = bud, text = "Leave no bud alive" },
   },
-  map = [[
-    ^^^^^^^^^^^^^^^^^^###*####*####*######^^^^^^^^^^^^^^^^^^
-    ^^^^^^^^^^^^^^^^^^###,,,,,,,,,,,,,,###^^^^^^^^^^^^^^^^^^
-    ^^^^^^^^^^^^^#######,,Q,,WWWWWW,,Q,,##^^^^^^^^^^^^^^^^^^
-    ^^^^^^^^^^^^^#1?$?x,,,,,WW,,,,WW,,,,,#^^^^^^^^^^^^^^^^^^
-    ^^^^^^^^^^^^^######,,,,,WW,m,,WW,,,,,#^^^^^^^^^^^^^^^^^^
-    ^^^^^^^^^^^^^^^^^^#,,,,,,WWWWWW,,,,,,#^^^^^^^^^^^^^^^^^^
-    ^^###*####*####*###,,M,,,,,,,,,,,,M,,###*####*####*###^^
-    ^^#====C==.o......#,,,,,z,,z,,z,,,,,,#xx,,,Q,,,=F====#^^
-    ^^#=k=====........#,,,,%,,,,,,,,%,,,,#x,,,,,,,,====r=#^^
-    ^^#=======....s...#,,,,,,,,,,,,,,,,,,#,,,l,,,LL======#^^
-    ^^#t======........#N,,,,,,,,,,,,,,,f+#,,,,,,,LL======#^^
-    ^^#.....--........###*####*RR*####*###,,,%,,,,,=====t#^^
-    ^^#.....__......o.#xx,,,,,,,,,,,,,,QQ#,,,,,,,,,,,,,,,#^^
-    ^^#b........p.p...#x,,,,,,,,,,,,,,,,I#,,,,,,,,,,,,,,E#^^
-    ^^#..........p....#,,,,,%,,d,,,%,,,,,#f,,,OOO,,,,,,,,#^^
-    ^^#..,,,,,,,,,,...#,,MM,,,,,,,,,,MM,,#,,,,OOO,,,,,%,,#^^
-    ^^#..,WWW,,WWW,...#,,MM,,,,,,,,,,MM,,#,,,,OOO,Q,,,,a,#^^
-    ^^#..,WWW,,WWW,...*,,,,,,,WWWW,,,,,,,*,,z,z,,,,,,,,,,#^^
-    ^^#..,,,,,,,,,,...D,,,,,,WWWWWW,,,,,,B,,,z,,,,,,,,,,,#^^
-    ^^#..,WWW,,WWW,...D,,,,,,WWWWWW,,,,,,B,,,,,,,,,OOO,,,#^^
-    ^^#..,WWW,,WWW,...D,,,,,,,WWWW,,,,,,,B,,,,,,,,,OOO,,,#^^
-    ^^#..,,,,,,,,,,...*,,,,,,,,,,,,,,,,,,*,,,,,,,,,OOO,,,#^^
-    ^^#...p..p........#,,MM,z,z,,z,z,MM,,#,,,,,,,,,,,,,,Q#^^
-    ^^#...............#,,MM,,z,z,,z,,MM,,#,,,,%,,,,,,,,,,#^^
-    ^^#..s............#,,,,,%,,,,,,%,,,,,#,,,,,,z,z,,,l,,#^^
-    ^^#.....o......&&.#,Q,,,,,,,,,,,,,,,,#,,,,,,,,,,,,,,,#^^
-    ^^#..........e..&.#N,,,,,,,,,,,,,,,,E#N,,,,,,,Q,,,,,,#^^
-    ^^########################*DD*###########*BB*#########^^
-    ^^.cc...................o.,,,,.o.......................^
-    ^^...........&&....o......,,,,...OOO..........~~~.....^^
-    ^^...........&........y...,,,,...OOO.........~~~~~....^^
-    ^^^..!.....b...h.h.h......,,,,...OOO..........~~......^^
-    ^^^.............h.h.h.....,,,,........................^^
-    ^::::::::::::::::::::::::::::::::::::::::::::::::::::::^
-    ^:;:;:;:;@;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;:;::^
-    ^::::::::::::::::j:jj:j::::::::::::::::::::::::::::::::^
-    ^^^...............h..h..........................^^c^^^^^
-    ^^^....^^^^......^^.........^^^^......^^^^^..^^^^^?32^^^
-    ^^^^^^.^^^^^...^.^^..^^.....^^^^^..^^^^^^^^^^^^^^^^^^^^^
-    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-  ]],
-  legend = dry.legend {
-    ["@"] = { tile = "dry_road", start = true },
-    D = paved { area = "door" }, B = paved { area = "blue_door" }, R = paved { area = "red_door" },
-    L = paved { area = "lift" },
-
-    y = { creature = yard_den, awake = true }, d = paved { creature = hall_den }, s = { creature = bed_den },
-    l = paved { creature = boiler_den }, m = paved { creature = well_den },
-    h = { creature = "husk", awake = true }, j = { tile = "dry_road", creature = "husk", awake = true },
-    z = paved { creature = "zombie" }, a = paved { creature = "alien" }, p = { creature = "spider" },
-    x = paved { creature = "crate" }, Q = paved { creature = "barrel" },
-    C = { tile = "dry_deck", creature = "gun_crate" },
-
-    k = { tile = "dry_deck", item = "blue_key" }, r = { tile = "dry_deck", item = "red_key" },
-    t = { tile = "dry_deck", item = "medikit" }, F = { tile = "dry_deck", item = "field_kit" },
-    N = paved { item = "bullet_box" }, E = paved { item = "shell_box" }, f = paved { item = "fuel_can" },
-    I = paved { item = "stimpack" }, ["+"] = paved { item = "medikit" },
-
-    -- Crates hide the valve closet off the well, and a cleft at the east end of the road.
-    ["?"] = paved { area = "secret" },
-    ["1"] = paved { area = "secret", item = "vitality" },
-    ["$"] = paved { area = "secret", item = "heavy_armour" },
-    ["2"] = paved { area = "secret", item = "gun", weapon = "flamethrower" },
-    ["3"] = paved { area = "secret", item = "fuel_can" },
-  },
+  map = "campaign/maps/pump_house.tmx",
 }
