@@ -107,8 +107,8 @@ parts.cache("foundry_crate", { items = { "grenades" } })
 
 return parts.mission "dead_mens_guns" {
   name = "Dead Men's Guns",
-  text = "They took your guns at the gate. Theirs will do, one clip at a time.",
-  par = 150,
+  text = "You have only your fists: walk into a foe to strike. Live on their guns, a clip at a time.",
+  par = 220,
   look = cinder.indoors, sounds = cinder.sounds,
   rules = {
     weapon = false,
@@ -128,11 +128,11 @@ return parts.mission "dead_mens_guns" {
     { kind = "reach", area = "foundry_field", text = "Pass under the magnet" },
     {
       kind = "reach", area = "casting_floor", text = "Follow your guns to the casting floor",
-      statuses = { shift("mill_shift", "mill_grate", "mill_hatch", 10) },
+      statuses = { shift("mill_shift", "mill_grate", "mill_hatch", 11) },
     },
     {
       kind = "destroy", creature = "foundry_armourer", text = "Kill the Armourer",
-      statuses = { shift("casting_shift", "casting_grate", "casting_hatch", 19) },
+      statuses = { shift("casting_shift", "casting_grate", "casting_hatch", 22) },
       on = {
         start = { spawn { creature = "foundry_armourer", area = "armourers_door" } },
         finish = { operate { area = shutter } },

@@ -11,7 +11,7 @@ local pack = parts.pack
 -- The world wears it, so one who is helped up or joins late is sick too. It worsens with each stage.
 status "lung_rot" {
   name = "Grey Lung", affects = "players",
-  damage = { per_second = 2 + 1.45 * var.stage, type = "plague" },
+  damage = { per_second = 2 + 1.38 * var.stage, type = "plague" },
   look = { glyph = "glyph_spores", colour = "a8b028", aura = "swarm" },
   on = {
     kill = {
@@ -89,7 +89,7 @@ local scraps = parts.stream("plague_scraps", {
 return parts.mission "grey_lung" {
   name = "Grey Lung",
   text = "You are dying of the plague, and only killing holds it off. Find the serum.",
-  par = 150,
+  par = 165,
   look = { terrain = "cinder_blight" }, sounds = cinder.sounds,
   sleep = {},
   rules = { drops = cast.spoils(1 / 12) }, -- and so no medikits

@@ -102,7 +102,7 @@ local skirmish = parts.stream("war_skirmish", {
 -- An army whose rival has no leader sends twice as many.
 local battle = parts.stream("war_battle", {
   seconds = 4, most = 190,
-  group { when = king, count = 2 - marshal, pack("war_thrall", 20, "vent"), pack("ash_hound", 12, "vent") },
+  group { when = king, count = 2 - marshal, pack("war_thrall", 20, "vent"), pack("ash_hound", 14, "vent") },
   group { when = marshal, count = 2 - king, platoon(5), pack("marksman", 2, "barracks") },
 })
 
@@ -111,7 +111,7 @@ local paved = "cinder_slabs"
 return parts.mission "no_mans_land" {
   name = "No Man's Land",
   text = "Two armies are at war before the citadel. Let them bleed each other, and behead both.",
-  par = 170,
+  par = 230,
   look = cinder.snow,
   sounds = { music = cinder.sounds.music, ambience = { "howl", "breeze" } },
   sleep = {},

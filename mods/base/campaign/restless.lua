@@ -97,7 +97,7 @@ local porch_gate, sanctum_gate = parts.gate "crypt_gate", parts.gate "sanctum_ga
 return parts.mission "restless" {
   name = "The Restless",
   text = "The dead rise for as long as their callers live. Only fire keeps them down.",
-  par = 170,
+  par = 260,
   look = { terrain = "cinder_crypt", beyond = "cinder_wall" },
   sounds = { music = { "long_night", "teeth" }, ambience = { "howl" } },
   kit = {
