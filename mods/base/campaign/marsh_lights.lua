@@ -111,7 +111,7 @@ parts.gate "works_gate"
 return parts.mission "marsh_lights" {
   name = "Marsh Lights",
   text = "The mist turns bullets. Light the beacons, and fight where it burns off.",
-  par = 195,
+  par = 200,
   look = works.look "works_marsh", sounds = works.marsh_sounds,
   kit = { weapons = { "shotgun", "assault_rifle" }, items = { "bullet_box", "bullet_box", "bullet_box", "shell_box" } },
   objectives = {

@@ -60,7 +60,7 @@ local function flow(id, from, count, seconds)
   return parts.stream(id, { seconds = seconds, most = 50, dredgers(from, count) })
 end
 
-local west_seep = parts.stream("west_seep", { seconds = 3, lasts = 30, parts.pack("sprinter", 7, "west_culvert") })
+local west_seep = parts.stream("west_seep", { seconds = 3, lasts = 30, parts.pack("sprinter", 9, "west_culvert") })
 
 local function pull(lever, text, statuses)
   return { kind = "press", area = lever.name .. "_lever", when = lever.is_set, text = text, statuses = statuses }
@@ -73,7 +73,7 @@ end
 return parts.mission "sluices" {
   name = "The Sluices",
   text = "Bullets barely scratch a dredger. Work the gates, and let the lye do it.",
-  par = 170,
+  par = 190,
   look = works.look "works_hall", sounds = works.sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" },

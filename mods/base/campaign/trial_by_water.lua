@@ -88,7 +88,7 @@ tile "flue_mouth" {
 return parts.mission "trial_by_water" {
   name = "Trial by Water",
   text = "The works are on fire, and so are the workers. Keep your feet wet.",
-  par = 195,
+  par = 210,
   look = works.look "works_hall", sounds = works.sounds,
   kit = {
     weapons = { "shotgun", "submachine_gun" },
