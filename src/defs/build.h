@@ -14,7 +14,7 @@ typedef struct {
     /* What each row is built from. For a copy in the status table, that is its perk or mode. */
     const md_value **sources[MD_KIND_COUNT];
     bool *faulty[MD_KIND_COUNT]; /* rows in which a default stands in for a bad value */
-    bool full; /* MD_MAX_DEFS_MEGABYTES is reached */
+    bool full;                   /* MD_MAX_DEFS_MEGABYTES is reached */
 
     /* The definition in hand, if any. */
     md_kind kind;
