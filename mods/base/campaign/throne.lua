@@ -18,7 +18,7 @@ end
 return parts.mission "throne" {
   name = "The Warlord",
   text = "He bred the horde, and keeps the worst of it caged beside his throne. End this.",
-  par = 190,
+  par = 165,
   look = cinder.indoors, sounds = cinder.sounds,
   kit = {
     weapons = { "shotgun", "assault_rifle" },

@@ -137,7 +137,7 @@ local phases = boss.phases("warlord", boss.roar("warlord", "ff5030"), {
 
 creature "warlord" {
   name = "The Warlord", body = "warlord",
-  size = 115, health = 34000, speed = 52, bite = 11, reward = 500,
+  size = 115, health = 34000, speed = 52, bite = 13, reward = 500,
   steering = "charge", turn_rate = 3,
   on = { start = { phases, grant { status = "under_colours" } } },
   look = { health_bar = true, gesture = "strike_warning" },
