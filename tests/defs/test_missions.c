@@ -19,7 +19,8 @@ static void test_an_objective_has_what_its_kind_needs_and_no_more(void **state)
         {MISSION("{ kind = 'reach', area = 'moon' }"), 2, "not on the map", "legend"},
         {MISSION("{ kind = 'press', area = 'pad' }"), 2, "no switch", "on.press"},
         {MISSION("{ kind = 'clear', statuses = 'm' }"), 2, "names a mode", ""},
-        {MISSION("{ kind = 'clear', count = dice(1, 6) }"), 2, "cannot use `dice`", "no random number"},
+        {MISSION("{ kind = 'clear', count = dice(1, 6) }"), 2, "cannot use `dice`",
+         "no random number"},
     };
     expect_refusals(cases, MD_COUNT(cases));
 }

@@ -174,7 +174,8 @@ static void test_the_command_prints_ten_for_people_and_all_as_json(void **state)
     close_profile(profile);
 
     assert_int_equal(MADDER("scores"), 0);
-    expect_text("madder.out", "survival on salt_pan, hard, 2 players, daily run of 2030-01-01, modded\n");
+    expect_text("madder.out",
+                "survival on salt_pan, hard, 2 players, daily run of 2030-01-01, modded\n");
     expect_text("madder.out", " 10       1036 ");
     expect_text("madder.out", "2:01");
     assert_null(strstr(scratch_text("madder.out"), "1035"));
