@@ -9,10 +9,11 @@ local parts = require "campaign.parts"
 local pack = parts.pack
 
 -- The world wears it, so one who is helped up or joins late is sick too. It worsens with each stage.
+-- A difficulty scales it like any damage, which is too much for a drain, so part of that is undone.
 status "lung_rot" {
   name = "Grey Lung", affects = "players",
-  damage = { per_second = 2 + 1.38 * var.stage, type = "plague" },
-  look = { glyph = "glyph_spores", colour = "a8b028", aura = "swarm" },
+  damage = { per_second = (2 + 1.38 * var.stage) / (1 + 0.15 * var.difficulty), type = "plague" },
+  look = { glyph = "glyph_spores", colour = "b8b8c0", aura = "fumes" },
   on = {
     kill = {
       group {

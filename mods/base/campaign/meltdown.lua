@@ -77,8 +77,8 @@ local pen_gate = parts.gate "reactor_pen_gate"
 
 local response = parts.stream("reactor_response", { first = 4, seconds = 7, pack("conscript", 3, "barracks") })
 local outbreak = parts.stream("reactor_outbreak", {
-  seconds = 3, most = 110,
-  pack("ash_runner", 10, "vent"), pack("ash_hound", 5, "vent"),
+  seconds = 3, most = 90,
+  pack("ash_runner", 9, "vent"), pack("ash_hound", 4, "vent"),
 })
 
 local plates = "cinder_plates"

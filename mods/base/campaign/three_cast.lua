@@ -32,25 +32,28 @@ creature "conscript" {
   drops = cast.spoils(1 / 4),
 }
 
--- The horde of the ash. One is nearly as fast as a player, and the other faster.
+-- The horde of the ash. One is nearly as fast as a player, and the other faster. Hard makes them
+-- more, but no faster or deadlier, which would leave no way out of a pack.
+
+local hard = max(var.difficulty, 0)
+local pace, jaw = 1 / (1 + 0.06 * hard), 1 / (1 + 0.25 * hard)
 
 creature "ash_runner" {
   name = "Ash Runner", body = "zombie",
-  size = dice(44, 54), health = 34, speed = random(70, 92), bite = 5, reward = 2,
+  size = dice(44, 54), health = 34, speed = random(70, 92) * pace, bite = 5 * jaw, reward = 2,
   tint = { green = 0.8, blue = 0.7 }, drops = cast.spoils(1 / 16),
 }
 
 creature "ash_hound" {
   name = "Ash Hound", body = "lizard",
-  size = dice(40, 46), health = 40, speed = random(116, 134), bite = 7, reward = 4,
+  size = dice(40, 46), health = 40, speed = random(116, 134) * pace, bite = 7 * jaw, reward = 4,
   steering = "tight_flank", tint = { green = 0.6, blue = 0.5 }, drops = cast.spoils(1 / 10),
 }
 
 body "machinery" {
-  name = "Machinery", radius = 26, knock_back = 0,
+  name = "Machinery", prop = true, radius = 26, knock_back = 0,
   factions = { "legion" },
   immune = { "plague", "zombified", "poison", "shrinking" },
-  resists = { bite = 0.1 },
   look = { rig = "siege_gun", rate = 0, shadow = 10, bleeds = false, death_effect = "scrap" },
   sounds = {
     hurt = { "barrel_hurt_1", "barrel_hurt_2", "barrel_hurt_3" },
