@@ -75,7 +75,7 @@ local deck = "cinder_deck"
 return parts.mission "iron_rain" {
   name = "Iron Rain",
   text = "The only road to the citadel lies under its guns. Never stand still.",
-  par = 175,
+  par = 190,
   look = cinder.outdoors, sounds = cinder.sounds,
   kit = {
     weapons = { "shotgun", "submachine_gun" },

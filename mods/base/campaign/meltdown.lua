@@ -86,7 +86,7 @@ local plates = "cinder_plates"
 return parts.mission "meltdown" {
   name = "Meltdown",
   text = "Break the reactor's cores before it is sealed. Mark the way in: it is the only way out.",
-  par = 150,
+  par = 140,
   look = cinder.indoors, sounds = { music = { "teeth", "flood" }, ambience = { "rumble" } },
   kit = {
     weapons = { "shotgun", "assault_rifle" },
