@@ -45,7 +45,7 @@ function check_inside(header,    parts, other) {
 BEGIN {
     STANDARD = "assert|ctype|errno|float|inttypes|limits|math|setjmp|stdalign|stdarg|stdatomic|" \
                "stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string"
-    SYSTEM = "time|locale|iconv|signal|unistd|fcntl|dirent|pthread|strings|sys/[a-z]+"
+    SYSTEM = "time|locale|signal|unistd|fcntl|dirent|pthread|strings|sys/[a-z]+"
     layer("core", "sys/mman|sys/resource")
     layer("defs", "")
     layer("sim", "immintrin")

@@ -2,6 +2,7 @@
 #ifndef MD_CORE_UTF8_H
 #define MD_CORE_UTF8_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define MD_REPLACEMENT_CHARACTER 0xfffdu
@@ -27,6 +28,13 @@ static inline uint32_t md_utf8_next(const char **text)
         return MD_REPLACEMENT_CHARACTER;
     *text += length - 1;
     return code;
+}
+
+/* Of the character at the start of `text`. */
+static inline bool md_utf8_is_well_formed(const char *text)
+{
+    const char *end = text;
+    return md_utf8_next(&end) != MD_REPLACEMENT_CHARACTER || end > text + 1;
 }
 
 /* Writes a code point and a terminator. Returns how many bytes came before the terminator. */

@@ -1,11 +1,10 @@
 #include "mod/word_file.h"
 
-#include "core/bytes.h"
+#include "core/encoding.h"
 #include "core/letters.h"
 #include "core/utf8.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -57,25 +56,18 @@ static bool read_bytes(reader *r, md_bytes *bytes)
     return read;
 }
 
-/* As well-formed UTF-8 with no zero in it; or null. */
-static char *decode(reader *r, md_bytes bytes)
+/* Into well-formed UTF-8 with no zero in it. */
+static bool decode(reader *r, const md_bytes *bytes, md_bytes *text)
 {
-    bool wide = bytes.size >= 2 &&
-                (memcmp(bytes.data, "\xff\xfe", 2) == 0 || memcmp(bytes.data, "\xfe\xff", 2) == 0);
-    size_t left = bytes.size, room = 2 * bytes.size;
-    char *text = md_arena_alloc(r->arena, room + 1, 1), *in = (char *)bytes.data, *out = text;
-    iconv_t converter = iconv_open("UTF-8", wide ? "UTF-16" : "UTF-8");
-    if ((intptr_t)converter != -1) {
-        iconv(converter, &in, &left, &out, &room);
-        iconv_close(converter);
-    }
-    if (left == 0 && text + strlen(text) == out)
-        return text;
-    r->origin.line = 1;
-    for (const char *at = text; *at; at++)
-        r->origin.line += *at == '\n';
-    refuse(r, "is not UTF-8 text", "Save it as plain text, with the encoding UTF-8.");
-    return NULL;
+    bool whole = md_decode_text(bytes, text);
+    uint32_t line = 1;
+    const char *at = (const char *)text->data;
+    while (*at && md_utf8_is_well_formed(at))
+        line += md_utf8_next(&at) == '\n';
+    if (whole && !*at)
+        return true;
+    r->origin.line = line;
+    return refuse(r, "is not UTF-8 text", "Save it as plain text, with the encoding UTF-8.");
 }
 
 static bool parts_words(uint32_t code)
@@ -161,12 +153,14 @@ static md_texts distinct_words(const reader *r)
 
 static bool gather_words(reader *r)
 {
-    md_bytes bytes = {0};
-    const char *text = read_bytes(r, &bytes) ? decode(r, bytes) : NULL;
+    md_bytes bytes = {0}, text = {0};
+    bool read = read_bytes(r, &bytes) && decode(r, &bytes, &text);
+    if (read)
+        take_lines(r, (const char *)text.data);
     free(bytes.data);
-    if (!text)
+    free(text.data);
+    if (!read)
         return false;
-    take_lines(r, text);
     if (r->long_words) {
         md_warning_at(r->errors, r->first_long, "left out %u word%s of more than %d letters",
                       r->long_words, md_plural(r->long_words), MD_LONGEST_NAME);

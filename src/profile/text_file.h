@@ -2,16 +2,8 @@
 #ifndef MD_PROFILE_TEXT_FILE_H
 #define MD_PROFILE_TEXT_FILE_H
 
+#include "core/encoding.h"
 #include "profile/files.h"
-
-/* An encoding with its byte-order mark. */
-typedef enum {
-    MD_ENCODING_UTF8,
-    MD_ENCODING_UTF8_MARKED,
-    MD_ENCODING_UTF16_LE,
-    MD_ENCODING_UTF16_BE,
-    MD_ENCODING_COUNT
-} md_encoding;
 
 /* Fills `text`, which starts as {0}, with UTF-8 that has no mark and no zero byte, or fails with
  * EILSEQ. Bytes that are not UTF-8 pass as they are, for the caller to report with their line. */
