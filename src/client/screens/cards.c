@@ -1,10 +1,10 @@
 #include "client/screens/cards.h"
 
 #include "client/screens/screens.h"
+#include "client/ui/level_map.h"
 
 #define COLUMNS 4
 #define GAP 12.0f
-#define MOST_MAP_SIDE 40 /* cells that are drawn */
 
 md_card *md_cards_add(md_cards *cards, const md_app *app, md_offer offer)
 {
@@ -20,41 +20,6 @@ md_card *md_cards_add(md_cards *cards, const md_app *app, md_offer offer)
         .best = md_profile_scores(app->profile, &board, &best, 1) ? best.score : 0,
     };
     return card;
-}
-
-/* 0 for open ground. */
-static md_rgba cell_colour(const md_defs *defs, const md_level_def *level, uint32_t x, uint32_t y)
-{
-    const md_legend_entry *entry = &level->legend.items[level->cells[y * level->width + x]];
-    const md_tile_def *tile = &defs->tiles[entry->tile];
-    if (tile->wall)
-        return 0x0b0e14c0u;
-    return tile->liquid ? md_opaque(defs->liquids[tile->liquid].look.colour) : 0;
-}
-
-static void draw_map(md_canvas *canvas, md_rect within, const md_defs *defs,
-                     const md_level_def *level, md_rgba ground)
-{
-    uint32_t stride = (md_max_u32(level->width, level->height) - 1) / MOST_MAP_SIDE + 1;
-    uint32_t columns = md_max_u32(level->width / stride, 1);
-    uint32_t lines = md_max_u32(level->height / stride, 1);
-    float fit = md_min(within.width / (float)columns, within.height / (float)lines);
-    float cell = md_max(md_floor(fit * canvas->scale), 1) / canvas->scale;
-    md_rect map =
-        md_rect_around(md_rect_centre(within), cell * (float)columns, cell * (float)lines);
-    md_canvas_box(canvas, map, (md_box){.colour = 0x000000a0u, .radius = 4, .blur = 8});
-    md_canvas_box(canvas, map,
-                  (md_box){.colour = ground, .bottom = md_blend(ground, MD_INK, 0.3f)});
-    for (uint32_t y = 0; y < lines; y++) {
-        for (uint32_t x = 0, end = 1; x < columns; x = end++) {
-            md_rgba colour = cell_colour(defs, level, x * stride, y * stride);
-            while (end < columns && cell_colour(defs, level, end * stride, y * stride) == colour)
-                end++;
-            md_rect strip = {map.x + cell * (float)x, map.y + cell * (float)y,
-                             cell * (float)(end - x), cell};
-            md_canvas_box(canvas, strip, (md_box){.colour = colour});
-        }
-    }
 }
 
 /* A leaf of a calendar. */
@@ -118,7 +83,8 @@ static void draw_art(const md_app *app, md_canvas *canvas, md_rect art, const md
     if (card->offer.day.text[0])
         draw_date(canvas, md_rect_centre(art), card->offer.day, colour);
     else if (card->shows_map && map)
-        draw_map(canvas, md_rect_grown(art, -4), defs, &defs->levels[map], colour);
+        md_draw_level_map(canvas, md_rect_grown(art, -4),
+                          &(md_level_map){defs, map, .ground = colour});
     else
         draw_mascot(canvas, art, md_app_picture(app, (md_cause){MD_KIND_CREATURE, mascot}), colour,
                     glow);

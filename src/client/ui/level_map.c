@@ -3,9 +3,11 @@
 #include "client/render/options.h"
 
 #define MOST_SIDE 110 /* squares that are drawn. A larger level has several cells to one */
+#define MOST_SKETCH_SIDE 40
 #define LARGEST_CELL 16.0f
 #define MOST_OBJECTIVES 8
 #define WALL 0xaab6c4ffu
+#define SKETCHED_WALL 0x0b0e14c0u
 #define FLOOR 0x303a48ffu
 #define HIGH_FLOOR 0x66748affu
 #define LIFT 0x58c878ffu
@@ -26,10 +28,9 @@ static int32_t first_in_view(float focus, int32_t shown, int32_t cells)
 static sheet lay_out(const md_canvas *canvas, md_rect within, const md_level_map *map)
 {
     const md_level_def *level = &map->defs->levels[map->level];
-    sheet s = {.stride =
-                   map->cell > 0
-                       ? 1
-                       : (int32_t)(md_max_u32(level->width, level->height) - 1) / MOST_SIDE + 1};
+    uint32_t longest = md_max_u32(level->width, level->height);
+    uint32_t most = map->ground ? MOST_SKETCH_SIDE : MOST_SIDE;
+    sheet s = {.stride = map->cell > 0 ? 1 : (int32_t)((longest - 1) / most + 1)};
     md_vec squares = {md_max(md_floor((float)level->width / (float)s.stride), 1),
                       md_max(md_floor((float)level->height / (float)s.stride), 1)};
     float fit = md_min(md_min(within.width / squares.x, within.height / squares.y), LARGEST_CELL);
@@ -43,6 +44,16 @@ static sheet lay_out(const md_canvas *canvas, md_rect within, const md_level_map
     s.rect.x = md_floor(s.rect.x * canvas->scale) / canvas->scale;
     s.rect.y = md_floor(s.rect.y * canvas->scale) / canvas->scale;
     return s;
+}
+
+/* 0 for open ground. */
+static md_rgba sketched_colour_of(const md_level_map *map, md_spot at)
+{
+    const md_defs *defs = map->defs;
+    const md_tile_def *tile = &defs->tiles[md_entry_at(&defs->levels[map->level], at)->tile];
+    if (tile->wall)
+        return SKETCHED_WALL;
+    return tile->liquid ? md_opaque(defs->liquids[tile->liquid].look.colour) : 0;
 }
 
 /* 0 if it has not been seen. */
@@ -71,8 +82,15 @@ static md_rgba colour_of(const md_level_map *map, md_spot at)
 
 static md_rgba colour_of_square(const md_level_map *map, const sheet *s, int32_t x, int32_t y)
 {
-    return colour_of(map,
-                     (md_spot){(s->first.column + x) * s->stride, (s->first.line + y) * s->stride});
+    md_spot at = {(s->first.column + x) * s->stride, (s->first.line + y) * s->stride};
+    return map->ground ? sketched_colour_of(map, at) : colour_of(map, at);
+}
+
+static void draw_ground(md_canvas *canvas, md_rect rect, md_rgba colour)
+{
+    md_canvas_box(canvas, rect, (md_box){.colour = 0x000000a0u, .radius = 4, .blur = 8});
+    md_canvas_box(canvas, rect,
+                  (md_box){.colour = colour, .bottom = md_blend(colour, MD_INK, 0.3f)});
 }
 
 /* Neighbours of one colour are one box. */
@@ -127,6 +145,8 @@ static void draw_pins(md_canvas *canvas, const md_level_map *map, const sheet *s
 void md_draw_level_map(md_canvas *canvas, md_rect within, const md_level_map *map)
 {
     sheet s = lay_out(canvas, within, map);
+    if (map->ground)
+        draw_ground(canvas, s.rect, map->ground);
     draw_cells(canvas, map, &s);
     if (map->world)
         draw_pins(canvas, map, &s);

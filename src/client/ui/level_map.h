@@ -1,4 +1,4 @@
-/* The map of a mission: on the HUD, in the pause and in a briefing. */
+/* The map of a level: on the HUD, in the pause, in a briefing and on a card. */
 #ifndef MD_CLIENT_UI_LEVEL_MAP_H
 #define MD_CLIENT_UI_LEVEL_MAP_H
 
@@ -15,6 +15,9 @@ typedef struct {
      * level's edges allow. Otherwise all of it is fitted in. */
     float cell;
     md_vec focus;
+    /* If not 0 it is a sketch, which needs no survey: walls and liquids on ground of this colour.
+     */
+    md_rgba ground;
 } md_level_map;
 
 void md_draw_level_map(md_canvas *canvas, md_rect within, const md_level_map *map);
