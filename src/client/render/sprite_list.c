@@ -47,12 +47,6 @@ void md_sprite_list_destroy(md_sprite_list *list)
     free(list);
 }
 
-void md_sprite_list_observe(md_sprite_list *list)
-{
-    md_motions_observe(&list->motions, list->frame.world, list->frame.now);
-    list->frame.now = md_view_run(list->frame.world).seconds;
-}
-
 md_sprite_counts md_sprite_list_build(md_sprite_list *list, md_vec centre, md_vec size, float zoom)
 {
     md_frame *frame = &list->frame;

@@ -17,8 +17,6 @@ md_sprite_list *md_sprite_list_create(const md_world *world, md_errors *errors);
 /* Accepts null. */
 void md_sprite_list_destroy(md_sprite_list *list);
 
-/* Takes in the last tick's events. */
-void md_sprite_list_observe(md_sprite_list *list);
 /* For a view of `size` pixels, with `zoom` of them to a unit. */
 md_sprite_counts md_sprite_list_build(md_sprite_list *list, md_vec centre, md_vec size, float zoom);
 

@@ -13,11 +13,6 @@ static inline float md_pixels_per_point(md_vec pixels)
     return md_min(pixels.x / MD_DESIGN_WIDTH, pixels.y / MD_DESIGN_HEIGHT);
 }
 
-static inline md_vec md_size_in_points(md_vec pixels)
-{
-    return md_scale(pixels, 1.0f / md_pixels_per_point(pixels));
-}
-
 typedef struct {
     float x, y, width, height;
 } md_rect;
