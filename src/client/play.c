@@ -80,8 +80,7 @@ static bool open_media(md_play *play)
         md_out_of_memory();
     if (!md_presenter_open(&play->presenter, play->window, shown, play->errors))
         return false;
-    if (play->errors->kept > told)
-        md_toast(&app->toasts, "%s", play->errors->items[told].message);
+    md_toast_problems(&app->toasts, play->errors, told);
     app->scene = play->presenter.scene;
     app->canvas = md_painter_begin(play->presenter.painter, md_presenter_pixels(&play->presenter));
     return true;

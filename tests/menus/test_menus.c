@@ -336,6 +336,21 @@ static void test_mashing_every_device_always_leaves_a_screen_that_makes_sense(vo
     }
 }
 
+static void test_each_problem_is_told_with_the_name_of_its_file(void **state)
+{
+    (void)state;
+    md_errors problems = {0};
+    md_warning_at(&problems, (md_origin){"old.png", 0}, "was told before");
+    md_warning_at(&problems, (md_origin){"mod/art/slime.png", 0}, "is damaged");
+    md_warning_at(&problems, (md_origin){0}, "sounds are cut short");
+    md_toasts toasts = {0};
+    md_toast_problems(&toasts, &problems, 1);
+    md_errors_free(&problems);
+    expect_equal("toasts", toasts.count, 2);
+    assert_string_equal(toasts.texts[0], "slime.png: is damaged");
+    assert_string_equal(toasts.texts[1], "sounds are cut short");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -353,6 +368,7 @@ int main(void)
         APP_TEST(test_the_armoury_lists_every_weapon_and_perk),
         APP_TEST(test_a_creature_is_born_within_the_armourys_numbers),
         APP_TEST(test_mashing_every_device_always_leaves_a_screen_that_makes_sense),
+        cmocka_unit_test(test_each_problem_is_told_with_the_name_of_its_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,8 +118,7 @@ static md_word_file *read_word_list(md_app *app)
     md_word_file *file = md_word_file_load(path, &errors);
     md_errors_print(&errors, stderr);
     if (file) {
-        if (errors.kept)
-            md_toast(&app->toasts, "%s", errors.items[0].message);
+        md_toast_problems(&app->toasts, &errors, 0);
         md_errors_free(&errors);
         return file;
     }

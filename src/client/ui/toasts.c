@@ -20,6 +20,18 @@ void md_toast(md_toasts *toasts, const char *format, ...)
         memcpy(toasts->texts[toasts->count++], text, sizeof text);
 }
 
+void md_toast_problems(md_toasts *toasts, const md_errors *problems, uint32_t first)
+{
+    for (uint32_t i = first; i < problems->kept; i++) {
+        const md_error *problem = &problems->items[i];
+        const char *slash = problem->file ? strrchr(problem->file, '/') : NULL;
+        if (problem->file)
+            md_toast(toasts, "%s: %s", slash ? slash + 1 : problem->file, problem->message);
+        else
+            md_toast(toasts, "%s", problem->message);
+    }
+}
+
 static void draw_toast(md_canvas *canvas, const char *text, float come)
 {
     md_text_style style = md_figure_style(14, MD_ALIGN_CENTRE);

@@ -3,6 +3,7 @@
 #define MD_CLIENT_UI_TOASTS_H
 
 #include "client/ui/theme.h"
+#include "core/errors.h"
 
 #define MD_MAX_TOASTS 6
 
@@ -15,6 +16,8 @@ typedef struct {
 
 /* Does nothing if the same words are waiting, or if too many are. */
 void md_toast(md_toasts *toasts, const char *format, ...) MD_PRINTF(2, 3);
+/* One for each entry from `first` on, which starts with the name of its file. */
+void md_toast_problems(md_toasts *toasts, const md_errors *problems, uint32_t first);
 /* `elapsed` is in seconds. */
 void md_toasts_draw(md_toasts *toasts, md_canvas *canvas, float elapsed);
 
