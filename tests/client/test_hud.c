@@ -23,6 +23,9 @@ static const char lua[] =
     "status 'errand' { objective = { goal = 120, x = 20, y = 20, radius = 30,"
     "  text = 'Walk with [move] to the far corner, [reload] on the way, and [nonsense] on "
     "arrival.' } }"
+    "status 'hunt' { objective = { text = 'Hunt.', creature = 'ogre' } }"
+    "script 'hunt' { spawn { creature = 'ogre', at = 'self' }, grant { to = 'world', status = "
+    "'hunt' } }"
     "item 'trinket' { name = 'A trinket with a long name', lifetime = 9, radius = 1 }"
     "creature 'ogre' { body = 'monster', name = 'Ogre', speed = 0, look = { health_bar = true } }"
     "creature 'stalker' { body = 'monster', speed = 1 }"
@@ -300,6 +303,22 @@ static void test_an_objective_lingers_once_it_is_met(void **state)
     expect_equal("a second later", shapes_of(md_hud_objectives), 0);
 }
 
+static void draw_marks_under_a_panel(md_canvas *canvas, const md_hud *hud)
+{
+    md_room_take(&memory.room, (md_rect){0, 0, canvas->size.x, canvas->size.y});
+    md_hud_objective_marks(canvas, hud);
+}
+
+static void test_a_targets_arrow_gives_way_to_a_panel(void **state)
+{
+    (void)state;
+    start("bare", 1);
+    fixture_act(&f, "hunt", fixture_player(&f, 0), 0);
+    pass(30);
+    assert_true(shapes_of(md_hud_objective_marks) > 0);
+    expect_equal("under a panel", shapes_of(draw_marks_under_a_panel), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -313,6 +332,7 @@ int main(void)
         cmocka_unit_test(test_the_map_counts_a_crowd_from_a_sample_of_it),
         cmocka_unit_test(test_every_name_in_a_pack_finds_room),
         cmocka_unit_test(test_an_objective_lingers_once_it_is_met),
+        cmocka_unit_test(test_a_targets_arrow_gives_way_to_a_panel),
     };
     return cmocka_run_group_tests(tests, open_hud, close_hud);
 }

@@ -10,6 +10,7 @@
 #define BULLET 26.0f
 #define COUNTER 64.0f
 #define LINE_HEIGHT 27.0f
+#define MARK 8.0f
 #define MOST_LINES 4
 #define ARRIVAL 0.25f /* seconds */
 #define HURRY 15.0f   /* seconds of a time limit */
@@ -166,12 +167,11 @@ static void draw_mark(md_canvas *canvas, const md_hud *hud, md_objective_mark ma
 {
     md_vec at = md_hud_point(canvas, hud, mark.position), sign;
     float radius = md_max(md_hud_span(canvas, hud, mark.radius + 8), 10);
+    md_vec above = {at.x, at.y - radius - 12 - 5 * md_pulse(hud->seconds, 1)};
     if (destination)
         draw_destination(canvas, hud, at, radius);
-    else
-        md_edged_arrow(canvas,
-                       md_add(at, (md_vec){0, -radius - 12 - 5 * md_pulse(hud->seconds, 1)}),
-                       (md_vec){0, 1}, 8, MD_GOLD);
+    else if (md_room_is_free(md_hud_room(hud), md_rect_around(above, 2 * MARK, 2 * MARK)))
+        md_edged_arrow(canvas, above, (md_vec){0, 1}, MARK, MD_GOLD);
     if (md_hud_pointer(canvas, hud, mark.position, MD_GOLD, &sign))
         md_text(canvas, sign, md_heading_style(18, MD_GOLD), "!");
 }
