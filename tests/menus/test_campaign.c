@@ -154,6 +154,23 @@ static void test_no_map_shows_what_lies_behind_a_secret_door(void **state)
     }
 }
 
+static void test_tabs_widen_for_a_long_name_while_there_is_room(void **state)
+{
+    (void)state;
+    static const char name[] = "The Drowned Works";
+    open_campaign(false);
+    redraw(10);
+    float usual = widget_labelled("Tabs").seen.width;
+    driver_quit();
+    driver_start(driver_desc(NULL));
+    md_app_show_title(app);
+    assert_true(md_show_campaign(app, ref(MD_KIND_MODE, "campaign"), 0));
+    redraw(10);
+    float pitch = widget_labelled("Tabs").seen.width / 4;
+    assert_true(pitch > usual / 2);
+    assert_true(pitch > md_text_width(&canvas, md_heading_style(14, MD_WHITE), name));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +179,7 @@ int main(void)
         APP_TEST(test_an_invulnerable_win_unlocks_nothing),
         APP_TEST(test_the_option_unlocks_every_mission_and_weapon),
         APP_TEST(test_no_map_shows_what_lies_behind_a_secret_door),
+        APP_TEST(test_tabs_widen_for_a_long_name_while_there_is_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -192,10 +192,15 @@ uint32_t md_stepped(uint32_t index, int32_t step, uint32_t count)
     return count ? (uint32_t)((int64_t)index + count + step) % count : 0;
 }
 
+static md_text_style tab_style(bool selected)
+{
+    return md_heading_style(14, selected ? MD_WHITE : MD_GREY);
+}
+
 static void draw_tab(md_canvas *canvas, md_rect tab, const char *label, bool selected, float glow)
 {
     md_rgba accent = md_blend(MD_RED, MD_GOLD, glow);
-    md_text_style style = md_heading_style(14, selected ? MD_WHITE : MD_GREY);
+    md_text_style style = tab_style(selected);
     style.width = tab.width - 12;
     if (selected) {
         md_canvas_box(canvas, tab,
@@ -217,7 +222,10 @@ static int32_t tab_key(md_ui *ui, md_rect rect, md_nav nav, int32_t step)
 bool md_tabs(md_ui *ui, md_rect rect, const char *const *labels, uint32_t count, uint32_t *selected)
 {
     const float key = 44;
-    float pitch = md_min((rect.width - 2 * key) / (float)count, 150);
+    float widest = 150;
+    for (uint32_t i = 0; i < count; i++)
+        widest = md_max(widest, md_text_width(ui->canvas, tab_style(false), labels[i]) + 24);
+    float pitch = md_min((rect.width - 2 * key) / (float)count, widest);
     md_rect strip = {rect.x + key, rect.y, pitch * (float)count, rect.height};
     md_rect before = {rect.x, rect.y, key, rect.height}, after = before;
     after.x = strip.x + strip.width;
