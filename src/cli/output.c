@@ -85,9 +85,12 @@ void md_summary_print(const md_summary *summary, FILE *out)
 {
     const md_run_view *run = &summary->run;
     uint32_t seconds = run->tick / MD_TICK_RATE;
-    fprintf(out, "%s, seed %" PRIu64 ": %s at %u:%02u (%u tick%s)",
-            md_defs_id(run->defs, MD_KIND_MODE, run->mode), run->seed, outcome_names[run->outcome],
-            seconds / 60, seconds % 60, run->tick, md_plural(run->tick));
+    const char *played = run->defs->levels[run->map].objectives.count
+                             ? md_defs_id(run->defs, MD_KIND_LEVEL, run->map)
+                             : md_defs_id(run->defs, MD_KIND_MODE, run->mode);
+    fprintf(out, "%s, seed %" PRIu64 ": %s at %u:%02u (%u tick%s)", played, run->seed,
+            outcome_names[run->outcome], seconds / 60, seconds % 60, run->tick,
+            md_plural(run->tick));
     if (killer_id(summary))
         fprintf(out, ", killed by %s", killer_id(summary));
     if (run->failure)

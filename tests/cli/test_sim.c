@@ -39,6 +39,13 @@ static void test_ticks_stops_a_run_early(void **state)
     expect_text("madder.out", "survival, seed 18446744073709551615: running at 0:01 (90 ticks)");
 }
 
+static void test_a_missions_summary_names_the_mission_and_not_its_mode(void **state)
+{
+    (void)state;
+    assert_int_equal(MADDER("sim", "--ticks=1", "--level=proving_ground"), 0);
+    expect_text("madder.out", "proving_ground, seed 1: running");
+}
+
 static void test_each_run_option_reaches_the_run(void **state)
 {
     (void)state;
@@ -196,6 +203,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_a_whole_run_ends_in_death_and_its_counts_add_up),
         SCRATCH_TEST(test_ticks_stops_a_run_early),
+        SCRATCH_TEST(test_a_missions_summary_names_the_mission_and_not_its_mode),
         SCRATCH_TEST(test_each_run_option_reaches_the_run),
         SCRATCH_TEST(test_a_level_brings_its_mode_unless_one_is_named),
         SCRATCH_TEST(test_a_mission_reports_its_difficulty_its_secrets_and_why_it_failed),
