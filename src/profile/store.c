@@ -262,7 +262,8 @@ bool md_store_save(md_store *store, md_errors *notes)
     if (status != MD_DATABASE_OK && status != store->told_saving) {
         md_warning_at(notes, origin_of(store), "Your scores cannot be saved: %s.", reason(status));
         md_error_fix(
-            notes, "New ones last until you quit, and are saved if that is put right before then.");
+            notes,
+            "New scores last until you quit, and are saved if that is put right before then.");
     }
     store->told_saving = status;
     return status == MD_DATABASE_OK;
