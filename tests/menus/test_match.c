@@ -294,6 +294,27 @@ static void test_the_graph_of_a_long_run_keeps_its_extremes(void **state)
     expect_equal("alive later", report->samples[1].alive, 0);
 }
 
+static void test_a_first_score_of_nothing_is_no_record(void **state)
+{
+    (void)state;
+    driver_play(lua, "still");
+    die();
+    assert_true(app->match->rank == 1 && !md_match_is_record(app->match));
+    md_app_play_again(app);
+    level_up(1);
+    die();
+    assert_true(md_match_is_record(app->match));
+}
+
+static void test_the_tutorial_has_perks_though_it_counts_no_experience(void **state)
+{
+    (void)state;
+    driver_play(NULL, "tutorial");
+    assert_true(md_match_has_perks(app->match));
+    md_app_play(app, (md_offer){.mode = md_defs_find(app->defs, MD_KIND_MODE, "rush")});
+    assert_false(md_match_has_perks(app->match));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +331,8 @@ int main(void)
         APP_TEST(test_the_results_come_after_a_moment_and_one_key_restarts),
         APP_TEST(test_a_score_takes_a_name_in_any_script_and_is_kept),
         APP_TEST(test_the_graph_of_a_long_run_keeps_its_extremes),
+        APP_TEST(test_a_first_score_of_nothing_is_no_record),
+        APP_TEST(test_the_tutorial_has_perks_though_it_counts_no_experience),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,6 +69,18 @@ bool md_match_is_over(const md_match *match)
     return match->aftermath >= AFTERMATH_TICKS;
 }
 
+bool md_match_is_record(const md_match *match)
+{
+    return match->rank == 1 && match->standing.score > 0;
+}
+
+bool md_match_has_perks(const md_match *match)
+{
+    /* A mode whose rules hand out the levels shows it by naming the perks that they offer. */
+    const md_run_view *run = &match->standing;
+    return run->next_level_xp || run->defs->modes[run->mode].only_perks.count;
+}
+
 uint32_t md_match_cards(const md_match *match, uint32_t player)
 {
     if (player >= match->plan.people || match->picks[player] || md_match_has_ended(match))

@@ -56,6 +56,10 @@ static inline bool md_match_has_ended(const md_match *match)
 void md_match_step(md_match *match, md_seats *seats, md_vec pointer);
 /* Whether it has ended, and the world has gone on for long enough to show how. */
 bool md_match_is_over(const md_match *match);
+/* It heads its table, with a score above nothing. */
+bool md_match_is_record(const md_match *match);
+/* Whether its players can come by any. */
+bool md_match_has_perks(const md_match *match);
 
 /* How many perks that player can choose among now. */
 uint32_t md_match_cards(const md_match *match, uint32_t player);

@@ -54,17 +54,11 @@ static void perk_row(const md_app *app, md_ui *ui, md_rect row, holding held)
             app->defs->perks[held.perk].text);
 }
 
-/* A mode whose rules hand out the levels shows it by naming the perks that they offer. */
-static bool has_perks(const md_run_view *run)
-{
-    return run->next_level_xp || run->defs->modes[run->mode].only_perks.count;
-}
-
 static void list_perks(const md_app *app, md_ui *ui, md_rect area, const pause_state *pause)
 {
     md_caption(ui->canvas, md_cut_top(&area, 20, 6), "Perks");
     if (!pause->count) {
-        if (has_perks(&app->match->standing))
+        if (md_match_has_perks(app->match))
             md_blank(ui->canvas, area, "None yet",
                      "Kills pay experience, and each level brings a perk.");
         else

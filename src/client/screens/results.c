@@ -71,7 +71,7 @@ static void draw_rank(md_canvas *canvas, md_vec at, const md_match *match, const
     const char *league = leagues[match->score.board.league];
     md_text_style style = md_heading_style(16, MD_PALE), small = md_label_style(MD_ALIGN_CENTRE);
     md_figure best = md_figure_points(run->defs, run->mode, r->best);
-    if (match->rank == 1) {
+    if (md_match_is_record(match)) {
         style.colour = md_blend(MD_GOLD, MD_WHITE, 0.6f * md_pulse(r->counted, 1));
         md_textf(canvas, at, style, "New record%s", league);
     } else {
