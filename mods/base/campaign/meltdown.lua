@@ -75,9 +75,15 @@ status "collapse" {
 area "reactor_door" {}
 local pen_gate = parts.gate "reactor_pen_gate"
 
-local response = parts.stream("reactor_response", { first = 4, seconds = 7, pack("conscript", 3, "barracks") })
+-- Larger packs come a little less often, as the clock gives no time to wear them down.
+local pause = 1 + 0.25 * max(var.difficulty, 0)
+
+local response = parts.stream("reactor_response", {
+  first = 4, seconds = 7 * pause,
+  pack("conscript", 3, "barracks"),
+})
 local outbreak = parts.stream("reactor_outbreak", {
-  seconds = 3, most = 90,
+  seconds = 3 * pause, most = 90,
   pack("ash_runner", 9, "vent"), pack("ash_hound", 4, "vent"),
 })
 

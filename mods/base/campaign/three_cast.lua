@@ -32,11 +32,11 @@ creature "conscript" {
   drops = cast.spoils(1 / 4),
 }
 
--- The horde of the ash. One is nearly as fast as a player, and the other faster. Hard makes them
--- more, but no faster or deadlier, which would leave no way out of a pack.
+-- The horde of the ash. One is nearly as fast as a player, and the other faster. They gain less than
+-- others on hard, where there would else be no way out of a pack.
 
 local hard = max(var.difficulty, 0)
-local pace, jaw = 1 / (1 + 0.06 * hard), 1 / (1 + 0.25 * hard)
+local pace, jaw = 1 / (1 + 0.04 * hard), 1 / (1 + 0.1 * hard)
 
 creature "ash_runner" {
   name = "Ash Runner", body = "zombie",
