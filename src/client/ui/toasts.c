@@ -5,6 +5,7 @@
 
 #define SLIDE 0.25f /* seconds */
 #define LETTERS_A_SECOND 22.0f
+#define RISE 204.0f /* points from the foot, which clears the HUD's reminder of the controls */
 
 void md_toast(md_toasts *toasts, const char *format, ...)
 {
@@ -36,7 +37,7 @@ static void draw_toast(md_canvas *canvas, const char *text, float come)
 {
     md_text_style style = md_figure_style(14, MD_ALIGN_CENTRE);
     style.width = canvas->size.x - 160;
-    md_vec centre = {canvas->size.x / 2, canvas->size.y - 176 + 14 * (1 - come)};
+    md_vec centre = {canvas->size.x / 2, canvas->size.y - RISE + 14 * (1 - come)};
     md_rect rect = md_rect_around(centre, md_text_width(canvas, style, text) + 44, 38);
     canvas->opacity = come;
     md_canvas_box(canvas, rect, (md_box){.colour = 0x000000b0u, .radius = 19, .blur = 12});
