@@ -46,7 +46,7 @@ def wins: [.[].runs[] | select(.outcome == "won")];
 def median: sort | if length == 0 then null else (.[(length - 1) / 2 | floor] + .[length / 2 | floor]) / 2 end;
 def count: if $quick then "-" else wins | length end;
 ($base[0].chapter | map(select(.missions // [] | index($level)).order) | first) as $chapter
-| ({"1": [70, 100], "3": [15, 50]}[$chapter | tostring] // [0, 100]) as [$least, $most]
+| ({"1": [70, 100], "2": [40, 75], "3": [15, 50]}[$chapter | tostring] // [0, 100]) as [$least, $most]
 | ($normal | wins | length) as $won
 | ($normal | wins | map(.ticks / 60) | median) as $time
 | [ if $won < 2 then "under 2 wins" else empty end,
@@ -60,8 +60,7 @@ def count: if $quick then "-" else wins | length end;
       if ($idle | count) > 0 then "idle wins" else empty end,
       if ($pair | count) == 0 then "no win for two" else empty end,
       if ($hard | count) == 0 then "no win on hard" else empty end,
-      if ($easy | count) <= ($hard | count) and ($easy | count) < $seeds then "easy is no easier"
-      else empty end
+      if ($easy | count) <= ($hard | count) then "easy is no easier" else empty end
     end ] as $faults
 | "| \($chapter // "-") | `\($level)` | \($won) | \($time // 0 | round) | \($base[0].level[$level].par // 0)"
   + " | \($easy | count) | \($hard | count) | \($pair | count) | \($idle | count)"

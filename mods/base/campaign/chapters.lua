@@ -3,7 +3,7 @@
 --- Defines a chapter from the two files that list its halves. Whatever a mission unlocks is locked
 --- until then, so a slot with no mission locks nothing.
 ---@param id string
----@param fields table with a list of `unlocks` for each of the eight slots
+---@param fields table with a list of `unlocks` for each of the eight slots, and any `statuses` for all
 local function chapter_of(id, fields)
   local halves = { require("campaign." .. id .. "_a"), (require("campaign." .. id .. "_b")) }
   local missions = {}
@@ -11,7 +11,7 @@ local function chapter_of(id, fields)
     local mission = halves[(slot + 3) // 4][(slot - 1) % 4 + 1]
     if mission then
       table.insert(missions, mission)
-      patch.level(mission) { unlocks = unlocks }
+      patch.level(mission) { unlocks = unlocks, statuses = fields.statuses and append(fields.statuses) }
       for _, gun in ipairs(unlocks.weapons or {}) do
         patch.weapon(gun) { locked = true }
       end
@@ -23,8 +23,19 @@ local function chapter_of(id, fields)
   chapter(id) { name = fields.name, text = fields.text, order = fields.order, missions = missions }
 end
 
+-- The first chapter is gentle, to teach. Whoever asks for hard needs no teaching.
+status "no_quarter" {
+  on = {
+    start = group {
+      when = above(var.difficulty, 0),
+      grant { to = "world", status = status "thin_skinned" { affects = "players", stats = { damage_taken = 2 } } },
+      grant { to = "world", status = status "ravenous" { affects = "enemies", stats = { speed = 1.5 } } },
+    },
+  },
+}
+
 chapter_of("one", {
-  order = 1, name = "The Dry Country",
+  order = 1, name = "The Dry Country", statuses = { "no_quarter" },
   text = "Scrub, salt and rusted outposts, and the horde that has overrun them.",
   { weapons = { "auto_shotgun" } },
   { perks = { "short_fuse", "scrap_smith" } },

@@ -10,6 +10,8 @@ local shared = require "campaign.one_parts"
 
 variable "dens_burst" {}
 
+local teeming = parts.odds * when(above(var.difficulty, 0), 1.6, 1)
+
 --- A den that breeds a litter every `seconds`, or sooner once others have died.
 ---@param id string
 ---@param den { name: string, size: number, health: number, child: string, litter: integer, seconds: number, tint: table?, start: table? }
@@ -19,8 +21,8 @@ local function den_of(id, den)
       {
         first = 0.5, seconds = den.seconds / (1 + 0.06 * min(var.dens_burst, 7)),
         spawn {
-          when = all(no(self.asleep), below(var.enemies, 60 * parts.odds)),
-          creature = den.child, count = den.litter * parts.odds + 0.5,
+          when = all(no(self.asleep), below(var.enemies, 60 * teeming)),
+          creature = den.child, count = den.litter * teeming + 0.5,
           at = "self", x = random(-45, 45), y = random(-45, 45),
         },
       },
