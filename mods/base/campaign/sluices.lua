@@ -12,9 +12,9 @@ liquid "lye" {
 tile "lye_race" { floor = -12, liquid = "lye", look = { pattern = "mosaic", colour = "8c9c90" } }
 
 status "shell_eaten" {
-  name = "Corroded", seconds = 20,
+  name = "Lye Burns", seconds = 20,
   stats = { damage_taken = when(self.is_player, 1, 2.5) },
-  look = { glyph = "glyph_flask", colour = "c0e030", tint = 0.15, aura = "drips" },
+  look = { glyph = "glyph_flask", colour = "e8f4ff", tint = 0.15, aura = "drips" },
 }
 
 local shell = { red = 0.9, green = 0.6, blue = 0.7 }

@@ -84,11 +84,11 @@ local scavengers = parts.stream("salt_scavengers", {
 
 --- An objective: collect a flight of drops, each of which also gives `gift`.
 ---@param id string
----@param flight { name: string, text: string, gift: table, cells: integer[][], herds: table[] }
+---@param flight { name: string, glyph: string, text: string, gift: table, cells: integer[][], herds: table[] }
 local function supplies(id, flight)
   local crate = item(id) {
     name = flight.name, radius = 20, sound = "ammo_pickup",
-    look = { glyph = "glyph_bag", colour = "ffd45c" },
+    look = { glyph = flight.glyph, colour = "ffffff" },
     on = { pickup = flight.gift },
   }
   local fall = {}
@@ -118,19 +118,22 @@ return parts.mission "stampede" {
   },
   objectives = {
     supplies("ammunition_drop", {
-      name = "Ammunition Drop", text = "Collect the ammunition, and keep out of the lanes",
+      name = "Ammunition Drop", glyph = "glyph_bullets",
+      text = "Collect the ammunition, and keep out of the lanes",
       gift = { bullets, bullets, collect { item = "shell_box" } },
       cells = { { 37, 16 }, { 47, 7 }, { 46, 27 }, { 26, 31 } },
       herds = { { first = 3, seconds = 9, from_west } },
     }),
     supplies("medical_drop", {
-      name = "Medical Drop", text = "Collect the medicine: the herd has turned south",
+      name = "Medical Drop", glyph = "glyph_cross",
+      text = "Collect the medicine: the herd has turned south",
       gift = { bullets, heal { amount = 20 } },
       cells = { { 10, 34 }, { 8, 17 }, { 9, 5 }, { 30, 8 } },
       herds = { { first = 2, seconds = 7, from_north } },
     }),
     supplies("ordnance_drop", {
-      name = "Ordnance Drop", text = "Collect the ordnance between two herds",
+      name = "Ordnance Drop", glyph = "glyph_grenade",
+      text = "Collect the ordnance between two herds",
       gift = { bullets, collect { item = "grenades" }, collect { item = "armour_shard" } },
       cells = { { 44, 15 }, { 46, 33 }, { 34, 26 }, { 14, 24 }, { 18, 6 } },
       herds = { { first = 2, seconds = 12, from_west }, { first = 8, seconds = 12, from_north } },

@@ -33,7 +33,7 @@ static md_quad plain_quad(const md_particle *particle, const md_frame *frame, md
         [MD_PARTICLE_GLOW] = {MD_SHAPE_GLOW, 1.0f, .flashes = true},
         [MD_PARTICLE_SMOKE] = {MD_SHAPE_PUFF, 1.0f, .spin = 0.6f, .solid = true},
         [MD_PARTICLE_SPARK] = {MD_SHAPE_STREAK, 0.2f, .white = 0.8f},
-        [MD_PARTICLE_RING] = {MD_SHAPE_WAVE, 1.0f},
+        [MD_PARTICLE_RING] = {MD_SHAPE_WAVE, .slimness = 1.0f},
         [MD_PARTICLE_DROP] = {MD_SHAPE_DROP, 0.6f, .solid = true},
         [MD_PARTICLE_SHARD] = {MD_SHAPE_SHARD, 1.0f, .spin = 7.0f, .solid = true},
         [MD_PARTICLE_ARC] = {MD_SHAPE_ARC, 0.6f, .white = 2.5f},
