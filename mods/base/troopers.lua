@@ -7,13 +7,16 @@ local function round(to_player, to_others)
   return when(other.is_player, to_player, to_others)
 end
 
-projectile "trooper_shot" {
-  speed = 220, radius = 6, seconds = 3, damage = round(4, 30), type = "bullet", push = 2,
-}
+-- The second of each pair is an ally's, and differs only in not looking like enemy fire.
+for _, id in ipairs { "trooper_shot", "squad_shot" } do
+  projectile(id) {
+    speed = 220, radius = 6, seconds = 3, damage = round(4, 30), type = "bullet", push = 2,
+  }
+end
 
-projectile "trooper_pellet" {
-  speed = 200, radius = 5, seconds = 1.4, damage = round(1.5, 14), type = "bullet", push = 2,
-}
+for _, id in ipairs { "trooper_pellet", "squad_pellet" } do
+  projectile(id) { speed = 200, radius = 5, seconds = 1.4, damage = round(1.5, 14), type = "bullet", push = 2 }
+end
 
 ---@param fields table
 ---@return table

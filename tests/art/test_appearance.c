@@ -73,6 +73,11 @@ static void test_everything_in_the_base_game_has_a_look(void **state)
             continue;
         /* The ringed disc means enemy fire, and nothing else. */
         md_body_id shooter = fixture_spawn(&f, defs->creatures[i].id, 100, 100);
+        md_status_view worn[8];
+        for (uint32_t n = md_view_statuses(f.world, shooter, worn, MD_COUNT(worn)); n-- > 0;)
+            shot = defs->statuses[worn[n].status].projectile
+                       ? defs->statuses[worn[n].status].projectile
+                       : shot;
         expect_equal(defs->creatures[i].id, defs->projectiles[shot].look.shape == MD_SHOT_ORB,
                      md_view_hostile(f.world, shooter, md_view_player(f.world, 0).body));
     }

@@ -13,7 +13,7 @@ creature "inmate" {
   name = "Prisoner", body = "trooper",
   size = 46, health = 160, speed = random(88, 100), bite = 4,
   ranged = {
-    weapon = "submachine_gun", projectile = "trooper_pellet", sound = "trooper_fire",
+    weapon = "submachine_gun", projectile = "squad_pellet", sound = "trooper_fire",
     cooldown = 0.3, min_range = 0, max_range = 270, aimed = true, jitter = 0.06,
   },
   drops = { drop { possession = "gun" } },

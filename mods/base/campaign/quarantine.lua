@@ -19,6 +19,7 @@ patch.faction "horde" { hostile = append { "quarantined" } }
 
 status "pen_truce" {
   factions = { "quarantined" }, taken = { bite = 0.4 }, -- so that some live to turn
+  projectile = "squad_shot",
   look = { glyph = "glyph_flag", colour = "58f0a0", tint = 0.35, aura = "sign" },
 }
 

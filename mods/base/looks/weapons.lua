@@ -166,6 +166,7 @@ local projectiles = {
 
 -- A projectile that something other than a gun fires looks as it does from this one.
 for id, gun in pairs {
+  squad_pellet = "submachine_gun", squad_shot = "assault_rifle",
   pistol_round = "pistol", rifle_round = "assault_rifle", light_round = "submachine_gun", pellet = "shotgun",
   gauss_slug = "gauss_gun", plasma_orb = "plasma_cannon", prism_bolt = "prism_gun", ion_spark = "ion_minigun",
   ion_orb = "ion_cannon", rocket = "rocket_launcher", light_rocket = "rocket_minigun",

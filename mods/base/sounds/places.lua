@@ -116,6 +116,7 @@ for sound, projectiles in pairs {
   ricochet = {
     "pistol_round", "rifle_round", "light_round", "pellet", "gauss_slug", "fire_bullet",
     "saw_blade", "turncoat_dart", "marksman_shot", "trooper_pellet", "trooper_shot",
+    "squad_pellet", "squad_shot",
   },
   scorch = { "plasma_bolt", "plasma_spark", "prism_bolt", "shock_bolt", "shrink_beam", "spit" },
 } do

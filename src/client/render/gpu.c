@@ -243,13 +243,13 @@ static md_rgb fill_light(md_rgb sun, md_rgb ambient)
 
 void md_gpu_frame(md_gpu *gpu, md_area area)
 {
-    const md_terrain_def *daylight = gpu->plan->terrain;
+    const md_terrain_def *terrain = gpu->plan->terrain;
     md_vec scale = {2.0f / (area.high.x - area.low.x), -2.0f / (area.high.y - area.low.y)};
-    md_rgb sun = md_rgb_of(daylight->sun), ambient = md_rgb_of(daylight->ambient);
+    md_rgb sun = md_rgb_of(terrain->sun), ambient = md_rgb_of(terrain->ambient);
     md_rgb fill = fill_light(sun, ambient);
     const float stage[5][4] = {
         {scale.x, scale.y, -1.0f - area.low.x * scale.x, 1.0f - area.low.y * scale.y},
-        {sun.r, sun.g, sun.b, daylight->clouds},
+        {sun.r, sun.g, sun.b, terrain->clouds},
         {ambient.r, ambient.g, ambient.b},
         {fill.r, fill.g, fill.b},
         {(float)gpu->plan->width, (float)gpu->plan->height, gpu->plan->stops_light, gpu->now},
