@@ -72,11 +72,12 @@ static void handle_death(md_world *world, const md_hit *hit)
 static void foresee(const md_world *world, md_key soon, md_key later)
 {
     const md_body *body = md_body_of(world, md_key_order(soon));
-    __builtin_prefetch(&world->bodies[md_slot_of(md_key_order(later))]);
+    md_foresee_body(&world->bodies[md_slot_of(md_key_order(later))]);
+    md_foresee(&world->dying[md_key_payload(later)]);
     if (body) {
         md_foresee_place(world, body->row);
         md_foresee_hit(world, body->row);
-        md_foresee_belongings(world, body->id);
+        md_foresee_belongings(world, body);
     }
 }
 

@@ -3,43 +3,67 @@
 #ifndef MD_SIM_FORESIGHT_H
 #define MD_SIM_FORESIGHT_H
 
-#include "sim/internal.h"
+#include "sim/map/map.h"
+
+/* A world with few rows stays in the caches. */
+static inline bool md_needs_foresight(const md_world *world)
+{
+    return world->state->rows > 16384;
+}
+
+static inline void md_foresee(const void *address)
+{
+    __builtin_prefetch(address);
+    /* Without this, gcc sees that a function of prefetches changes nothing, and drops its calls. */
+    __asm__ volatile("");
+}
 
 /* Who is in a row, and where. */
 static inline void md_foresee_place(const md_world *world, uint32_t row)
 {
-    const md_columns *rows = &world->rows;
-    const void *const needed[] = {&rows->id[row], &rows->x[row], &rows->y[row], &rows->radius[row],
-                                  &rows->side[row]};
-    for (size_t i = 0; i < MD_COUNT(needed); i++)
-        __builtin_prefetch(needed[i]);
+    md_foresee(&world->rows.id[row]);
+    md_foresee(&world->rows.x[row]);
+    md_foresee(&world->rows.y[row]);
+    md_foresee(&world->rows.radius[row]);
+    md_foresee(&world->rows.side[row]);
+}
+
+/* It may straddle two lines of the cache. */
+static inline void md_foresee_body(const md_body *body)
+{
+    md_foresee(body);
+    md_foresee(&body->kit);
 }
 
 /* The rest that a hit on it will need. */
 static inline void md_foresee_hit(const md_world *world, uint32_t row)
 {
-    const md_columns *rows = &world->rows;
-    const md_body *body = md_body_at(world, row);
-    const void *const needed[] = {body,
-                                  &body->kit,
-                                  &rows->z[row],
-                                  &rows->heading_x[row],
-                                  &rows->heading_y[row],
-                                  &rows->knock[row],
-                                  &rows->marks[row],
-                                  &rows->creature[row],
-                                  &rows->type[row],
-                                  &rows->flash[row]};
-    for (size_t i = 0; i < MD_COUNT(needed); i++)
-        __builtin_prefetch(needed[i]);
+    md_foresee_body(md_body_at(world, row));
+    md_foresee(&world->rows.z[row]);
+    md_foresee(&world->rows.heading_x[row]);
+    md_foresee(&world->rows.heading_y[row]);
+    md_foresee(&world->rows.knock[row]);
+    md_foresee(&world->rows.marks[row]);
+    md_foresee(&world->rows.creature[row]);
+    md_foresee(&world->rows.type[row]);
+    md_foresee(&world->rows.flash[row]);
 }
 
 /* What its body, once that has come, leads to. */
-static inline void md_foresee_belongings(const md_world *world, md_body_id id)
+static inline void md_foresee_belongings(const md_world *world, const md_body *body)
 {
-    const md_body *body = &world->bodies[md_slot_of(id)];
-    __builtin_prefetch(&world->kits[body->kit]);
-    __builtin_prefetch(&world->statuses[body->statuses]);
+    md_foresee(&world->kits[body->kit]);
+    md_foresee(&world->statuses[body->statuses]);
+    md_foresee(&world->statuses[body->statuses].elapsed);
+}
+
+/* The map under a row, and the first player's two flow fields there. */
+static inline void md_foresee_ground(const md_world *world, uint32_t row)
+{
+    uint32_t cell = md_cell_index_at(&world->map, md_position(world, row));
+    md_foresee(&world->map.edges[cell]);
+    md_foresee(&world->map.fields[0].steps[cell]);
+    md_foresee(&world->map.fields[1].steps[cell]);
 }
 
 #endif

@@ -18,8 +18,6 @@
 /* The most health, damage or reward, and the greatest walking speed. */
 #define MD_MOST 1e9f
 #define MD_TOP_SPEED 1200.0f
-/* A world with no more rows than this stays in the caches, and need not ask for memory ahead. */
-#define MD_CACHED_ROWS 16384
 
 /* One array of the state: a snapshot takes the part in use. */
 typedef struct {

@@ -195,7 +195,8 @@ static void find_nearby(const md_world *world, flight *way)
     md_nearby near = way->def->ghost ? (md_nearby){0} : md_run_search(world, &way->search);
     for (way->count = 0; way->count < near.count; way->count++) {
         way->met[way->count] = near.rows[way->count];
-        md_foresee_place(world, near.rows[way->count]);
+        if (md_needs_foresight(world))
+            md_foresee_place(world, near.rows[way->count]);
     }
 }
 
@@ -210,7 +211,8 @@ static void find_touched(const md_world *world, flight *way)
         if (distance < 0.0f || spares(world, shot, row) || is_sheltered(world, shot, distance, row))
             continue;
         way->met[count++] = md_key_of(md_order_of(distance), world->rows.id[row]);
-        md_foresee_hit(world, row);
+        if (md_needs_foresight(world))
+            md_foresee_hit(world, row);
     }
     way->count = count;
     if (count > 1)
@@ -327,7 +329,7 @@ static void fly(md_world *world, const flight *way)
 static uint32_t fly_flock(md_world *world, const md_key *order, uint32_t count)
 {
     flight ways[FLOCK];
-    bool far_flung = world->grid.count > MD_CACHED_ROWS;
+    bool far_flung = world->grid.count && md_needs_foresight(world);
     for (uint32_t i = 0; i < count; i++) {
         plan(world, &world->shots[md_key_payload(order[i])], &ways[i]);
         if (far_flung)
@@ -345,7 +347,8 @@ static uint32_t fly_flock(md_world *world, const md_key *order, uint32_t count)
         find_touched(world, &ways[i]);
     for (uint32_t i = 0; i < flying && far_flung; i++) {
         if (ways[i].count)
-            md_foresee_belongings(world, md_key_payload(ways[i].met[0]));
+            md_foresee_belongings(world,
+                                  &world->bodies[md_slot_of(md_key_payload(ways[i].met[0]))]);
     }
     for (uint32_t i = 0; i < flying; i++)
         fly(world, &ways[i]);

@@ -122,12 +122,9 @@ static void count_down_creatures(md_world *world)
 
 static inline void foresee(const md_world *world, uint32_t soon, uint32_t later)
 {
-    const md_body *body = &world->bodies[soon];
-    __builtin_prefetch(&world->bodies[later]);
-    __builtin_prefetch(&world->bodies[later].kit);
-    __builtin_prefetch(&world->rows.creature[body->row]);
-    __builtin_prefetch(&world->statuses[body->statuses].elapsed);
-    md_foresee_belongings(world, body->id);
+    md_foresee_body(&world->bodies[later]);
+    md_foresee(&world->rows.creature[world->bodies[soon].row]);
+    md_foresee_belongings(world, &world->bodies[soon]);
 }
 
 void md_phase_statuses(md_world *world)
@@ -138,7 +135,7 @@ void md_phase_statuses(md_world *world)
     const uint32_t *slots = world->listed;
     uint32_t count = md_list_slots(world, world->owing);
     for (uint32_t i = 0; i < count; i++) {
-        if (i + 2 * MD_LOOK_AHEAD < count)
+        if (i + 2 * MD_LOOK_AHEAD < count && md_needs_foresight(world))
             foresee(world, slots[i + MD_LOOK_AHEAD], slots[i + 2 * MD_LOOK_AHEAD]);
         md_body *body = &world->bodies[slots[i]];
         if (body->health <= 0.0f)

@@ -213,7 +213,7 @@ static inline void in_order(md_world *world, uint32_t listed,
 
     md_sort(keys, count);
     for (uint32_t i = 0; i < count; i++) {
-        if (i + 2 * MD_LOOK_AHEAD < count) {
+        if (i + 2 * MD_LOOK_AHEAD < count && md_needs_foresight(world)) {
             md_foresee_place(world, md_key_payload(keys[i + 2 * MD_LOOK_AHEAD]));
             md_foresee_hit(world, md_key_payload(keys[i + MD_LOOK_AHEAD]));
         }

@@ -1,6 +1,7 @@
 #include "sim/crowd/search.h"
 
 #include "sim/crowd/kernels.h"
+#include "sim/foresight.h"
 #include "sim/map/map.h"
 
 #define ROUNDING 0.1f /* more than is lost in working out a gap */
@@ -78,7 +79,7 @@ static const uint32_t *start_of_line(const md_grid *grid, const md_search *searc
 void md_foresee_cells(const md_world *world, const md_search *search)
 {
     for (uint32_t line = search->cells.first_line; line <= search->cells.last_line; line++)
-        __builtin_prefetch(start_of_line(&world->grid, search, line));
+        md_foresee(start_of_line(&world->grid, search, line));
 }
 
 void md_foresee_entries(const md_world *world, const md_search *search)
@@ -87,10 +88,10 @@ void md_foresee_entries(const md_world *world, const md_search *search)
     for (uint32_t line = search->cells.first_line; line <= search->cells.last_line; line++) {
         size_t first = *start_of_line(&world->grid, search, line);
         for (size_t entry = first; entry < first + 2 * (MD_PADDING - 1); entry += MD_PADDING - 1) {
-            __builtin_prefetch(&entries->x[entry]);
-            __builtin_prefetch(&entries->y[entry]);
-            __builtin_prefetch(&entries->radius[entry]);
-            __builtin_prefetch(&entries->tag[entry]);
+            md_foresee(&entries->x[entry]);
+            md_foresee(&entries->y[entry]);
+            md_foresee(&entries->radius[entry]);
+            md_foresee(&entries->tag[entry]);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "sim/crowd/kernels.h"
 #include "sim/crowd/search.h"
 #include "sim/factions.h"
+#include "sim/foresight.h"
 #include "sim/map/map.h"
 #include "sim/pickups.h"
 
@@ -120,6 +121,9 @@ void md_phase_targets(md_world *world)
         uint32_t row = listed[lost] = listed[i];
         lost += row >= MD_MAX_PLAYERS && choose_target(world, row, &players);
     }
-    for (uint32_t i = 0; i < lost; i++)
+    for (uint32_t i = 0; i < lost; i++) {
+        if (i + MD_LOOK_AHEAD < lost && md_needs_foresight(world))
+            md_foresee_ground(world, listed[i + MD_LOOK_AHEAD]);
         find_way_to_target(world, listed[i]);
+    }
 }

@@ -99,14 +99,13 @@ static void flood(const md_world *world, md_flow_field *field, md_spot goal)
         uint32_t closed = rough[here] & (MD_ROUGH_HERE | 15)
                               ? closed_sides(world, here + shift, sides, field->flies)
                               : 0;
-        /* Which sides are new cannot be guessed, so there is no branch. */
 #pragma GCC unroll 4
         for (uint32_t way = 0; way < 4; way++) {
             uint32_t from = here + (uint32_t)sides[way];
-            uint32_t reached = (steps[from] == MD_NO_WAY) & ~(closed >> way);
-            steps[from] = (uint16_t)(steps[from] & (onward | (reached - 1)));
-            last[1] = from;
-            last += reached;
+            if (steps[from] == MD_NO_WAY && !(closed >> way & 1)) {
+                steps[from] = onward;
+                *++last = from;
+            }
         }
     }
 }
