@@ -8,7 +8,7 @@
 /* A world with few rows stays in the caches. */
 static inline bool md_needs_foresight(const md_world *world)
 {
-    return world->state->rows > 16384;
+    return world->state->rows > 4096;
 }
 
 static inline void md_foresee(const void *address)
