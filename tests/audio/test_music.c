@@ -27,7 +27,7 @@ static stage stage_with(const char *lua)
              "  sound(id) { layers = { wave = 'sine', pitch = pitch, hold = 3.5 } } end "
              "local function piece(id, fields) fields.tempo = 240 music(id)(fields) end %s",
              lua);
-    stage s = {.defs = load_lua(source), .wish = {.piece = &first_piece}};
+    stage s = {.defs = load_lua(source), .wish = {.pieces = &first_piece}};
     s.clips = clips_of(&(fixture){.defs = s.defs});
     s.sequencer = malloc(sizeof *s.sequencer);
     assert_non_null(s.sequencer);
