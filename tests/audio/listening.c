@@ -66,7 +66,7 @@ void record_ticks(recording *tape, fixture *f, md_audio *audio, int ticks)
 recording record_file(const char *path)
 {
     FILE *file = fopen(path, "rb");
-    uint8_t header[44];
+    uint8_t header[44] = {0};
     assert_true(file && fread(header, sizeof header, 1, file) == 1);
     recording tape = {0};
     float *stereo = record_more(&tape, (uint32_t)md_little_endian(header + 40, 4) / 4);

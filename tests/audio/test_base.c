@@ -121,8 +121,10 @@ static void test_a_minute_of_a_fight_neither_clips_nor_falls_silent(void **state
     expect_within("offset", offset_of(tape), 0, 0.0005);
     expect_within("the mean that it reports", number_at(report, "mean_db"), level_of(tape), 0.1);
     float faintest = 0.0f;
-    for (float from = 0.5f; from < 59.75f; from += 0.25f)
+    for (int quarter = 2; quarter < 239; quarter++) {
+        float from = (float)quarter / 4;
         faintest = md_min(faintest, level_of(excerpt(tape, from, from + 0.25f)));
+    }
     print_message("a minute: mean %.1f dB, faintest quarter second %.1f dB\n",
                   (double)level_of(tape), (double)faintest);
     expect_between("the faintest quarter of a second", faintest, -42, 0);

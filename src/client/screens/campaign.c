@@ -5,6 +5,7 @@
 
 #define MOST_TABS 6
 #define LIST_WIDTH 330.0f
+#define LIGHTS_WIDTH 52.0f
 
 typedef struct {
     md_ref mode;
@@ -48,7 +49,7 @@ static float draw_lights(md_canvas *canvas, md_vec right, md_honours honours, md
     for (size_t i = 0; i < MD_COUNT(lit); i++)
         md_canvas_arc(canvas, (md_vec){right.x - 6 - 16 * (float)i, right.y},
                       (md_arc){lit[i] ? MD_GOLD : md_faded(ink, 0.4f), 5, lit[i] ? 5 : 1.2f, 0, 1});
-    return 16 * MD_COUNT(lit) + 4;
+    return LIGHTS_WIDTH;
 }
 
 static md_widget mission_row(const md_app *app, md_ui *ui, md_rect row, const campaign *c,

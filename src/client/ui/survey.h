@@ -12,7 +12,7 @@ typedef struct {
 /* Adds what the players can see. Call it at the start of a run and after every tick. */
 void md_survey_observe(md_survey *survey, const md_world *world);
 /* For a briefing: all that lies on the way from the start, short of the secrets. */
-void md_survey_plan(md_survey *survey, const md_defs *defs, md_ref level);
+void md_survey_plan(md_survey *survey, const md_defs *defs, md_ref ref);
 
 static inline bool md_surveyed(const md_survey *survey, md_spot at)
 {
