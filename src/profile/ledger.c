@@ -58,7 +58,8 @@ void md_ledger_destroy(md_ledger *ledger)
 static void note_death(md_ledger *ledger, const md_world *world, const md_event *event)
 {
     if (!md_is_player(event->subject)) {
-        ledger->creatures[event->creature].kills += md_is_player(event->other);
+        ledger->creatures[event->creature].kills +=
+            md_is_player(event->other) && !ledger->defs->bodies[event->ref].prop;
     } else if (event->cause.kind == MD_KIND_CREATURE) {
         ledger->creatures[event->cause.ref].deaths++;
     } else if (event->other && !md_is_player(event->other)) {

@@ -71,7 +71,9 @@ recording record_file(const char *path)
     recording tape = {0};
     float *stereo = record_more(&tape, (uint32_t)md_little_endian(header + 40, 4) / 4);
     for (size_t i = 0; i < samples_in(tape); i++) {
-        uint8_t bytes[2] = {(uint8_t)getc_unlocked(file), (uint8_t)getc_unlocked(file)};
+        uint8_t bytes[2];
+        bytes[0] = (uint8_t)getc_unlocked(file);
+        bytes[1] = (uint8_t)getc_unlocked(file);
         stereo[i] = (int16_t)md_little_endian(bytes, 2) / MD_CLIP_FULL;
     }
     assert_true(!feof(file) && getc(file) == EOF);
