@@ -4,8 +4,9 @@
 #include "sim/foresight.h"
 #include "sim/map/map.h"
 
-#define ROUNDING 0.1f /* more than is lost in working out a gap */
-#define LEAST_SPAN 64 /* that a search looks at whole, however few its cells */
+#define ROUNDING 0.1f    /* more than is lost in working out a gap */
+#define LEAST_SPAN 64    /* that a search looks at whole, however few its cells */
+#define SMALL_CROWD 2048 /* is searched whole, however it is piled */
 
 /* Fills in the cells in which a body must have been, when the grid was made, to be found. */
 static inline md_search with_cells(const md_world *world, md_search search)
@@ -23,8 +24,8 @@ static inline md_search with_cells(const md_world *world, md_search search)
         .first_column = md_grid_index(grid, middle.x - reach.x, grid->width),
         .last_column = md_grid_index(grid, middle.x + reach.x, grid->width),
     };
-    search.longest_span =
-        LEAST_SPAN + MD_CRUSH * (search.cells.last_column - search.cells.first_column);
+    uint32_t columns = search.cells.last_column - search.cells.first_column;
+    search.longest_span = grid->count > SMALL_CROWD ? LEAST_SPAN + MD_CRUSH * columns : UINT32_MAX;
     search.choice = (world->state->tick + md_order_of(md_abs(middle.x))) * 0x9e3779b1u;
     return search;
 }

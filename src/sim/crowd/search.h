@@ -9,7 +9,8 @@ md_nearby md_bodies_near(const md_world *world, md_vec a, md_vec b, float margin
 
 /* The same, but that in a crush it looks at only some of the creatures, and at others in the next
  * tick. This is for what there are many of, such as shots: all of them, times all of a pile, would
- * be quadratic. A crush is over MD_CRUSH bodies to a cell, ten times a packed crowd. */
+ * be quadratic. A crush is a great crowd with over MD_CRUSH bodies to a cell, ten times its usual.
+ */
 #define MD_CRUSH 16
 md_search md_search_near(const md_world *world, md_vec a, md_vec b, float margin);
 md_nearby md_run_search(const md_world *world, const md_search *search);
