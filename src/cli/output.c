@@ -45,12 +45,6 @@ void md_json_print_text(const char *text, FILE *out)
     fputc('"', out);
 }
 
-static const char *const outcome_names[] = {
-    [MD_RUNNING] = "running",
-    [MD_DEAD] = "dead",
-    [MD_WON] = "won",
-};
-
 static uint32_t objective_in_hand(const md_world *world)
 {
     md_run_view run = md_view_run(world);
@@ -89,7 +83,7 @@ void md_summary_print(const md_summary *summary, FILE *out)
                              ? md_defs_id(run->defs, MD_KIND_LEVEL, run->map)
                              : md_defs_id(run->defs, MD_KIND_MODE, run->mode);
     fprintf(out, "%s, seed %" PRIu64 ": %s at %u:%02u (%u tick%s)", played, run->seed,
-            outcome_names[run->outcome], seconds / 60, seconds % 60, run->tick,
+            md_outcome_names[run->outcome], seconds / 60, seconds % 60, run->tick,
             md_plural(run->tick));
     if (killer_id(summary))
         fprintf(out, ", killed by %s", killer_id(summary));
@@ -137,7 +131,7 @@ void md_summary_print_json(const md_summary *summary, FILE *out)
             ", \"seed\": %" PRIu64 ", \"ticks\": %u, \"hash\": \"%016" PRIx64 "\", "
             "\"outcome\": \"%s\", \"score\": %u, \"level\": %u, \"xp\": %u, \"kills\": %u, "
             "\"spawned\": %u, \"alive\": %u, \"killed_by\": ",
-            run->seed, run->tick, summary->hash, outcome_names[run->outcome], run->score,
+            run->seed, run->tick, summary->hash, md_outcome_names[run->outcome], run->score,
             run->level, run->xp, run->kills, run->spawned, run->alive);
     if (killer_id(summary))
         md_json_print_text(killer_id(summary), out);

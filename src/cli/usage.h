@@ -27,13 +27,13 @@ typedef struct {
     const char *initial;      /* its default, as it would be typed; may be null */
 } md_flag;
 
-#define MD_OPTION_BIT(option) (1u << (option))
+#define MD_OPTION_BIT(option) (UINT64_C(1) << (option))
 
 typedef struct {
     const char *name; /* one word or two */
     md_exit (*run)(const md_options *options);
     const char *help;
-    uint32_t takes, needs; /* sets of MD_OPTION_BIT */
+    uint64_t takes, needs; /* sets of MD_OPTION_BIT */
     bool takes_path;
 } md_cli_command;
 

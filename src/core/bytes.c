@@ -33,6 +33,12 @@ void md_bytes_put_whole(md_bytes *bytes, uint64_t value)
     *extend(bytes, 1) = (uint8_t)value;
 }
 
+void md_bytes_put_fixed(md_bytes *bytes, uint64_t value, uint32_t size)
+{
+    for (; size > 0; size--, value >>= 8)
+        *extend(bytes, 1) = (uint8_t)value;
+}
+
 void md_bytes_print(md_bytes *bytes, const char *format, ...)
 {
     va_list args;
@@ -70,4 +76,10 @@ uint64_t md_read_whole(md_reader *reader)
     }
     reader->failed = true;
     return 0;
+}
+
+uint64_t md_read_fixed(md_reader *reader, uint32_t size)
+{
+    const uint8_t *bytes = md_read(reader, size);
+    return bytes ? md_little_endian(bytes, size) : 0;
 }

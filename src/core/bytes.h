@@ -14,6 +14,8 @@ typedef struct {
 void md_bytes_put(md_bytes *bytes, const void *data, size_t size);
 /* Seven bits to a byte, lowest first; a set top bit means that more follow. */
 void md_bytes_put_whole(md_bytes *bytes, uint64_t value);
+/* In `size` bytes, up to 8, of which the first is the lowest. */
+void md_bytes_put_fixed(md_bytes *bytes, uint64_t value, uint32_t size);
 void md_bytes_print(md_bytes *bytes, const char *format, ...) MD_PRINTF(2, 3);
 
 /* The number in `size` bytes, up to 8, of which the first is the lowest. */
@@ -34,7 +36,8 @@ typedef struct {
 
 /* Null on failure. */
 const uint8_t *md_read(md_reader *reader, uint64_t size);
-/* 0 on failure. */
+/* These give 0 on failure. */
 uint64_t md_read_whole(md_reader *reader);
+uint64_t md_read_fixed(md_reader *reader, uint32_t size);
 
 #endif

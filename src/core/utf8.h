@@ -37,6 +37,18 @@ static inline bool md_utf8_is_well_formed(const char *text)
     return md_utf8_next(&end) != MD_REPLACEMENT_CHARACTER || end > text + 1;
 }
 
+/* Whether all of it is well formed, and none of it is a control character. */
+static inline bool md_utf8_is_plain(const char *text)
+{
+    while (*text) {
+        bool well_formed = md_utf8_is_well_formed(text);
+        uint32_t code = md_utf8_next(&text);
+        if (!well_formed || code < 0x20 || (code >= 0x7f && code < 0xa0))
+            return false;
+    }
+    return true;
+}
+
 /* Writes a code point and a terminator. Returns how many bytes came before the terminator. */
 static inline uint32_t md_utf8_put(uint32_t code, char bytes[5])
 {

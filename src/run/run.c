@@ -7,6 +7,7 @@ struct md_run {
     uint64_t seed;
     uint32_t people;
     md_bot *bots[MD_MAX_PLAYERS];
+    md_turn turn;
 };
 
 md_run *md_run_create(const md_defs *defs, const md_setup *setup, uint32_t people, md_bot_kind bot)
@@ -39,19 +40,30 @@ void md_run_destroy(md_run *run)
 
 void md_run_step(md_run *run, const md_input *inputs)
 {
-    md_input all[MD_MAX_PLAYERS] = {0};
+    md_turn turn = {0};
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
         if (run->bots[i])
-            all[i] = md_bot_play(run->bots[i], run->world);
+            turn.of[i] = md_bot_play(run->bots[i], run->world);
         else if (i < run->people)
-            all[i] = inputs[i];
+            turn.of[i] = inputs[i];
     }
-    md_world_step(run->world, all);
+    run->turn = turn;
+    md_world_step(run->world, turn.of);
 }
 
 const md_world *md_run_world(const md_run *run)
 {
     return run->world;
+}
+
+const md_turn *md_run_last_turn(const md_run *run)
+{
+    return &run->turn;
+}
+
+bool md_run_restore(md_run *run, const void *snapshot, size_t size)
+{
+    return md_world_restore(run->world, snapshot, size);
 }
 
 md_world *md_run_stage(md_run *run)

@@ -3,6 +3,7 @@
 #define MD_RUN_RUN_H
 
 #include "bot/bot.h"
+#include "run/turns.h"
 
 typedef struct md_run md_run;
 
@@ -13,6 +14,10 @@ void md_run_destroy(md_run *run);
 /* `inputs` has one entry for each person, and may be null if there are none. */
 void md_run_step(md_run *run, const md_input *inputs);
 const md_world *md_run_world(const md_run *run);
+/* What the last step was given, the bots' inputs too. */
+const md_turn *md_run_last_turn(const md_run *run);
+/* As md_world_restore(). The bots keep what they remember. */
+bool md_run_restore(md_run *run, const void *snapshot, size_t size);
 
 /* For scenarios. A run that uses these no longer follows from its people's inputs alone. */
 /* The world, for the calls in sim/stage.h. */

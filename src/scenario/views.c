@@ -92,9 +92,7 @@ static void body(reading r)
 
 static void outcome(reading r)
 {
-    static const char *const names[] = {
-        [MD_RUNNING] = "running", [MD_DEAD] = "dead", [MD_WON] = "won"};
-    lua_pushstring(r.lua, names[*(const md_outcome *)r.value]);
+    lua_pushstring(r.lua, md_outcome_names[*(const md_outcome *)r.value]);
 }
 
 static void steering(reading r)

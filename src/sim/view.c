@@ -11,6 +11,9 @@
 #include "sim/statuses.h"
 #include "sim/typing.h"
 
+const char *const md_outcome_names[] = {
+    [MD_RUNNING] = "running", [MD_DEAD] = "dead", [MD_WON] = "won", NULL};
+
 md_run_view md_view_run(const md_world *world)
 {
     const md_state *state = world->state;

@@ -10,6 +10,9 @@ typedef enum {
     MD_WON
 } md_outcome;
 
+/* "running", "dead" and "won", then null. */
+extern const char *const md_outcome_names[];
+
 /* Why a run was lost while a player still stood. */
 typedef enum {
     MD_FAILURE_NONE,

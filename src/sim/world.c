@@ -171,6 +171,7 @@ md_world *md_world_create(const md_defs *defs, const md_setup *setup)
     world->defs = defs;
     world->mode = &defs->modes[setup->mode];
     world->setup = *setup;
+    world->setup.rules = setup->rules ? setup->rules : MD_RULES_LATEST;
     world->setup.level = setup->level ? setup->level : world->mode->level;
     if (!md_lists(world->mode->difficulties, setup->difficulty))
         world->setup.difficulty = world->mode->difficulty;

@@ -3,6 +3,7 @@
 #define MD_SIM_WORLD_H
 
 #include "sim/types.h"
+#include "sim/versions.h"
 
 typedef struct md_world md_world;
 
@@ -22,6 +23,7 @@ typedef struct {
     md_ref mode;
     md_ref level;      /* in place of the mode's own */
     md_ref difficulty; /* in place of the mode's own, if it is among the mode's `difficulties` */
+    uint32_t rules;    /* an md_rules_version; 0 means the latest */
     uint64_t seed;
     uint32_t players;   /* who are there from the start; 0 means 1 */
     uint32_t creatures; /* in place of the mode's limit, up to MD_MAX_CREATURES */

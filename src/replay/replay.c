@@ -1,0 +1,199 @@
+#include "replay/replay.h"
+
+#include "replay/chunks.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define MOST_NOTES_BYTES 4096
+/* Labels and results. A recording has two for each sitting, so only a made-up file has more. */
+#define MOST_NOTES 20000
+
+typedef struct {
+    md_chunk_reader chunks;
+    md_replay *replay;
+    bool peeking;
+    bool opened, has_result;
+    uint32_t notes;
+} parser;
+
+static bool read_notes(parser *p, const md_chunk *chunk)
+{
+    md_replay_summary *summary = &p->replay->summary;
+    md_reader in = md_chunk_unpack(&p->chunks, chunk, MOST_NOTES_BYTES);
+    if (chunk->kind == MD_CHUNK_LABEL) {
+        summary->label = md_replay_label_read(&in);
+    } else {
+        summary->result = md_replay_result_read(&in);
+        p->has_result = true;
+        in.failed |= summary->result.ticks != summary->ticks;
+    }
+    return !in.failed && ++p->notes <= MOST_NOTES;
+}
+
+static bool read_opening(parser *p, const md_chunk *chunk)
+{
+    if (p->opened)
+        return false;
+    p->opened = true;
+    if (p->peeking)
+        return true;
+    md_reader in = md_chunk_unpack(&p->chunks, chunk, (size_t)MD_MAX_OPENING_MEGABYTES << 20);
+    if (in.left)
+        md_bytes_put(&p->replay->opening_bytes, in.next, in.left);
+    return in.left > 0;
+}
+
+static bool read_reel(parser *p, const md_chunk *chunk)
+{
+    md_replay *replay = p->replay;
+    md_reader in = md_chunk_unpack(&p->chunks, chunk, 16 + MD_MOST_TURN_BYTES(MD_REEL_TICKS));
+    uint64_t count = md_read_whole(&in), hash = md_read_fixed(&in, 8);
+    if (!p->opened || count == 0 || count > MD_REEL_TICKS ||
+        count > MD_LONGEST_TAPE - replay->summary.ticks)
+        return false;
+    replay->summary.ticks += (uint32_t)count;
+    p->has_result = false;
+    if (p->peeking)
+        return true;
+    md_turns_read(&in, md_tape_extend(&replay->tape, (uint32_t)count), (uint32_t)count);
+    if (hash)
+        md_tape_add_check(&replay->tape, (md_check){replay->tape.ticks, hash});
+    return !in.failed && in.left == 0;
+}
+
+static bool read_chunk(parser *p, const md_chunk *chunk)
+{
+    switch (chunk->kind) {
+    case MD_CHUNK_LABEL:
+    case MD_CHUNK_RESULT:
+        return read_notes(p, chunk);
+    case MD_CHUNK_OPENING:
+        return read_opening(p, chunk);
+    case MD_CHUNK_REEL:
+        return read_reel(p, chunk);
+    default:
+        return chunk->kind >= 'a' && chunk->kind <= 'z';
+    }
+}
+
+static bool read_chunks(parser *p, const uint8_t *data, size_t size, md_origin origin,
+                        md_errors *errors)
+{
+    md_chunk_reader *chunks = &p->chunks;
+    md_chunks_open(chunks, data, size, origin, errors);
+    for (md_chunk chunk; md_chunks_next(chunks, &chunk);)
+        if (!read_chunk(p, &chunk))
+            md_chunks_refuse(chunks);
+    md_chunks_close(chunks);
+    if (!chunks->failed && chunks->sealed && !(p->opened && p->has_result))
+        md_chunks_refuse(chunks);
+    if (!chunks->failed && !p->opened)
+        md_error_at(errors, origin, "this recording was cut short before its run began");
+    md_replay_summary *summary = &p->replay->summary;
+    summary->size = size;
+    summary->cut_short = !chunks->sealed;
+    if (summary->cut_short)
+        summary->result = (md_replay_result){.ticks = summary->ticks};
+    return !chunks->failed && p->opened;
+}
+
+/* The definitions' own errors know no file. */
+static bool build_opening(md_replay *replay, md_origin origin, md_errors *errors)
+{
+    md_errors found = {0};
+    const md_bytes *bytes = &replay->opening_bytes;
+    bool built = md_opening_read(&replay->opening, bytes->data, bytes->size, &found);
+    for (uint32_t i = 0; !built && i < found.kept; i++) {
+        if (found.items[i].warning)
+            continue;
+        md_error_at(errors, origin, "cannot play this replay: %s", found.items[i].message);
+        md_error_fix(errors, "It was altered, or made by a newer version: try updating Madder.");
+        break;
+    }
+    md_errors_free(&found);
+    return built;
+}
+
+md_replay *md_replay_parse(const uint8_t *data, size_t size, const char *name, md_errors *errors)
+{
+    md_origin origin = {.file = name};
+    md_replay *replay = calloc(1, sizeof *replay);
+    if (!replay)
+        md_out_of_memory();
+    if (read_chunks(&(parser){.replay = replay}, data, size, origin, errors) &&
+        build_opening(replay, origin, errors))
+        return replay;
+    md_replay_destroy(replay);
+    return NULL;
+}
+
+/* Returns why it cannot, or null. */
+static const char *read_whole_file(int file, md_bytes *bytes)
+{
+    struct stat about;
+    if (file < 0 || fstat(file, &about) != 0)
+        return strerror(errno);
+    if (!S_ISREG(about.st_mode))
+        return "it is not a file";
+    if (about.st_size > (off_t)MD_MAX_REPLAY_MEGABYTES << 20)
+        return "it is larger than any replay can be";
+    *bytes =
+        (md_bytes){.data = malloc((size_t)about.st_size + 1), .capacity = (size_t)about.st_size};
+    if (!bytes->data)
+        md_out_of_memory();
+    for (ssize_t got = 1; got > 0; bytes->size += (size_t)got) {
+        got = read(file, bytes->data + bytes->size, bytes->capacity - bytes->size);
+        if (got < 0)
+            return strerror(errno);
+    }
+    return NULL;
+}
+
+static bool read_file(const char *path, md_bytes *bytes, md_errors *errors)
+{
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const char *trouble = read_whole_file(file, bytes);
+    if (trouble) {
+        md_error_at(errors, (md_origin){.file = path}, "cannot read this replay: %s", trouble);
+        md_error_fix(errors, "Name a replay of up to %d MB.", MD_MAX_REPLAY_MEGABYTES);
+    }
+    if (file >= 0)
+        close(file);
+    return !trouble;
+}
+
+md_replay *md_replay_load(const char *path, md_errors *errors)
+{
+    md_bytes file = {0};
+    md_replay *replay =
+        read_file(path, &file, errors) ? md_replay_parse(file.data, file.size, path, errors) : NULL;
+    free(file.data);
+    return replay;
+}
+
+void md_replay_destroy(md_replay *replay)
+{
+    if (!replay)
+        return;
+    md_opening_free(&replay->opening);
+    free(replay->opening_bytes.data);
+    md_tape_free(&replay->tape);
+    free(replay);
+}
+
+bool md_replay_peek(const char *path, md_replay_summary *summary, md_errors *errors)
+{
+    md_bytes file = {0};
+    md_replay replay = {0};
+    bool read = read_file(path, &file, errors) &&
+                read_chunks(&(parser){.replay = &replay, .peeking = true}, file.data, file.size,
+                            (md_origin){.file = path}, errors);
+    free(file.data);
+    *summary = replay.summary;
+    return read;
+}

@@ -1,0 +1,202 @@
+#include "run/opening.h"
+
+#include "core/hash.h"
+#include "core/notes.h"
+#include "core/utf8.h"
+#include "defs/bytes.h"
+#include "defs/fields.h"
+
+#include <stdlib.h>
+
+#define NOWHERE ((md_origin){0})
+
+static void put_cause(md_bytes *out, const char *name, const md_defs *defs, md_cause cause)
+{
+    md_bytes value = {0};
+    md_bytes_print(&value, "%s.%s", md_kind_name(cause.kind),
+                   md_defs_id(defs, cause.kind, cause.ref));
+    if (cause.ref)
+        md_note_put(out, name, (const char *)value.data);
+    free(value.data);
+}
+
+static md_bytes write_setup(const md_defs *defs, const md_setup *setup)
+{
+    md_bytes out = {0};
+    md_note_put_whole(&out, "rules", setup->rules ? setup->rules : MD_RULES_LATEST);
+    md_note_put(&out, "mode", md_defs_id(defs, MD_KIND_MODE, setup->mode));
+    md_note_put(&out, "level", md_defs_id(defs, MD_KIND_LEVEL, setup->level));
+    md_note_put(&out, "difficulty", md_defs_id(defs, MD_KIND_DIFFICULTY, setup->difficulty));
+    md_note_put_whole(&out, "seed", setup->seed);
+    md_note_put_whole(&out, "players", md_min_u32(setup->players, MD_MAX_PLAYERS));
+    md_note_put_whole(&out, "creatures", md_min_u32(setup->creatures, MD_MAX_CREATURES));
+    md_note_put_whole(&out, "invulnerable", setup->invulnerable);
+    md_note_put_whole(&out, "all_unlocked", setup->all_unlocked);
+    for (uint32_t i = 0; i < setup->unlocks.count; i++)
+        put_cause(&out, "unlock", defs, setup->unlocks.items[i]);
+    for (uint32_t i = 0; i < setup->gifts.count; i++)
+        put_cause(&out, "gift", defs, setup->gifts.items[i]);
+    for (uint32_t i = 0; i < setup->words.count; i++)
+        md_note_put(&out, "word", setup->words.items[i]);
+    return out;
+}
+
+md_bytes md_opening_write(const md_defs *defs, const md_setup *setup)
+{
+    md_bytes out = {0}, notes = write_setup(defs, setup);
+    md_bytes gameplay = md_defs_to_bytes(defs, MD_DEFS_GAMEPLAY);
+    md_bytes_put_whole(&out, notes.size);
+    md_bytes_put(&out, notes.data, notes.size);
+    md_bytes_put(&out, gameplay.data, gameplay.size);
+    free(notes.data);
+    free(gameplay.data);
+    return out;
+}
+
+uint64_t md_defs_digest(const md_defs *defs)
+{
+    md_bytes gameplay = md_defs_to_bytes(defs, MD_DEFS_GAMEPLAY);
+    uint64_t digest = md_hash_bytes(0, gameplay.data, gameplay.size);
+    free(gameplay.data);
+    return digest;
+}
+
+typedef struct {
+    md_reader in;
+    const md_defs *defs;
+    md_setup *setup;
+    md_cause *unlocks, *gifts;
+    char **words;
+} setup_reader;
+
+static uint32_t count_notes(md_reader in, const char *name)
+{
+    uint32_t count = 0;
+    for (md_note note; md_note_read(&in, &note);)
+        count += md_note_is(note, name);
+    return count;
+}
+
+static md_ref read_ref(setup_reader *r, md_kind kind, const char *id)
+{
+    md_ref ref = md_defs_find(r->defs, kind, id);
+    r->in.failed |= id[0] && !ref;
+    return ref;
+}
+
+static md_cause read_cause(setup_reader *r, const char *value)
+{
+    char kind_name[32] = "";
+    const char *dot = strchr(value, '.');
+    if (dot && (size_t)(dot - value) < sizeof kind_name)
+        memcpy(kind_name, value, (size_t)(dot - value));
+    md_kind kind = md_kind_find(kind_name);
+    md_ref ref = dot && kind != MD_KIND_NONE ? read_ref(r, kind, dot + 1) : 0;
+    r->in.failed |= !ref || md_defs_is_copy(r->defs, kind, ref);
+    return (md_cause){(uint16_t)kind, ref};
+}
+
+static char *read_word(setup_reader *r, const char *word)
+{
+    uint32_t letters = 0;
+    for (const char *at = word; *at; letters++)
+        md_utf8_next(&at);
+    r->in.failed |= letters == 0 || letters > MD_LONGEST_NAME;
+    return (char *)word;
+}
+
+/* A note that is not known might change the run, so it fails. */
+static void read_note(setup_reader *r, md_note note)
+{
+    md_setup *setup = r->setup;
+    if (md_note_is(note, "word"))
+        r->words[setup->words.count++] = read_word(r, note.value);
+    else if (md_note_is(note, "unlock"))
+        r->unlocks[setup->unlocks.count++] = read_cause(r, note.value);
+    else if (md_note_is(note, "gift"))
+        r->gifts[setup->gifts.count++] = read_cause(r, note.value);
+    else if (md_note_is(note, "rules"))
+        setup->rules = (uint32_t)md_note_whole(&r->in, note, MD_RULES_LATEST);
+    else if (md_note_is(note, "mode"))
+        setup->mode = read_ref(r, MD_KIND_MODE, note.value);
+    else if (md_note_is(note, "level"))
+        setup->level = read_ref(r, MD_KIND_LEVEL, note.value);
+    else if (md_note_is(note, "difficulty"))
+        setup->difficulty = read_ref(r, MD_KIND_DIFFICULTY, note.value);
+    else if (md_note_is(note, "seed"))
+        setup->seed = md_note_whole(&r->in, note, UINT64_MAX);
+    else if (md_note_is(note, "players"))
+        setup->players = (uint32_t)md_note_whole(&r->in, note, MD_MAX_PLAYERS);
+    else if (md_note_is(note, "creatures"))
+        setup->creatures = (uint32_t)md_note_whole(&r->in, note, MD_MAX_CREATURES);
+    else if (md_note_is(note, "invulnerable"))
+        setup->invulnerable = md_note_whole(&r->in, note, 1);
+    else if (md_note_is(note, "all_unlocked"))
+        setup->all_unlocked = md_note_whole(&r->in, note, 1);
+    else
+        r->in.failed = true;
+}
+
+static bool read_setup(md_opening *opening, md_reader notes)
+{
+    md_arena *arena = opening->arena;
+    md_setup *setup = &opening->setup;
+    uint32_t unlocks = count_notes(notes, "unlock"), gifts = count_notes(notes, "gift");
+    if (unlocks > 2 * MD_MAX_ROWS || gifts > MD_MAX_GIFTS)
+        return false;
+    /* The words stay where they are, in a copy of the notes. */
+    notes.next = (const uint8_t *)md_arena_text(arena, (const char *)notes.next, notes.left);
+    setup_reader r = {
+        .in = notes,
+        .defs = opening->defs,
+        .setup = setup,
+        .unlocks = md_arena_alloc(arena, unlocks, sizeof(md_cause)),
+        .gifts = md_arena_alloc(arena, gifts, sizeof(md_cause)),
+        .words = md_arena_alloc(arena, count_notes(notes, "word"), sizeof(char *)),
+    };
+    setup->unlocks.items = r.unlocks;
+    setup->gifts.items = r.gifts;
+    setup->words.items = (const char **)r.words;
+    for (md_note note; md_note_read(&r.in, &note);)
+        read_note(&r, note);
+    return !r.in.failed && setup->rules && setup->mode;
+}
+
+/* Looked at first, for newer rules may come with definitions that make no sense here. */
+static bool has_newer_rules(md_reader notes)
+{
+    md_note note;
+    return md_note_read(&notes, &note) && md_note_is(note, "rules") &&
+           md_note_whole(&notes, note, UINT64_MAX) > MD_RULES_LATEST;
+}
+
+bool md_opening_read(md_opening *opening, const uint8_t *data, size_t size, md_errors *errors)
+{
+    md_reader in = {.next = data, .left = size};
+    uint64_t length = md_read_whole(&in);
+    md_reader notes = {.next = md_read(&in, length)};
+    notes.left = in.failed ? 0 : (size_t)length;
+    *opening = (md_opening){0};
+    if (has_newer_rules(notes)) {
+        md_error_at(errors, NOWHERE, "this run follows the rules of a newer version of Madder");
+        md_error_fix(errors, "Update Madder.");
+        return false;
+    }
+    opening->defs = md_defs_from_bytes(in.next, in.left, errors);
+    if (!opening->defs)
+        return false;
+    opening->defs_digest = md_hash_bytes(0, in.next, in.left);
+    opening->arena = md_arena_create();
+    if (!in.failed && read_setup(opening, notes))
+        return true;
+    md_error_at(errors, NOWHERE, "the set-up of this run is damaged, or from a newer version");
+    md_opening_free(opening);
+    return false;
+}
+
+void md_opening_free(md_opening *opening)
+{
+    md_defs_destroy(opening->defs);
+    md_arena_destroy(opening->arena);
+    *opening = (md_opening){0};
+}

@@ -1,0 +1,95 @@
+#include "run/turns.h"
+
+#include <string.h>
+
+#define FIELDS 7
+
+/* Differences wrap round, so every input can follow every other. */
+typedef struct {
+    uint32_t of[FIELDS];
+} field_values;
+
+static field_values values_of(md_input input)
+{
+    return (field_values){{(uint32_t)input.move_x, (uint32_t)input.move_y, input.buttons,
+                           input.command, (uint32_t)input.argument, (uint32_t)input.aim_x,
+                           (uint32_t)input.aim_y}};
+}
+
+static md_input input_of(field_values v)
+{
+    return (md_input){(int8_t)v.of[0],  (int8_t)v.of[1],  (uint8_t)v.of[2], (uint8_t)v.of[3],
+                      (int32_t)v.of[4], (int32_t)v.of[5], (int32_t)v.of[6]};
+}
+
+static uint32_t change_at(const md_turn *turns, uint32_t tick, uint32_t player, uint32_t field)
+{
+    uint32_t before = tick ? values_of(turns[tick - 1].of[player]).of[field] : 0;
+    return values_of(turns[tick].of[player]).of[field] - before;
+}
+
+static bool has_track(const md_turn *turns, uint32_t count, uint32_t player)
+{
+    for (uint32_t tick = 0; tick < count; tick++)
+        if (memcmp(&turns[tick].of[player], &(md_input){0}, sizeof(md_input)) != 0)
+            return true;
+    return false;
+}
+
+static void write_track(const md_turn *turns, uint32_t count, uint32_t player, md_bytes *out)
+{
+    for (uint32_t tick = 0; tick < count; tick++) {
+        uint32_t changed = 0;
+        for (uint32_t field = 0; field < FIELDS; field++)
+            changed |= (uint32_t)(change_at(turns, tick, player, field) != 0) << field;
+        md_bytes_put_fixed(out, changed, 1);
+    }
+    for (uint32_t field = 0; field < FIELDS; field++) {
+        for (uint32_t tick = 0; tick < count; tick++) {
+            uint32_t change = change_at(turns, tick, player, field);
+            if (change)
+                md_bytes_put_whole(out, change << 1 ^ (0u - (change >> 31)));
+        }
+    }
+}
+
+void md_turns_write(const md_turn *turns, uint32_t count, md_bytes *out)
+{
+    uint32_t players = 0;
+    for (uint32_t player = 0; player < MD_MAX_PLAYERS; player++)
+        players |= (uint32_t)has_track(turns, count, player) << player;
+    md_bytes_put_fixed(out, players, 1);
+    for (uint32_t player = 0; player < MD_MAX_PLAYERS; player++)
+        if (players >> player & 1)
+            write_track(turns, count, player, out);
+}
+
+static void read_field(md_reader *in, const uint8_t *changed, md_turn *turns, uint32_t count,
+                       uint32_t player, uint32_t field)
+{
+    uint32_t value = 0;
+    for (uint32_t tick = 0; tick < count; tick++) {
+        uint64_t zigzag = changed[tick] >> field & 1 ? md_read_whole(in) : 0;
+        in->failed |= zigzag > UINT32_MAX || changed[tick] >> FIELDS;
+        value += (uint32_t)(zigzag >> 1) ^ (0u - (uint32_t)(zigzag & 1));
+        if (!value)
+            continue;
+        field_values values = values_of(turns[tick].of[player]);
+        values.of[field] = value;
+        turns[tick].of[player] = input_of(values);
+    }
+}
+
+bool md_turns_read(md_reader *in, md_turn *turns, uint32_t count)
+{
+    uint64_t players = md_read_fixed(in, 1);
+    in->failed |= players >> MD_MAX_PLAYERS != 0;
+    for (uint32_t tick = 0; tick < count; tick++)
+        turns[tick] = (md_turn){0};
+    for (uint32_t player = 0; player < MD_MAX_PLAYERS; player++) {
+        const uint8_t *changed = players >> player & 1 ? md_read(in, count) : NULL;
+        for (uint32_t field = 0; changed && field < FIELDS; field++)
+            read_field(in, changed, turns, count, player, field);
+    }
+    return !in->failed;
+}
