@@ -24,6 +24,8 @@ play   library  zlib                   zlib1g-dev
 play   library  libutf8proc            libutf8proc-dev
 play   library  fribidi                libfribidi-dev
 play   library  sqlite3                libsqlite3-dev
+play   library  libenet                libenet-dev
+play   library  libsodium              libsodium-dev
 play   package  -                      libgl1
 play   package  -                      libegl1
 play   package  -                      libgl1-mesa-dri
