@@ -83,21 +83,39 @@ static void follow_row(md_world *world, uint32_t row)
     md_index_body(world, body);
 }
 
-void md_bodies_compact(md_world *world)
+/* Chooses the row that fills each hole, and moves only its id. Returns how many are to move. */
+static uint32_t plan_moves(md_world *world, uint32_t *holes, uint32_t *fillers)
 {
     md_state *state = world->state;
+    md_body_id *ids = world->rows.id;
+    uint32_t count = 0;
     for (uint32_t i = 0; i < world->removed_count; i++) {
-        while (state->rows > MD_MAX_PLAYERS && world->rows.id[state->rows - 1] == 0)
+        while (state->rows > MD_MAX_PLAYERS && ids[state->rows - 1] == 0)
             state->rows--;
-        uint32_t hole = world->removed[i];
-        if (hole >= state->rows)
+        if (holes[i] >= state->rows)
             continue;
-        uint32_t last = --state->rows;
-#define X(type, name) world->rows.name[hole] = world->rows.name[last];
-        MD_ALL_COLUMNS(X)
-#undef X
-        follow_row(world, hole);
+        holes[count] = holes[i];
+        fillers[count] = --state->rows;
+        ids[holes[count]] = ids[fillers[count]];
+        count++;
     }
+    return count;
+}
+
+/* A column at a time, which stays in the cache however many have died. */
+void md_bodies_compact(md_world *world)
+{
+    const md_columns rows = world->rows;
+    uint32_t *holes = world->removed, *fillers = world->listed;
+    uint32_t count = plan_moves(world, holes, fillers);
+#define X(type, name)                  \
+    for (size_t i = 0; i < count; i++) \
+        rows.name[holes[i]] = rows.name[fillers[i]];
+    MD_ALL_COLUMNS(X)
+#undef X
+    for (uint32_t i = 0; i < count; i++)
+        if (holes[i] < world->state->rows)
+            follow_row(world, holes[i]);
     world->removed_count = 0;
     md_grid_void(&world->grid);
 }

@@ -68,19 +68,6 @@ static void handle_death(md_world *world, const md_hit *hit)
     }
 }
 
-/* Asks for the memory of two deaths to come, as a massacre's lie all over it. */
-static void foresee(const md_world *world, md_key soon, md_key later)
-{
-    const md_body *body = md_body_of(world, md_key_order(soon));
-    md_foresee_body(&world->bodies[md_slot_of(md_key_order(later))]);
-    md_foresee(&world->dying[md_key_payload(later)]);
-    if (body) {
-        md_foresee_place(world, body->row);
-        md_foresee_hit(world, body->row);
-        md_foresee_belongings(world, body);
-    }
-}
-
 /* In waves: the deaths that one wave causes are the next. No row is reused until the end, so the
  * list cannot outgrow the pool and the loop always ends. */
 void md_phase_deaths(md_world *world)
@@ -93,8 +80,7 @@ void md_phase_deaths(md_world *world)
         md_sort(world->keys, count);
         world->keys_used = count;
         for (uint32_t i = 0; i < count; i++) {
-            if (i + 2 * MD_LOOK_AHEAD < count)
-                foresee(world, world->keys[i + MD_LOOK_AHEAD], world->keys[i + 2 * MD_LOOK_AHEAD]);
+            md_foresee_victims(world, world->keys, i, count);
             handle_death(world, &world->dying[md_key_payload(world->keys[i])]);
         }
         world->keys_used = 0;

@@ -57,6 +57,21 @@ static inline void md_foresee_belongings(const md_world *world, const md_body *b
     md_foresee(&world->statuses[body->statuses].elapsed);
 }
 
+/* For a loop that hits the bodies of `keys` in turn, and has come to number `at`. */
+static inline void md_foresee_victims(const md_world *world, const md_key *keys, uint32_t at,
+                                      uint32_t count)
+{
+    if (at + 2 * MD_LOOK_AHEAD >= count)
+        return;
+    md_foresee_body(&world->bodies[md_slot_of(md_key_order(keys[at + 2 * MD_LOOK_AHEAD]))]);
+    const md_body *body = md_body_of(world, md_key_order(keys[at + MD_LOOK_AHEAD]));
+    if (body) {
+        md_foresee_place(world, body->row);
+        md_foresee_hit(world, body->row);
+        md_foresee_belongings(world, body);
+    }
+}
+
 /* The map under a row, and the first player's two flow fields there. */
 static inline void md_foresee_ground(const md_world *world, uint32_t row)
 {

@@ -4,6 +4,7 @@
 #include "sim/crowd/crowd.h"
 #include "sim/crowd/kernels.h"
 #include "sim/damage.h"
+#include "sim/foresight.h"
 #include "sim/map/map.h"
 #include "sim/rules/rules.h"
 #include "sim/stats.h"
@@ -168,6 +169,8 @@ void md_phase_floors(md_world *world)
     md_columns *rows = &world->rows;
     uint32_t wet = 0;
     for (uint32_t i = 0, count = md_list_marked(world, MD_MARK_UNSETTLED); i < count; i++) {
+        if (i + MD_LOOK_AHEAD < count)
+            md_foresee_body(md_body_at(world, world->listed[i + MD_LOOK_AHEAD]));
         uint32_t row = world->listed[i];
         const md_cell *cell = md_cell_at(world, md_position(world, row));
         if (settle(world, row, cell) && !cell->liquid && !cell->lift)

@@ -2,6 +2,7 @@
 #include "sim/crowd/habits.h"
 #include "sim/damage.h"
 #include "sim/factions.h"
+#include "sim/foresight.h"
 #include "sim/guns.h"
 #include "sim/items.h"
 #include "sim/map/map.h"
@@ -183,6 +184,8 @@ static void do_blast(md_world *world, const md_action *action, const md_scope *s
     md_selector caught = {.who = action->to.who, .where = {.constant = 1.0f}};
     md_selection selection = md_select_around(world, &caught, scope, place, radius);
     for (uint32_t i = 0; i < selection.count && md_spend(world, 1, scope); i++) {
+        if (!selection.items)
+            md_foresee_victims(world, selection.keys, i, selection.count);
         md_scope inner = md_scope_of_selected(&selection, i, scope);
         if (!md_sees(world, place, md_position_of_it(world, &inner)))
             continue;
