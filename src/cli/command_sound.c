@@ -3,7 +3,7 @@
 
 #include "client/audio/audio.h"
 #include "client/audio/sequencer.h"
-#include "client/audio/tape.h"
+#include "client/audio/wav_file.h"
 #include "defs/fields.h"
 
 #include <errno.h>
@@ -18,10 +18,10 @@
 static uint32_t ticks_of(const md_options *options, uint32_t usual)
 {
     uint32_t ticks = options->given[MD_OPTION_TICKS] ? options->ticks : usual;
-    return md_min_u32(ticks, MD_TAPE_SECONDS * MD_TICK_RATE);
+    return md_min_u32(ticks, MD_WAV_SECONDS * MD_TICK_RATE);
 }
 
-static void play_run(md_run *run, md_audio *audio, uint32_t ticks, md_tape *tape)
+static void play_run(md_run *run, md_audio *audio, uint32_t ticks, md_wav_file *wav)
 {
     const md_world *world = md_run_world(run);
     md_audio_wait(audio);
@@ -38,36 +38,36 @@ static void play_run(md_run *run, md_audio *audio, uint32_t ticks, md_tape *tape
         }
         float stereo[2 * TICK_FRAMES];
         md_audio_mix(audio, stereo, TICK_FRAMES);
-        md_tape_write(tape, stereo, TICK_FRAMES);
+        md_wav_file_write(wav, stereo, TICK_FRAMES);
     }
     md_cli_progress("Ticks", ticks, ticks);
 }
 
 /* This and the others that record give false if out of memory. */
-static bool record_run(const md_cli_game *game, const md_options *options, md_tape *tape,
+static bool record_run(const md_cli_game *game, const md_options *options, md_wav_file *wav,
                        md_errors *warnings)
 {
     md_run *run = md_run_create(game->defs, &game->setup, 0, options->bot);
     md_audio *audio = md_audio_create(game->defs, warnings);
     if (run && audio)
-        play_run(run, audio, ticks_of(options, USUAL_TICKS), tape);
+        play_run(run, audio, ticks_of(options, USUAL_TICKS), wav);
     bool made = run && audio;
     md_audio_destroy(audio);
     md_run_destroy(run);
     return made;
 }
 
-static void record_sound(const md_clip *clip, md_tape *tape)
+static void record_sound(const md_clip *clip, md_wav_file *wav)
 {
     for (size_t i = 0; i < clip->frames; i++) {
         const float pair[2] = {clip->stereo[2 * i] / MD_CLIP_FULL,
                                clip->stereo[2 * i + 1] / MD_CLIP_FULL};
-        md_tape_write(tape, pair, 1);
+        md_wav_file_write(wav, pair, 1);
     }
 }
 
 static bool record_music(const md_defs *defs, const md_clips *clips, md_ref music,
-                         const md_options *options, md_tape *tape)
+                         const md_options *options, md_wav_file *wav)
 {
     md_sequencer *sequencer = malloc(sizeof *sequencer);
     if (!sequencer)
@@ -83,14 +83,14 @@ static bool record_music(const md_defs *defs, const md_clips *clips, md_ref musi
         md_audio_block block;
         md_sequencer_render(sequencer, wish, &block);
         md_limiter_pass(&limiter, &block);
-        md_tape_write(tape, block.frames[0], MD_BLOCK_FRAMES);
+        md_wav_file_write(wav, block.frames[0], MD_BLOCK_FRAMES);
     }
     free(sequencer);
     return true;
 }
 
-static bool record_one(const md_defs *defs, md_cause only, const md_options *options, md_tape *tape,
-                       md_errors *warnings)
+static bool record_one(const md_defs *defs, md_cause only, const md_options *options,
+                       md_wav_file *wav, md_errors *warnings)
 {
     md_clips *clips = md_clips_create(defs, warnings);
     if (!clips)
@@ -98,12 +98,12 @@ static bool record_one(const md_defs *defs, md_cause only, const md_options *opt
     bool made = true;
     if (only.kind == MD_KIND_SOUND) {
         md_clips_render(clips, only.ref);
-        record_sound(md_clip_of(clips, only.ref), tape);
+        record_sound(md_clip_of(clips, only.ref), wav);
     } else {
         const md_music_def *music = &defs->music[only.ref];
         for (uint32_t i = 0; i < music->layers.count; i++)
             md_clips_render(clips, music->layers.items[i].sound);
-        made = record_music(defs, clips, only.ref, options, tape);
+        made = record_music(defs, clips, only.ref, options, wav);
     }
     md_clips_destroy(clips);
     return made;
@@ -130,11 +130,11 @@ static double decibels(double power)
     return 10.0 * log10(power + 1e-12);
 }
 
-static void report(const md_tape *tape, bool json)
+static void report(const md_wav_file *wav, bool json)
 {
-    double seconds = (double)tape->frames / MD_AUDIO_RATE;
-    double peak = decibels((double)tape->peak * tape->peak);
-    double mean = decibels(tape->frames ? tape->energy / (2.0 * tape->frames) : 0.0);
+    double seconds = (double)wav->frames / MD_AUDIO_RATE;
+    double peak = decibels((double)wav->peak * wav->peak);
+    double mean = decibels(wav->frames ? wav->energy / (2.0 * wav->frames) : 0.0);
     printf(json ? "{\"seconds\": %.2f, \"peak_db\": %.1f, \"mean_db\": %.1f}\n"
                 : "Wrote %.2f s, with a peak of %.1f dB and a mean of %.1f dB.\n",
            seconds, peak, mean);
@@ -145,19 +145,19 @@ static md_exit record(const md_cli_game *game, const md_options *options)
     md_cause only = options->only ? find_one(game->defs, options->only) : (md_cause){0};
     if (options->only && !only.ref)
         return MD_EXIT_FAILED;
-    md_tape tape;
-    if (!md_tape_open(&tape, options->out))
+    md_wav_file wav;
+    if (!md_wav_file_open(&wav, options->out))
         return md_cli_fail("cannot write %s: %s", options->out, strerror(errno));
     md_errors warnings = {0};
-    bool made = only.ref ? record_one(game->defs, only, options, &tape, &warnings)
-                         : record_run(game, options, &tape, &warnings);
+    bool made = only.ref ? record_one(game->defs, only, options, &wav, &warnings)
+                         : record_run(game, options, &wav, &warnings);
     md_errors_print(&warnings, stderr);
     md_errors_free(&warnings);
-    if (!md_tape_close(&tape))
+    if (!md_wav_file_close(&wav))
         return md_cli_fail("cannot write %s: %s", options->out, strerror(errno));
     if (!made)
         return md_cli_fail("out of memory");
-    report(&tape, options->json);
+    report(&wav, options->json);
     return MD_EXIT_OK;
 }
 
