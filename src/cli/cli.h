@@ -39,6 +39,7 @@ typedef enum {
     MD_OPTION_TICKS,
     MD_OPTION_RUNS,
     MD_OPTION_EVENTS,
+    MD_OPTION_RECORD,
     MD_OPTION_OUT,
     MD_OPTION_ONLY,
     MD_OPTION_INTENSITY,
@@ -80,7 +81,7 @@ typedef struct {
     md_repeats mods, gifts;
     md_bot_kind bot;
     uint32_t creatures, ticks, runs;
-    const char *words, *events, *out;
+    const char *words, *events, *record, *out;
     const char *only;
     uint32_t intensity;
     md_cli_size size; /* 1280 by 720 */
@@ -175,6 +176,8 @@ md_exit md_cli_bench(const md_options *options);
 bool md_cli_asks_for_frames(const md_options *options);
 md_exit md_cli_bench_frames(const md_options *options);
 md_exit md_cli_scores(const md_options *options);
+md_exit md_cli_replay_verify(const md_options *options);
+md_exit md_cli_replay_info(const md_options *options);
 md_exit md_cli_mod_check(const md_options *options);
 md_exit md_cli_mod_test(const md_options *options);
 md_exit md_cli_mod_dump(const md_options *options);

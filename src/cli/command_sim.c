@@ -1,5 +1,8 @@
 /* madder sim: bots play one run or many, without a window. */
 #include "cli/trial.h"
+#include "run/opening.h"
+
+#include <stdlib.h>
 
 /* An invulnerable player, or a mode without danger, would otherwise play for ever. */
 #define LONGEST_RUN (60 * 60 * MD_TICK_RATE)
@@ -39,6 +42,33 @@ static bool report(const md_trial *trials, uint32_t count, const md_options *opt
     return true;
 }
 
+static bool start_recording(md_trial_plan *plan, const char *path)
+{
+    const md_cli_game *game = plan->game;
+    md_replay_label label = md_replay_label_of(game->defs, &game->setup);
+    label.bots = (1u << game->setup.players) - 1;
+    md_bytes opening = md_opening_write(game->defs, &game->setup);
+    md_errors errors = {0};
+    plan->recorder = md_recorder_open(path, &label, &opening, NULL, &errors);
+    md_errors_print(&errors, stderr);
+    md_errors_free(&errors);
+    free(opening.data);
+    return plan->recorder != NULL;
+}
+
+/* `trial` is null if it was never played. */
+static bool finish_recording(md_recorder *recorder, const md_trial *trial)
+{
+    md_replay_result result = {0};
+    if (trial)
+        result = md_replay_result_from(&trial->summary.run, trial->summary.hash);
+    md_errors errors = {0};
+    bool written = md_recorder_close(recorder, trial ? &result : NULL, &errors);
+    md_errors_print(&errors, stderr);
+    md_errors_free(&errors);
+    return written;
+}
+
 static md_exit play_and_report(const md_cli_game *game, const md_options *options)
 {
     md_trial_plan plan = {
@@ -49,9 +79,14 @@ static md_exit play_and_report(const md_cli_game *game, const md_options *option
     };
     if (!md_event_log_open(&plan.log, options->events))
         return MD_EXIT_FAILED;
+    if (options->record && !start_recording(&plan, options->record)) {
+        md_event_log_close(&plan.log);
+        return MD_EXIT_FAILED;
+    }
     md_trial *trials = md_trials_play(&plan);
+    bool recorded = finish_recording(plan.recorder, trials);
     md_exit status = MD_EXIT_OK;
-    if (!md_event_log_close(&plan.log))
+    if (!md_event_log_close(&plan.log) || !recorded)
         status = MD_EXIT_FAILED;
     else if (!trials || !report(trials, plan.count, options))
         status = md_cli_fail("out of memory: lower the mode's limits, or use fewer --runs");
@@ -61,8 +96,9 @@ static md_exit play_and_report(const md_cli_game *game, const md_options *option
 
 md_exit md_cli_sim(const md_options *options)
 {
-    if (options->events && options->runs > 1) {
-        md_cli_fail("--events logs one run\n  Leave out --runs, and pick the run with --seed.");
+    if ((options->events || options->record) && options->runs > 1) {
+        md_cli_fail("%s one run\n  Leave out --runs, and pick the run with --seed.",
+                    options->events ? "--events logs" : "--record records");
         return MD_EXIT_USAGE;
     }
     md_cli_game game;

@@ -87,6 +87,7 @@ static bool play_one(const md_trial_plan *plan, uint32_t number, md_trial *trial
         if (plan->count == 1 && tick % TICKS_PER_PROGRESS == 0)
             md_cli_progress("Ticks", tick, plan->ticks);
         md_run_step(run, NULL);
+        md_recorder_add(plan->recorder, md_run_last_turn(run), world);
         observe(trial, world, &plan->log);
     }
     bool ok = sum_up(trial, world);

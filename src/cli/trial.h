@@ -3,6 +3,7 @@
 #define MD_CLI_TRIAL_H
 
 #include "cli/cli.h"
+#include "replay/recorder.h"
 
 #define MD_NEVER UINT32_MAX
 
@@ -23,7 +24,9 @@ typedef struct {
     const md_cli_game *game; /* its seed is the first trial's, and the rest count up */
     md_bot_kind bot;
     uint32_t ticks, count;
-    md_event_log log; /* for a count of 1 */
+    /* These two are for a count of 1. */
+    md_event_log log;
+    md_recorder *recorder; /* may be null */
 } md_trial_plan;
 
 /* Plays on all cores, and shows progress. The result has `plan->count` entries in the order of

@@ -43,6 +43,7 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
     FLAG(RUNS, "--runs", "N", COUNT, runs, "Play N seeds, counting up from --seed, on all cores.",
          .low = 1, .high = 1000000),
     FLAG(EVENTS, "--events", "FILE", TEXT, events, "Write every event there as JSON Lines."),
+    FLAG(RECORD, "--record", "FILE", TEXT, record, "Write the run there as a replay (.mdr)."),
     FLAG(OUT, "--out", "FILE", TEXT, out, "Where to write the PNG picture or the WAV sound."),
     FLAG(ONLY, "--only", "ID", TEXT, only, "A sound or a piece of music, in place of a run."),
     FLAG(INTENSITY, "--intensity", "N", COUNT, intensity,
@@ -81,7 +82,8 @@ const md_cli_command md_cli_commands[] = {
     {"play", md_cli_play, "Opens the game.",
      .takes = RUN | WITH(TICKS) | WITH(EVENTS) | WITH(SIZE) | WITH(QUALITY)},
     {"sim", md_cli_sim, "Lets a bot play without a window, until the run ends or the ticks pass.",
-     .takes = RUN | WITH(TICKS) | WITH(RUNS) | WITH(EVENTS) | WITH(KERNELS) | WITH(JSON)},
+     .takes =
+         RUN | WITH(TICKS) | WITH(RUNS) | WITH(EVENTS) | WITH(RECORD) | WITH(KERNELS) | WITH(JSON)},
     {"shot", md_cli_shot, "Lets a bot play, and saves the picture at one tick. Needs no display.",
      .takes = RUN | WITH(TICKS) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) | WITH(FRAMES) |
               WITH(EVERY) | WITH(ZOOM) | WITH(AT) | WITH(OVERVIEW) | WITH(SCREEN) | WITH(SCALE) |
@@ -95,6 +97,11 @@ const md_cli_command md_cli_commands[] = {
               WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(CASE) | WITH(TICKS) | WITH(KERNELS) |
               WITH(JSON)},
     {"scores", md_cli_scores, "Prints your tables of high scores.", .takes = WITH(JSON)},
+    {"replay verify", md_cli_replay_verify,
+     "Plays a replay again, and gives its true score or where it differs.", .takes = WITH(JSON),
+     .needs_path = "FILE"},
+    {"replay info", md_cli_replay_info, "Says what a replay holds, without playing it.",
+     .takes = WITH(JSON), .needs_path = "FILE"},
     {"mod check", md_cli_mod_check,
      "Loads the base mod and the one at PATH, and lists every error.",
      .takes = WITH(MOD) | WITH(JSON), .takes_path = true},
@@ -136,6 +143,8 @@ static void print_flag(const md_flag *flag, FILE *out)
 void md_cli_print_help(const md_cli_command *command, FILE *out)
 {
     fprintf(out, "Usage: madder %s", command->name);
+    if (command->needs_path)
+        fprintf(out, " %s", command->needs_path);
     for (uint32_t i = 0; i < MD_OPTION_COUNT; i++)
         if (command->needs & MD_OPTION_BIT(i))
             fprintf(out, " %s %s", md_flags[i].name, md_flags[i].value);

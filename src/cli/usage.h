@@ -35,6 +35,7 @@ typedef struct {
     const char *help;
     uint64_t takes, needs; /* sets of MD_OPTION_BIT */
     bool takes_path;
+    const char *needs_path; /* what help calls a path that must be given, or null */
 } md_cli_command;
 
 extern const md_flag md_flags[MD_OPTION_COUNT];

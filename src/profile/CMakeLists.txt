@@ -1,2 +1,3 @@
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.37)
-madder_layer(profile md_sim PkgConfig::SQLITE m)
+pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
+madder_layer(profile md_replay PkgConfig::SQLITE PkgConfig::SODIUM m)

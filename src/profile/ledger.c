@@ -23,11 +23,11 @@ struct md_ledger {
     uint32_t pickups;
 };
 
-static md_league league_of(const md_setup *setup, const char *mods)
+md_league md_league_of(const md_setup *setup, bool modded)
 {
     if (setup->invulnerable || setup->gifts.count > 0 || setup->creatures > 0)
         return MD_LEAGUE_ASSISTED;
-    return *mods || setup->words.count > 0 ? MD_LEAGUE_MODDED : MD_LEAGUE_STANDARD;
+    return modded || setup->words.count > 0 ? MD_LEAGUE_MODDED : MD_LEAGUE_STANDARD;
 }
 
 md_ledger *md_ledger_create(const md_defs *defs, const md_setup *setup, const char *mods,
@@ -40,7 +40,7 @@ md_ledger *md_ledger_create(const md_defs *defs, const md_setup *setup, const ch
         .defs = defs,
         .score.board = {.players = setup->players ? setup->players : 1,
                         .day = day,
-                        .league = league_of(setup, mods)},
+                        .league = md_league_of(setup, mods[0] != '\0')},
         .weapons = md_arena_alloc(arena, defs->count[MD_KIND_WEAPON], sizeof(weapon_entry)),
         .creatures = md_arena_alloc(arena, defs->count[MD_KIND_CREATURE], sizeof(creature_entry)),
         .picks = md_arena_alloc(arena, defs->count[MD_KIND_PERK], sizeof(uint32_t)),

@@ -11,6 +11,8 @@
 #include "profile/profile.h"
 #include "sim/view.h"
 
+md_league md_league_of(const md_setup *setup, bool modded);
+
 typedef struct md_ledger md_ledger;
 
 /* For a run that starts now. `mods` has the ids of those beside the base mod, with commas between,

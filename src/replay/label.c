@@ -33,8 +33,12 @@ md_replay_label md_replay_label_of(const md_defs *defs, const md_setup *setup)
 md_replay_result md_replay_result_of(const md_world *world)
 {
     md_run_view run = md_view_run(world);
-    return (md_replay_result){run.tick,  run.outcome, run.score,
-                              run.level, run.kills,   md_world_hash(world)};
+    return md_replay_result_from(&run, md_world_hash(world));
+}
+
+md_replay_result md_replay_result_from(const md_run_view *run, uint64_t hash)
+{
+    return (md_replay_result){run->tick, run->outcome, run->score, run->level, run->kills, hash};
 }
 
 /* A text that reading would refuse is left out, so that it cannot cost the recording. */

@@ -30,6 +30,7 @@ typedef struct {
 /* For a run that starts now. The caller adds the day, the names and the flags. */
 md_replay_label md_replay_label_of(const md_defs *defs, const md_setup *setup);
 md_replay_result md_replay_result_of(const md_world *world);
+md_replay_result md_replay_result_from(const md_run_view *run, uint64_t hash);
 
 /* Both are stored as notes. Reading skips those that it does not know, and fails as `in` does. */
 void md_replay_label_write(const md_replay_label *label, md_bytes *out);

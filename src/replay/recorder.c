@@ -21,7 +21,8 @@ struct md_recorder {
     uint32_t ticks;
     md_turn reel[MD_REEL_TICKS];
     uint32_t reel_count;
-    uint32_t unchecked; /* reels since the last hash */
+    uint32_t unchecked;      /* reels since the last hash */
+    md_replay_result ending; /* MD_RUNNING until a world was seen whose run is over */
 };
 
 static void write_at(md_recorder *recorder, const md_bytes *bytes, size_t offset)
@@ -146,7 +147,15 @@ md_recorder *md_recorder_open(const char *path, const md_replay_label *label,
 
 void md_recorder_add(md_recorder *recorder, const md_turn *turn, const md_world *after)
 {
-    if (!recorder || !add_turn(recorder, turn))
+    if (!recorder || recorder->ending.outcome != MD_RUNNING)
+        return;
+    bool due = add_turn(recorder, turn);
+    if (after && md_view_run(after).outcome != MD_RUNNING) {
+        recorder->ending = md_replay_result_of(after);
+        write_reel(recorder, recorder->ending.hash);
+        return;
+    }
+    if (!due)
         return;
     bool checked = after && recorder->unchecked >= md_view_run(after).alive / CREATURES_TO_A_REEL;
     write_reel(recorder, checked ? md_world_hash(after) : 0);
@@ -189,10 +198,14 @@ bool md_recorder_close(md_recorder *recorder, const md_replay_result *result, md
 {
     if (!recorder)
         return true;
+    if (result && recorder->ending.outcome != MD_RUNNING)
+        result = &recorder->ending;
     bool sealing = result && result->ticks == recorder->ticks;
     write_reel(recorder, sealing ? result->hash : 0);
     if (sealing)
         seal(recorder, result);
+    else if (result && !recorder->trouble)
+        recorder->trouble = "its result is not that of its last tick";
     bool whole = !recorder->trouble;
     if (!whole)
         report(recorder, errors);

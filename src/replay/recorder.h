@@ -18,7 +18,8 @@ md_recorder *md_recorder_open(const char *path, const md_replay_label *label,
 
 /* The next three accept a null recorder, and then do nothing. */
 /* Call after each tick. `after` is the world that `turn` led to, or null if that is not at hand,
- * which leaves the tick without a hash. */
+ * which leaves the tick without a hash. A recording ends with its run: once `after` is over, later
+ * turns are dropped, and its result stands in for the one given to md_recorder_close(). */
 void md_recorder_add(md_recorder *recorder, const md_turn *turn, const md_world *after);
 /* Puts all that was added in the file now, as when the game pauses. */
 void md_recorder_flush(md_recorder *recorder);
@@ -28,7 +29,7 @@ void md_recorder_relabel(md_recorder *recorder, const md_replay_label *label);
 /* Whether it has given up. */
 bool md_recorder_has_failed(const md_recorder *recorder);
 /* Adds the result, seals the file and frees. With a null result it stays cut short. False, with an
- * error, if it had given up. Accepts a null recorder. */
+ * error, if it had given up or the result is not that of its last tick. Accepts a null recorder. */
 bool md_recorder_close(md_recorder *recorder, const md_replay_result *result, md_errors *errors);
 
 #endif

@@ -186,6 +186,7 @@ bool md_opening_read(md_opening *opening, const uint8_t *data, size_t size, md_e
     if (!opening->defs)
         return false;
     opening->defs_digest = md_hash_bytes(0, in.next, in.left);
+    opening->defs_size = in.left;
     opening->arena = md_arena_create();
     if (!in.failed && read_setup(opening, notes))
         return true;

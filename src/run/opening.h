@@ -19,6 +19,7 @@ typedef struct {
     md_defs *defs; /* with no looks, sounds, names or texts */
     md_setup setup;
     uint64_t defs_digest; /* as md_defs_digest() */
+    size_t defs_size;     /* of the bytes that they were read from, which end the opening */
     md_arena *arena;      /* owns the lists of `setup` */
 } md_opening;
 
