@@ -1,0 +1,1 @@
+madder_layer(net md_replay)
