@@ -16,6 +16,7 @@
 /* Reading the clock so often disturbs a tick, so the phases are timed in some more at the end. */
 #define MOST_WATCHED_TICKS 64
 #define SPRITE_LISTS 15
+#define HASHES 5
 
 typedef struct {
     uint32_t ticks, kills;
@@ -25,7 +26,7 @@ typedef struct {
     uint32_t most_kills; /* in one tick */
     md_stopwatch watch;
     uint32_t watched_ticks;
-    double sprite_list_ms;
+    double sprite_list_ms, hash_ms;
     md_spacing spacing;
     size_t state_bytes, peak_bytes;
     const char *kernels;
@@ -73,6 +74,19 @@ static void time_phases(md_run *run, md_bot *bot, bench_result *result)
         md_stopwatch_start(&result->watch);
         md_run_step(run, &input);
     }
+}
+
+/* Each follows a tick, as it does in play. */
+static void time_hash(md_run *run, md_bot *bot, bench_result *result)
+{
+    double times[HASHES];
+    for (uint32_t i = 0; i < HASHES; i++) {
+        timed_step(run, bot);
+        double start = md_thread_milliseconds();
+        md_world_hash(md_run_world(run));
+        times[i] = md_thread_milliseconds() - start;
+    }
+    result->hash_ms = md_quantile(times, HASHES, 0.5);
 }
 
 /* For a 1280x720 view of the whole world, so that nobody is culled. */
@@ -133,6 +147,7 @@ static bool measure(const md_cli_game *game, bench_result *result)
         result->end = md_summary_of(world);
         result->peak_bytes = md_peak_memory();
         whole = inspect_crowd(world, result) && time_sprite_list(world, result);
+        time_hash(run, bot, result);
         time_phases(run, bot, result);
     }
     free(times);
@@ -157,7 +172,8 @@ static void print_json(const bench_result *result)
            "\"ns_per_creature\": %.1f, ",
            result->creatures, result->ticks, result->tick_ms_mean, result->tick_ms_p99,
            ns_each(result, result->tick_ms_mean));
-    printf("\"sprite_list_ms\": %.4f, ", result->sprite_list_ms);
+    printf("\"sprite_list_ms\": %.4f, \"hash_ms\": %.4f, ", result->sprite_list_ms,
+           result->hash_ms);
     printf("\"tick_ms_max\": %.4f, \"most_kills\": %u, \"peak_bytes\": %zu, \"phase_ms\": {",
            result->tick_ms_max, result->most_kills, result->peak_bytes);
     for (uint32_t i = 0; i < result->watch.count; i++)
@@ -181,7 +197,8 @@ static void print_text(const bench_result *result)
     printf("cost     %.1f ns per creature\n", ns_each(result, result->tick_ms_mean));
     printf("spacing  %.2f mean, %.2f 5th percentile, %.2f in the heart\n", result->spacing.mean,
            result->spacing.fifth_percentile, result->spacing.heart);
-    printf("state    %zu bytes, hash %016" PRIx64 "\n", result->state_bytes, result->end.hash);
+    printf("state    %zu bytes, hash %016" PRIx64 " in %.3f ms\n", result->state_bytes,
+           result->end.hash, result->hash_ms);
     printf("sprites  %.3f ms to list, with all in view\n", result->sprite_list_ms);
     printf("memory   %.1f MB at its peak\n", (double)result->peak_bytes / 1e6);
     printf("\n%-12s %9s %12s\n", "phase", "ms", "ns/creature");

@@ -115,7 +115,7 @@ void md_stow(const md_world *world, md_player *player, md_ref item)
         return;
     }
     md_pack_view *place = &player->pack[place_for(player, item)];
-    *place = (md_pack_view){item, place->count + 1};
+    *place = (md_pack_view){item, (uint16_t)(place->count + 1)};
 }
 
 md_ref md_unpack(md_player *player, int32_t place)

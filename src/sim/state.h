@@ -1,10 +1,18 @@
 /* Everything that a world remembers from one tick to the next. None of it holds a pointer.
- * Timers count ticks, in floats, so that whole ticks are exact and slow motion can take parts. */
+ * Timers count ticks, in floats, so that whole ticks are exact and slow motion can take parts.
+ *
+ * A new value goes in hash.c and in the checks of sim/admit too, and tests/sim/test_state.c fails
+ * until it does. */
 #ifndef MD_SIM_STATE_H
 #define MD_SIM_STATE_H
 
 #include "core/random.h"
 #include "sim/view.h"
+
+/* Snapshots go to strangers, and padding could carry whatever was on the stack. So each gap is a
+ * member called `unused`, which is always zero. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic warning "-Wpadded"
 
 /* Two small numbers in a word, x above y, each counting steps of some part of a unit. */
 typedef uint32_t md_short_vec;
@@ -105,7 +113,8 @@ enum {
     MD_MARK_ERRAND = 1 << 19,  /* its kit names one */
     MD_MARK_BUMPED = 1 << 20,  /* into a wall, since it last looked */
     MD_MARK_BREEDS = 1 << 21,  /* it has a spawn slot */
-    MD_MARK_ASLEEP = 1 << 23
+    MD_MARK_ASLEEP = 1 << 23,
+    MD_ALL_MARKS = (1 << 24) - 1
 };
 
 /* The rest of a body, in its slot. These are base values, which no status overwrites. */
@@ -126,6 +135,7 @@ typedef struct {
 typedef struct {
     md_ref weapon;
     bool fresh; /* nobody has held it */
+    uint8_t unused;
     float rounds, heat, cooldown;
     float reload_left, reload_total; /* the total is 0 unless it is reloading */
 } md_gun;
@@ -134,6 +144,7 @@ typedef struct {
 typedef struct {
     md_body_id owner;
     md_ref armour;
+    uint16_t unused;
     float armour_points;
     float spawn_timer;
     uint32_t spawned;
@@ -186,6 +197,7 @@ typedef struct {
     uint8_t buttons;
     uint8_t hand; /* the gun slot in use */
     uint8_t offer_count;
+    uint8_t unused[3];
     md_vec aim;
     uint32_t still; /* ticks */
     uint32_t shots, picks;
@@ -229,6 +241,7 @@ typedef struct {
     bool hidden;  /* until it respawns, after `left` */
     bool started; /* part of it has been taken, and with that its statuses and rules */
     md_ref placed_weapon;
+    uint16_t unused;
     md_body_id dropper; /* until they have been apart */
     md_gun gun;
     md_vec position;
@@ -244,6 +257,7 @@ typedef struct {
     float timer; /* of its wait at an end */
     bool opening, spent, visited, pressed;
     bool stopped; /* a lift, wherever it was */
+    uint8_t unused[3];
 } md_fixture;
 
 /* One of the level's objectives. */
@@ -274,14 +288,15 @@ typedef struct {
     md_hit_flags flags;
     bool direct; /* a projectile, at `point` */
     bool steady; /* from a status: no dodge, shield, flash, event or trigger */
+    uint8_t unused[3];
     md_vec point, direction;
     float push;
 } md_hit;
 
 typedef struct {
     uint32_t tick;
-    uint64_t clock; /* world time, in MD_CLOCK_UNITS to a tick */
     float time_scale;
+    uint64_t clock; /* world time, in MD_CLOCK_UNITS to a tick */
     md_vec size;
     md_rng rng; /* drawn from only in orders that no array's order can change (T3) */
     uint32_t xp, level, level_xp, kills, spawned, alive;
@@ -289,6 +304,7 @@ typedef struct {
     md_cause overrun;
     md_outcome ended;     /* by a rule */
     bool stances_changed; /* in this tick */
+    uint8_t unused[3];
 
     /* How much of each table is in use. */
     uint32_t rows, slots, kits, statuses, status_kinds, templates, shots, items, fixtures, tallies,
@@ -305,6 +321,10 @@ typedef struct {
     md_player players[MD_MAX_PLAYERS];
     float wounds[MD_MAX_PLAYERS]; /* the share of health that each lacked on leaving; 1 if dead */
 } md_state;
+
+#pragma GCC diagnostic pop
+/* An md_tally has a gap, but is only ever written a member at a time. */
+_Static_assert(sizeof(md_pack_view) == 4, "it has no gap either");
 
 #define MD_CLOCK_UNITS 65536
 

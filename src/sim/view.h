@@ -107,7 +107,7 @@ typedef struct {
 
 typedef struct {
     md_ref item; /* 0 for an empty place */
-    uint32_t count;
+    uint16_t count;
 } md_pack_view;
 
 typedef struct {
