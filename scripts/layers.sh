@@ -51,7 +51,7 @@ BEGIN {
     layer("sim", "immintrin")
     layer("bot", "")
     layer("run", "")
-    layer("mod", SYSTEM "|lua|lauxlib|lualib|physfs|jansson|utf8proc|expat|zlib|zstd|zstd_errors")
+    layer("mod", SYSTEM "|lua|lauxlib|lualib|zip|jansson|utf8proc|expat|zlib|zstd|zstd_errors")
     layer("scenario", "lua|lauxlib")
     layer("replay", SYSTEM "|zstd")
     layer("net", SYSTEM "|zstd")

@@ -17,7 +17,7 @@ play   library  epoxy                  libepoxy-dev
 play   library  stb                    libstb-dev
 play   library  libzstd                libzstd-dev
 play   library  lua5.4,lua-5.4,lua54   liblua5.4-dev
-play   library  physfs                 libphysfs-dev
+play   library  libzip                 libzip-dev
 play   library  jansson                libjansson-dev
 play   library  expat                  libexpat1-dev
 play   library  zlib                   zlib1g-dev

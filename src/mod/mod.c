@@ -26,15 +26,8 @@ md_package *md_loader_find(const md_loader *loader, const char *path)
 
 static bool read_package(md_package *package, const char *path, md_arena *arena, md_errors *errors)
 {
-    size_t length = strlen(path);
-    while (length > 1 && path[length - 1] == '/')
-        length--;
-    package->path = md_arena_text(arena, path, length);
-    if (!md_package_open(package, arena, errors))
-        return false;
-    bool read = md_manifest_read(package, arena, errors);
-    md_package_close();
-    return read;
+    return md_package_open(package, path, arena, errors) &&
+           md_manifest_read(package, arena, errors);
 }
 
 bool md_mod_read_info(const char *path, md_arena *arena, md_mod_info *info, md_errors *errors)
@@ -43,6 +36,7 @@ bool md_mod_read_info(const char *path, md_arena *arena, md_mod_info *info, md_e
     bool read = read_package(&package, path, arena, errors);
     if (read)
         *info = package.info;
+    md_package_close(&package);
     return read;
 }
 
@@ -96,17 +90,14 @@ static void run_main(lua_State *lua, const char *file, const char *text)
 static void run_package(lua_State *lua, md_package *package)
 {
     md_script *script = md_script_of(lua);
-    const char *text = NULL;
-    if (md_package_open(package, script->arena, script->errors))
-        text = md_package_read(package, "main.lua", (md_origin){package->path, 0}, script->arena,
-                               script->errors);
+    const char *text = md_package_read(package, "main.lua", (md_origin){package->path, 0},
+                                       script->arena, script->errors);
     if (!text)
         md_script_stop(lua);
     script->package = package;
     script->shelf = md_shelf_create(package, script->arena, script->errors);
     run_main(lua, md_package_file(package, "main.lua", script->arena), text);
     script->package = NULL;
-    md_package_close();
 }
 
 static int run_plan(lua_State *lua)
@@ -177,11 +168,6 @@ md_defs *md_loader_build(md_loader *loader)
     if (defs && loader->prove)
         md_prove_levels(defs, script->root, script->errors);
     script->root = NULL;
-    /* Fetching files may have opened another. */
-    if (script->package && !md_package_is_open(script->package)) {
-        md_package_close();
-        md_package_open(script->package, script->arena, script->errors);
-    }
     if (script->errors->errors == loader->earlier_errors)
         return defs;
     md_defs_destroy(defs);
@@ -190,7 +176,8 @@ md_defs *md_loader_build(md_loader *loader)
 
 void md_loader_close(md_loader *loader)
 {
-    md_package_close(); /* an error leaves its package open */
+    for (uint32_t i = 0; i < loader->count; i++)
+        md_package_close(&loader->packages[i]);
     md_script_close(loader->script);
     md_arena_destroy(loader->script->arena);
 }

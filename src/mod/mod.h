@@ -19,7 +19,7 @@ typedef struct {
 md_defs *md_mods_load(const md_mod_list *mods, md_errors *errors);
 
 /* Reads the mod.json of a folder or zip into `arena`, and runs nothing. False, after an error and
- * with `info` untouched, if it is no mod. Not while another thread loads mods. */
+ * with `info` untouched, if it is no mod. */
 bool md_mod_read_info(const char *path, md_arena *arena, md_mod_info *info, md_errors *errors);
 
 #endif

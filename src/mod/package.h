@@ -1,29 +1,41 @@
-/* A mod's files, in a folder or a zip. PhysicsFS is global: one package is open at a time. */
+/* A mod's files, in a folder or a zip. Only those that are listed when it is opened can be read,
+ * and they are found by their keys (names.h). Links and litter are no part of it. */
 #ifndef MD_MOD_PACKAGE_H
 #define MD_MOD_PACKAGE_H
 
 #include "core/arena.h"
+#include "core/bytes.h"
 #include "defs/basics.h"
-#include "mod/zip.h"
 
-#define MD_MAX_FILE_BYTES (1 << 20)
+#define MD_MANIFEST "mod.json"
+#define MD_MAX_FILE_BYTES (1 << 20) /* of a text */
+#define MD_MAX_PACKAGE_FILES 50000  /* folders and litter included */
+#define MD_MAX_PACKAGE_DEPTH 32     /* folders inside one another */
+#define MD_MAX_PACKAGE_MEGABYTES 1024
 
 typedef struct {
-    const char *path;   /* as the user gave it, less any slash at its end */
-    const char *root;   /* "", or the one folder that wraps a zip's files, with its slash */
-    md_zip_index index; /* empty for a folder */
+    const char *name; /* below the package's root */
+    const char *key;
+    uint64_t size;
+    uint64_t index; /* in its zip */
+} md_package_entry;
+
+typedef struct {
+    const char *path; /* as the user gave it, less any slash at its end */
+    const char *root; /* "", or the folders that wrap its files, with a slash after them */
+    struct zip *zip;  /* null for a folder */
+    MD_LIST(md_package_entry) files; /* in the order of their keys */
     /* From mod.json. */
     md_mod_info info;
     md_origin id_origin, depends_origin;
 } md_package;
 
-/* After a failure there is nothing to close. */
-bool md_package_open(md_package *package, md_arena *arena, md_errors *errors);
-void md_package_close(void);
-bool md_package_is_open(const md_package *package);
+/* The package lives in `arena`. After a failure there is nothing to close. */
+bool md_package_open(md_package *package, const char *path, md_arena *arena, md_errors *errors);
+void md_package_close(md_package *package);
 
 bool md_package_has(const md_package *package, const char *name, md_arena *arena);
-/* The files in one of its folders whose names end so, in order, less hidden ones. */
+/* The files in one of its folders whose names end so, in order. */
 md_texts md_package_list(const md_package *package, const char *folder, const char *ending,
                          md_arena *arena);
 /* What to call one of its files in a message. */
@@ -40,7 +52,7 @@ md_contents md_package_contents(const md_package *package, const char *name, siz
                                 md_arena *arena);
 /* An error at `asker`, with the nearest name. */
 void md_package_report_missing(const md_package *package, const char *name, md_origin asker,
-                               md_arena *arena, md_errors *errors);
+                               md_errors *errors);
 /* Gives md_clean_text() of the file; or null, after an error at `asker`. */
 char *md_package_read(const md_package *package, const char *name, md_origin asker, md_arena *arena,
                       md_errors *errors);

@@ -1,6 +1,8 @@
 /* Running and reading a mod's own files. */
 #include "mod/script.h"
 
+#include "mod/names.h"
+
 #include <string.h>
 
 /* Says where the value on top of the stack was written. */
@@ -123,7 +125,7 @@ static int borrow(lua_State *lua, const char *name, const char *colon)
                        "List that mod under \"depends\" in mod.json.",
                        name);
     int results = lua_gettop(lua);
-    const char *stem = luaL_gsub(lua, colon + 1, ".", "/");
+    const char *stem = md_name_key(luaL_gsub(lua, colon + 1, ".", "/"), md_script_of(lua)->arena);
     if ((lua_getfield(lua, results, lua_pushfstring(lua, "%s.lua", stem)) == LUA_TNIL &&
          lua_getfield(lua, results, lua_pushfstring(lua, "%s/init.lua", stem)) == LUA_TNIL) ||
         lua_rawequal(lua, -1, results))
@@ -143,7 +145,8 @@ static int require(lua_State *lua)
     if (colon)
         return borrow(lua, module, colon);
     const char *name = push_file_of_module(lua, module);
-    if (lua_getfield(lua, results, name) != LUA_TNIL) {
+    const char *key = md_name_key(name, md_script_of(lua)->arena);
+    if (lua_getfield(lua, results, key) != LUA_TNIL) {
         if (lua_rawequal(lua, -1, results))
             md_script_fail(lua,
                            "\"%.200s\" is required while it is still running\n"
@@ -152,7 +155,7 @@ static int require(lua_State *lua)
         return 1;
     }
     lua_pushvalue(lua, results);
-    lua_setfield(lua, results, name);
+    lua_setfield(lua, results, key);
 
     md_script *script = md_script_of(lua);
     const char *text = read_or_stop(lua, name);
@@ -161,7 +164,7 @@ static int require(lua_State *lua)
     if (lua_isnil(lua, -1))
         lua_pushboolean(lua, true);
     lua_pushvalue(lua, -1);
-    lua_setfield(lua, results, name);
+    lua_setfield(lua, results, key);
     return 1;
 }
 

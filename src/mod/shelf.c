@@ -9,24 +9,11 @@ typedef struct fetched {
 
 typedef struct {
     md_shelf shelf;
-    md_package *package;
+    const md_package *package;
     md_arena *scratch;
     md_errors *errors;
     fetched *earlier;
 } mod_shelf;
-
-static bool open_package(const mod_shelf *shelf, md_origin asker)
-{
-    if (!shelf->package) {
-        md_error_at(shelf->errors, asker, "inline Lua has no files");
-        md_error_fix(shelf->errors, "Put it in a mod's folder.");
-        return false;
-    }
-    if (md_package_is_open(shelf->package))
-        return true;
-    md_package_close();
-    return md_package_open(shelf->package, shelf->scratch, shelf->errors);
-}
 
 static void warn_unread(md_errors *errors, md_origin asker, const char *name, md_contents contents)
 {
@@ -65,10 +52,13 @@ static void fetch(md_shelf *base, md_origin asker, md_arena *arena, md_file *fil
             return;
         }
     }
-    if (!open_package(shelf, asker))
+    if (!shelf->package) {
+        md_error_at(shelf->errors, asker, "inline Lua has no files");
+        md_error_fix(shelf->errors, "Put it in a mod's folder.");
         return;
+    }
     if (!md_package_has(shelf->package, file->name, shelf->scratch)) {
-        md_package_report_missing(shelf->package, file->name, asker, shelf->scratch, shelf->errors);
+        md_package_report_missing(shelf->package, file->name, asker, shelf->errors);
         return;
     }
     read_file(shelf, asker, arena, file);
@@ -77,7 +67,7 @@ static void fetch(md_shelf *base, md_origin asker, md_arena *arena, md_file *fil
     shelf->earlier = added;
 }
 
-md_shelf *md_shelf_create(md_package *package, md_arena *arena, md_errors *errors)
+md_shelf *md_shelf_create(const md_package *package, md_arena *arena, md_errors *errors)
 {
     mod_shelf *shelf = md_arena_alloc(arena, 1, sizeof *shelf);
     *shelf = (mod_shelf){.shelf = {fetch}, .package = package, .scratch = arena, .errors = errors};

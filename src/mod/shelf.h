@@ -5,8 +5,7 @@
 #include "defs/value.h"
 #include "mod/package.h"
 
-/* Borrows `package`, which is null for inline Lua, and lives in `arena`. A fetch leaves its package
- * open in place of any other. */
-md_shelf *md_shelf_create(md_package *package, md_arena *arena, md_errors *errors);
+/* Borrows `package`, which is null for inline Lua, and lives in `arena`. */
+md_shelf *md_shelf_create(const md_package *package, md_arena *arena, md_errors *errors);
 
 #endif

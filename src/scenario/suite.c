@@ -124,12 +124,12 @@ static void run_test(md_script *script, md_test *test, test_entry *entry, md_tes
     test->number = next_number;
 }
 
-/* Leaves the tested mod open, for `require` and `read_text`. */
+/* Leaves the tested mod as the running one, for `require` and `read_text`. */
 static md_defs *load_file(md_loader *loader, const char *tested, test_file *file)
 {
     md_script *script = loader->script;
     md_package *package = md_loader_find(loader, tested);
-    if (!package || !md_package_open(package, script->arena, script->errors))
+    if (!package)
         return NULL;
     script->package = package;
     return md_script_run(script, run_top_level, file) ? md_loader_build(loader) : NULL;
@@ -162,11 +162,11 @@ static uint32_t run_file(const md_mod_list *mods, const char *tested, const char
 
 static md_texts list_files(const char *tested, md_arena *arena, md_errors *errors)
 {
-    md_package package = {.path = tested};
-    if (!md_package_open(&package, arena, errors))
+    md_package package;
+    if (!md_package_open(&package, tested, arena, errors))
         return (md_texts){0};
     md_texts files = md_package_list(&package, "tests", ".lua", arena);
-    md_package_close();
+    md_package_close(&package);
     return files;
 }
 

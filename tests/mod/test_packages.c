@@ -3,7 +3,6 @@
 #include "core/crc.h"
 #include "defs/bytes.h"
 #include "mod/loading.h"
-#include "mod/zip.h"
 
 #include <ftw.h>
 #include <stdlib.h>
@@ -221,7 +220,6 @@ static void test_a_mod_reaches_no_other_file(void **state)
     (void)state;
     static const refusal cases[] = {
         {"\nrequire 'lib.gnus'", 2, "no file \"lib/gnus.lua\"", "\"lib/guns.lua\""},
-        {"\nrequire 'lib.Guns'", 2, "no file", "\"lib/guns.lua\""},
         {"\nrequire 'lib/guns.lua'", 2, "module's name", "Leave out"},
         {"\nrequire 'main'", 2, "still running", ""},
         {"\nread_text '../outside.txt'", 2, "no file", ""},
@@ -246,7 +244,7 @@ static void test_an_error_names_the_file_that_brought_it(void **state)
     expect_refused_in(MODS("a", "b"), "b/sub/part.lua", (refusal){NULL, 2, "initial is", ""});
     write_text("b/sub/part.lua", "\n\nlocal = 1");
     expect_refused_in(MODS("a", "b"), "b/sub/part.lua", (refusal){NULL, 3, "expected", ""});
-    write_bytes("b/sub/part.lua", "\xff\xfex\0", 4);
+    write_bytes("b/sub/part.lua", "x\0y\0", 4);
     expect_refused_in(MODS("a", "b"), "b/sub/part.lua", (refusal){NULL, 0, "not UTF-8", "UTF-16"});
     assert_int_equal(truncate("b/sub/part.lua", 2 << 20), 0);
     expect_refused_in(MODS("a", "b"), "b/sub/part.lua", (refusal){NULL, 0, "larger than", ""});

@@ -60,13 +60,13 @@ mock sudo '[ "$1" = -n ] || { echo sudo >>"$work/calls" && exec "$@"; }'
 expect_status 'a user goes through sudo' 0 setup play test
 expect_calls sudo "$UPDATE" sudo "$INSTALL libcmocka-dev"
 
-machine 1000 'epoxy physfs'
+machine 1000 'epoxy libzip'
 expect_status 'without sudo, the command is printed' 1 setup play
-expect_text output "$BY_HAND libepoxy-dev libphysfs-dev"
+expect_text output "$BY_HAND libepoxy-dev libzip-dev"
 # shellcheck disable=SC2016
 mock sudo '[ "$1" = -n ] || echo "asked for a password" >>"$work/calls"; exit 1'
 expect_status 'without a terminal, sudo may not prompt' 1 setup play
-expect_text output "$BY_HAND libepoxy-dev libphysfs-dev"
+expect_text output "$BY_HAND libepoxy-dev libzip-dev"
 expect_empty calls
 
 machine 0 stb

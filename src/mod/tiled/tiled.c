@@ -184,7 +184,7 @@ bool md_tiled_import(md_value *fields, const md_package *package, md_arena *aren
         return false;
     }
     if (!md_package_has(package, map->text, arena)) {
-        md_package_report_missing(package, map->text, map->origin, arena, errors);
+        md_package_report_missing(package, map->text, map->origin, errors);
         return false;
     }
     md_tiled_reader reader = {.package = package,
