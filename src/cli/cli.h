@@ -178,6 +178,8 @@ md_exit md_cli_bench_frames(const md_options *options);
 md_exit md_cli_scores(const md_options *options);
 md_exit md_cli_replay_verify(const md_options *options);
 md_exit md_cli_replay_info(const md_options *options);
+md_exit md_cli_mod_new(const md_options *options);
+md_exit md_cli_mod_zip(const md_options *options);
 md_exit md_cli_mod_check(const md_options *options);
 md_exit md_cli_mod_test(const md_options *options);
 md_exit md_cli_mod_dump(const md_options *options);

@@ -1,5 +1,5 @@
 /* `madder mod check`, `dump` and `reference`. */
-#include "cli/cli.h"
+#include "cli/command_mod.h"
 
 #include "art/drawing.h"
 #include "art/synth.h"
@@ -7,21 +7,13 @@
 #include "mod/dump.h"
 #include "mod/reference.h"
 
-/* Zero if there are no definitions. */
 static uint32_t count_definitions(const md_defs *defs)
 {
     uint32_t count = 0;
-    for (md_kind kind = 1; defs && kind < MD_KIND_COUNT; kind++)
+    for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++)
         for (md_ref ref = 1; ref < defs->count[kind]; ref++)
             count += !md_defs_is_copy(defs, kind, ref);
     return count;
-}
-
-static void print_json_verdict(bool ok, const md_defs *defs, const md_errors *errors)
-{
-    printf("{\"ok\": %s, \"definitions\": %u, ", ok ? "true" : "false", count_definitions(defs));
-    md_json_print_errors(errors, stdout);
-    puts("}");
 }
 
 static uint32_t is_unread(const md_file *file)
@@ -43,55 +35,71 @@ static uint32_t check_files(const md_defs *defs, md_errors *errors)
     return count;
 }
 
-static md_defs *load_and_report(const md_options *options, bool prove, uint32_t *bad_files,
-                                md_errors *errors)
+md_cli_verdict md_cli_check_mods(const md_options *options, md_errors *errors)
 {
     md_cli_mods mods;
     bool found = md_cli_find_mods(&mods, options, errors);
-    mods.list.prove = prove;
+    mods.list.prove = true;
     md_defs *defs = found ? md_mods_load(&mods.list, errors) : NULL;
-    *bad_files = defs ? check_files(defs, errors) : 0;
-    md_errors_print(errors, stderr);
     if (!defs)
-        fprintf(stderr, "%u error%s; nothing was loaded.\n", errors->errors,
-                md_plural(errors->errors));
-    return defs;
+        return (md_cli_verdict){0};
+    uint32_t bad_files = check_files(defs, errors);
+    md_cli_verdict verdict = {.ok = !bad_files,
+                              .loaded = true,
+                              .definitions = count_definitions(defs),
+                              .bad_files = bad_files};
+    md_defs_destroy(defs);
+    return verdict;
 }
 
-static md_exit finish(bool ok, md_defs *defs, md_errors *errors)
+static void print_problems(md_cli_verdict verdict, const md_errors *errors)
 {
-    md_defs_destroy(defs);
-    md_errors_free(errors);
-    return ok ? MD_EXIT_OK : MD_EXIT_FAILED;
+    md_errors_print(errors, stderr);
+    if (!verdict.loaded)
+        fprintf(stderr, "%u error%s; nothing was loaded.\n", errors->errors,
+                md_plural(errors->errors));
+}
+
+static void print_json_verdict(md_cli_verdict verdict, const md_errors *errors)
+{
+    printf("{\"ok\": %s, \"definitions\": %u, ", verdict.ok ? "true" : "false",
+           verdict.definitions);
+    md_json_print_errors(errors, stdout);
+    puts("}");
 }
 
 md_exit md_cli_mod_check(const md_options *options)
 {
     md_errors errors = {0};
-    uint32_t bad_files = 0;
-    md_defs *defs = load_and_report(options, true, &bad_files, &errors);
-    bool ok = defs && !bad_files;
+    md_cli_verdict verdict = md_cli_check_mods(options, &errors);
+    print_problems(verdict, &errors);
     if (options->json)
-        print_json_verdict(ok, defs, &errors);
-    else if (bad_files)
-        fprintf(stderr, "%u file%s cannot be used. The mod plays, with stand-ins.\n", bad_files,
-                md_plural(bad_files));
-    else if (ok)
-        printf("OK: %u definitions, %u warning%s.\n", count_definitions(defs), errors.warnings,
+        print_json_verdict(verdict, &errors);
+    else if (verdict.bad_files)
+        fprintf(stderr, "%u file%s cannot be used. The mod plays, with stand-ins.\n",
+                verdict.bad_files, md_plural(verdict.bad_files));
+    else if (verdict.ok)
+        printf("OK: %u definitions, %u warning%s.\n", verdict.definitions, errors.warnings,
                md_plural(errors.warnings));
-    return finish(ok, defs, &errors);
+    md_errors_free(&errors);
+    return verdict.ok ? MD_EXIT_OK : MD_EXIT_FAILED;
 }
 
 md_exit md_cli_mod_dump(const md_options *options)
 {
     md_errors errors = {0};
-    uint32_t bad_files = 0;
-    md_defs *defs = load_and_report(options, false, &bad_files, &errors);
+    md_defs *defs = md_cli_load_mods(options, &errors);
+    md_cli_verdict verdict = {.loaded = defs != NULL};
+    if (defs)
+        check_files(defs, &errors);
+    print_problems(verdict, &errors);
     if (defs)
         md_dump_json(defs, stdout);
     else if (options->json)
-        print_json_verdict(false, defs, &errors);
-    return finish(defs != NULL, defs, &errors);
+        print_json_verdict(verdict, &errors);
+    md_defs_destroy(defs);
+    md_errors_free(&errors);
+    return verdict.loaded ? MD_EXIT_OK : MD_EXIT_FAILED;
 }
 
 md_exit md_cli_mod_reference(const md_options *options)
