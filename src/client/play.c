@@ -24,6 +24,7 @@ struct md_play {
     uint32_t quality_setting; /* as the settings had it when it was last applied */
     md_display display;       /* likewise */
     uint32_t match_shown;     /* by md_app.match_count */
+    uint32_t jump_shown;      /* by md_app.jump_count */
 
     double frame_start; /* in md_system_seconds() */
     double elapsed;     /* the length of the last frame */
@@ -159,10 +160,16 @@ md_window *md_play_window(md_play *play)
     return play->window;
 }
 
-static bool reload(md_play *play)
+/* False if the media are lost. */
+static bool follow_defs(md_play *play)
 {
-    close_media(play);
-    md_app_reload(play->app);
+    bool changed = play->presenter.desc.defs != play->app->defs;
+    if (changed)
+        close_media(play);
+    md_app_free_retired(play->app);
+    if (!changed)
+        return true;
+    play->jump_shown = play->app->jump_count - 1;
     bool opened = open_media(play);
     play->frame_start = md_system_seconds();
     return opened;
@@ -212,8 +219,10 @@ static void follow_settings(md_play *play)
 static void follow_match(md_play *play)
 {
     const md_match *match = play->app->match;
-    if (!match || play->match_shown == play->app->match_count)
+    if (!match ||
+        (play->match_shown == play->app->match_count && play->jump_shown == play->app->jump_count))
         return;
+    play->jump_shown = play->app->jump_count;
     play->match_shown = play->app->match_count;
     md_audio_reset(play->speaker.audio);
     md_presenter_reset(&play->presenter, md_match_world(match));
@@ -222,6 +231,16 @@ static void follow_match(md_play *play)
     md_window_finish_drawing(play->window);
     play->frame_start = md_system_seconds();
     play->ticking = 0;
+}
+
+/* Brings picture and sound in line with the app. False if they are lost. */
+static bool follow(md_play *play)
+{
+    if (!follow_defs(play))
+        return false;
+    follow_settings(play);
+    follow_match(play);
+    return true;
 }
 
 static void tick(md_play *play)
@@ -236,7 +255,7 @@ static void tick(md_play *play)
                   (md_ears){md_presenter_focus(&play->presenter), pixels.x / 2 / view.zoom});
 }
 
-static void advance(md_play *play)
+static bool advance(md_play *play)
 {
     bool timed = play->desc.frame_seconds == 0;
     double now = md_system_seconds();
@@ -244,7 +263,8 @@ static void advance(md_play *play)
     play->frame_start = now;
     double drawing = play->elapsed - play->ticking;
     md_app_begin_frame(play->app, play->elapsed, drawing);
-    follow_match(play);
+    if (!follow(play))
+        return false;
     if (md_app_is_fighting(play->app))
         adapt_quality(play, drawing);
     play->ticking = 0;
@@ -252,6 +272,7 @@ static void advance(md_play *play)
         tick(play);
         play->ticking = timed ? md_system_seconds() - play->frame_start : 0;
     }
+    return true;
 }
 
 static void draw_hud(const md_play *play, md_canvas *canvas, md_hud *hud)
@@ -330,11 +351,12 @@ static bool update(md_play *play)
     md_signal signal;
     while (!app->quitting && !md_app_needs_reload(app) && md_window_poll(play->window, &signal))
         md_app_signal(app, &signal);
-    if (app->quitting || (md_app_needs_reload(app) && !reload(play)))
+    if (app->quitting)
         return false;
-    follow_settings(play);
-    follow_match(play);
-    advance(play);
+    if (md_app_needs_reload(app))
+        md_app_reload(app);
+    if (!follow(play) || !advance(play))
+        return false;
     sound_off(play);
     return true;
 }

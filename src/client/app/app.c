@@ -7,10 +7,8 @@
 
 static void load_mods(md_app *app)
 {
-    md_defs_destroy(app->own_defs);
     md_shelf_scan(&app->shelf, app->mods_folder.text);
-    app->own_defs = md_shelf_load(&app->shelf, &app->desc.mods, &app->settings);
-    app->defs = app->own_defs ? app->own_defs : app->desc.defs;
+    md_app_install(app, md_shelf_load(&app->shelf, &app->desc.mods, &app->settings));
     app->mods_tried = true;
     for (uint32_t i = 0; i < app->shelf.count; i++) {
         const md_shelved_mod *mod = &app->shelf.mods[i];
@@ -71,8 +69,6 @@ bool md_app_needs_reload(const md_app *app)
 
 void md_app_reload(md_app *app)
 {
-    md_match_destroy(app->match);
-    app->match = NULL;
     app->reload_wanted = false;
     load_mods(app);
     md_app_stage_backdrop(app);
@@ -89,8 +85,8 @@ void md_app_destroy(md_app *app)
     md_errors_free(&repeated);
     md_app_close_all(app);
     md_app_free_closed(app);
-    md_match_destroy(app->match);
-    md_defs_destroy(app->own_defs);
+    md_app_install(app, NULL);
+    md_app_free_retired(app);
     md_word_file_destroy(app->word_file);
     md_shelf_free(&app->shelf);
     md_errors_free(&app->notices);
@@ -99,7 +95,7 @@ void md_app_destroy(md_app *app)
 
 md_picture md_app_picture(const md_app *app, md_cause of)
 {
-    if (!app->scene || !of.ref)
+    if (!app->scene || md_scene_defs(app->scene) != app->defs || !of.ref)
         return (md_picture){.colour = MD_GREY >> 8};
     md_picture picture = md_scene_picture(app->scene, of);
     if (of.kind == MD_KIND_CREATURE)

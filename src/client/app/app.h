@@ -13,6 +13,7 @@
 #include "client/ui/toasts.h"
 #include "client/ui/ui.h"
 #include "mod/word_file.h"
+#include "run/opening.h"
 
 #define MD_MAX_UNLOCKS 1024
 
@@ -58,13 +59,15 @@ typedef struct {
 
 struct md_app {
     md_app_desc desc;
-    const md_defs *defs;
+    const md_defs *defs;  /* of the match and the menus: those installed, or those of `visit` */
+    md_opening visit;     /* see md_app_visit() */
     md_settings settings; /* after changing them, call md_app_apply_settings() */
     md_profile *profile;
     md_seats seats;
     md_match *match;      /* a person's, or the bot's behind the menus. May be null */
     uint32_t match_count; /* made so far */
     uint32_t run_count;   /* those of them that people played */
+    uint32_t jump_count;  /* add 1 when the world that is shown has moved other than by a tick */
     md_layer *top;
     md_ui ui;
     md_toasts toasts;
@@ -83,6 +86,7 @@ struct md_app {
     md_settings_file settings_file;
     md_defs *own_defs;       /* with the user's mods */
     md_word_file *word_file; /* that the match may be borrowing */
+    struct md_retired *retired;
     bool mods_tried;
     bool settings_unsaved; /* the last try failed */
     md_cause gifts[MD_MAX_UNLOCKS], unlocks[MD_MAX_UNLOCKS];
@@ -99,8 +103,7 @@ void md_app_start(md_app *app);
 void md_app_destroy(md_app *app);
 /* If so, call md_app_reload() before the next signal. */
 bool md_app_needs_reload(const md_app *app);
-/* Loads the mods that are on afresh, and starts a new backdrop. The old `defs` are freed, so let go
- * of all that borrows them first. */
+/* Loads the mods that are on afresh, and starts a new backdrop. */
 void md_app_reload(md_app *app);
 
 /* loop.c */
@@ -140,6 +143,27 @@ void md_app_resume(md_app *app);
 bool md_app_can_play(const md_app *app, md_ref mode);
 /* The table that a run of that offer would rank in. */
 md_board md_app_board(const md_app *app, md_offer offer);
+
+/* visit.c. Picture and sound follow the definitions in use by themselves. Those that go out of use
+ * are only retired, and last until the frame is over, so these may be called from a screen. */
+/* Those that the user's mods make. */
+const md_defs *md_app_installed(const md_app *app);
+/* Full definitions that play as the opening's do: the installed ones if they will do, or else its
+ * own, dressed in those. It changes nothing else, and gives the same when it is called again. */
+const md_defs *md_app_dress(const md_app *app, md_opening *opening);
+/* Ends the match, moves the opening to `visit`, and makes md_app_dress() of it the app's `defs`.
+ * Start a match next. The title, and any run that the menus start, go home first. */
+void md_app_visit(md_app *app, md_opening *opening);
+/* If it is on a visit, ends the match and goes back to the installed definitions. */
+void md_app_go_home(md_app *app);
+/* The same, with the offer's references put right. False if what it names is not installed. */
+bool md_app_bring_home(md_app *app, md_offer *offer);
+/* Ends the match, and takes `defs` as the installed ones. Null stands for those of `desc`. */
+void md_app_install(md_app *app, md_defs *defs);
+/* Takes what the opening holds, if anything. */
+void md_app_retire(md_app *app, md_opening *opening);
+/* For whoever shows the app, once nothing of theirs borrows definitions that are out of use. */
+void md_app_free_retired(md_app *app);
 
 /* storage.c */
 /* Makes `settings` count. They are saved when a screen closes. */

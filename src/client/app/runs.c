@@ -42,6 +42,7 @@ static void replace_match(md_app *app, const md_plan *plan)
 
 void md_app_stage_backdrop(md_app *app)
 {
+    md_app_go_home(app);
     uint64_t seed = app->desc.transient ? app->desc.plan.setup.seed : md_system_fresh_seed();
     /* The first is on the mode's own map, which is the one to be judged by. */
     md_offer offer =
@@ -131,6 +132,11 @@ static md_word_file *read_word_list(md_app *app)
 
 void md_app_play(md_app *app, md_offer offer)
 {
+    if (!md_app_bring_home(app, &offer)) {
+        md_app_show_title(app);
+        md_toast(&app->toasts, "That needs a mod which is not on.");
+        return;
+    }
     md_word_file *words = offer.own_words ? read_word_list(app) : NULL;
     if (offer.own_words && !words)
         return;
@@ -165,6 +171,11 @@ void md_app_play_mission(md_app *app, md_ref level, md_ref difficulty)
 void md_app_play_again(md_app *app)
 {
     md_plan plan = app->match->plan;
+    if (app->visit.defs) {
+        md_app_play(app, (md_offer){plan.setup.mode, plan.setup.level, plan.day,
+                                    plan.setup.difficulty, .own_words = false});
+        return;
+    }
     if (!plan.day.text[0])
         plan.setup.seed = md_system_fresh_seed();
     md_app_play_plan(app, plan);

@@ -103,6 +103,11 @@ void md_scene_destroy(md_scene *scene)
     free(scene);
 }
 
+const md_defs *md_scene_defs(const md_scene *scene)
+{
+    return scene->defs;
+}
+
 void md_scene_set_quality(md_scene *scene, md_quality quality)
 {
     scene->quality = quality;

@@ -49,6 +49,7 @@ typedef struct {
 md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors);
 /* Accepts null. */
 void md_scene_destroy(md_scene *scene);
+const md_defs *md_scene_defs(const md_scene *scene);
 /* Takes effect at the next draw, which repaints the ground, and keeps the marks on the ground. A
  * scene that was made at low quality gets its finer sprites at the next reset. */
 void md_scene_set_quality(md_scene *scene, md_quality quality);
