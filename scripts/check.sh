@@ -3,7 +3,7 @@
 # Runs those steps of `make check`, or all of them but `analyse` and `soak`.
 # Run it from the top of the checkout.
 set -eu
-STEPS='format layers shell warnings tidy sanitize determinism'
+STEPS='format layers shell warnings tidy sanitize fuzz determinism'
 WORK=build/check
 cores=$(getconf _NPROCESSORS_ONLN)
 
@@ -27,6 +27,12 @@ build_with_clang() {
 
 build_sanitized() {
     build sanitize gcc '-O1 -g1' -DMADDER_TESTS=ON -DMADDER_PEER=ON -DMADDER_SANITIZE=ON
+}
+
+# fuzz SECONDS, for each target.
+fuzz() {
+    build fuzz clang '-O1 -gline-tables-only' -DMADDER_TESTS=ON -DMADDER_SANITIZE=ON -DMADDER_FUZZ=ON
+    sh tests/fuzz/run.sh "$WORK/fuzz" "${FUZZ_SECONDS:-$1}"
 }
 
 # compare_builds SIZE
@@ -88,6 +94,10 @@ step_sanitize() {
     sh scripts/test.sh "$WORK/sanitize" --label-exclude slow
 }
 
+step_fuzz() {
+    fuzz 8
+}
+
 step_determinism() {
     compare_builds slice
 }
@@ -97,6 +107,7 @@ step_soak() {
     MADDER_SOAK=1 sh scripts/test.sh "$WORK/sanitize"
     sh tests/determinism/soak.sh "$WORK/sanitize"
     compare_builds full
+    fuzz 60
 }
 
 # shellcheck disable=SC2086 # a word for each step

@@ -46,6 +46,11 @@ matrix command  clang                  clang
 matrix command  aarch64-linux-gnu-gcc  gcc-aarch64-linux-gnu
 matrix package  -                      libc6-dev-arm64-cross
 matrix command  qemu-aarch64           qemu-user
+matrix package  -                      libclang-rt-dev
+matrix command  wasm-ld                lld
+matrix package  -                      wasi-libc
+matrix package  -                      libclang-rt-dev-wasm32
+matrix command  node                   nodejs
 editor command  tiled                  tiled
 lint   command  clang-format           clang-format
 lint   command  clang-tidy             clang-tidy

@@ -36,8 +36,8 @@ static bool play_alike(const md_defs *a, const md_defs *b)
 md_pedigree md_pedigree_of(const md_replay *replay, const md_defs *base)
 {
     const md_bytes *opening = &replay->opening_bytes;
-    size_t size = replay->opening.defs_size;
-    md_fingerprint fingerprint = fingerprint_of(opening->data + opening->size - size, size);
+    md_reader defs = md_opening_split(opening->data, opening->size).defs;
+    md_fingerprint fingerprint = fingerprint_of(defs.next, defs.left);
     for (size_t i = 0; i < MD_COUNT(releases); i++)
         if (strcmp(releases[i].fingerprint, fingerprint.text) == 0)
             return (md_pedigree){MD_DEFS_RELEASED, releases[i].version, fingerprint};

@@ -26,22 +26,34 @@ void md_head_write(md_bytes *out, size_t sealed_size)
     md_bytes_put_fixed(out, checksum(0, out->data + start, out->size - start), CHECKSUM_SIZE);
 }
 
-void md_chunk_write(md_bytes *out, md_chain *chain, md_chunk_kind kind, const md_bytes *content)
+void md_chunk_put(md_bytes *out, md_chain *chain, const md_chunk *chunk)
 {
-    uint8_t *packed = malloc(content->size + 1);
-    if (!packed)
-        md_out_of_memory();
-    /* What does not come out smaller is stored as it is. */
-    size_t stored = ZSTD_compress(packed, content->size, content->data, content->size, LEVEL);
-    bool smaller = !ZSTD_isError(stored) && stored < content->size;
     size_t start = out->size;
-    md_bytes_put_fixed(out, kind, 1);
-    md_bytes_put_whole(out, smaller ? stored : content->size);
-    md_bytes_put_whole(out, content->size);
-    md_bytes_put(out, smaller ? packed : content->data, smaller ? stored : content->size);
+    md_bytes_put_fixed(out, chunk->kind, 1);
+    md_bytes_put_whole(out, chunk->stored_size);
+    md_bytes_put_whole(out, chunk->size);
+    if (chunk->stored_size)
+        md_bytes_put(out, chunk->stored, chunk->stored_size);
     chain->checksum = checksum(chain->checksum, out->data + start, out->size - start);
     md_bytes_put_fixed(out, chain->checksum, CHECKSUM_SIZE);
     chain->size += out->size - start;
+    chain->count++;
+}
+
+void md_chunk_write(md_bytes *out, md_chain *chain, md_chunk_kind kind, const uint8_t *content,
+                    size_t size)
+{
+    uint8_t *packed = malloc(size + 1);
+    if (!packed)
+        md_out_of_memory();
+    md_chunk chunk = {(uint8_t)kind, content, size, size};
+    size_t packed_size = ZSTD_compress(packed, size, content, size, LEVEL);
+    /* What does not come out smaller is stored as it is. */
+    if (!ZSTD_isError(packed_size) && packed_size < size) {
+        chunk.stored = packed;
+        chunk.stored_size = packed_size;
+    }
+    md_chunk_put(out, chain, &chunk);
     free(packed);
 }
 
@@ -76,6 +88,8 @@ bool md_chunks_open(md_chunk_reader *r, const uint8_t *data, size_t size, md_ori
                     (unsigned)version);
         return fail(r, "Update Madder.");
     }
+    if (!r->in.failed && version == 0)
+        return fail_at(r, MAGIC_SIZE);
     if (r->in.failed || sealed_size > size) {
         md_error_at(errors, origin, "this replay is truncated: it ends after %zu bytes", size);
         return fail(r, GET_IT_AGAIN);
@@ -106,8 +120,9 @@ bool md_chunks_next(md_chunk_reader *r, md_chunk *chunk)
     chunk->stored_size = (size_t)stored_size;
     uint32_t sum = checksum(r->chain.checksum, start, (size_t)(r->in.next - start));
     if (md_read_fixed(&r->in, CHECKSUM_SIZE) == sum && !r->in.failed) {
-        r->chain = (md_chain){r->chain.size + (size_t)(r->in.next - start), sum};
-        return true;
+        size_t size = r->chain.size + (size_t)(r->in.next - start);
+        r->chain = (md_chain){size, r->chain.count + 1, sum};
+        return r->chain.count <= MD_MOST_CHUNKS || fail_at(r, size);
     }
     if (r->sealed || !(r->in.failed || ends_in_zeros(r)))
         fail_at(r, r->chain.size);

@@ -8,11 +8,14 @@
 #define MD_REPLAY_VERSION 1
 #define MD_HEAD_SIZE 20
 #define MD_REEL_TICKS 120
+/* Over four times what the longest tape needs. It bounds the time that a made-up file takes. */
+#define MD_MOST_CHUNKS 100000
 
 /* A reader skips a kind that it does not know if that is a small letter, and else refuses. */
 typedef enum {
     MD_CHUNK_LABEL = 'L',
-    MD_CHUNK_OPENING = 'O',
+    MD_CHUNK_SETUP = 'S',
+    MD_CHUNK_DEFS = 'D',
     MD_CHUNK_REEL = 'I',
     MD_CHUNK_RESULT = 'R'
 } md_chunk_kind;
@@ -27,12 +30,15 @@ typedef struct {
 /* How far a file has come. Each checksum takes in the last, so no chunk can be moved or dropped. */
 typedef struct {
     size_t size;
-    uint32_t checksum;
+    uint32_t count, checksum;
 } md_chain;
 
 /* `sealed_size` is that of the whole file, or 0 while it is being written. */
 void md_head_write(md_bytes *out, size_t sealed_size);
-void md_chunk_write(md_bytes *out, md_chain *chain, md_chunk_kind kind, const md_bytes *content);
+/* The first stores a chunk as it is given, and the second compresses. */
+void md_chunk_put(md_bytes *out, md_chain *chain, const md_chunk *chunk);
+void md_chunk_write(md_bytes *out, md_chain *chain, md_chunk_kind kind, const uint8_t *content,
+                    size_t size);
 
 typedef struct {
     md_reader in;

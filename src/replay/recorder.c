@@ -45,15 +45,28 @@ static void write_head(md_recorder *recorder, size_t sealed_size)
     free(head.data);
 }
 
-static void write_chunk(md_recorder *recorder, md_chunk_kind kind, const md_bytes *content)
+static void write_chunk(md_recorder *recorder, md_chunk_kind kind, const uint8_t *content,
+                        size_t size)
 {
+    if (recorder->trouble)
+        return;
     md_bytes chunk = {0};
     size_t offset = recorder->chain.size;
-    md_chunk_write(&chunk, &recorder->chain, kind, content);
-    if (recorder->chain.size > (size_t)MD_MAX_REPLAY_MEGABYTES << 20)
+    md_chunk_write(&chunk, &recorder->chain, kind, content, size);
+    if (recorder->chain.size > (size_t)MD_MAX_REPLAY_MEGABYTES << 20 ||
+        recorder->chain.count > MD_MOST_CHUNKS)
         recorder->trouble = "it is as large as a replay can be";
     write_at(recorder, &chunk, offset);
     free(chunk.data);
+}
+
+/* In two chunks, so that replays with equal definitions have most of their bytes in common, which
+ * an archive of them can use. */
+static void write_opening(md_recorder *recorder, const md_bytes *opening)
+{
+    md_opening_parts parts = md_opening_split(opening->data, opening->size);
+    write_chunk(recorder, MD_CHUNK_SETUP, parts.setup.next, parts.setup.left);
+    write_chunk(recorder, MD_CHUNK_DEFS, parts.defs.next, parts.defs.left);
 }
 
 /* A hash of 0 stands for none. */
@@ -65,7 +78,7 @@ static void write_reel(md_recorder *recorder, uint64_t hash)
     md_bytes_put_whole(&reel, recorder->reel_count);
     md_bytes_put_fixed(&reel, hash, 8);
     md_turns_write(recorder->reel, recorder->reel_count, &reel);
-    write_chunk(recorder, MD_CHUNK_REEL, &reel);
+    write_chunk(recorder, MD_CHUNK_REEL, reel.data, reel.size);
     free(reel.data);
     recorder->reel_count = 0;
     recorder->unchecked = hash ? 0 : recorder->unchecked + 1;
@@ -127,7 +140,7 @@ md_recorder *md_recorder_open(const char *path, const md_replay_label *label,
     recorder->chain.size = MD_HEAD_SIZE;
     write_head(recorder, 0);
     md_recorder_relabel(recorder, label);
-    write_chunk(recorder, MD_CHUNK_OPENING, opening);
+    write_opening(recorder, opening);
     if (so_far)
         write_tape(recorder, so_far);
     if (!recorder->trouble &&
@@ -173,7 +186,7 @@ void md_recorder_relabel(md_recorder *recorder, const md_replay_label *label)
         return;
     md_bytes notes = {0};
     md_replay_label_write(label, &notes);
-    write_chunk(recorder, MD_CHUNK_LABEL, &notes);
+    write_chunk(recorder, MD_CHUNK_LABEL, notes.data, notes.size);
     free(notes.data);
 }
 
@@ -186,7 +199,7 @@ static void seal(md_recorder *recorder, const md_replay_result *result)
 {
     md_bytes notes = {0};
     md_replay_result_write(result, &notes);
-    write_chunk(recorder, MD_CHUNK_RESULT, &notes);
+    write_chunk(recorder, MD_CHUNK_RESULT, notes.data, notes.size);
     free(notes.data);
     /* The head must not promise more than is on the disk. */
     if (!recorder->trouble && fsync(recorder->file) != 0)

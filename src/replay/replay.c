@@ -11,13 +11,14 @@
 
 #define MOST_NOTES_BYTES 4096
 /* Labels and results. A recording has two for each sitting, so only a made-up file has more. */
-#define MOST_NOTES 20000
+#define MOST_NOTES 10000
+#define MOST_REEL_BYTES(ticks) (9 + MD_MOST_TURN_BYTES(ticks))
 
 typedef struct {
     md_chunk_reader chunks;
     md_replay *replay;
     bool peeking;
-    bool opened, has_result;
+    bool has_setup, opened, has_result;
     uint32_t notes;
 } parser;
 
@@ -35,25 +36,32 @@ static bool read_notes(parser *p, const md_chunk *chunk)
     return !in.failed && ++p->notes <= MOST_NOTES;
 }
 
+/* The set-up comes first, then the definitions, and each once. */
 static bool read_opening(parser *p, const md_chunk *chunk)
 {
-    if (p->opened)
+    bool is_setup = chunk->kind == MD_CHUNK_SETUP;
+    if (p->opened || p->has_setup == is_setup)
         return false;
-    p->opened = true;
+    p->has_setup = true;
+    p->opened = !is_setup;
     if (p->peeking)
         return true;
+    md_bytes *opening = &p->replay->opening_bytes;
     md_reader in = md_chunk_unpack(&p->chunks, chunk, (size_t)MD_MAX_OPENING_MEGABYTES << 20);
-    if (in.left)
-        md_bytes_put(&p->replay->opening_bytes, in.next, in.left);
-    return in.left > 0;
+    if (in.left == 0 || opening->size + in.left > (size_t)MD_MAX_OPENING_MEGABYTES << 20)
+        return false;
+    if (is_setup)
+        md_bytes_put_whole(opening, in.left);
+    md_bytes_put(opening, in.next, in.left);
+    return true;
 }
 
 static bool read_reel(parser *p, const md_chunk *chunk)
 {
     md_replay *replay = p->replay;
-    md_reader in = md_chunk_unpack(&p->chunks, chunk, 16 + MD_MOST_TURN_BYTES(MD_REEL_TICKS));
+    md_reader in = md_chunk_unpack(&p->chunks, chunk, MOST_REEL_BYTES(MD_REEL_TICKS));
     uint64_t count = md_read_whole(&in), hash = md_read_fixed(&in, 8);
-    if (!p->opened || count == 0 || count > MD_REEL_TICKS ||
+    if (!p->opened || count == 0 || count > MD_REEL_TICKS || chunk->size > MOST_REEL_BYTES(count) ||
         count > MD_LONGEST_TAPE - replay->summary.ticks)
         return false;
     replay->summary.ticks += (uint32_t)count;
@@ -72,7 +80,8 @@ static bool read_chunk(parser *p, const md_chunk *chunk)
     case MD_CHUNK_LABEL:
     case MD_CHUNK_RESULT:
         return read_notes(p, chunk);
-    case MD_CHUNK_OPENING:
+    case MD_CHUNK_SETUP:
+    case MD_CHUNK_DEFS:
         return read_opening(p, chunk);
     case MD_CHUNK_REEL:
         return read_reel(p, chunk);

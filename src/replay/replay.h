@@ -6,7 +6,7 @@
 #include "run/opening.h"
 #include "run/tape.h"
 
-#define MD_MAX_REPLAY_MEGABYTES 128
+#define MD_MAX_REPLAY_MEGABYTES 64
 
 /* All that a list of replays needs. */
 typedef struct {

@@ -170,12 +170,20 @@ static bool has_newer_rules(md_reader notes)
            md_note_whole(&notes, note, UINT64_MAX) > MD_RULES_LATEST;
 }
 
-bool md_opening_read(md_opening *opening, const uint8_t *data, size_t size, md_errors *errors)
+md_opening_parts md_opening_split(const uint8_t *data, size_t size)
 {
     md_reader in = {.next = data, .left = size};
     uint64_t length = md_read_whole(&in);
-    md_reader notes = {.next = md_read(&in, length)};
-    notes.left = in.failed ? 0 : (size_t)length;
+    const uint8_t *notes = md_read(&in, length);
+    if (in.failed)
+        return (md_opening_parts){{.failed = true}, {.failed = true}};
+    return (md_opening_parts){{.next = notes, .left = (size_t)length}, in};
+}
+
+bool md_opening_read(md_opening *opening, const uint8_t *data, size_t size, md_errors *errors)
+{
+    md_opening_parts parts = md_opening_split(data, size);
+    md_reader notes = parts.setup, in = parts.defs;
     *opening = (md_opening){0};
     if (has_newer_rules(notes)) {
         md_error_at(errors, NOWHERE, "this run follows the rules of a newer version of Madder");
@@ -186,9 +194,8 @@ bool md_opening_read(md_opening *opening, const uint8_t *data, size_t size, md_e
     if (!opening->defs)
         return false;
     opening->defs_digest = md_hash_bytes(0, in.next, in.left);
-    opening->defs_size = in.left;
     opening->arena = md_arena_create();
-    if (!in.failed && read_setup(opening, notes))
+    if (read_setup(opening, notes))
         return true;
     md_error_at(errors, NOWHERE, "the set-up of this run is damaged, or from a newer version");
     md_opening_free(opening);

@@ -19,7 +19,6 @@ typedef struct {
     md_defs *defs; /* with no looks, sounds, names or texts */
     md_setup setup;
     uint64_t defs_digest; /* as md_defs_digest() */
-    size_t defs_size;     /* of the bytes that they were read from, which end the opening */
     md_arena *arena;      /* owns the lists of `setup` */
 } md_opening;
 
@@ -29,6 +28,13 @@ md_bytes md_opening_write(const md_defs *defs, const md_setup *setup);
 bool md_opening_read(md_opening *opening, const uint8_t *data, size_t size, md_errors *errors);
 /* Accepts one that is {0}. */
 void md_opening_free(md_opening *opening);
+
+/* The two parts of an opening's bytes. They have failed if it is too short. */
+typedef struct {
+    md_reader setup, defs;
+} md_opening_parts;
+
+md_opening_parts md_opening_split(const uint8_t *data, size_t size);
 
 /* Equal for definitions that play alike, whatever their looks, if one version made both. */
 uint64_t md_defs_digest(const md_defs *defs);

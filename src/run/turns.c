@@ -4,6 +4,13 @@
 
 #define FIELDS 7
 
+#define PINNED(condition) _Static_assert(condition, "replays hold these numbers")
+PINNED(MD_TICK_RATE == 60 && MD_AXIS_FULL == 127 && MD_LETTER_ERASE == 8 && MD_LETTER_CLEAR == 21);
+PINNED(MD_COMMAND_NONE == 0 && MD_COMMAND_PICK_PERK == 1 && MD_COMMAND_USE_PACK == 2 &&
+       MD_COMMAND_SWITCH_GUN == 3 && MD_COMMAND_LETTER == 4 && MD_COMMAND_JOIN == 5 &&
+       MD_COMMAND_LEAVE == 6 && MD_COMMAND_DROP_GUN == 7);
+_Static_assert(sizeof(md_input) == 16, "a new field of an input needs its place in a track");
+
 /* Differences wrap round, so every input can follow every other. */
 typedef struct {
     uint32_t of[FIELDS];

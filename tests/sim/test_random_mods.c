@@ -6,17 +6,6 @@
 
 #define TICKS 200
 
-static const char *generator(void)
-{
-    static char source[24000];
-    FILE *file = fopen(MD_SOURCE_DIR "/tests/sim/random_mod.lua", "r");
-    assert_non_null(file);
-    size_t length = fread(source, 1, sizeof source, file);
-    assert_int_equal(fclose(file), 0);
-    assert_in_range(length, 1, sizeof source - 1);
-    return source;
-}
-
 static void draw_inputs(md_input inputs[MD_MAX_PLAYERS], md_rng *rng)
 {
     for (size_t i = 0; i < MD_MAX_PLAYERS; i++) {
@@ -69,7 +58,7 @@ static uint32_t play_beside_a_twin(const char *source, uint32_t seed)
 static void test_T1_random_mods_keep_every_invariant_and_agree_with_a_twin(void **state)
 {
     (void)state;
-    const char *source = generator();
+    const char *source = fixture_random_mod();
     uint32_t mods = fixture_sweep_size(40, 500), eventful = 0;
     for (uint32_t seed = 1; seed <= mods; seed++)
         eventful += play_beside_a_twin(source, seed) > 0;

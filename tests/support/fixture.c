@@ -407,6 +407,17 @@ void fixture_forget(fixture *f)
     f->logged = 0;
 }
 
+const char *fixture_random_mod(void)
+{
+    static char source[24000];
+    FILE *file = fopen(MD_SOURCE_DIR "/tests/sim/random_mod.lua", "r");
+    assert_non_null(file);
+    size_t length = fread(source, 1, sizeof source, file);
+    assert_int_equal(fclose(file), 0);
+    assert_in_range(length, 1, sizeof source - 1);
+    return source;
+}
+
 uint32_t fixture_sweep_size(uint32_t slice, uint32_t full)
 {
     return getenv("MADDER_SOAK") ? full : slice;

@@ -97,6 +97,9 @@ md_event fixture_event(const fixture *f, md_event_kind kind, uint32_t subject, u
 /* Empties the log. */
 void fixture_forget(fixture *f);
 
+/* The text of tests/sim/random_mod.lua, which wants `local seed = N` before it. */
+const char *fixture_random_mod(void);
+
 /* The size of a seeded sweep: `full` if MADDER_SOAK is set in the environment, as by `make soak`.
  */
 uint32_t fixture_sweep_size(uint32_t slice, uint32_t full);

@@ -1,0 +1,16 @@
+# A program for each fuzz_*.c. Other builds only compile them, so that warnings and lint see them.
+file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
+add_library(md_test_fuzz STATIC fuzz.c)
+target_link_libraries(md_test_fuzz PUBLIC md_test_support md_replay $<TARGET_NAME_IF_EXISTS:md_net>)
+
+if(NOT MADDER_FUZZ)
+  add_library(md_test_fuzz_targets OBJECT ${sources})
+  target_link_libraries(md_test_fuzz_targets PRIVATE md_test_fuzz)
+  return()
+endif()
+foreach(source ${sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE md_test_fuzz)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
