@@ -1,6 +1,7 @@
 /* madder play: the game in a window or, with no display, a bot's run and a picture of it. */
 #include "cli/picture.h"
 
+#include "cli/record.h"
 #include "client/platform/system.h"
 #include "client/play.h"
 
@@ -39,6 +40,7 @@ static bool play_in_window(const md_cli_game *game, const md_options *options, m
                 .straight = options->given[MD_OPTION_MODE] || options->given[MD_OPTION_LEVEL],
                 .seeded = options->given[MD_OPTION_SEED],
                 .ticks = options->given[MD_OPTION_TICKS] ? md_max_u32(options->ticks, 1) : 0,
+                .record = options->record,
                 .on_tick = log_tick,
                 .on_end = print_result,
                 .user = log},
@@ -80,13 +82,15 @@ static uint32_t spectacle(const md_world *world)
 }
 
 /* Plays the run through, and returns the tick most worth a picture. */
-static uint32_t demonstrate(md_run *run, uint32_t ticks, const md_event_log *log)
+static uint32_t demonstrate(md_run *run, uint32_t ticks, const md_event_log *log,
+                            md_recorder *recorder)
 {
     const md_world *world = md_run_world(run);
     uint32_t best_tick = 0, best = 0;
     md_event_log_write(log, world);
     for (uint32_t tick = 1; tick <= ticks && md_view_run(world).outcome == MD_RUNNING; tick++) {
         md_run_step(run, NULL);
+        md_recorder_add(recorder, md_run_last_turn(run), world);
         md_event_log_write(log, world);
         uint32_t worth = spectacle(world);
         if (worth >= best) {
@@ -110,15 +114,22 @@ static bool play_without_display(const md_cli_game *game, const md_options *opti
 {
     puts("There is no display to open a window on, so the bot plays a run instead.");
     fflush(stdout);
+    md_recorder *recorder = options->record ? md_cli_record_bots(game, options->record) : NULL;
+    if (options->record && !recorder)
+        return false;
     md_run *run = md_run_create(game->defs, &game->setup, 0, options->bot);
     if (!run) {
+        md_cli_finish_recording(recorder, NULL);
         md_cli_fail("out of memory: lower the mode's limits");
         return false;
     }
     uint32_t limit = options->given[MD_OPTION_TICKS] ? options->ticks : LONGEST_DEMONSTRATION;
-    uint32_t tick = demonstrate(run, limit, log);
+    uint32_t tick = demonstrate(run, limit, log, recorder);
     print_result(NULL, md_run_world(run));
+    md_replay_result result = md_replay_result_of(md_run_world(run));
     md_run_destroy(run);
+    if (!md_cli_finish_recording(recorder, &result))
+        return false;
 
     md_path path;
     if (!screenshot_path(&game->setup, &path)) {
@@ -167,6 +178,8 @@ md_exit md_cli_play(const md_options *options)
 {
     md_cli_game game;
     bool display = false;
+    if (options->record && !md_cli_can_record(options->record))
+        return MD_EXIT_FAILED;
     if (!open_game_and_display(&game, options, &display))
         return MD_EXIT_FAILED;
     if (!options->given[MD_OPTION_SEED])

@@ -1,6 +1,6 @@
 /* madder sim: bots play one run or many, without a window. */
+#include "cli/record.h"
 #include "cli/trial.h"
-#include "run/opening.h"
 
 #include <stdlib.h>
 
@@ -42,31 +42,13 @@ static bool report(const md_trial *trials, uint32_t count, const md_options *opt
     return true;
 }
 
-static bool start_recording(md_trial_plan *plan, const char *path)
-{
-    const md_cli_game *game = plan->game;
-    md_replay_label label = md_replay_label_of(game->defs, &game->setup);
-    label.bots = (1u << game->setup.players) - 1;
-    md_bytes opening = md_opening_write(game->defs, &game->setup);
-    md_errors errors = {0};
-    plan->recorder = md_recorder_open(path, &label, &opening, NULL, &errors);
-    md_errors_print(&errors, stderr);
-    md_errors_free(&errors);
-    free(opening.data);
-    return plan->recorder != NULL;
-}
-
 /* `trial` is null if it was never played. */
 static bool finish_recording(md_recorder *recorder, const md_trial *trial)
 {
     md_replay_result result = {0};
     if (trial)
         result = md_replay_result_from(&trial->summary.run, trial->summary.hash);
-    md_errors errors = {0};
-    bool written = md_recorder_close(recorder, trial ? &result : NULL, &errors);
-    md_errors_print(&errors, stderr);
-    md_errors_free(&errors);
-    return written;
+    return md_cli_finish_recording(recorder, trial ? &result : NULL);
 }
 
 static md_exit play_and_report(const md_cli_game *game, const md_options *options)
@@ -79,7 +61,8 @@ static md_exit play_and_report(const md_cli_game *game, const md_options *option
     };
     if (!md_event_log_open(&plan.log, options->events))
         return MD_EXIT_FAILED;
-    if (options->record && !start_recording(&plan, options->record)) {
+    plan.recorder = options->record ? md_cli_record_bots(game, options->record) : NULL;
+    if (options->record && !plan.recorder) {
         md_event_log_close(&plan.log);
         return MD_EXIT_FAILED;
     }

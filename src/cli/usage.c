@@ -80,7 +80,7 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
 
 const md_cli_command md_cli_commands[] = {
     {"play", md_cli_play, "Opens the game.",
-     .takes = RUN | WITH(TICKS) | WITH(EVENTS) | WITH(SIZE) | WITH(QUALITY)},
+     .takes = RUN | WITH(TICKS) | WITH(EVENTS) | WITH(RECORD) | WITH(SIZE) | WITH(QUALITY)},
     {"sim", md_cli_sim, "Lets a bot play without a window, until the run ends or the ticks pass.",
      .takes =
          RUN | WITH(TICKS) | WITH(RUNS) | WITH(EVENTS) | WITH(RECORD) | WITH(KERNELS) | WITH(JSON)},

@@ -20,9 +20,12 @@ static const char *const steps[] = {
     " name TEXT NOT NULL, score INT NOT NULL, ticks INT NOT NULL, kills INT NOT NULL,"
     " level INT NOT NULL, seed INT NOT NULL, date INT NOT NULL, outcome TEXT NOT NULL,"
     " killed_by TEXT NOT NULL, best_weapon TEXT NOT NULL, mods TEXT NOT NULL,"
-    " stamp INT NOT NULL UNIQUE) STRICT;"
+    " replay TEXT NOT NULL, stamp INT NOT NULL UNIQUE) STRICT;"
     "CREATE INDEX ranking ON scores (mode, map, difficulty, players, day, league, score DESC, "
     "date);"
+    "CREATE INDEX score_of_replay ON scores (replay);"
+    "CREATE TABLE recordings (name TEXT PRIMARY KEY, state INT NOT NULL, entered INT NOT NULL)"
+    " STRICT, WITHOUT ROWID;"
     "CREATE TABLE unlocks (kind TEXT, id TEXT, PRIMARY KEY (kind, id)) STRICT, WITHOUT ROWID;"
     "CREATE TABLE flags (name TEXT PRIMARY KEY, value INT NOT NULL) STRICT, WITHOUT ROWID;"
     "CREATE TABLE statistics (kind TEXT, id TEXT, measure TEXT, amount REAL NOT NULL,"
@@ -37,7 +40,7 @@ static const struct {
 } tables[MD_TABLE_COUNT] = {
     [MD_TABLE_SCORES] = {"SELECT " MD_SCORE_COLUMNS ", stamp FROM scores ORDER BY rowid",
                          "INSERT INTO scores (" MD_SCORE_COLUMNS ", stamp)"
-                         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
                          " ON CONFLICT (stamp) DO UPDATE SET name = excluded.name"},
     [MD_TABLE_UNLOCKS] = {"SELECT kind, id FROM unlocks",
                           "INSERT OR IGNORE INTO unlocks (kind, id) VALUES (?, ?)"},
@@ -47,6 +50,9 @@ static const struct {
         {"SELECT kind, id, measure, amount FROM statistics",
          "INSERT INTO statistics (kind, id, measure, amount) VALUES (?, ?, ?, ?)"
          " ON CONFLICT DO UPDATE SET amount = amount + excluded.amount"},
+    [MD_TABLE_RECORDINGS] = {"SELECT name, state, entered FROM recordings",
+                             "INSERT INTO recordings (name, state, entered) VALUES (?, ?, ?)"
+                             " ON CONFLICT DO UPDATE SET state = excluded.state"},
     [MD_TABLE_MERGED] = {"SELECT name FROM merged",
                          "INSERT OR IGNORE INTO merged (name) VALUES (?)"},
 };

@@ -17,13 +17,14 @@ extern const md_migrations md_profile_migrations;
 #define MD_SCORE_COLUMNS                                                                          \
     "mode, map, difficulty, players, day, league, name, score, ticks, kills, level, seed, date, " \
     "outcome, "                                                                                   \
-    "killed_by, best_weapon, mods"
+    "killed_by, best_weapon, mods, replay"
 
 typedef enum {
     MD_TABLE_SCORES,
     MD_TABLE_UNLOCKS,
     MD_TABLE_FLAGS,
     MD_TABLE_STATISTICS,
+    MD_TABLE_RECORDINGS,
     MD_TABLE_MERGED,
     MD_TABLE_COUNT
 } md_table;

@@ -1,3 +1,5 @@
+#define _GNU_SOURCE /* for F_OFD_SETLK */
+
 #include "profile/files.h"
 
 #include "profile/folders.h"
@@ -112,7 +114,7 @@ static int wait_for_lock(int file, uint32_t wait_ms)
 {
     const uint32_t pause_ms = 2;
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    for (uint32_t waited = 0; fcntl(file, F_SETLK, &whole) != 0; waited += pause_ms) {
+    for (uint32_t waited = 0; fcntl(file, F_OFD_SETLK, &whole) != 0; waited += pause_ms) {
         if (errno != EAGAIN && errno != EACCES)
             return errno;
         if (waited >= wait_ms)

@@ -13,7 +13,7 @@ int md_file_read(const char *path, size_t most, md_bytes *bytes);
  * callers for one path must hold its lock. */
 int md_file_replace(const char *path, const void *data, size_t size);
 
-/* Keeps other processes from locking `path`, by way of "PATH.lock", until `*lock` is closed or the
+/* Keeps all others from locking `path`, by way of "PATH.lock", until `*lock` is closed or the
  * process ends. Creates the folder if need be. EAGAIN if another still holds it after the wait. */
 int md_file_lock(const char *path, uint32_t wait_ms, int *lock);
 

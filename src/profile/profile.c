@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #define ON_BOARD \
@@ -72,10 +73,10 @@ const char *md_league_name(md_league league)
 /* A row with a stamp that is already there only changes its name. */
 static void put_score(md_profile *profile, const md_score *score, const char *name, int64_t stamp)
 {
-    ADD_ROW(profile, MD_TABLE_SCORES, BOARD_TYPES "siiiiiissssi", BOARD_VALUES(&score->board), name,
-            (int64_t)score->score, (int64_t)score->ticks, (int64_t)score->kills,
+    ADD_ROW(profile, MD_TABLE_SCORES, BOARD_TYPES "siiiiiisssssi", BOARD_VALUES(&score->board),
+            name, (int64_t)score->score, (int64_t)score->ticks, (int64_t)score->kills,
             (int64_t)score->level, (int64_t)score->seed, score->date, score->outcome,
-            score->killed_by, score->best_weapon, score->mods, stamp);
+            score->killed_by, score->best_weapon, score->mods, score->replay, stamp);
 }
 
 /* Tells one score from every other, even from its twin in another copy of the game. */
@@ -156,6 +157,7 @@ static void read_score(cursor *row, md_score *score)
     next_text(row, score->killed_by, sizeof score->killed_by);
     next_text(row, score->best_weapon, sizeof score->best_weapon);
     next_text(row, score->mods, sizeof score->mods);
+    next_text(row, score->replay, sizeof score->replay);
 }
 
 uint32_t md_profile_scores(const md_profile *profile, const md_board *board, md_score *scores,
@@ -186,6 +188,52 @@ uint32_t md_profile_boards(const md_profile *profile, uint32_t skip, md_board *b
         read_board(&(cursor){query, 0}, &boards[count++]);
     sqlite3_finalize(query);
     return count;
+}
+
+void md_profile_set_recording(md_profile *profile, const char *name, md_recording_state state)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    ADD_ROW(profile, MD_TABLE_RECORDINGS, "sii", name, (int64_t)state,
+            (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000);
+}
+
+md_recording_state md_profile_recording(const md_profile *profile, const char *name)
+{
+    const char *sql = "SELECT state FROM recordings WHERE name = ? AND state BETWEEN 0 AND ?";
+    return (md_recording_state)md_database_number(
+        QUERY(profile, sql, "si", name, (int64_t)MD_RECORDING_GONE));
+}
+
+uint32_t md_profile_rank_of_recording(const md_profile *profile, const char *name)
+{
+    const char *sql =
+        "SELECT count(*) FROM (SELECT *, rowid AS place FROM scores WHERE replay = ? LIMIT 1) own"
+        " JOIN scores other USING (mode, map, difficulty, players, day, league)"
+        " WHERE other.score >= own.score"
+        " AND (other.score > own.score OR (other.date, other.rowid) <= (own.date, own.place))";
+    return name[0] ? (uint32_t)md_database_number(QUERY(profile, sql, "s", name)) : 0;
+}
+
+md_bytes md_profile_spare_recordings(const md_profile *profile)
+{
+    const char *sql = "SELECT name FROM recordings WHERE state = ? AND name NOT IN ("
+                      " SELECT replay FROM (SELECT replay, row_number() OVER ("
+                      "  PARTITION BY mode, map, difficulty, players, day, league"
+                      "  ORDER BY score DESC, date, rowid) AS place FROM scores) WHERE place <= ?)"
+                      " ORDER BY entered DESC";
+    md_bytes names = {0};
+    if (!profile->store.current)
+        return names;
+    sqlite3_stmt *query =
+        QUERY(profile, sql, "ii", (int64_t)MD_RECORDING_ENTERED, (int64_t)MD_HIGH_SCORES);
+    while (sqlite3_step(query) == SQLITE_ROW) {
+        char name[MD_FILE_NAME_SIZE];
+        next_text(&(cursor){query, 0}, name, sizeof name);
+        md_bytes_put(&names, name, strlen(name) + 1);
+    }
+    sqlite3_finalize(query);
+    return names;
 }
 
 bool md_profile_unlock(md_profile *profile, const char *kind, const char *id)

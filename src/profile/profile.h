@@ -6,10 +6,12 @@
 #ifndef MD_PROFILE_PROFILE_H
 #define MD_PROFILE_PROFILE_H
 
+#include "core/bytes.h"
 #include "profile/daily.h"
 #include "profile/settings.h"
 
 #define MD_ID_SIZE 128 /* holds any id of content, with its kind */
+#define MD_FILE_NAME_SIZE 256
 
 typedef struct md_profile md_profile;
 
@@ -50,11 +52,12 @@ typedef struct {
     char name[MD_NAME_SIZE];
     uint32_t score, ticks, kills, level;
     uint64_t seed;
-    int64_t date;                 /* seconds since 1970, UTC */
-    char outcome[16];             /* "dead", "won" or "quit" */
-    char killed_by[MD_ID_SIZE];   /* "KIND.ID", or empty */
-    char best_weapon[MD_ID_SIZE]; /* an id, or empty */
-    char mods[1024];              /* ids with commas between, or empty */
+    int64_t date;                   /* seconds since 1970, UTC */
+    char outcome[16];               /* "dead", "won" or "quit" */
+    char killed_by[MD_ID_SIZE];     /* "KIND.ID", or empty */
+    char best_weapon[MD_ID_SIZE];   /* an id, or empty */
+    char mods[1024];                /* ids with commas between, or empty */
+    char replay[MD_FILE_NAME_SIZE]; /* its recording in profile/archive.h, or empty */
 } md_score;
 
 /* Returns its rank in its table, from 1. The higher score wins, and then the earlier. */
@@ -70,6 +73,24 @@ uint32_t md_profile_scores(const md_profile *profile, const md_board *board, md_
  * It starts after the first `skip`. */
 uint32_t md_profile_boards(const md_profile *profile, uint32_t skip, md_board *boards,
                            uint32_t most);
+
+/* What is to become of a recording in profile/archive.h. The numbers are saved. */
+typedef enum {
+    MD_RECORDING_UNKNOWN, /* suspended, or somebody else's */
+    MD_RECORDING_ENTERED, /* its run is over, and is in this profile */
+    MD_RECORDING_KEPT,    /* the same, and the player wants it for good */
+    MD_RECORDING_GONE     /* it was deleted, so a file of that name was put back by the player */
+} md_recording_state;
+
+#define MD_HIGH_SCORES 10 /* in each table */
+
+void md_profile_set_recording(md_profile *profile, const char *name, md_recording_state state);
+md_recording_state md_profile_recording(const md_profile *profile, const char *name);
+/* The rank in its table of that recording's score, or 0 if it has none. */
+uint32_t md_profile_rank_of_recording(const md_profile *profile, const char *name);
+/* The names of those that are entered, and neither kept nor of a high score: the latest first, each
+ * with its terminator. None, unless the last save could read the profile. Free `data`. */
+md_bytes md_profile_spare_recordings(const md_profile *profile);
 
 /* `kind` is a kind's name, such as "weapon". True if it was locked until now. */
 bool md_profile_unlock(md_profile *profile, const char *kind, const char *id);

@@ -27,6 +27,12 @@ enum {
     MD_SETTING_GORE_FULL
 };
 enum {
+    MD_REPLAY_SPACE_10_MB,
+    MD_REPLAY_SPACE_100_MB,
+    MD_REPLAY_SPACE_1_GB,
+    MD_REPLAY_SPACE_UNLIMITED
+};
+enum {
     MD_TRIGGER_MODE_HOLD,
     MD_TRIGGER_MODE_TOGGLE
 };
@@ -62,6 +68,7 @@ typedef struct {
     float aim_assist, rumble;
 
     bool unlock_all;
+    uint32_t replay_space; /* MD_REPLAY_SPACE_ */
     char name[MD_NAME_SIZE];
     char word_list[MD_SETTING_TEXT_SIZE]; /* a path; empty for the mode's own words */
     char mods[MD_SETTING_TEXT_SIZE];      /* the ids of those that are on, with commas between */
@@ -69,6 +76,9 @@ typedef struct {
     md_binding_text bindings[MD_MAX_BINDINGS]; /* an action that has none keeps its default */
     uint32_t binding_count;
 } md_settings;
+
+/* What `replay_space` allows. */
+uint64_t md_settings_replay_bytes(const md_settings *settings);
 
 typedef enum {
     MD_SETTING_SWITCH,  /* bool */

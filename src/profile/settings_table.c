@@ -24,6 +24,23 @@ static const md_setting_choice triggers[] = {
     [MD_TRIGGER_MODE_HOLD] = {"hold", "Hold"},
     [MD_TRIGGER_MODE_TOGGLE] = {"toggle", "Toggle"},
 };
+static const md_setting_choice replay_spaces[] = {
+    [MD_REPLAY_SPACE_10_MB] = {"10MB", "10 MB"},
+    [MD_REPLAY_SPACE_100_MB] = {"100MB", "100 MB"},
+    [MD_REPLAY_SPACE_1_GB] = {"1GB", "1 GB"},
+    [MD_REPLAY_SPACE_UNLIMITED] = {"unlimited", "Unlimited"},
+};
+
+uint64_t md_settings_replay_bytes(const md_settings *settings)
+{
+    static const uint64_t bytes[MD_COUNT(replay_spaces)] = {
+        [MD_REPLAY_SPACE_10_MB] = 10000000,
+        [MD_REPLAY_SPACE_100_MB] = 100000000,
+        [MD_REPLAY_SPACE_1_GB] = 1000000000,
+        [MD_REPLAY_SPACE_UNLIMITED] = UINT64_MAX,
+    };
+    return bytes[settings->replay_space];
+}
 
 /* An option has its member's name in the file, so renaming a member changes the format. */
 #define ROW(type_, group_, member, initial_, label_, help_, ...)                           \
@@ -84,6 +101,8 @@ const md_setting md_setting_table[] = {
            "Every mission, weapon and perk, without winning them."),
     TEXT(GAME, word_list, "", "Word list",
          "A text file of your own words for typing mode, or nothing for the game's."),
+    CHOICE(GAME, replay_space, replay_spaces, "100MB", "Room for replays",
+           "Beyond it the oldest go, but never a high score's or one that you keep."),
 
     TEXT(MODS, mods, "", "Mods", "The ids of the mods that are on, with commas between."),
 };

@@ -46,7 +46,8 @@ static md_origin origin_of(const md_store *store)
 static bool has_additions(const md_store *store)
 {
     const char *sql = "SELECT EXISTS (SELECT 1 FROM scores) OR EXISTS (SELECT 1 FROM unlocks)"
-                      " OR EXISTS (SELECT 1 FROM flags) OR EXISTS (SELECT 1 FROM statistics)";
+                      " OR EXISTS (SELECT 1 FROM flags) OR EXISTS (SELECT 1 FROM statistics)"
+                      " OR EXISTS (SELECT 1 FROM recordings)";
     return md_database_number(md_database_query(store->added, sql, "")) != 0;
 }
 
@@ -206,6 +207,7 @@ static void visit(md_store *store, bool may_write, uint32_t wait_ms, md_errors *
         status = md_database_load(path, store->migrations, wait_ms, &fresh);
     bool missing = status == MD_DATABASE_MISSING;
     tell_of_reading(store, missing ? MD_DATABASE_OK : status, notes);
+    store->current = false;
     if (!fresh && !missing && store->all)
         return;
     store->loaded = fresh != NULL;
@@ -221,6 +223,7 @@ static void visit(md_store *store, bool may_write, uint32_t wait_ms, md_errors *
         else if (status == MD_DATABASE_OK)
             written = merge_on_disk(store, &found, wait_ms) == MD_DATABASE_OK;
     }
+    store->current = whole && !found.damaged.text[0] && (status == MD_DATABASE_OK || written);
     md_parcels_free(&found, written);
     if (written) {
         forget_additions(store);

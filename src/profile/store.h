@@ -18,6 +18,7 @@ typedef struct {
     sqlite3 *all;   /* in memory: the profile, its parcels and `added` */
     sqlite3 *added; /* in memory: what is in no file yet */
     bool loaded;    /* `all` has had the profile's rows */
+    bool current;   /* and the last visit could read them all */
     bool wrote;     /* the profile was changed from here */
     bool told_of_parcel;
     md_database_status told_reading, told_saving; /* so that the same trouble is told once */

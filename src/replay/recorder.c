@@ -174,6 +174,14 @@ void md_recorder_add(md_recorder *recorder, const md_turn *turn, const md_world 
     write_reel(recorder, checked ? md_world_hash(after) : 0);
 }
 
+void md_recorder_add_checked(md_recorder *recorder, const md_turn *turn, uint64_t hash)
+{
+    if (!recorder || recorder->ending.outcome != MD_RUNNING)
+        return;
+    add_turn(recorder, turn);
+    write_reel(recorder, hash);
+}
+
 void md_recorder_flush(md_recorder *recorder)
 {
     if (recorder)

@@ -16,11 +16,14 @@ typedef struct md_recorder md_recorder;
 md_recorder *md_recorder_open(const char *path, const md_replay_label *label,
                               const md_bytes *opening, const md_tape *so_far, md_errors *errors);
 
-/* The next three accept a null recorder, and then do nothing. */
+/* The next four accept a null recorder, and then do nothing. */
 /* Call after each tick. `after` is the world that `turn` led to, or null if that is not at hand,
  * which leaves the tick without a hash. A recording ends with its run: once `after` is over, later
  * turns are dropped, and its result stands in for the one given to md_recorder_close(). */
 void md_recorder_add(md_recorder *recorder, const md_turn *turn, const md_world *after);
+/* The same for one who has only the hash that `turn` led to, or needs that tick to have one. It
+ * puts all that was added in the file. */
+void md_recorder_add_checked(md_recorder *recorder, const md_turn *turn, uint64_t hash);
 /* Puts all that was added in the file now, as when the game pauses. */
 void md_recorder_flush(md_recorder *recorder);
 /* Replaces the label. */

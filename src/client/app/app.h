@@ -48,7 +48,8 @@ typedef struct {
     bool straight;    /* starts with a run of `plan`, and not with the title */
     bool seeded;      /* the first run has the seed of `plan`, even if it is chosen in the menus */
     bool transient;   /* reads and writes none of the user's files */
-    uint32_t ticks;   /* if not 0, quits when a run has lasted this long */
+    const char *record; /* a file to which each run is written too, in place of the last; or null */
+    uint32_t ticks;     /* if not 0, quits when a run has lasted this long */
 
     /* Called at the start of a person's run and after each of its ticks. May be null. */
     void (*on_tick)(void *user, const md_world *world);
@@ -88,7 +89,8 @@ struct md_app {
     md_word_file *word_file; /* that the match may be borrowing */
     struct md_retired *retired;
     bool mods_tried;
-    bool settings_unsaved; /* the last try failed */
+    bool recording_unsaved; /* the player has been told */
+    bool settings_unsaved;  /* the last try failed */
     md_cause gifts[MD_MAX_UNLOCKS], unlocks[MD_MAX_UNLOCKS];
     md_layer *closed; /* to be freed once no pass is in them */
     bool pointer_moved;

@@ -1,6 +1,7 @@
 /* What happens in a frame: signals become passes of the open screen, and time becomes ticks. */
 #include "client/app/app.h"
 
+#include "client/app/keeping.h"
 #include "client/screens/screens.h"
 #include "client/ui/page.h"
 
@@ -128,6 +129,7 @@ void md_app_begin_frame(md_app *app, double elapsed, double drawing)
     if (app->match && !md_app_in_run(app) &&
         (app->match->standing.tick >= LONGEST_BACKDROP || md_match_is_over(app->match)))
         md_app_stage_backdrop(app);
+    md_app_tend_recording(app);
     if (is_running(app))
         md_pace_begin_frame(&app->match->pace, elapsed, drawing);
     md_app_free_closed(app);

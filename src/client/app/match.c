@@ -3,6 +3,7 @@
 #include "client/app/campaign.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define AFTERMATH_TICKS (3 * MD_TICK_RATE / 2)
 
@@ -28,6 +29,7 @@ void md_match_destroy(md_match *match)
 {
     if (!match)
         return;
+    md_recording_destroy(match->recording);
     md_ledger_destroy(match->ledger);
     md_run_destroy(match->run);
     free(match);
@@ -62,6 +64,7 @@ void md_match_step(md_match *match, md_seats *seats, md_vec pointer)
     md_ledger_watch(match->ledger, world);
     md_report_watch(&match->report, world);
     md_survey_observe(&match->survey, world);
+    md_recording_add(match->recording, md_run_last_turn(match->run), world);
 }
 
 bool md_match_is_over(const md_match *match)
@@ -104,6 +107,9 @@ void md_match_settle(md_match *match, md_profile *profile, const char *name)
     match->settled = true;
     md_report_finish(&match->report, world);
     match->score = md_ledger_score(match->ledger, world, name);
+    memcpy(match->score.replay, match->replay, sizeof match->score.replay);
+    if (match->plan.practice)
+        return;
     /* A run that was given up before anything happened is no run. */
     if (run->defs->modes[run->mode].look.tutorial || (!md_match_has_ended(match) && !run->score))
         return;

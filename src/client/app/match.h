@@ -3,6 +3,7 @@
 #define MD_CLIENT_APP_MATCH_H
 
 #include "client/app/pace.h"
+#include "client/app/recording.h"
 #include "client/app/report.h"
 #include "client/input/seats.h"
 #include "client/ui/survey.h"
@@ -15,7 +16,8 @@ typedef struct {
     md_setup setup;
     uint32_t people; /* the first players, whom the seats drive. Bots play the rest */
     md_bot_kind bot;
-    md_day day; /* of a daily run; otherwise empty */
+    md_day day;    /* of a daily run; otherwise empty */
+    bool practice; /* it is recorded, but never ranked or counted, and unlocks nothing */
 } md_plan;
 
 typedef struct {
@@ -26,12 +28,14 @@ typedef struct {
     md_report report;
     md_survey survey;
     md_ledger *ledger;
+    md_recording *recording;        /* may be null */
     uint32_t picks[MD_MAX_PLAYERS]; /* the card, from 1, that a player's next input takes; else 0 */
     uint32_t picker;                /* whose pick the last tick carried, or MD_NOBODY */
     uint32_t aftermath;             /* ticks since the run ended */
 
     /* Set when it is entered in the profile. */
     bool settled;
+    char replay[MD_FILE_NAME_SIZE]; /* its name in the archive, or empty */
     md_score score;
     uint32_t rank;       /* from 1, or 0 if it keeps no score */
     md_rewards unlocked; /* by winning it */

@@ -1,6 +1,7 @@
 /* Starting and ending matches. */
 #include "client/app/app.h"
 
+#include "client/app/keeping.h"
 #include "client/platform/system.h"
 #include "client/screens/screens.h"
 
@@ -23,10 +24,12 @@ void md_app_settle(md_app *app)
 {
     if (!md_app_in_run(app) || app->match->settled)
         return;
+    md_app_seal_recording(app);
     md_match_settle(app->match, app->profile, app->settings.name);
     if (app->desc.on_end)
         app->desc.on_end(app->desc.user, md_match_world(app->match));
     md_app_save(app);
+    md_app_file_recording(app);
 }
 
 static void replace_match(md_app *app, const md_plan *plan)
@@ -81,6 +84,8 @@ void md_app_play_plan(md_app *app, md_plan plan)
         md_toast(&app->toasts, "There is not enough memory for that mode.");
         return;
     }
+    md_replay_label label = md_app_label(app);
+    md_app_record(app, &label);
     app->run_count++;
     md_seats_begin_run(&app->seats);
     md_pace_lead_in(&app->match->pace);
