@@ -325,10 +325,10 @@ static void test_an_older_profile_is_migrated_and_a_newer_one_left_alone(void **
 {
     (void)state;
     save_runs(2);
-    md_migrations next = with_step("ALTER TABLE scores ADD COLUMN replay TEXT NOT NULL DEFAULT ''");
+    md_migrations next = with_step("ALTER TABLE scores ADD COLUMN motto TEXT NOT NULL DEFAULT ''");
     md_store store;
     md_store_open(&store, scratch_path("p.db").text, &next, false, &notes);
-    expect_equal("scores", ask(&store, "SELECT count(replay) FROM scores"), 2);
+    expect_equal("scores", ask(&store, "SELECT count(motto) FROM scores"), 2);
     sqlite3_exec(store.added, "INSERT INTO flags VALUES ('seen', 1)", NULL, NULL, NULL);
     md_store_close(&store, &notes);
 
@@ -342,7 +342,7 @@ static void test_an_older_profile_is_migrated_and_a_newer_one_left_alone(void **
     expect_bytes("p.db.backup", backup);
 
     md_store_open(&store, scratch_path("p.db").text, &next, false, &notes);
-    expect_equal("scores", ask(&store, "SELECT count(replay) FROM scores"), 3);
+    expect_equal("scores", ask(&store, "SELECT count(motto) FROM scores"), 3);
     expect_equal("loose tables",
                  ask(&store, "SELECT count(*) FROM pragma_table_list"
                              " WHERE NOT strict AND name NOT LIKE 'sqlite%'"),
