@@ -54,7 +54,7 @@ BEGIN {
     layer("mod", SYSTEM "|lua|lauxlib|lualib|zip|jansson|utf8proc|expat|zlib|zstd|zstd_errors")
     layer("scenario", "lua|lauxlib")
     layer("replay", SYSTEM "|zstd")
-    layer("net", SYSTEM "|zstd")
+    layer("net", SYSTEM "|arpa/inet|ifaddrs|netdb|enet/enet|sodium|zstd")
     layer("profile", SYSTEM "|sqlite3|sodium")
     layer("art", SYSTEM "|stb_[a-z_]+|zstd")
     layer("client", SYSTEM "|stb_[a-z_]+|fribidi|utf8proc|epoxy/gl|SDL[a-z_]*")

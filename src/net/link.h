@@ -32,6 +32,11 @@ typedef enum {
     MD_PARTING_REPLACED,    /* the same player came back by a new connection */
     MD_PARTING_UNPLAYABLE,  /* the guest could not load the host's game */
     MD_PARTING_OUT_OF_STEP, /* the guest's world differed, and could not be put right */
+    MD_PARTING_LOCKED,      /* the host has a password, and the guest gave none */
+    MD_PARTING_NOT_LOCKED,  /* the other way round */
+    MD_PARTING_GUESSING,    /* too many wrong passwords have come from that address */
+    MD_PARTING_IMPOSTOR,    /* the host could not prove that it knows the password */
+    MD_PARTING_UNKNOWN_NAME,
     MD_PARTING_COUNT
 } md_parting;
 

@@ -29,6 +29,18 @@ static const struct {
     [MD_PARTING_OUT_OF_STEP] = {"could not be kept in step",
                                 "your game keeps differing from the host's",
                                 "Please report this, with your replay and the host's."},
+    [MD_PARTING_LOCKED] = {"gave no password", "this game needs a password",
+                           "Ask the host for it."},
+    [MD_PARTING_NOT_LOCKED] = {"gave a password that is not needed", "that host has no password",
+                               "If it is the one that you meant, join without one."},
+    [MD_PARTING_GUESSING] = {"gave too many wrong passwords",
+                             "the host has had too many wrong passwords",
+                             "Wait ten seconds, then try again."},
+    [MD_PARTING_IMPOSTOR] =
+        {"was not trusted", "whoever answered could not prove to be the host",
+         "Check the address. Somebody may be posing as the host, so change the password."},
+    [MD_PARTING_UNKNOWN_NAME] = {"could not be found", "no host of that name was found",
+                                 "Check its spelling, or use the host's address in figures."},
 };
 
 const char *md_parting_text(md_parting reason)

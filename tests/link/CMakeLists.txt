@@ -1,0 +1,1 @@
+madder_tests(md_net md_test_support)
