@@ -8,12 +8,22 @@ option(MADDER_FUZZ "With MADDER_TESTS and clang: build only the libFuzzer target
 option(MADDER_PEER "Build the Chipmunk2D scene that `make bench` compares with" OFF)
 option(MADDER_ENGINE_ONLY "Build only what needs no outside library, and its test driver" OFF)
 
+# Within another project, as through FetchContent, only the library is built.
+string(COMPARE NOTEQUAL ${CMAKE_SOURCE_DIR} ${PROJECT_SOURCE_DIR} embedded)
+
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE RelWithDebInfo)
 endif()
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(embedded)
+  # Ours come after that project's flags, and undo those that would change our results or names.
+  add_compile_options("SHELL:-fno-fast-math -ffp-contract=off" -fno-lto)
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+  set(CMAKE_UNITY_BUILD OFF)
+else()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
 
 # The first two keep floating point to the same bits on every platform.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wshadow
@@ -30,7 +40,7 @@ if(MADDER_FUZZ)
   set(only_if_needed EXCLUDE_FROM_ALL)
 endif()
 add_compile_definitions(_POSIX_C_SOURCE=200809L _XOPEN_SOURCE=700 MD_VERSION="${PROJECT_VERSION}")
-include_directories(src)
+include_directories(BEFORE src)
 
 # One static library, md_NAME, from every C file under the calling folder.
 function(madder_layer name)
@@ -39,14 +49,30 @@ function(madder_layer name)
   target_link_libraries(md_${name} PUBLIC ${ARGN})
 endfunction()
 
+# The game and libmadder share these layers' objects.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(layers core defs sim bot run)
 if(NOT MADDER_ENGINE_ONLY)
   find_package(PkgConfig REQUIRED)
-  list(APPEND layers mod scenario replay net profile art client cli)
+  include(GNUInstallDirs)
+  list(APPEND layers mod replay api)
 endif()
 foreach(layer ${layers})
   add_subdirectory(src/${layer} ${only_if_needed})
 endforeach()
+unset(CMAKE_POSITION_INDEPENDENT_CODE)
+unset(CMAKE_C_VISIBILITY_PRESET)
+if(embedded)
+  set(madder_BASE_MOD ${PROJECT_SOURCE_DIR}/mods/base CACHE INTERNAL "")
+  return()
+endif()
+
+if(NOT MADDER_ENGINE_ONLY)
+  foreach(layer scenario net profile art client cli)
+    add_subdirectory(src/${layer} ${only_if_needed})
+  endforeach()
+endif()
 
 if(MADDER_PEER)
   add_subdirectory(bench)

@@ -54,6 +54,7 @@ BEGIN {
     layer("mod", SYSTEM "|lua|lauxlib|lualib|zip|jansson|utf8proc|expat|zlib|zstd|zstd_errors")
     layer("scenario", "lua|lauxlib")
     layer("replay", SYSTEM "|zstd")
+    layer("api", SYSTEM "|fenv|dlfcn|madder/madder")
     layer("net", SYSTEM "|arpa/inet|ifaddrs|netdb|enet/enet|sodium|zstd")
     layer("profile", SYSTEM "|sqlite3|sodium")
     layer("art", SYSTEM "|stb_[a-z_]+|zstd")

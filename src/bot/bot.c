@@ -12,6 +12,8 @@
 
 #include <stdlib.h>
 
+const char *const md_bot_names[] = {[MD_BOT_DEFAULT] = "default", [MD_BOT_IDLE] = "idle", NULL};
+
 #define REACTION_TICKS 12 /* 200 ms */
 #define GLIMPSES (REACTION_TICKS / MD_LOOK_TICKS + 1)
 #define READING_TICKS 30 /* to choose among the cards of an offer */

@@ -10,6 +10,9 @@ typedef enum {
     MD_BOT_IDLE
 } md_bot_kind;
 
+/* "default" and "idle", then null. */
+extern const char *const md_bot_names[];
+
 typedef struct md_bot md_bot;
 
 /* Null if out of memory. */

@@ -102,22 +102,8 @@ static void print_json(const report *r)
 
 static void print_trouble(const report *r, const char *path)
 {
-    const md_verdict *verdict = r->verdict;
-    md_origin origin = {.file = path};
     md_errors errors = {0};
-    if (verdict->finding == MD_FOUND_DIVERGED) {
-        md_error_at(&errors, origin,
-                    "this replay first differs at the check of tick %u; it agreed up to tick %u",
-                    verdict->result.ticks, verdict->agreed_tick);
-        md_error_fix(&errors,
-                     "If it was not altered, this is a fault in Madder: please report it.");
-    } else if (verdict->finding == MD_FOUND_FALSE_CLAIM) {
-        md_error_at(&errors, origin, "this replay claims a result that its inputs do not lead to");
-        md_error_fix(&errors, "It was altered. Its true score is %u.", verdict->result.score);
-    } else if (r->replay->summary.cut_short) {
-        md_warning_at(&errors, origin, "this recording was cut short at tick %u",
-                      r->replay->summary.ticks);
-    }
+    md_verdict_explain(r->verdict, r->replay, path, &errors);
     md_errors_print(&errors, stderr);
     md_errors_free(&errors);
 }

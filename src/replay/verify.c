@@ -76,6 +76,24 @@ bool md_replay_verify(const md_replay *replay, md_verify_progress progress, md_v
     return true;
 }
 
+void md_verdict_explain(const md_verdict *verdict, const md_replay *replay, const char *path,
+                        md_errors *errors)
+{
+    md_origin origin = {.file = path};
+    if (verdict->finding == MD_FOUND_DIVERGED) {
+        md_error_at(errors, origin,
+                    "this replay first differs at the check of tick %u; it agreed up to tick %u",
+                    verdict->result.ticks, verdict->agreed_tick);
+        md_error_fix(errors, "If it was not altered, this is a fault in Madder: please report it.");
+    } else if (verdict->finding == MD_FOUND_FALSE_CLAIM) {
+        md_error_at(errors, origin, "this replay claims a result that its inputs do not lead to");
+        md_error_fix(errors, "It was altered. Its true score is %u.", verdict->result.score);
+    } else if (replay->summary.cut_short) {
+        md_warning_at(errors, origin, "this recording was cut short at tick %u",
+                      replay->summary.ticks);
+    }
+}
+
 void md_verdict_free(md_verdict *verdict)
 {
     md_run_destroy(verdict->run);

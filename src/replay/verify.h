@@ -30,6 +30,9 @@ typedef struct {
 
 /* The verdict borrows the replay. False, with nothing to free, if out of memory. */
 bool md_replay_verify(const md_replay *replay, md_verify_progress progress, md_verdict *verdict);
+/* Adds an error unless it was found true, and a warning if it was cut short. */
+void md_verdict_explain(const md_verdict *verdict, const md_replay *replay, const char *path,
+                        md_errors *errors);
 void md_verdict_free(md_verdict *verdict);
 
 #endif
