@@ -66,6 +66,11 @@ bool md_run_restore(md_run *run, const void *snapshot, size_t size)
     return md_world_restore(run->world, snapshot, size);
 }
 
+bool md_run_admit(md_run *run, const void *snapshot, size_t size)
+{
+    return md_world_admit(run->world, snapshot, size);
+}
+
 md_world *md_run_stage(md_run *run)
 {
     return run->world;

@@ -18,6 +18,8 @@ const md_world *md_run_world(const md_run *run);
 const md_turn *md_run_last_turn(const md_run *run);
 /* As md_world_restore(). The bots keep what they remember. */
 bool md_run_restore(md_run *run, const void *snapshot, size_t size);
+/* The same with md_world_admit(). */
+bool md_run_admit(md_run *run, const void *snapshot, size_t size);
 
 /* For scenarios. A run that uses these no longer follows from its people's inputs alone. */
 /* The world, for the calls in sim/stage.h. */

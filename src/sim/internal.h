@@ -21,7 +21,7 @@
 
 /* One array of the state: a snapshot takes the part in use. */
 typedef struct {
-    void *base;
+    size_t base; /* the offset of its pointer in md_world */
     size_t item_size;
     size_t used; /* the offset of its count in md_state */
     uint32_t capacity;
@@ -97,6 +97,7 @@ struct md_world {
     uint32_t steps_before_running;
     bool deaths_done;
     uint32_t next_drop; /* from 1 while a death's drops are rolled, else 0 */
+    uint32_t *recount;  /* for the checks: by row, by template or by status */
     md_event *events;
     uint32_t event_count, events_lost;
 

@@ -4,8 +4,6 @@
 #include "sim/stats.h"
 #include "sim/statuses.h"
 
-#define TOP_LEVEL 9999
-
 void md_add_experience(md_world *world, float amount)
 {
     uint32_t whole = (uint32_t)md_to_int(md_abs(amount));
@@ -51,7 +49,7 @@ uint32_t md_pay_for_kill(md_world *world, const md_body *victim, md_body_id kill
 
 uint32_t md_next_level_xp(const md_world *world)
 {
-    if (world->state->level >= TOP_LEVEL)
+    if (world->state->level >= MD_TOP_LEVEL)
         return 0;
     md_scope scope = md_scope_of(world, 0);
     return (uint32_t)md_to_int(md_evaluate(world, &world->mode->next_level, &scope));
@@ -142,7 +140,7 @@ static void roll_offer(md_world *world, md_player *player, const md_body *body)
 void md_gain_level(md_world *world)
 {
     md_state *state = world->state;
-    if (state->level >= TOP_LEVEL)
+    if (state->level >= MD_TOP_LEVEL)
         return;
     state->level_xp = md_min_u32(md_next_level_xp(world), state->xp);
     state->level++;

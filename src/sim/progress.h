@@ -4,6 +4,8 @@
 
 #include "sim/internal.h"
 
+#define MD_TOP_LEVEL 9999
+
 /* Adds the whole part of `amount`, which may be negative. */
 void md_add_experience(md_world *world, float amount);
 /* Returns the experience paid. */

@@ -11,7 +11,6 @@
 #define FLIGHT_MARGIN 64.0f /* how far outside the world a shot flies on */
 #define WALL_GAP 1.0f /* how far short of a wall a shot stops, so that its rules act outside it */
 #define HOMING_SIGHT 600.0f
-#define TOP_SHOT_SPEED 1e5f
 #define FLOCK 16  /* shots */
 #define HAIL 1024 /* shots */
 #define STRIP 256.0f
@@ -45,7 +44,7 @@ void md_launch_shot(md_world *world, const md_launch *launch)
         .origin = launch->position,
         .direction = direction,
         .aim = launch->aim,
-        .speed = md_min(speed, TOP_SHOT_SPEED),
+        .speed = md_min(speed, MD_TOP_SHOT_SPEED),
         .pierce = def->pierce,
         .depth = launch->depth,
     };

@@ -4,6 +4,8 @@
 
 #include "sim/internal.h"
 
+#define MD_TOP_SHOT_SPEED 1e5f
+
 typedef struct {
     md_ref projectile;
     md_body_id owner;

@@ -1,7 +1,7 @@
 /* Everything that a world remembers from one tick to the next. None of it holds a pointer.
  * Timers count ticks, in floats, so that whole ticks are exact and slow motion can take parts.
  *
- * A new value goes in hash.c and in the checks of sim/admit too, and tests/sim/test_state.c fails
+ * A new value goes in hash.c and in the checks of sim/checks too, and tests/sim/test_state.c fails
  * until it does. */
 #ifndef MD_SIM_STATE_H
 #define MD_SIM_STATE_H

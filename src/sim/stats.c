@@ -8,7 +8,6 @@
 #define KEPT_STATS                                                                            \
     (BIT(MD_STAT_SPEED) | BIT(MD_STAT_SIZE) | BIT(MD_STAT_PINNED) | BIT(MD_STAT_WEIGHTLESS) | \
      BIT(MD_STAT_DISARMED) | BIT(MD_STAT_MELEE_ONLY) | BIT(MD_STAT_FLEES) | BIT(MD_STAT_BITE))
-#define LARGEST_RADIUS 2000.0f
 
 const md_formula *md_entry_for(md_entries entries, int32_t key)
 {
@@ -214,8 +213,8 @@ md_derived md_derived_of(const md_world *world, const md_body *body)
     float speed = body->speed *
                   (changed & BIT(MD_STAT_SPEED) ? md_stat_of(world, body, MD_STAT_SPEED) : 1.0f);
     speed *= world->defs->liquids[world->rows.liquid[body->row]].speed;
-    derived.radius =
-        md_min(world->defs->bodies[derived.type].radius * size / MD_NOMINAL_SIZE, LARGEST_RADIUS);
+    derived.radius = md_min(world->defs->bodies[derived.type].radius * size / MD_NOMINAL_SIZE,
+                            MD_LARGEST_RADIUS);
     derived.pace = derived.marks & MD_MARK_PINNED ? 0.0f : md_min(speed, MD_TOP_SPEED);
     return derived;
 }

@@ -9,6 +9,8 @@
 
 #include "sim/statuses.h"
 
+#define MD_LARGEST_RADIUS 2000.0f
+
 float md_fold_stat(const md_world *world, const md_body *body, md_stat stat);
 
 static inline float md_stat_of(const md_world *world, const md_body *body, md_stat stat)

@@ -44,6 +44,19 @@ static bool starts_with(const md_name *name, const md_letters *start)
     return name->letters.count && shared_start(&name->letters, start) == start->count;
 }
 
+bool md_name_is_well_made(const md_world *world, const md_name *name)
+{
+    md_texts words = words_of(world);
+    md_name made = {0};
+    for (uint32_t i = 0; i < name->word_count; i++) {
+        if (i == MD_MAX_NAME_WORDS || name->words[i] >= words.count ||
+            !extend(&made, words, name->words[i], MD_LONGEST_NAME))
+            return false;
+    }
+    return made.letters.count == name->letters.count &&
+           shared_start(&made.letters, &name->letters) == made.letters.count;
+}
+
 static md_name draw_name(md_world *world, md_body_id body, int32_t length)
 {
     md_texts words = words_of(world);

@@ -15,5 +15,7 @@ void md_type_letter(md_world *world, uint32_t number, int32_t code);
 md_input md_typed_input(md_world *world, uint32_t number, md_input input);
 /* Takes the names of the dead, and gives names to those who have none. */
 void md_phase_names(md_world *world);
+/* Whether its words are in the list, and spell its letters. It trusts nothing in the name. */
+bool md_name_is_well_made(const md_world *world, const md_name *name);
 
 #endif

@@ -48,11 +48,10 @@ static void *carve(carver *from, size_t item_size, size_t count)
     return block + (ALIGNMENT - (uintptr_t)block % ALIGNMENT) + start;
 }
 
-static void *carve_table(carver *from, size_t item_size, uint32_t capacity, size_t used)
+static void *carve_table(carver *from, md_table table)
 {
-    void *base = carve(from, item_size, (size_t)capacity + MD_PADDING);
-    from->world->tables[from->world->table_count++] = (md_table){base, item_size, used, capacity};
-    return base;
+    from->world->tables[from->world->table_count++] = table;
+    return carve(from, table.item_size, (size_t)table.capacity + MD_PADDING);
 }
 
 static size_t lay_out(md_world *world)
@@ -66,8 +65,9 @@ static size_t lay_out(md_world *world)
         world->first_tally[kind + 1] = world->first_tally[kind] + md_max_u32(count[kind], 1);
     world->state = carve(&from, sizeof *world->state, 1);
 
-#define TABLE(array, capacity, used) \
-    world->array = carve_table(&from, sizeof *world->array, capacity, offsetof(md_state, used))
+#define TABLE(array, capacity, used)                                                              \
+    world->array = carve_table(&from, (md_table){offsetof(md_world, array), sizeof *world->array, \
+                                                 offsetof(md_state, used), capacity})
 #define X(type, name) TABLE(rows.name, room.bodies, rows);
     MD_COLUMNS(X)
 #undef X
@@ -120,6 +120,7 @@ static size_t lay_out(md_world *world)
     SCRATCH(removed, rows);
     SCRATCH(keys, room.keys);
     SCRATCH(rules, room.rules);
+    SCRATCH(recount, md_max_u32(rows, md_max_u32(count[MD_KIND_STATUS], count[MD_KIND_CREATURE])));
     SCRATCH(events, room.events);
     return from.size + ALIGNMENT;
 }

@@ -54,6 +54,12 @@ size_t md_world_snapshot_size(const md_world *world);
 void md_world_snapshot(const md_world *world, void *bytes);
 /* False, with the world unchanged, if the sizes do not fit it. The contents are trusted. */
 bool md_world_restore(md_world *world, const void *bytes, size_t size);
+/* The same for a snapshot from a file or another machine. It trusts nothing: whatever it accepts is
+ * safe to step, hash and view, though play may not have led to it. False, with the world unchanged,
+ * for anything else or if out of memory. */
+bool md_world_admit(md_world *world, const void *bytes, size_t size);
+/* Equal for two builds that can share snapshots: it covers their layout, byte order and rules. */
+uint64_t md_snapshot_layout(void);
 
 /* Those that it does use. */
 md_vectors md_world_vectors(const md_world *world);

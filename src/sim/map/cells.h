@@ -54,6 +54,7 @@ typedef struct {
     int32_t left, top, right, bottom;
     uint32_t first, count; /* in the map's `members` */
     md_spot heart;         /* its cell nearest to the middle of its box */
+    float way;             /* see md_note_ways() */
 } md_patch;
 
 /* The steps from each cell of a window to one goal. It is only a cache: the same goal and the same

@@ -152,6 +152,11 @@ bool md_find_way(md_world *world, uint32_t row, md_vec goal, uint32_t player);
  */
 bool md_find_long_way(md_world *world, uint32_t row, md_vec goal, uint32_t fixture);
 
+/* Before and after the fixtures are overwritten. The flow fields are kept unless a way has opened
+ * or closed in between. */
+void md_note_ways(md_world *world);
+void md_compare_ways(md_world *world);
+
 #define MD_NO_WAY UINT16_MAX
 /* How many cells a walker crosses from a point to a player, with the doors as they are. */
 uint32_t md_steps_to_player(md_world *world, md_vec from, uint32_t player);

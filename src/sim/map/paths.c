@@ -40,6 +40,30 @@ static bool can_step(const md_world *world, const md_cell *from, const md_cell *
                         planned_floor(world, from, true) + world->mode->crowd.step;
 }
 
+/* All that can_step() reads of a fixture, as one number. */
+static float way_through(const md_world *world, uint32_t number)
+{
+    const md_fixture *fixture = &world->fixtures[number];
+    const md_area_def *area = md_area_of(world, number);
+    if (area->kind != MD_AREA_LIFT)
+        return area->kind == MD_AREA_DOOR && fixture->openness < 1.0f;
+    if (fixture->stopped)
+        return fixture->openness;
+    return area->automatic ? -1.0f : (float)fixture->opening;
+}
+
+void md_note_ways(md_world *world)
+{
+    for (uint32_t i = 1; i < world->state->fixtures; i++)
+        world->map.patches[i].way = way_through(world, i);
+}
+
+void md_compare_ways(md_world *world)
+{
+    for (uint32_t i = 1; i < world->state->fixtures; i++)
+        world->map.version += world->map.patches[i].way != way_through(world, i);
+}
+
 /* Null outside the field's window. */
 static uint16_t *entry_of(const md_flow_field *field, md_spot at)
 {
