@@ -36,9 +36,10 @@ typedef struct {
     uint32_t table_count;
     md_line_notes *lines; /* from 1 */
     uint32_t line_count;  /* the last line's number */
+    bool lenient;         /* `code` might compile although the text does not */
 } md_outline;
 
-/* `text` must be Lua that compiles, with \n line ends. Reports a key written twice in one table. */
+/* `text` has \n line ends. Reports a key written twice in one table. */
 md_outline md_outline_of(const char *file, const char *text, md_arena *arena, md_errors *errors);
 
 #endif

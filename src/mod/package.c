@@ -105,8 +105,9 @@ void md_package_close(md_package *package)
     package->zip = NULL;
 }
 
-/* Null if there is none. A name that starts at the top of a disk is never the mod's. */
-static const md_package_entry *find(const md_package *package, const char *name, md_arena *arena)
+/* A name that starts at the top of a disk is never the mod's. */
+const md_package_entry *md_package_find(const md_package *package, const char *name,
+                                        md_arena *arena)
 {
     if (name[0] == '/' || name[0] == '\\')
         return NULL;
@@ -116,7 +117,7 @@ static const md_package_entry *find(const md_package *package, const char *name,
 
 bool md_package_has(const md_package *package, const char *name, md_arena *arena)
 {
-    return find(package, name, arena) != NULL;
+    return md_package_find(package, name, arena) != NULL;
 }
 
 md_texts md_package_list(const md_package *package, const char *folder, const char *ending,
@@ -137,7 +138,8 @@ md_texts md_package_list(const md_package *package, const char *folder, const ch
 
 const char *md_package_file(const md_package *package, const char *name, md_arena *arena)
 {
-    const md_package_entry *file = package->files.count ? find(package, name, arena) : NULL;
+    const md_package_entry *file =
+        package->files.count ? md_package_find(package, name, arena) : NULL;
     return md_arena_format(arena, "%s/%s%s", package->path, package->root,
                            file ? file->name : name);
 }
@@ -174,7 +176,7 @@ void md_package_report_missing(const md_package *package, const char *name, md_o
 md_contents md_package_contents(const md_package *package, const char *name, size_t most,
                                 md_arena *arena)
 {
-    const md_package_entry *file = find(package, name, arena);
+    const md_package_entry *file = md_package_find(package, name, arena);
     md_contents contents = {.size = (size_t)file->size};
     if (file->size > most)
         return contents;

@@ -34,6 +34,9 @@ typedef struct {
 bool md_package_open(md_package *package, const char *path, md_arena *arena, md_errors *errors);
 void md_package_close(md_package *package);
 
+/* Null if there is none. */
+const md_package_entry *md_package_find(const md_package *package, const char *name,
+                                        md_arena *arena);
 bool md_package_has(const md_package *package, const char *name, md_arena *arena);
 /* The files in one of its folders whose names end so, in order. */
 md_texts md_package_list(const md_package *package, const char *folder, const char *ending,

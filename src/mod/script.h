@@ -6,6 +6,7 @@
 #include "defs/fields.h"
 #include "mod/outline.h"
 #include "mod/package.h"
+#include "mod/pool.h"
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -18,17 +19,22 @@
 #define MD_MAX_LUA_MEGABYTES 128
 #define MD_MAX_CHURN_MEGABYTES 256 /* allocated in all, whether freed since or not */
 #define MD_MAX_TREE_MEGABYTES 96   /* files' texts, and definitions as written */
-#define MD_MAX_FILES 4096
+/* Each of those is granted once more for every so much Lua that has been read. */
+#define MD_ALLOWANCE_MEGABYTES 4
+#define MD_MAX_ALLOWANCE 6 /* times in all */
+#define MD_MAX_FILES 8192
 
 typedef struct {
     md_arena *arena;
     md_errors *errors;
     lua_State *state;
+    md_pool *pool;
     md_value *root;      /* null once it has been built */
     md_package *package; /* whose Lua is running; null for inline Lua */
     md_shelf *shelf;     /* of that package */
     md_outline files[MD_MAX_FILES];
     uint32_t file_count;
+    size_t source_bytes; /* of those files */
 
     /* Patches that have their id but not yet their fields, and where the first of them is. */
     uint32_t open_patches;

@@ -26,9 +26,15 @@ static int note_site(lua_State *lua)
     return 1;
 }
 
+/* Pushes the function, or else a message. */
+static bool compiles(lua_State *lua, const char *code, const char *chunk)
+{
+    return luaL_loadbufferx(lua, code, strlen(code), chunk, "t") == LUA_OK;
+}
+
 static void compile(lua_State *lua, const char *code, const char *chunk)
 {
-    if (luaL_loadbufferx(lua, code, strlen(code), chunk, "t") == LUA_OK)
+    if (compiles(lua, code, chunk))
         return;
     /* Lua shows a byte that it cannot print as <\NNN>. */
     const char *message = lua_tostring(lua, -1);
@@ -39,6 +45,25 @@ static void compile(lua_State *lua, const char *code, const char *chunk)
                        : "Look here and just before for a missing comma, quote, bracket or `end`.");
 }
 
+/* A file with nothing wrong is compiled only once. Any other is first compiled as it was written,
+ * so that a syntax error speaks of the modder's own text. */
+static void compile_outlined(lua_State *lua, md_outline *outline, const char *file,
+                             const char *text, const char *chunk)
+{
+    md_script *script = md_script_of(lua);
+    md_errors faults = {0};
+    *outline = md_outline_of(file, text, script->arena, &faults);
+    bool sound = !faults.errors && !outline->lenient;
+    md_errors_free(&faults);
+    int top = lua_gettop(lua);
+    if (sound && compiles(lua, outline->code, chunk))
+        return;
+    compile(lua, text, chunk);
+    lua_settop(lua, top);
+    *outline = md_outline_of(file, text, script->arena, script->errors);
+    compile(lua, outline->code, chunk);
+}
+
 void md_script_run_text(lua_State *lua, const char *file, const char *text, int globals)
 {
     md_script *script = md_script_of(lua);
@@ -47,13 +72,8 @@ void md_script_run_text(lua_State *lua, const char *file, const char *text, int 
         md_script_fail(lua, "the mods have more than %d Lua files\nJoin some.", MD_MAX_FILES);
     const char *chunk = md_arena_format(script->arena, MD_CHUNK_NAME, script->file_count);
     md_outline *outline = &script->files[script->file_count++];
-    outline->file = file;
-
-    /* Once as it was written, so that a syntax error speaks of the modder's own text. */
-    compile(lua, text, chunk);
-    lua_pop(lua, 1);
-    *outline = md_outline_of(file, text, script->arena, script->errors);
-    compile(lua, outline->code, chunk);
+    script->source_bytes += strlen(text);
+    compile_outlined(lua, outline, file, text, chunk);
     lua_pushvalue(lua, globals);
     lua_setupvalue(lua, -2, 1);
 

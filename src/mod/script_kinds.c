@@ -27,16 +27,43 @@ static const char *id_of_call(lua_State *lua)
     return md_to_value(lua, 1, md_script_origin(lua))->text;
 }
 
-/* Counts the cost of the search that is about to be made in it. */
 static md_value *table_of_call(lua_State *lua)
 {
     const md_value *root = md_script_of(lua)->root;
     if (!root)
         md_script_fail(lua, "the definitions are fixed by now\nMove this out of the test, to the "
                             "top level of its file.");
-    md_value *table = md_value_get(root, md_kind_name(kind_of_call(lua)));
-    md_script_charge(lua, md_value_count(table) / 16.0);
-    return table;
+    return md_value_get(root, md_kind_name(kind_of_call(lua)));
+}
+
+/* A table of definitions is a chain, so Lua keeps an index of each, from ids to its members. */
+static void push_index(lua_State *lua, const md_value *table)
+{
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, table) == LUA_TTABLE)
+        return;
+    lua_pop(lua, 1);
+    lua_newtable(lua);
+    lua_pushvalue(lua, -1);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, table);
+}
+
+static md_value *look_up(lua_State *lua, const md_value *table, const char *id)
+{
+    push_index(lua, table);
+    lua_getfield(lua, -1, id);
+    md_value *definition = lua_touserdata(lua, -1);
+    lua_pop(lua, 2);
+    return definition;
+}
+
+/* Null takes it out of the index. */
+static void set_in_index(lua_State *lua, const md_value *table, const char *id,
+                         md_value *definition)
+{
+    push_index(lua, table);
+    lua_pushlightuserdata(lua, definition);
+    lua_setfield(lua, -2, id);
+    lua_pop(lua, 1);
 }
 
 static void import_map(lua_State *lua, md_value *fields)
@@ -95,7 +122,7 @@ static int define(lua_State *lua)
     md_script *script = md_script_of(lua);
     const char *id = id_of_call(lua);
     md_value *table = table_of_call(lua);
-    const md_value *twin = md_value_get(table, id);
+    const md_value *twin = look_up(lua, table, id);
     md_origin origin = md_script_origin(lua);
     if (twin) {
         md_error_at(script->errors, origin, "%s \"%.64s\" is already defined, at %s:%u", table->key,
@@ -105,6 +132,7 @@ static int define(lua_State *lua)
         return await_fields(lua, NULL, take_definition);
     }
     md_value *added = md_value_add(table, id, md_value_new(script->arena, MD_VALUE_TABLE, origin));
+    set_in_index(lua, table, id, added);
     return await_fields(lua, added, take_definition);
 }
 
@@ -113,10 +141,11 @@ static md_value *existing(lua_State *lua, const md_value *table, const char *ver
 {
     md_errors *errors = md_script_of(lua)->errors;
     md_nearest nearest = {.typed = id_of_call(lua)};
-    md_value *found = md_value_get(table, nearest.typed);
+    md_value *found = look_up(lua, table, nearest.typed);
     if (found)
         return found;
-    for (const md_value *each = table->first; each; each = each->next)
+    for (const md_value *each = table->first; each && errors->kept < MD_MAX_ERRORS;
+         each = each->next)
         md_nearest_offer(&nearest, each->key);
     md_error_at(errors, md_script_origin(lua), "there is no %s \"%.64s\" to %s", table->key,
                 nearest.typed, verb);
@@ -148,8 +177,11 @@ static int remove_definition(lua_State *lua)
 {
     md_value *table = table_of_call(lua);
     const md_value *target = existing(lua, table, "remove");
-    if (target)
-        md_value_remove(table, target);
+    if (!target)
+        return 0;
+    md_script_charge(lua, md_value_count(table) / 16.0);
+    set_in_index(lua, table, target->key, NULL);
+    md_value_remove(table, target);
     return 0;
 }
 

@@ -37,14 +37,22 @@ double md_script_time_left(double used, double waited)
     return fmin(MD_MAX_SECONDS - used, until_impatient);
 }
 
+/* What every limit is multiplied by. An endless loop in a small mod is still stopped soon. */
+static uint32_t allowance(const md_script *script)
+{
+    size_t more = script->source_bytes / ((size_t)MD_ALLOWANCE_MEGABYTES << 20);
+    return more < MD_MAX_ALLOWANCE ? (uint32_t)more + 1 : MD_MAX_ALLOWANCE;
+}
+
 /* The processor's clock is slow to read, so the wall clock says when it is worth asking. */
 static bool is_out_of_time(md_script *script)
 {
     double now = seconds_on(WALL_CLOCK);
     if (now < script->next_look)
         return false;
-    double left = md_script_time_left(seconds_on(CLOCK_THREAD_CPUTIME_ID) - script->processor_start,
-                                      now - script->wall_start);
+    double used = seconds_on(CLOCK_THREAD_CPUTIME_ID) - script->processor_start;
+    double times = allowance(script);
+    double left = times * md_script_time_left(used / times, (now - script->wall_start) / times);
     script->next_look = now + left;
     return left <= 0.0;
 }
@@ -60,9 +68,10 @@ double md_script_set_aside(md_script *script, void (*work)(void *), void *argume
     return used;
 }
 
-static bool passes(size_t held, size_t more, size_t megabytes)
+static bool passes(const md_script *script, size_t held, size_t more, size_t megabytes)
 {
-    return more > megabytes << 20 || held + more > megabytes << 20;
+    size_t most = allowance(script) * megabytes << 20;
+    return more > most || held + more > most;
 }
 
 /* A refusal is final: otherwise Lua would collect and try again, and a script that stayed near the
@@ -75,22 +84,16 @@ static void *allocate(void *owner, void *block, size_t old_size, size_t new_size
     size_t held = block ? old_size : 0;
     if (new_size > held && script->running) {
         size_t more = new_size - held;
-        script->out_of_memory |= passes(script->live_bytes, more, MD_MAX_LUA_MEGABYTES) ||
-                                 passes(script->churned_bytes, more, MD_MAX_CHURN_MEGABYTES) ||
-                                 (is_string && new_size > MAX_STRING_BYTES);
+        script->out_of_memory |=
+            passes(script, script->live_bytes, more, MD_MAX_LUA_MEGABYTES) ||
+            passes(script, script->churned_bytes, more, MD_MAX_CHURN_MEGABYTES) ||
+            (is_string && new_size > MAX_STRING_BYTES);
         if (script->out_of_memory)
             return NULL;
         script->churned_bytes += more;
     }
     script->live_bytes = script->live_bytes - held + new_size;
-    if (new_size == 0) {
-        free(block);
-        return NULL;
-    }
-    void *moved = realloc(block, new_size);
-    if (!moved)
-        md_out_of_memory();
-    return moved;
+    return md_pool_resize(script->pool, block, held, new_size);
 }
 
 /* Steps decide, so that a mod loads or fails alike everywhere. The clock is the backstop for steps
@@ -98,18 +101,19 @@ static void *allocate(void *owner, void *block, size_t old_size, size_t new_size
 void md_script_charge(lua_State *lua, double steps)
 {
     md_script *script = md_script_of(lua);
-    if (steps > (double)(MD_MAX_STEPS - script->steps) || is_out_of_time(script))
+    uint32_t times = allowance(script);
+    if (steps > (double)((uint64_t)times * MD_MAX_STEPS - script->steps) || is_out_of_time(script))
         md_script_fail(lua,
                        "Lua was stopped here, as it ran too long\nLook for a loop that never ends. "
-                       "All mods together, or one test, have %d million steps and %d seconds.",
-                       MD_MAX_STEPS / 1000000, MD_MAX_SECONDS);
+                       "All mods together, or one test, have %u million steps and %u seconds.",
+                       times * (MD_MAX_STEPS / 1000000), times * MD_MAX_SECONDS);
     if (steps > 0.0)
         script->steps += (uint64_t)steps;
-    if (md_arena_used(script->arena) > (size_t)MD_MAX_TREE_MEGABYTES << 20)
+    if (passes(script, md_arena_used(script->arena), 0, MD_MAX_TREE_MEGABYTES))
         md_script_fail(lua,
-                       "the mods' files and definitions take more than %d MB of memory\n"
+                       "the mods' files and definitions take more than %u MB of memory\n"
                        "Look for a table or formula that is copied into itself again and again.",
-                       MD_MAX_TREE_MEGABYTES);
+                       times * MD_MAX_TREE_MEGABYTES);
 }
 
 static void on_progress(lua_State *lua, lua_Debug *event)
@@ -189,8 +193,9 @@ static void report(md_script *script, lua_State *lua)
     if (script->out_of_memory) {
         md_error_at(script->errors, origin, "Lua was stopped here, as it used too much memory");
         md_error_fix(script->errors,
-                     "All mods together may hold %d MB and allocate %d MB; one text may be 1 MB.",
-                     MD_MAX_LUA_MEGABYTES, MD_MAX_CHURN_MEGABYTES);
+                     "All mods together may hold %u MB and allocate %u MB; one text may be 1 MB.",
+                     allowance(script) * MD_MAX_LUA_MEGABYTES,
+                     allowance(script) * MD_MAX_CHURN_MEGABYTES);
     } else if (lua_type(lua, -1) == LUA_TSTRING) {
         const char *message = take_origin(script, lua_tostring(lua, -1), &origin);
         size_t length = strcspn(message, "\n");
@@ -204,6 +209,7 @@ static void report(md_script *script, lua_State *lua)
 
 void md_script_open(md_script *script)
 {
+    script->pool = md_pool_create();
     script->state = lua_newstate(allocate, script);
     if (!script->state)
         md_out_of_memory();
@@ -214,7 +220,9 @@ void md_script_close(md_script *script)
 {
     if (script->state)
         lua_close(script->state);
+    md_pool_destroy(script->pool);
     script->state = NULL;
+    script->pool = NULL;
 }
 
 static void renew_limits(md_script *script)

@@ -1,9 +1,13 @@
 /* From Lua's values to the tree, each with the line that it was written on. */
 #include "mod/script.h"
 
+#include "defs/tree.h"
+
+#include <stdlib.h>
 #include <string.h>
 
-#define STEPS_PER_VALUE 2
+#define STEPS_PER_VALUE 4
+#define FEW_NAMES 32
 
 md_node *md_push_node(lua_State *lua, md_value_type type, const char *text)
 {
@@ -30,8 +34,13 @@ void md_node_use(md_node *node)
 
 void md_push_sites(lua_State *lua)
 {
-    if (luaL_getsubtable(lua, LUA_REGISTRYINDEX, "sites"))
+    static const char key = 0;
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &key) == LUA_TTABLE)
         return;
+    lua_pop(lua, 1);
+    lua_newtable(lua);
+    lua_pushvalue(lua, -1);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, &key);
     lua_newtable(lua);
     lua_pushliteral(lua, "k");
     lua_setfield(lua, -2, "__mode");
@@ -46,13 +55,19 @@ static _Noreturn void refuse(lua_State *lua, md_origin origin, const char *what,
     md_script_stop(lua);
 }
 
-static const char *copy_text(lua_State *lua, int index, md_origin origin)
+/* Lua keeps it for as long as the value is in a table or on the stack. */
+static const char *text_at(lua_State *lua, int index, md_origin origin)
 {
     size_t length = 0;
     const char *text = lua_tolstring(lua, index, &length);
     if (strlen(text) != length)
         refuse(lua, origin, "a text holds a zero byte", "Take it out.");
-    return md_arena_text(md_script_of(lua)->arena, text, length);
+    return text;
+}
+
+static const char *copy_text(lua_State *lua, const char *text)
+{
+    return md_arena_text(md_script_of(lua)->arena, text, strlen(text));
 }
 
 /* Null for a table or text that Lua put together. */
@@ -66,58 +81,92 @@ static const md_table_site *site_of(lua_State *lua, int index)
     return site;
 }
 
-static md_origin origin_of_key(lua_State *lua, md_table_site site, const char *key)
+/* Null if the constructor does not have it, or has too many to search. */
+static const md_item_line *item_named(md_table_site site, const char *name)
 {
     const md_item_line *item = site.named;
-    uint32_t passed = 0;
-    for (; item && strcmp(item->key, key) != 0; item = item->next)
-        passed++;
-    md_script_charge(lua, passed / 16.0);
-    return item ? (md_origin){site.origin.file, item->line} : site.origin;
+    for (uint32_t passed = 0; item && passed < MD_MAX_LIST; passed++, item = item->next)
+        if (item->key[0] == name[0] && strcmp(item->key, name) == 0)
+            return item;
+    return NULL;
 }
 
 static md_value *convert(lua_State *lua, int index, md_origin origin, uint32_t depth);
 
-/* The key is on top of the stack, and is replaced by its value. */
-static void add_child(lua_State *lua, int table, md_table_site *site, lua_Integer place,
+typedef struct {
+    const char **names; /* Lua's own texts */
+    size_t named, unnamed;
+} table_keys;
+
+/* Counts them all, and keeps as many names as there is room for. */
+static table_keys list_keys(lua_State *lua, int table, const char **names, size_t room,
+                            md_origin origin)
+{
+    table_keys keys = {.names = names};
+    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) {
+        if (lua_type(lua, -2) != LUA_TSTRING)
+            keys.unnamed++;
+        else if (keys.named++ < room)
+            names[keys.named - 1] = text_at(lua, -2, origin);
+    }
+    return keys;
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void add_unnamed(lua_State *lua, int table, md_table_site site, size_t count,
+                        md_value *parent, uint32_t depth)
+{
+    for (size_t place = 1; place <= count; place++) {
+        md_origin origin = site.origin;
+        if (site.unnamed) {
+            origin.line = site.unnamed->line;
+            site.unnamed = site.unnamed->next;
+        }
+        if (lua_rawgeti(lua, table, (lua_Integer)place) == LUA_TNIL)
+            refuse(lua, origin, "this list has a hole",
+                   "Look for a nil in it, such as the result of a function that returns nothing.");
+        md_value_add(parent, NULL, convert(lua, lua_gettop(lua), origin, depth + 1));
+        lua_pop(lua, 1);
+    }
+}
+
+static void add_named(lua_State *lua, int table, md_table_site site, const char *name,
                       md_value *parent, uint32_t depth)
 {
-    md_origin origin = site->origin;
-    const char *key = NULL;
-    if (lua_type(lua, -1) == LUA_TSTRING) {
-        key = copy_text(lua, -1, origin);
-        origin = origin_of_key(lua, *site, key);
-    } else if (site->unnamed) {
-        origin.line = site->unnamed->line;
-        site->unnamed = site->unnamed->next;
-    }
-    if (!key && !(lua_isinteger(lua, -1) && lua_tointeger(lua, -1) == place))
-        refuse(lua, origin, "this list has a hole",
-               "Look for a nil in it, such as the result of a function that returns nothing.");
+    const md_item_line *item = item_named(site, name);
+    md_origin origin = item ? (md_origin){site.origin.file, item->line} : site.origin;
+    lua_pushstring(lua, name);
     lua_rawget(lua, table);
-    md_value *child = md_value_add(parent, key, convert(lua, lua_gettop(lua), origin, depth + 1));
-    if (key)
-        child->origin = origin;
+    md_value *child = convert(lua, lua_gettop(lua), origin, depth + 1);
+    md_value_add(parent, item ? item->key : copy_text(lua, name), child)->origin = origin;
+    lua_pop(lua, 1);
 }
 
 static void add_children(lua_State *lua, int table, md_value *parent, uint32_t depth)
 {
     const md_table_site *written = site_of(lua, table);
     md_table_site site = written ? *written : (md_table_site){.origin = parent->origin};
-    lua_Integer count = md_push_sorted_keys(lua, table);
-    for (lua_Integer place = 1; place <= count; place++) {
-        lua_rawgeti(lua, -1, place);
-        add_child(lua, table, &site, place, parent, depth);
-        lua_pop(lua, 1);
+    const char *few[FEW_NAMES];
+    table_keys keys = list_keys(lua, table, few, FEW_NAMES, site.origin);
+    if (keys.named > FEW_NAMES) {
+        const char **many = md_arena_alloc(md_script_of(lua)->arena, keys.named, sizeof *many);
+        keys = list_keys(lua, table, many, keys.named, site.origin);
     }
-    lua_pop(lua, 1);
+    qsort(keys.names, keys.named, sizeof *keys.names, by_text);
+    add_unnamed(lua, table, site, keys.unnamed, parent, depth);
+    for (size_t i = 0; i < keys.named; i++)
+        add_named(lua, table, site, keys.names[i], parent, depth);
 }
 
 static void convert_text(lua_State *lua, int index, md_value *value)
 {
     const md_table_site *site = site_of(lua, index);
     value->type = MD_VALUE_TEXT;
-    value->text = copy_text(lua, index, value->origin);
+    value->text = copy_text(lua, text_at(lua, index, value->origin));
     value->shelf = md_script_of(lua)->shelf;
     value->first_line = site ? &site->origin : NULL;
 }

@@ -1,18 +1,11 @@
 #include "mod/shelf.h"
 
-#include <string.h>
-
-typedef struct fetched {
-    md_file file;
-    struct fetched *next;
-} fetched;
-
 typedef struct {
     md_shelf shelf;
     const md_package *package;
     md_arena *scratch;
     md_errors *errors;
-    fetched *earlier;
+    md_file *fetched; /* for each file of the package; its path is null until then */
 } mod_shelf;
 
 static void warn_unread(md_errors *errors, md_origin asker, const char *name, md_contents contents)
@@ -46,30 +39,28 @@ static void read_file(const mod_shelf *shelf, md_origin asker, md_arena *arena, 
 static void fetch(md_shelf *base, md_origin asker, md_arena *arena, md_file *file)
 {
     mod_shelf *shelf = (mod_shelf *)base;
-    for (const fetched *each = shelf->earlier; each; each = each->next) {
-        if (strcmp(each->file.name, file->name) == 0) {
-            *file = each->file;
-            return;
-        }
-    }
     if (!shelf->package) {
         md_error_at(shelf->errors, asker, "inline Lua has no files");
         md_error_fix(shelf->errors, "Put it in a mod's folder.");
         return;
     }
-    if (!md_package_has(shelf->package, file->name, shelf->scratch)) {
+    const md_package_entry *entry = md_package_find(shelf->package, file->name, shelf->scratch);
+    if (!entry) {
         md_package_report_missing(shelf->package, file->name, asker, shelf->errors);
         return;
     }
-    read_file(shelf, asker, arena, file);
-    fetched *added = md_arena_alloc(shelf->scratch, 1, sizeof *added);
-    *added = (fetched){*file, shelf->earlier};
-    shelf->earlier = added;
+    md_file *fetched = &shelf->fetched[entry - shelf->package->files.items];
+    if (!fetched->path) {
+        fetched->name = file->name;
+        read_file(shelf, asker, arena, fetched);
+    }
+    *file = (md_file){file->name, fetched->path, fetched->bytes, fetched->size};
 }
 
 md_shelf *md_shelf_create(const md_package *package, md_arena *arena, md_errors *errors)
 {
     mod_shelf *shelf = md_arena_alloc(arena, 1, sizeof *shelf);
     *shelf = (mod_shelf){.shelf = {fetch}, .package = package, .scratch = arena, .errors = errors};
+    shelf->fetched = md_arena_alloc(arena, package ? package->files.count : 0, sizeof(md_file));
     return &shelf->shelf;
 }
