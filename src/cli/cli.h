@@ -176,6 +176,7 @@ md_exit md_cli_bench(const md_options *options);
 bool md_cli_asks_for_frames(const md_options *options);
 md_exit md_cli_bench_frames(const md_options *options);
 md_exit md_cli_scores(const md_options *options);
+md_exit md_cli_replay_play(const md_options *options);
 md_exit md_cli_replay_verify(const md_options *options);
 md_exit md_cli_replay_info(const md_options *options);
 md_exit md_cli_mod_new(const md_options *options);

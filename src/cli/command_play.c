@@ -1,7 +1,9 @@
-/* madder play: the game in a window or, with no display, a bot's run and a picture of it. */
+/* madder play: the game in a window or, with no display, a bot's run and a picture of it. And
+ * madder replay play, which is the same window. */
 #include "cli/picture.h"
 
 #include "cli/record.h"
+#include "cli/replay_facts.h"
 #include "client/platform/system.h"
 #include "client/play.h"
 
@@ -30,7 +32,8 @@ static void print_result(void *user, const md_world *world)
     fflush(stdout);
 }
 
-static bool play_in_window(const md_cli_game *game, const md_options *options, md_event_log *log)
+static bool play_in_window(const md_cli_game *game, const md_options *options, md_event_log *log,
+                           const char *replay)
 {
     md_cli_mods mods;
     md_errors errors = {0};
@@ -41,6 +44,7 @@ static bool play_in_window(const md_cli_game *game, const md_options *options, m
                 .seeded = options->given[MD_OPTION_SEED],
                 .ticks = options->given[MD_OPTION_TICKS] ? md_max_u32(options->ticks, 1) : 0,
                 .record = options->record,
+                .replay = replay,
                 .on_tick = log_tick,
                 .on_end = print_result,
                 .user = log},
@@ -187,10 +191,31 @@ md_exit md_cli_play(const md_options *options)
     md_event_log log;
     bool played = md_event_log_open(&log, options->events);
     if (played) {
-        played = display ? play_in_window(&game, options, &log)
+        played = display ? play_in_window(&game, options, &log, NULL)
                          : play_without_display(&game, options, &log);
         played &= md_event_log_close(&log);
     }
+    md_cli_game_close(&game);
+    return played ? MD_EXIT_OK : MD_EXIT_FAILED;
+}
+
+md_exit md_cli_replay_play(const md_options *options)
+{
+    /* A file that will not do is refused before any window opens. */
+    md_replay *replay = md_cli_load_replay(options);
+    if (!replay)
+        return MD_EXIT_FAILED;
+    md_replay_destroy(replay);
+    md_options of_game = *options;
+    of_game.path = NULL;
+    md_cli_game game;
+    bool display = false;
+    if (!open_game_and_display(&game, &of_game, &display))
+        return MD_EXIT_FAILED;
+    if (!display)
+        md_cli_fail("there is no display to open a window on\n  \"madder replay verify\" plays a "
+                    "replay without one.");
+    bool played = display && play_in_window(&game, &of_game, &(md_event_log){0}, options->path);
     md_cli_game_close(&game);
     return played ? MD_EXIT_OK : MD_EXIT_FAILED;
 }

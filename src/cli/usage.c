@@ -97,6 +97,8 @@ const md_cli_command md_cli_commands[] = {
               WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(CASE) | WITH(TICKS) | WITH(KERNELS) |
               WITH(JSON)},
     {"scores", md_cli_scores, "Prints your tables of high scores.", .takes = WITH(JSON)},
+    {"replay play", md_cli_replay_play, "Opens a replay in the viewer.",
+     .takes = WITH(MOD) | WITH(SIZE) | WITH(QUALITY), .needs_path = "FILE"},
     {"replay verify", md_cli_replay_verify,
      "Plays a replay again, and gives its true score or where it differs.", .takes = WITH(JSON),
      .needs_path = "FILE"},

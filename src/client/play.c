@@ -7,6 +7,7 @@
 #include "client/presenter.h"
 #include "client/screens/screens.h"
 #include "client/ui/projection.h"
+#include "client/watch.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -67,16 +68,26 @@ static void adapt_quality(md_play *play, double drawing)
                                     : "Frames are slow, so the picture is now at medium quality.");
 }
 
+static const md_defs *defs_shown(const md_app *app)
+{
+    return app->viewer ? app->viewer->defs : app->defs;
+}
+
+static bool shows_own_run(const md_app *app)
+{
+    return md_app_in_run(app) && !app->viewer;
+}
+
 /* Makes all that borrows the definitions. */
 static bool open_media(md_play *play)
 {
     md_app *app = play->app;
     /* With nobody watching, sprites are baked as they are needed. */
-    md_presenter_desc shown = {.defs = app->defs,
+    md_presenter_desc shown = {.defs = defs_shown(app),
                                .quality = play->governor.quality,
                                .progress = play->desc.frame_seconds == 0 ? show_baking : NULL};
     uint32_t told = play->errors->kept;
-    play->speaker.audio = md_audio_create(app->defs, play->errors);
+    play->speaker.audio = md_audio_create(shown.defs, play->errors);
     if (!play->speaker.audio)
         md_out_of_memory();
     if (!md_presenter_open(&play->presenter, play->window, shown, play->errors))
@@ -163,13 +174,13 @@ md_window *md_play_window(md_play *play)
 /* False if the media are lost. */
 static bool follow_defs(md_play *play)
 {
-    bool changed = play->presenter.desc.defs != play->app->defs;
+    bool changed = play->presenter.desc.defs != defs_shown(play->app);
     if (changed)
         close_media(play);
     md_app_free_retired(play->app);
     if (!changed)
         return true;
-    play->jump_shown = play->app->jump_count - 1;
+    play->match_shown = play->app->match_count - 1;
     bool opened = open_media(play);
     play->frame_start = md_system_seconds();
     return opened;
@@ -206,28 +217,36 @@ static void follow_settings(md_play *play)
         .scene = {.gore = (md_gore)settings->gore,
                   .flashes = settings->flashes,
                   .colour_blind = settings->colour_blind},
-        .shake = md_app_in_run(play->app) ? settings->shake : 0,
-        .lead = md_app_in_run(play->app) ? settings->camera_lead : 0,
+        .shake = md_app_in_run(play->app) || play->app->viewer ? settings->shake : 0,
+        .lead = md_app_in_run(play->app) || play->app->viewer ? settings->camera_lead : 0,
         .hints = play->app->run_count == 1,
     };
-    play->presenter.seats = md_app_in_run(play->app) ? &play->app->seats : NULL;
+    play->presenter.seats = shows_own_run(play->app) ? &play->app->seats : NULL;
     md_audio_set_volumes(
         play->speaker.audio,
         (md_volumes){settings->master_volume, settings->effects_volume, settings->music_volume});
 }
 
-static void follow_match(md_play *play)
+static void follow_jump(md_play *play)
 {
-    const md_match *match = play->app->match;
-    if (!match ||
-        (play->match_shown == play->app->match_count && play->jump_shown == play->app->jump_count))
+    const md_world *world = md_app_world(play->app);
+    if (!world || play->jump_shown == play->app->jump_count)
         return;
     play->jump_shown = play->app->jump_count;
+    md_audio_jump(play->speaker.audio);
+    md_presenter_jump(&play->presenter, world);
+}
+
+static void follow_match(md_play *play)
+{
+    const md_world *world = md_app_world(play->app);
+    if (!world || play->match_shown == play->app->match_count)
+        return;
     play->match_shown = play->app->match_count;
     md_audio_reset(play->speaker.audio);
-    md_presenter_reset(&play->presenter, md_match_world(match));
+    md_presenter_reset(&play->presenter, world);
     /* The first picture makes the ground and compiles shaders: time that is not the run's. */
-    md_presenter_draw_world(&play->presenter, md_match_world(match), 1);
+    md_presenter_draw_world(&play->presenter, world, 1);
     md_window_finish_drawing(play->window);
     play->frame_start = md_system_seconds();
     play->ticking = 0;
@@ -240,6 +259,7 @@ static bool follow(md_play *play)
         return false;
     follow_settings(play);
     follow_match(play);
+    follow_jump(play);
     return true;
 }
 
@@ -251,8 +271,7 @@ static void tick(md_play *play)
                 md_to_world(&view, (md_vec){pointer.x * pixels.x, pointer.y * pixels.y}));
     const md_world *world = md_match_world(play->app->match);
     md_presenter_observe(&play->presenter, world);
-    md_audio_hear(play->speaker.audio, world,
-                  (md_ears){md_presenter_focus(&play->presenter), pixels.x / 2 / view.zoom});
+    md_audio_hear(play->speaker.audio, world, md_presenter_ears(&play->presenter));
 }
 
 static bool advance(md_play *play)
@@ -265,9 +284,11 @@ static bool advance(md_play *play)
     md_app_begin_frame(play->app, play->elapsed, drawing);
     if (!follow(play))
         return false;
-    if (md_app_is_fighting(play->app))
+    md_viewer *viewer = play->app->viewer;
+    if (md_app_is_fighting(play->app) || (viewer && md_viewer_is_playing(viewer)))
         adapt_quality(play, drawing);
-    play->ticking = 0;
+    play->ticking =
+        viewer ? md_watch_advance(viewer, &play->presenter, play->speaker.audio, timed) : 0;
     while (md_app_take_tick(play->app, play->ticking)) {
         tick(play);
         play->ticking = timed ? md_system_seconds() - play->frame_start : 0;
@@ -296,7 +317,9 @@ static void draw(md_play *play)
     md_app *app = play->app;
     md_presenter *presenter = &play->presenter;
     md_canvas *canvas = md_painter_begin(presenter->painter, md_presenter_pixels(presenter));
-    if (app->match) {
+    if (app->viewer) {
+        md_watch_draw(app->viewer, presenter, canvas, app->settings.interface_scale);
+    } else if (app->match) {
         md_hud hud = md_presenter_draw_world(presenter, md_match_world(app->match),
                                              md_pace_alpha(&app->match->pace));
         if (md_app_is_fighting(app))
@@ -312,7 +335,7 @@ static void dress_window(md_play *play)
     const md_app *app = play->app;
     char title[128];
     int length = snprintf(title, sizeof title, "Madder - %.64s", app->top->screen->caption);
-    if (md_app_in_run(app))
+    if (shows_own_run(app))
         snprintf(title + length, sizeof title - (size_t)length, " - seed %" PRIu64,
                  app->match->standing.seed);
     md_window_set_title(play->window, title);
@@ -325,6 +348,8 @@ static void dress_window(md_play *play)
 
 static md_music_use music_of(const md_app *app)
 {
+    if (app->viewer)
+        return MD_MUSIC_RUN;
     if (!md_app_in_run(app))
         return MD_MUSIC_MENU;
     return md_match_has_ended(app->match) ? MD_MUSIC_RESULTS : MD_MUSIC_RUN;
@@ -339,8 +364,9 @@ static void sound_off(md_play *play)
             md_audio_play(audio, (md_sound_role)role);
     app->ui.sounds = 0;
     md_audio_set_music(audio, music_of(app));
-    md_audio_pause(audio, music_of(app) == MD_MUSIC_RUN && !md_app_is_fighting(app) &&
-                              app->top->screen != &md_screen_perks);
+    bool going = app->viewer ? !app->viewer->paused
+                             : md_app_is_fighting(app) || app->top->screen == &md_screen_perks;
+    md_audio_pause(audio, music_of(app) == MD_MUSIC_RUN && !going);
     if (!play->desc.offscreen)
         md_speaker_maintain(&play->speaker);
 }

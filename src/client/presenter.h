@@ -3,6 +3,7 @@
 #ifndef MD_CLIENT_PRESENTER_H
 #define MD_CLIENT_PRESENTER_H
 
+#include "client/audio/audio.h"
 #include "client/input/seats.h"
 #include "client/platform/window.h"
 #include "client/screens/camera.h"
@@ -42,6 +43,7 @@ struct md_presenter {
     md_painter *painter;
     md_scene *scene;
     md_camera camera;
+    md_lens lens;
     md_hud_memory memory;
     md_seats empty_seats; /* whose default bindings are shown where there are no seats */
 };
@@ -55,12 +57,16 @@ void md_presenter_close(md_presenter *presenter);
 /* Call at the start of a run, and then the other after every tick. */
 void md_presenter_reset(md_presenter *presenter, const md_world *world);
 void md_presenter_observe(md_presenter *presenter, const md_world *world);
+/* For a world that is at another tick of the same run. Nothing from after that tick stays. */
+void md_presenter_jump(md_presenter *presenter, const md_world *world);
+/* It lasts until the next reset. */
+void md_presenter_set_lens(md_presenter *presenter, md_lens lens, const md_world *world);
 
 md_vec md_presenter_pixels(const md_presenter *presenter);
 /* The view in which a pointer aims. It has no shake, which is for show and must not move a shot. */
 md_scene_view md_presenter_view(const md_presenter *presenter);
-/* The middle of the local players: where they hear from. */
-md_vec md_presenter_focus(const md_presenter *presenter);
+/* In the middle of the local players, or of a free camera's view. */
+md_ears md_presenter_ears(const md_presenter *presenter);
 
 /* Draws the world alone, and returns what the HUD needs to be drawn over it. */
 md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, float alpha);

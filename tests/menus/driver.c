@@ -89,6 +89,8 @@ uint32_t frame(double seconds)
     md_app_begin_frame(app, seconds, seconds);
     for (; md_app_take_tick(app, 0); ticks++)
         md_app_tick(app, (md_vec){0});
+    for (md_viewer_work work; app->viewer && (work = md_viewer_advance(app->viewer, 0));)
+        ticks += work == MD_VIEWER_PLAYED;
     redraw((float)seconds);
     return ticks;
 }

@@ -56,15 +56,18 @@ void md_app_start(md_app *app)
         md_app_play_plan(app, app->desc.plan);
     } else {
         md_app_show_title(app);
-        md_offer_tutorial(app);
+        if (app->desc.replay)
+            md_show_replay(app, app->desc.replay);
+        else
+            md_offer_tutorial(app);
     }
-    if (app->notices.kept)
+    if (app->notices.kept && app->top->screen != &md_screen_notices)
         md_app_open(app, &md_screen_notices);
 }
 
 bool md_app_needs_reload(const md_app *app)
 {
-    return app->reload_wanted && !md_app_in_run(app);
+    return app->reload_wanted && !md_app_in_run(app) && !app->viewer;
 }
 
 void md_app_reload(md_app *app)

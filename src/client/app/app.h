@@ -9,6 +9,7 @@
 #include "client/app/match.h"
 #include "client/app/offers.h"
 #include "client/app/shelf.h"
+#include "client/app/viewer.h"
 #include "client/platform/window.h"
 #include "client/ui/toasts.h"
 #include "client/ui/ui.h"
@@ -25,6 +26,7 @@ typedef struct {
     /* One pass: see ui/ui.h. `state` is the screen's own, and starts zeroed. */
     void (*run)(md_app *app, md_ui *ui, void *state);
     void (*open)(md_app *app, void *state); /* may be null */
+    void (*close)(md_app *app);             /* likewise */
     size_t state_size;
     md_input_context context; /* that it opens with */
     bool overlay;             /* the screen under it is drawn too */
@@ -49,6 +51,7 @@ typedef struct {
     bool seeded;      /* the first run has the seed of `plan`, even if it is chosen in the menus */
     bool transient;   /* reads and writes none of the user's files */
     const char *record; /* a file to which each run is written too, in place of the last; or null */
+    const char *replay; /* a file to start by watching, over the title; or null */
     uint32_t ticks;     /* if not 0, quits when a run has lasted this long */
 
     /* Called at the start of a person's run and after each of its ticks. May be null. */
@@ -66,7 +69,8 @@ struct md_app {
     md_profile *profile;
     md_seats seats;
     md_match *match;      /* a person's, or the bot's behind the menus. May be null */
-    uint32_t match_count; /* made so far */
+    md_viewer *viewer;    /* unless it is null, its world is shown and the match waits */
+    uint32_t match_count; /* made so far, or returned to. A viewer counts as one */
     uint32_t run_count;   /* those of them that people played */
     uint32_t jump_count;  /* add 1 when the world that is shown has moved other than by a tick */
     md_layer *top;
@@ -125,6 +129,8 @@ void *md_app_replace(md_app *app, const md_screen *screen);
 void md_app_close(md_app *app);
 void md_app_close_all(md_app *app);
 void md_app_free_closed(md_app *app);
+/* Takes the errors, and opens the screen that lists them. */
+void md_app_show_notices(md_app *app, md_errors errors);
 bool md_app_is_fighting(const md_app *app);
 /* Whether the match is a person's, be it paused or over. */
 bool md_app_in_run(const md_app *app);
@@ -166,6 +172,20 @@ void md_app_install(md_app *app, md_defs *defs);
 void md_app_retire(md_app *app, md_opening *opening);
 /* For whoever shows the app, once nothing of theirs borrows definitions that are out of use. */
 void md_app_free_retired(md_app *app);
+
+/* watching.c. A replay opens over the screen that is open, in place of any other replay, and
+ * touches neither the match nor the profile. */
+/* Takes the replay either way. False, and the player is told, if there is no memory for it. */
+bool md_app_watch(md_app *app, md_replay *replay);
+/* Closes the viewer, if it is open, and all that lies over it. */
+void md_app_stop_watching(md_app *app);
+/* For the viewer's screen, as that closes. */
+void md_app_drop_viewer(md_app *app);
+/* The one that is shown. May be null. */
+const md_world *md_app_world(const md_app *app);
+
+/* drops.c */
+void md_app_take_drop(md_app *app, const char *path);
 
 /* storage.c */
 /* Makes `settings` count. They are saved when a screen closes. */

@@ -3,6 +3,7 @@
 #include "client/app/campaign.h"
 #include "client/screens/screens.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define SECONDS(count) ((count)*MD_TICK_RATE)
@@ -13,7 +14,7 @@ static const md_screen *const screens[] = {
     &md_screen_variants, &md_screen_fight,    &md_screen_perks,    &md_screen_pause,
     &md_screen_results,  &md_screen_entry,    &md_screen_scores,   &md_screen_statistics,
     &md_screen_armoury,  &md_screen_options,  &md_screen_controls, &md_screen_join,
-    &md_screen_mods,     &md_screen_campaign,
+    &md_screen_mods,     &md_screen_campaign, &md_screen_viewer,
 };
 
 const md_screen *md_gallery_screen(uint32_t index)
@@ -138,6 +139,43 @@ static void open_campaign(md_app *app)
     }
 }
 
+/* A run of the bot's, which then gives up. Null if out of memory. */
+static md_replay *sample_replay(const md_app *app)
+{
+    const md_setup *setup = &app->desc.plan.setup;
+    md_replay *replay = calloc(1, sizeof *replay);
+    md_run *run = replay ? md_run_create(app->defs, setup, 0, MD_BOT_DEFAULT) : NULL;
+    md_errors errors = {0};
+    if (run)
+        replay->opening_bytes = md_opening_write(app->defs, setup);
+    if (!run || !md_opening_read(&replay->opening, replay->opening_bytes.data,
+                                 replay->opening_bytes.size, &errors)) {
+        md_errors_free(&errors);
+        md_run_destroy(run);
+        md_replay_destroy(replay);
+        return NULL;
+    }
+    bool large = app->defs->modes[setup->mode].limits.creatures > LARGEST_SAMPLE;
+    while (replay->tape.ticks < SECONDS(large ? 20 : 150) &&
+           md_view_run(md_run_world(run)).outcome == MD_RUNNING) {
+        if (replay->tape.ticks == SECONDS(100))
+            md_run_seat_bot(run, 0, MD_BOT_IDLE);
+        md_run_step(run, NULL);
+        *md_tape_extend(&replay->tape, 1) = *md_run_last_turn(run);
+    }
+    replay->summary.result = md_replay_result_of(md_run_world(run));
+    md_errors_free(&errors);
+    md_run_destroy(run);
+    return replay;
+}
+
+static void open_viewer(md_app *app)
+{
+    md_replay *replay = sample_replay(app);
+    if (replay && md_app_watch(app, replay))
+        md_viewer_go(app->viewer, md_viewer_length(app->viewer) * 2 / 3);
+}
+
 bool md_gallery_open(md_app *app, const md_screen *screen)
 {
     md_seats_close_party(&app->seats);
@@ -157,6 +195,8 @@ bool md_gallery_open(md_app *app, const md_screen *screen)
         md_show_variants(app, app->desc.plan.setup.mode);
     else if (screen == &md_screen_campaign)
         open_campaign(app);
+    else if (screen == &md_screen_viewer)
+        open_viewer(app);
     else if (screen != &md_screen_title)
         md_app_open(app, screen);
     if (screen == &md_screen_mods)

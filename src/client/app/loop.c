@@ -101,6 +101,8 @@ void md_app_signal(md_app *app, const md_signal *signal)
     obey(app, md_seats_signal(&app->seats, signal));
     if (signal->kind == MD_SIGNAL_CLOSE) {
         app->quitting = true;
+    } else if (signal->kind == MD_SIGNAL_DROP) {
+        md_app_take_drop(app, signal->path);
     } else if (signal->kind == MD_SIGNAL_POINTER) {
         app->pointer_moved |= !signal->still;
     } else if (signal->kind == MD_SIGNAL_TEXT && !md_app_is_fighting(app)) {
@@ -114,7 +116,8 @@ void md_app_signal(md_app *app, const md_signal *signal)
 
 static bool is_running(const md_app *app)
 {
-    return app->match && !app->quitting && (md_app_is_fighting(app) || !md_app_in_run(app));
+    return app->match && !app->viewer && !app->quitting &&
+           (md_app_is_fighting(app) || !md_app_in_run(app));
 }
 
 void md_app_begin_frame(md_app *app, double elapsed, double drawing)
@@ -130,6 +133,8 @@ void md_app_begin_frame(md_app *app, double elapsed, double drawing)
         (app->match->standing.tick >= LONGEST_BACKDROP || md_match_is_over(app->match)))
         md_app_stage_backdrop(app);
     md_app_tend_recording(app);
+    if (app->viewer)
+        md_viewer_begin_frame(app->viewer, elapsed, drawing);
     if (is_running(app))
         md_pace_begin_frame(&app->match->pace, elapsed, drawing);
     md_app_free_closed(app);
@@ -161,7 +166,7 @@ void md_app_tick(md_app *app, md_vec pointer)
 void md_app_draw(md_app *app, md_canvas *canvas, float elapsed)
 {
     md_ui_event event = {.kind = MD_UI_DRAW, .elapsed = elapsed};
-    if (!app->match)
+    if (!md_app_world(app))
         md_veil(canvas, MD_INK, 0x24090dffu);
     else if (app->curtain > 0)
         md_veil(canvas, md_faded(MD_INK, app->curtain), md_faded(MD_INK, app->curtain));

@@ -29,13 +29,18 @@ static double held_back(double lead_in)
 
 void md_pace_begin_frame(md_pace *pace, double elapsed, double drawing)
 {
+    md_pace_begin_frame_at(pace, elapsed, drawing, 1);
+}
+
+void md_pace_begin_frame_at(md_pace *pace, double elapsed, double drawing, double speed)
+{
     forget_old_losses(pace, elapsed);
     double played = fmin(elapsed, LONGEST_FRAME);
-    pace->due += elapsed;
-    pace->lost += elapsed - played;
+    pace->due += speed * elapsed;
+    pace->lost += speed * (elapsed - played);
 
     double lead_in = fmax(pace->lead_in - played, 0);
-    pace->owed += played - (held_back(pace->lead_in) - held_back(lead_in));
+    pace->owed += speed * (played - (held_back(pace->lead_in) - held_back(lead_in)));
     pace->lead_in = lead_in;
     /* A slow renderer leaves many ticks due at once, and must not be the reason for losing any. */
     pace->budget = fmax(LEAST_BUDGET, fmin(drawing, LONGEST_FRAME));

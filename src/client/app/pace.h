@@ -16,6 +16,8 @@ typedef struct {
 
 /* `elapsed` is the length of the last frame, and `drawing` the part of it not spent on ticks. */
 void md_pace_begin_frame(md_pace *pace, double elapsed, double drawing);
+/* The same, for a game that goes at `speed` times the usual. */
+void md_pace_begin_frame_at(md_pace *pace, double elapsed, double drawing, double speed);
 /* Whether to run another tick in this frame, whose ticks have taken `spent` so far. What does not
  * fit is given up and never caught up with, so the game slows evenly and still takes input. */
 bool md_pace_take_tick(md_pace *pace, double spent);

@@ -128,10 +128,7 @@ static md_word_file *read_word_list(md_app *app)
         md_errors_free(&errors);
         return file;
     }
-    md_errors_free(&app->notices);
-    app->notices = errors;
-    md_app_open(app, &md_screen_notices);
-    md_ui_sound(&app->ui, MD_SOUND_ERROR);
+    md_app_show_notices(app, errors);
     return NULL;
 }
 

@@ -24,6 +24,8 @@ static void retire_top(md_app *app)
     app->top = layer->below;
     layer->below = app->closed;
     app->closed = layer;
+    if (layer->screen->close)
+        layer->screen->close(app);
 }
 
 void md_app_close(md_app *app)
@@ -55,6 +57,15 @@ void md_app_free_closed(md_app *app)
         free(layer->state);
         free(layer);
     }
+}
+
+void md_app_show_notices(md_app *app, md_errors errors)
+{
+    md_errors_free(&app->notices);
+    app->notices = errors;
+    if (!app->top || app->top->screen != &md_screen_notices)
+        md_app_open(app, &md_screen_notices);
+    md_ui_sound(&app->ui, MD_SOUND_ERROR);
 }
 
 bool md_app_is_fighting(const md_app *app)

@@ -75,6 +75,7 @@ void md_app_go_home(md_app *app)
 
 void md_app_install(md_app *app, md_defs *defs)
 {
+    md_app_stop_watching(app);
     drop_match(app);
     md_app_go_home(app);
     md_app_retire(app, &(md_opening){.defs = app->own_defs});

@@ -221,12 +221,17 @@ void md_audio_flush(md_audio *audio)
 
 void md_audio_reset(md_audio *audio)
 {
+    audio->game.run_music = NULL;
+    md_audio_jump(audio);
+}
+
+void md_audio_jump(md_audio *audio)
+{
     game_side *game = &audio->game;
     md_cuer_reset(game->cuer);
     game->survey = (md_survey){0};
     game->tension = (md_tension){0};
     game->noises = (md_noises){0};
-    game->run_music = NULL;
     md_audio_flush(audio);
 }
 

@@ -47,6 +47,8 @@ void md_audio_hear(md_audio *audio, const md_world *world, md_ears ears);
 void md_audio_play(md_audio *audio, md_sound_role role);
 /* For a new run: fades out the world's sounds, and forgets the fight. */
 void md_audio_reset(md_audio *audio);
+/* The same for a world that is at another tick of its run. The music goes on. */
+void md_audio_jump(md_audio *audio);
 /* For a new device: forgets the sounds that have waited for one. */
 void md_audio_flush(md_audio *audio);
 

@@ -43,6 +43,12 @@ typedef enum {
     MD_KEY_BACKSPACE,
     MD_KEY_TAB,
     MD_KEY_SPACE,
+    MD_KEY_MINUS,
+    MD_KEY_EQUALS,
+    MD_KEY_LEFT_BRACKET,
+    MD_KEY_RIGHT_BRACKET,
+    MD_KEY_COMMA = 54,
+    MD_KEY_FULL_STOP,
     MD_KEY_F1 = 58, /* up to F12 follow */
     MD_KEY_F11 = 68,
     MD_KEY_PAUSE = 72,
@@ -154,6 +160,7 @@ typedef enum {
     MD_SIGNAL_PAD_REMOVED, /* `pad` */
     MD_SIGNAL_FOCUS_LOST,
     MD_SIGNAL_FOCUS_GAINED,
+    MD_SIGNAL_DROP, /* `path` */
     MD_SIGNAL_CLOSE
 } md_signal_kind;
 
@@ -170,6 +177,7 @@ typedef struct {
     float tilt; /* -1 to 1, or 0 to 1 for a trigger, with no dead zone */
     md_pad_family family;
     uint64_t identity; /* the same whenever that pad is plugged in; twins may share one */
+    const char *path;  /* of a file that was dropped on the window. Lasts until the next signal */
 } md_signal;
 
 /* How hard a pad's two motors turn, from 0 to 1. */

@@ -89,6 +89,12 @@ static bool translate(md_signals *signals, const SDL_Event *event, md_signal *si
         return true;
     case SDL_WINDOWEVENT:
         return window_signal(&event->window, signal);
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        SDL_strlcpy(signals->dropped, event->drop.file, sizeof signals->dropped);
+        SDL_free(event->drop.file);
+        *signal = (md_signal){MD_SIGNAL_DROP, .path = signals->dropped};
+        return event->type == SDL_DROPFILE;
     case SDL_QUIT:
         signal->kind = MD_SIGNAL_CLOSE;
         return true;

@@ -13,6 +13,7 @@ typedef struct {
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
     size_t text_read;
     int32_t notches;
+    char dropped[4096]; /* a path */
 } md_signals;
 
 /* Takes the oldest that waits. False if there is none. */

@@ -66,6 +66,13 @@ void md_ground_mark(md_ground *ground, md_quad mark, float now)
     md_mark_log_add(&ground->log, mark, now);
 }
 
+void md_ground_rewind(md_ground *ground, float now)
+{
+    md_mark_log_rewind(&ground->log, now);
+    for (size_t i = 0; i < MD_COUNT(ground->chunks); i++)
+        ground->chunks[i].marked = false;
+}
+
 static void enter(const md_ground *ground, md_gpu *gpu, md_chunk *chunk, md_gl_target *layers)
 {
     int32_t texels = md_to_int(SMALLEST_SIDE * (1.0f + 2.0f * GUTTER) * ground->desc.density);

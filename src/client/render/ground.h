@@ -42,6 +42,8 @@ void md_ground_set_density(md_ground *ground, float density);
 
 /* `now` is the world's time in seconds, here and below. */
 void md_ground_mark(md_ground *ground, md_quad mark, float now);
+/* Takes back the marks that were made at that time or later. */
+void md_ground_rewind(md_ground *ground, float now);
 
 /* Paints and marks whatever it takes to show `area`. Changes the framebuffer and the framing. */
 void md_ground_prepare(md_ground *ground, md_gpu *gpu, md_area area, float now);

@@ -30,7 +30,17 @@ void md_mark_log_add(md_mark_log *log, md_quad mark, float now)
         return;
     float wetness = md_clamp(mark.extra[MD_MARK_WETNESS], 0.0f, 1.0f);
     log->ring[log->end++ % RING] = (md_logged_mark){
-        mark, md_quad_reach(&mark), now + wetness * MD_DRYING_SECONDS + MD_SINKING_SECONDS};
+        mark, md_quad_reach(&mark), now, now + wetness * MD_DRYING_SECONDS + MD_SINKING_SECONDS};
+}
+
+void md_mark_log_rewind(md_mark_log *log, float now)
+{
+    while (log->end > log->first && log->ring[(log->end - 1) % RING].made >= now)
+        log->end--;
+    if (log->first == 0 || log->stained < now)
+        return;
+    md_gl_target_free(&log->stains);
+    log->first = log->end = 0;
 }
 
 bool md_mark_log_is_crowded(const md_mark_log *log)
@@ -49,6 +59,7 @@ void md_mark_log_settle(md_mark_log *log, md_gpu *gpu, md_quads *scratch)
     bool fresh = log->first == 0;
     for (; log->end - log->first > RING - 2 * BATCH; log->first++)
         md_quads_add(scratch, log->ring[log->first % RING].quad);
+    log->stained = log->ring[(log->first - 1) % RING].made;
     md_vec size = md_sub(log->covered.high, log->covered.low);
     if (!md_gl_target_use(&log->stains, GL_RGBA8, stain_texels(size.x), stain_texels(size.y)))
         return;

@@ -13,6 +13,7 @@
 typedef struct {
     md_quad quad;
     float reach;
+    float made;
     float sunk; /* the time at which it will be no more than a stain */
 } md_logged_mark;
 
@@ -22,6 +23,7 @@ typedef struct {
     uint64_t first, end;
     md_area covered;
     md_gl_target stains; /* not made until it is needed */
+    float stained;       /* when the latest of the marks in it was made */
 } md_mark_log;
 
 void md_mark_log_reset(md_mark_log *log, md_vec world_size);
@@ -29,6 +31,8 @@ void md_mark_log_free(md_mark_log *log);
 
 /* Leaves it out if there is no room, which takes thousands between two md_mark_log_settle(). */
 void md_mark_log_add(md_mark_log *log, md_quad mark, float now);
+/* Forgets those that were made at `now` or later. If the stains hold any such, they all go. */
+void md_mark_log_rewind(md_mark_log *log, float now);
 bool md_mark_log_is_crowded(const md_mark_log *log);
 /* Makes room by turning the oldest into stains. Changes the framebuffer and the framing. */
 void md_mark_log_settle(md_mark_log *log, md_gpu *gpu, md_quads *scratch);

@@ -120,6 +120,18 @@ void md_scene_set_options(md_scene *scene, md_scene_options options)
     scene->options = options;
 }
 
+static void start_afresh(md_scene *scene, const md_world *world)
+{
+    md_aftermath *aftermath = &scene->aftermath;
+    memset(aftermath, 0, sizeof *aftermath);
+    aftermath->defs = scene->defs;
+    aftermath->atlas = &scene->atlas;
+    aftermath->options = &scene->options;
+    aftermath->ground = &scene->ground;
+    md_aftermath_begin(aftermath, world);
+    md_motions_reset(&scene->motions, world);
+}
+
 void md_scene_reset(md_scene *scene, const md_world *world)
 {
     md_run_view run = md_view_run(world);
@@ -135,14 +147,13 @@ void md_scene_reset(md_scene *scene, const md_world *world)
                                         .seed = run.seed,
                                         .density = densities[scene->quality],
                                     });
-    md_aftermath *aftermath = &scene->aftermath;
-    memset(aftermath, 0, sizeof *aftermath);
-    aftermath->defs = defs;
-    aftermath->atlas = &scene->atlas;
-    aftermath->options = &scene->options;
-    aftermath->ground = &scene->ground;
-    md_aftermath_begin(aftermath, world);
-    md_motions_reset(&scene->motions, world);
+    start_afresh(scene, world);
+}
+
+void md_scene_jump(md_scene *scene, const md_world *world)
+{
+    md_ground_rewind(&scene->ground, md_view_run(world).seconds);
+    start_afresh(scene, world);
 }
 
 static GLuint bound_framebuffer(void)

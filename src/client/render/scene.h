@@ -58,6 +58,9 @@ void md_scene_set_options(md_scene *scene, md_scene_options options);
 
 /* Starts on a new run: fresh ground, and no marks or particles. Call it before the other two. */
 void md_scene_reset(md_scene *scene, const md_world *world);
+/* For a world that is at another tick of the same run: keeps the ground, and the marks that were
+ * made before that tick. */
+void md_scene_jump(md_scene *scene, const md_world *world);
 /* Takes in the last tick's events. Call it after every tick, whether or not that one is drawn. */
 void md_scene_observe(md_scene *scene, const md_world *world);
 /* Fills the framebuffer that is bound. Leaves it bound, with the viewport set to all of it and

@@ -136,6 +136,13 @@ md_scene_view md_camera_shaken(const md_camera *camera, md_vec pixels, float alp
     return view;
 }
 
+md_scene_view md_through_lens(const md_lens *lens, md_scene_view view)
+{
+    view.centre = lens->free ? lens->centre : view.centre;
+    view.zoom *= exp2f(lens->zoom);
+    return view;
+}
+
 float md_pulled_back(const md_pull_back_look *look, uint32_t alive)
 {
     float from = (float)look->from, to = md_max((float)look->to, from + 1);

@@ -28,6 +28,16 @@ typedef struct {
     md_camera_pose before, now;
 } md_camera;
 
+/* What someone who only watches does to the view. Starts as {0}, which leaves it alone. */
+typedef struct {
+    uint32_t player; /* the only one to follow, from 1; or 0 for all */
+    bool free;       /* it looks at `centre`, wherever they are */
+    md_vec centre;
+    float zoom; /* doublings */
+} md_lens;
+
+md_scene_view md_through_lens(const md_lens *lens, md_scene_view view);
+
 md_camera md_camera_at(const md_framing *framing, md_vec arena);
 /* Call after every tick. */
 void md_camera_follow(md_camera *camera, const md_framing *framing);

@@ -11,12 +11,17 @@ extern const md_screen md_screen_title, md_screen_modes, md_screen_variants, md_
     md_screen_controls, md_screen_join;
 /* These need a person's match. */
 extern const md_screen md_screen_fight, md_screen_pause, md_screen_perks, md_screen_results;
+/* This one is opened by md_app_watch(). */
+extern const md_screen md_screen_viewer;
 /* These lie over another. */
 extern const md_screen md_screen_question, md_screen_entry, md_screen_notices;
 
 /* Does nothing if that player has no perk to pick. */
 void md_offer_perks(md_app *app, uint32_t player);
 void md_show_results(md_app *app);
+/* Opens the viewer, from which the player comes back to the screen that is open. False, with the
+ * reason on the screen, if the file will not do. */
+bool md_show_replay(md_app *app, const char *path);
 /* Opens the high scores at that table. */
 void md_show_scores(md_app *app, const md_board *board);
 /* The ways to play a mode. */

@@ -58,7 +58,8 @@ md_hud md_hud_of(md_hud_desc desc)
     md_hud hud = {desc.world, desc.scene, desc, .run = md_view_run(desc.world)};
     hud.seconds = ((float)hud.run.tick + desc.view.alpha) * MD_TICK_SECONDS;
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
-        if (md_view_bodies(desc.world).id[i] && (desc.bots || desc.seats->seats[i].taken))
+        if (md_view_bodies(desc.world).id[i] &&
+            (desc.bots ? !desc.only || desc.only == i + 1 : desc.seats->seats[i].taken))
             hud.locals[hud.local_count++] = i;
     return md_hud_for(&hud, hud.locals[0]);
 }

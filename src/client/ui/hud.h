@@ -40,7 +40,8 @@ typedef struct {
     const md_scene *scene;
     md_hud_memory *memory;
     const md_seats *seats; /* for prompts and crosshairs */
-    bool bots; /* nobody is in those seats: every player is shown, by the default bindings */
+    bool bots;     /* nobody is in those seats: every player is shown, by the default bindings */
+    uint32_t only; /* or just this one of those, from 1 */
     bool hints;
     md_scene_options options;
     md_scene_view view;

@@ -1,0 +1,21 @@
+/* Files that are dropped on the window. */
+#include "client/screens/screens.h"
+
+#include <string.h>
+#include <strings.h>
+
+static bool ends_in(const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ending) == 0;
+}
+
+void md_app_take_drop(md_app *app, const char *path)
+{
+    if (md_app_in_run(app) && !app->match->settled)
+        md_toast(&app->toasts, "Leave the run first, and then drop that again.");
+    else if (ends_in(path, ".mdr"))
+        md_show_replay(app, path);
+    else
+        md_toast(&app->toasts, "That is no replay: their names end in .mdr.");
+}
