@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: check.sh [STEP...]
-# Runs those steps of `make check`, or all of them but `analyse` and `soak`.
+# Runs those steps of `make check`, or all of them but `analyse`, `future` and `soak`.
 # Run it from the top of the checkout.
 set -eu
 STEPS='format layers shell warnings tidy sanitize fuzz determinism'
@@ -45,6 +45,12 @@ compare_builds() {
         -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_EXE_LINKER_FLAGS=-static
     sh tests/determinism/compare.sh "$1" build "$WORK/gcc-O2" "$WORK/clang-O2" \
         --slow "$WORK/gcc-O0" "$WORK/clang-O0" --under qemu-aarch64 "$WORK/aarch64"
+
+    build wasm32 clang -O1 -DMADDER_ENGINE_ONLY=ON -DCMAKE_SYSTEM_NAME=Generic \
+        -DCMAKE_C_COMPILER_TARGET=wasm32-wasi -DCMAKE_EXE_LINKER_FLAGS=-Wl,-z,stack-size=8388608
+    echo "The corpus of replays"
+    sh tests/determinism/corpus.sh build "$WORK/gcc-O2" "$WORK/clang-O2" \
+        --under qemu-aarch64 "$WORK/aarch64" --under node "$WORK/wasm32"
 }
 
 # tidy NODES, which is how many states of each function the static analyser may explore.
@@ -102,11 +108,20 @@ step_determinism() {
     compare_builds slice
 }
 
+# The corpus, played by an engine that has gained unused fields.
+step_future() {
+    build_as_shipped
+    sh tests/determinism/future.sh "$WORK/future"
+    (cd "$WORK/future" && sh "$OLDPWD/scripts/build.sh" later -DMADDER_ENGINE_ONLY=ON)
+    sh tests/determinism/corpus.sh build "$WORK/future/later"
+}
+
 step_soak() {
     build_sanitized
     MADDER_SOAK=1 sh scripts/test.sh "$WORK/sanitize"
     sh tests/determinism/soak.sh "$WORK/sanitize"
     compare_builds full
+    step_future
     fuzz 60
 }
 
@@ -114,7 +129,7 @@ step_soak() {
 [ $# -gt 0 ] || set -- $STEPS
 for step; do
     if ! command -v "step_$step" >/dev/null; then
-        echo "Unknown step \"$step\". The steps are: $STEPS analyse soak" >&2
+        echo "Unknown step \"$step\". The steps are: $STEPS analyse future soak" >&2
         exit 2
     fi
     echo "== $step"

@@ -1,6 +1,8 @@
 #include "core/priority.h"
 
+#ifdef __linux__
 #include <sys/resource.h>
+#endif
 
 #define NICENESS 10
 
