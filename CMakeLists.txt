@@ -72,6 +72,7 @@ if(NOT MADDER_ENGINE_ONLY)
   foreach(layer scenario net profile art client cli)
     add_subdirectory(src/${layer} ${only_if_needed})
   endforeach()
+  add_subdirectory(packaging ${only_if_needed})
 endif()
 
 if(MADDER_PEER)

@@ -1,7 +1,9 @@
 # Each target first installs what it needs and lacks. docs/contributing.md says what they do.
-.PHONY: play test check bench balance campaign soak fresh clean
+.PHONY: play test check bench balance campaign soak fresh install uninstall package clean
 # The targets share a build folder and the package manager. Each uses all cores by itself.
 .NOTPARALLEL:
+
+PREFIX ?= /usr/local
 
 play:
 	@sh scripts/setup.sh play
@@ -14,7 +16,7 @@ test:
 	@sh scripts/test.sh build
 
 check:
-	@sh scripts/setup.sh play test bench matrix lint
+	@sh scripts/setup.sh play test bench matrix lint desk
 	@sh scripts/check.sh $(ONLY)
 
 bench:
@@ -37,8 +39,17 @@ soak:
 	@sh scripts/check.sh soak
 
 fresh:
-	@sh scripts/setup.sh fresh
-	@sh scripts/fresh.sh
+	@sh scripts/setup.sh play pack fresh
+	@sh scripts/fresh.sh $(ONLY)
+
+install uninstall:
+	@sh scripts/setup.sh play
+	@sh scripts/build.sh build
+	@sh scripts/install.sh $@ build "$(PREFIX)"
+
+package:
+	@sh scripts/setup.sh play pack
+	@sh scripts/package.sh build
 
 clean:
 	rm -rf build

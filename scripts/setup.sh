@@ -34,6 +34,7 @@ play   package  -                      fonts-dejavu-core
 play   package  -                      fonts-droid-fallback
 play   package  -                      fonts-symbola
 test   library  cmocka                 libcmocka-dev
+test   command  c++                    g++
 test   command  sox                    sox
 test   command  Xvfb                   xvfb
 test   command  xdotool                xdotool
@@ -55,7 +56,13 @@ editor command  tiled                  tiled
 lint   command  clang-format           clang-format
 lint   command  clang-tidy             clang-tidy
 lint   command  shellcheck             shellcheck
+desk   command  zsh                    zsh
+desk   command  fish                   fish
+desk   command  mandoc                 mandoc
+desk   command  desktop-file-validate  desktop-file-utils
+pack   package  -                      dpkg-dev
 fresh  command  debootstrap            debootstrap
+fresh  command  lintian                lintian
 '
 
 have() {

@@ -23,6 +23,13 @@ typedef enum {
     MD_CLI_QUALITY_HIGH
 } md_cli_quality;
 
+/* The values of --shell. */
+typedef enum {
+    MD_SHELL_BASH,
+    MD_SHELL_ZSH,
+    MD_SHELL_FISH
+} md_shell;
+
 typedef enum {
     MD_OPTION_MODE,
     MD_OPTION_LEVEL,
@@ -53,6 +60,7 @@ typedef enum {
     MD_OPTION_AT,
     MD_OPTION_OVERVIEW,
     MD_OPTION_KERNELS,
+    MD_OPTION_SHELL,
     MD_OPTION_JSON,
     MD_OPTION_COUNT
 } md_option;
@@ -93,6 +101,7 @@ typedef struct {
     md_vec at;
     bool overview, invulnerable, json;
     md_vectors kernels;
+    md_shell shell;
     const char *worst_case;
     const char *path; /* the argument of a command that takes one */
 } md_options;
@@ -185,5 +194,7 @@ md_exit md_cli_mod_check(const md_options *options);
 md_exit md_cli_mod_test(const md_options *options);
 md_exit md_cli_mod_dump(const md_options *options);
 md_exit md_cli_mod_reference(const md_options *options);
+md_exit md_cli_manual(const md_options *options);
+md_exit md_cli_completion(const md_options *options);
 
 #endif

@@ -1,9 +1,13 @@
 /* Every command and flag, and the help that is made from them. */
 #include "cli/usage.h"
 
+#include "run/request.h"
+
+#include <stdlib.h>
 #include <string.h>
 
-static const char *const bot_words[] = {[MD_BOT_DEFAULT] = "default", [MD_BOT_IDLE] = "idle", NULL};
+static const char *const shell_words[] = {
+    [MD_SHELL_BASH] = "bash", [MD_SHELL_ZSH] = "zsh", [MD_SHELL_FISH] = "fish", NULL};
 static const char *const quality_words[] = {
     [MD_CLI_QUALITY_AUTO] = "auto",
     [MD_CLI_QUALITY_LOW] = "low",
@@ -20,7 +24,7 @@ static const char *const quality_words[] = {
                             .help = __VA_ARGS__}
 
 const md_flag md_flags[MD_OPTION_COUNT] = {
-    FLAG(MODE, "--mode", "ID", TEXT, mode, "The mode to play.", .initial = "survival"),
+    FLAG(MODE, "--mode", "ID", TEXT, mode, "The mode to play.", .initial = MD_DEFAULT_MODE),
     FLAG(LEVEL, "--level", "ID", TEXT, level,
          "The level to play, in its own mode unless --mode is given."),
     FLAG(DIFFICULTY, "--difficulty", "ID", TEXT, difficulty,
@@ -30,7 +34,7 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
     FLAG(PLAYERS, "--players", "N", COUNT, players, "How many play.", .low = 1,
          .high = MD_MAX_PLAYERS, .initial = "1"),
     FLAG(MOD, "--mod", "PATH", REPEATED, mods, "A mod's folder or zip, loaded after the base mod."),
-    FLAG(BOT, "--bot", "NAME", WORD, bot, "Which bot plays.", .words = bot_words),
+    FLAG(BOT, "--bot", "NAME", WORD, bot, "Which bot plays.", .words = md_bot_names),
     FLAG(GIVE, "--give", "[KIND.]ID", REPEATED, gifts,
          "A weapon, perk, item or status to start with."),
     FLAG(INVULNERABLE, "--invulnerable", NULL, SWITCH, invulnerable, "Players lose no health."),
@@ -70,6 +74,7 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
     FLAG(KERNELS, "--kernels", "NAME", WORD, kernels,
          "Use no quicker instructions than these. The results are the same.",
          .words = md_vectors_names),
+    FLAG(SHELL, "--shell", "NAME", WORD, shell, "The shell to complete for.", .words = shell_words),
     FLAG(JSON, "--json", NULL, SWITCH, json, "Print one JSON object."),
 };
 
@@ -116,6 +121,9 @@ const md_cli_command md_cli_commands[] = {
     {"mod zip", md_cli_mod_zip, "Checks the mod at PATH, and packs it into a zip to pass on.",
      .takes = WITH(MOD) | WITH(OUT) | WITH(JSON), .takes_path = true},
     {"mod reference", md_cli_mod_reference, .help = "Prints the modders' reference as Markdown."},
+    {"manual", md_cli_manual, .help = "Prints the man page."},
+    {"completion", md_cli_completion, "Prints a shell's script for completing with the Tab key.",
+     .takes = WITH(SHELL), .needs = WITH(SHELL)},
     {0},
 };
 
@@ -131,19 +139,27 @@ void md_cli_print_overview(FILE *out)
             md_cli_commands[0].name);
 }
 
+char *md_flag_explain(const md_flag *flag)
+{
+    md_bytes text = {0};
+    md_bytes_print(&text, "%s", flag->help);
+    for (size_t i = 0; flag->words && flag->words[i]; i++)
+        md_bytes_print(&text, i == 0 ? " One of %s" : ", %s", flag->words[i]);
+    if (flag->words)
+        md_bytes_print(&text, ".");
+    if (flag->type == MD_FLAG_REPEATED)
+        md_bytes_print(&text, " Repeatable.");
+    if (flag->initial)
+        md_bytes_print(&text, " Default: %s.", flag->initial);
+    return (char *)text.data;
+}
+
 static void print_flag(const md_flag *flag, FILE *out)
 {
     int width = 20 - (int)strlen(flag->name);
-    fprintf(out, "  %s %-*s %s", flag->name, width, flag->value ? flag->value : "", flag->help);
-    for (size_t i = 0; flag->words && flag->words[i]; i++)
-        fprintf(out, i == 0 ? " One of %s" : ", %s", flag->words[i]);
-    if (flag->words)
-        fputc('.', out);
-    if (flag->type == MD_FLAG_REPEATED)
-        fputs(" Repeatable.", out);
-    if (flag->initial)
-        fprintf(out, " Default: %s.", flag->initial);
-    fputc('\n', out);
+    char *help = md_flag_explain(flag);
+    fprintf(out, "  %s %-*s %s\n", flag->name, width, flag->value ? flag->value : "", help);
+    free(help);
 }
 
 void md_cli_print_help(const md_cli_command *command, FILE *out)

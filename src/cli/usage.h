@@ -1,4 +1,4 @@
-/* The command line's grammar. Two tables drive both parsing and help. */
+/* The command line's grammar. Two tables drive parsing, help, the man page and completion. */
 #ifndef MD_CLI_USAGE_H
 #define MD_CLI_USAGE_H
 
@@ -46,6 +46,8 @@ extern const md_cli_command md_cli_commands[];
  * null with `*status` set. */
 const md_cli_command *md_cli_parse(int argc, char **argv, md_options *options, md_exit *status);
 
+/* Its help, with its words and its default. The caller frees it. */
+char *md_flag_explain(const md_flag *flag);
 void md_cli_print_overview(FILE *out);
 void md_cli_print_help(const md_cli_command *command, FILE *out);
 
