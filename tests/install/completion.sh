@@ -29,13 +29,13 @@ in_zsh() {
     cat >.zshrc <<END
 fpath=('$share/zsh/site-functions' \$fpath)
 autoload -U compinit && compinit -u
-madder() { print -l "\$@" >line; exit; }
+madder() { print -l -- "\$@" >line; exit; }
 PS1=ready
 END
     : >line
     # shellcheck disable=SC2016 # zsh expands them
     timeout 120 zsh -f -c 'zmodload zsh/zpty; zpty shell zsh -d -i
-        zpty -r shell text "*ready*"; zpty -w shell "$0"$(printf "\t")
+        zpty -r shell text "*ready*"; zpty -w shell "$0$(printf "\t")"
         while zpty -r shell text; do :; done' "$1"
     cat line
 }
