@@ -10,7 +10,7 @@
 #include "run/opening.h"
 #include "run/tape.h"
 
-#define MD_NAME_SIZE 64 /* bytes of a member's name, with its terminator */
+#define MD_MEMBER_NAME_SIZE 64 /* bytes of a member's name, with its terminator */
 
 typedef struct md_session md_session;
 
@@ -33,8 +33,8 @@ typedef enum {
 
 typedef struct {
     md_member_status status;
-    char name[MD_NAME_SIZE]; /* plain UTF-8, and unlike the others' */
-    uint32_t ping;           /* milliseconds to the host and back */
+    char name[MD_MEMBER_NAME_SIZE]; /* plain UTF-8, and unlike the others' */
+    uint32_t ping;                  /* milliseconds to the host and back */
 } md_member;
 
 /* What is to be played, for those who do not have its definitions yet. All is plain UTF-8. */
