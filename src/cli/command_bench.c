@@ -222,6 +222,7 @@ md_exit md_cli_bench(const md_options *options)
     char mode[128];
     snprintf(mode, sizeof mode, SCENE "_%s", options->worst_case ? options->worst_case : "");
     scene.mode = options->worst_case ? mode : SCENE;
+    scene.given[MD_OPTION_MODE] = true;
     scene.invulnerable = true;
     md_cli_game game;
     if (!md_cli_game_open(&game, &scene))

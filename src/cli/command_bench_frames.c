@@ -165,6 +165,7 @@ md_exit md_cli_bench_frames(const md_options *options)
     bool packed = !options->given[MD_OPTION_MODE] && !options->given[MD_OPTION_LEVEL];
     md_options scene = *options;
     scene.mode = packed ? SCENE : options->mode;
+    scene.given[MD_OPTION_MODE] |= packed;
     scene.invulnerable = true;
     md_cli_game game;
     if (!md_cli_game_open(&game, &scene))
