@@ -2,14 +2,13 @@
 #include "cli/cli.h"
 
 #include "core/arena.h"
-#include "profile/profile.h"
+#include "profile/archive.h"
 #include "profile/text_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define SHOWN 10 /* of a table, for people */
 #define BOARDS_AT_ONCE 64
 
 typedef struct {
@@ -21,7 +20,7 @@ typedef struct {
 static table read_table(const md_profile *profile, const md_board *board, bool whole)
 {
     table result = {.board = board};
-    for (uint32_t room = SHOWN;; room *= 4) {
+    for (uint32_t room = MD_HIGH_SCORES;; room *= 4) {
         free(result.scores);
         result.scores = malloc(room * sizeof *result.scores);
         if (!result.scores)
@@ -121,6 +120,7 @@ static void print_json_table(const table *t)
         print_json_text_or_null("killed_by", score->killed_by);
         print_json_text_or_null("best_weapon", score->best_weapon);
         print_json_mods(score);
+        print_json_text_or_null("replay", md_archive_find(score->replay).text);
         putchar('}');
     }
     fputs("]}", stdout);

@@ -6,8 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Adds `size` bytes and returns the first. */
-static uint8_t *extend(md_bytes *bytes, size_t size)
+uint8_t *md_bytes_extend(md_bytes *bytes, size_t size)
 {
     if (size >= bytes->capacity - bytes->size) {
         bytes->capacity = 2 * (bytes->size + size) + 64;
@@ -23,20 +22,20 @@ static uint8_t *extend(md_bytes *bytes, size_t size)
 
 void md_bytes_put(md_bytes *bytes, const void *data, size_t size)
 {
-    memcpy(extend(bytes, size), data, size);
+    memcpy(md_bytes_extend(bytes, size), data, size);
 }
 
 void md_bytes_put_whole(md_bytes *bytes, uint64_t value)
 {
     for (; value >= 0x80; value >>= 7)
-        *extend(bytes, 1) = (uint8_t)(value | 0x80);
-    *extend(bytes, 1) = (uint8_t)value;
+        *md_bytes_extend(bytes, 1) = (uint8_t)(value | 0x80);
+    *md_bytes_extend(bytes, 1) = (uint8_t)value;
 }
 
 void md_bytes_put_fixed(md_bytes *bytes, uint64_t value, uint32_t size)
 {
     for (; size > 0; size--, value >>= 8)
-        *extend(bytes, 1) = (uint8_t)value;
+        *md_bytes_extend(bytes, 1) = (uint8_t)value;
 }
 
 void md_bytes_print(md_bytes *bytes, const char *format, ...)
@@ -48,7 +47,7 @@ void md_bytes_print(md_bytes *bytes, const char *format, ...)
 
     size_t size = length > 0 ? (size_t)length : 0;
     va_start(args, format);
-    vsnprintf((char *)extend(bytes, size), size + 1, format, args);
+    vsnprintf((char *)md_bytes_extend(bytes, size), size + 1, format, args);
     va_end(args);
 }
 
@@ -61,6 +60,13 @@ const uint8_t *md_read(md_reader *reader, uint64_t size)
     reader->next += size;
     reader->left -= (size_t)size;
     return start;
+}
+
+void md_read_into(md_reader *reader, void *to, size_t size)
+{
+    const uint8_t *bytes = md_read(reader, size);
+    if (bytes)
+        memcpy(to, bytes, size);
 }
 
 uint64_t md_read_whole(md_reader *reader)

@@ -11,6 +11,8 @@ typedef struct {
     size_t size, capacity;
 } md_bytes;
 
+/* Adds `size` bytes, and returns the first for the caller to fill. */
+uint8_t *md_bytes_extend(md_bytes *bytes, size_t size);
 void md_bytes_put(md_bytes *bytes, const void *data, size_t size);
 /* Seven bits to a byte, lowest first; a set top bit means that more follow. */
 void md_bytes_put_whole(md_bytes *bytes, uint64_t value);
@@ -36,6 +38,8 @@ typedef struct {
 
 /* Null on failure. */
 const uint8_t *md_read(md_reader *reader, uint64_t size);
+/* Leaves `to` as it is on failure. */
+void md_read_into(md_reader *reader, void *to, size_t size);
 /* These give 0 on failure. */
 uint64_t md_read_whole(md_reader *reader);
 uint64_t md_read_fixed(md_reader *reader, uint32_t size);

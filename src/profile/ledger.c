@@ -98,6 +98,27 @@ void md_ledger_watch(md_ledger *ledger, const md_world *world)
         ledger->score.board.players = joined;
 }
 
+void md_ledger_write(const md_ledger *ledger, md_bytes *out)
+{
+    const uint32_t *count = ledger->defs->count;
+    md_bytes_put(out, ledger->weapons, count[MD_KIND_WEAPON] * sizeof *ledger->weapons);
+    md_bytes_put(out, ledger->creatures, count[MD_KIND_CREATURE] * sizeof *ledger->creatures);
+    md_bytes_put(out, ledger->picks, count[MD_KIND_PERK] * sizeof *ledger->picks);
+    md_bytes_put_fixed(out, ledger->pickups, 4);
+    md_bytes_put_fixed(out, ledger->score.board.players, 1);
+}
+
+void md_ledger_read(md_ledger *ledger, md_reader *in)
+{
+    const uint32_t *count = ledger->defs->count;
+    md_read_into(in, ledger->weapons, count[MD_KIND_WEAPON] * sizeof *ledger->weapons);
+    md_read_into(in, ledger->creatures, count[MD_KIND_CREATURE] * sizeof *ledger->creatures);
+    md_read_into(in, ledger->picks, count[MD_KIND_PERK] * sizeof *ledger->picks);
+    ledger->pickups = (uint32_t)md_read_fixed(in, 4);
+    ledger->score.board.players = (uint32_t)md_read_fixed(in, 1);
+    in->failed |= ledger->score.board.players > MD_MAX_PLAYERS;
+}
+
 static md_tally tally_of(const md_world *world, md_kind kind, uint32_t ref)
 {
     return md_view_tally(world, (md_cause){(uint16_t)kind, (md_ref)ref});

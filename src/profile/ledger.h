@@ -23,6 +23,9 @@ md_ledger *md_ledger_create(const md_defs *defs, const md_setup *setup, const ch
 void md_ledger_destroy(md_ledger *ledger);
 /* Call it after every tick. */
 void md_ledger_watch(md_ledger *ledger, const md_world *world);
+/* What it has seen, for a ledger of the same definitions. Reading fails as `in` does. */
+void md_ledger_write(const md_ledger *ledger, md_bytes *out);
+void md_ledger_read(md_ledger *ledger, md_reader *in);
 
 /* The score as the run stands, dated now. */
 md_score md_ledger_score(const md_ledger *ledger, const md_world *world, const char *name);

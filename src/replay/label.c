@@ -59,6 +59,8 @@ void md_replay_label_write(const md_replay_label *label, md_bytes *out)
     put_text(out, "day", label->day);
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
         put_text(out, "name", label->names[i]);
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        put_text(out, "device", label->devices[i]);
     md_note_put_whole(out, "bots", label->bots);
     md_note_put_whole(out, "practice", label->practice);
     md_note_put_whole(out, "online", label->online);
@@ -67,7 +69,7 @@ void md_replay_label_write(const md_replay_label *label, md_bytes *out)
 md_replay_label md_replay_label_read(md_reader *in)
 {
     md_replay_label label = {0};
-    uint32_t names = 0;
+    uint32_t names = 0, devices = 0;
     for (md_note note; md_note_read(in, &note);) {
         if (md_note_is(note, "date"))
             label.date = (int64_t)md_note_whole(in, note, LATEST_DATE);
@@ -85,6 +87,8 @@ md_replay_label md_replay_label_read(md_reader *in)
             md_note_copy(in, note, label.day, sizeof label.day);
         else if (md_note_is(note, "name") && names < MD_MAX_PLAYERS)
             md_note_copy(in, note, label.names[names++], sizeof label.names[0]);
+        else if (md_note_is(note, "device") && devices < MD_MAX_PLAYERS)
+            md_note_copy(in, note, label.devices[devices++], sizeof label.devices[0]);
         else if (md_note_is(note, "bots"))
             label.bots = (uint32_t)md_note_whole(in, note, UINT32_MAX);
         else if (md_note_is(note, "practice"))

@@ -7,6 +7,7 @@
 #include "sim/view.h"
 
 #define MD_LABEL_TEXT 128
+#define MD_LABEL_DEVICE 16
 
 typedef struct {
     int64_t date;     /* when it began: seconds since 1970, UTC */
@@ -15,6 +16,8 @@ typedef struct {
     char mods[1024]; /* the ids of those beside the base mod, with commas between */
     char day[11];    /* of a daily run; otherwise empty */
     char names[MD_MAX_PLAYERS][MD_LABEL_TEXT];
+    /* In co-op at one screen, what each holds: "keys", "second_keys" or "pad_N". Else empty. */
+    char devices[MD_MAX_PLAYERS][MD_LABEL_DEVICE];
     uint32_t bots; /* a bit for each player whom a bot played */
     bool practice; /* taken over from a replay, or played while a mod was being worked on */
     bool online;

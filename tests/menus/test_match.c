@@ -195,7 +195,7 @@ static void test_the_pause_resumes_restarts_and_leaves(void **state)
     expect_screen("fight");
     expect_equal("tick", app->match->standing.tick, 0);
     tap(MD_KEY_ESCAPE);
-    click("Leave the run");
+    click("Give up");
     expect_screen("title");
     expect_equal("runs in which nothing happened",
                  md_profile_statistic(app->profile, "", "", "runs"), 0);

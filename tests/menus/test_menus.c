@@ -245,7 +245,7 @@ static void test_a_run_from_the_command_line_leaves_the_users_mods_for_the_title
     driver_play(NULL, "rush");
     assert_int_not_equal(pistol_clip(), 77);
     tap(MD_KEY_ESCAPE);
-    click("Leave the run");
+    click("Give up");
     expect_equal("clip", pistol_clip(), 77);
 }
 

@@ -67,7 +67,7 @@ void md_app_start(md_app *app)
 
 bool md_app_needs_reload(const md_app *app)
 {
-    return app->reload_wanted && !md_app_in_run(app) && !app->viewer;
+    return app->reload_wanted && !md_app_in_run(app) && !app->viewer && !app->keeping.restorer;
 }
 
 void md_app_reload(md_app *app)
@@ -81,11 +81,12 @@ void md_app_destroy(md_app *app)
 {
     if (!app)
         return;
-    md_app_settle(app);
+    md_app_suspend(app);
     md_app_save(app);
     md_errors repeated = {0};
     md_profile_close(app->profile, &repeated);
     md_errors_free(&repeated);
+    md_app_release_recordings(app);
     md_app_close_all(app);
     md_app_free_closed(app);
     md_app_install(app, NULL);

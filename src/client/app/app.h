@@ -6,6 +6,7 @@
 #ifndef MD_CLIENT_APP_APP_H
 #define MD_CLIENT_APP_APP_H
 
+#include "client/app/keeping.h"
 #include "client/app/match.h"
 #include "client/app/offers.h"
 #include "client/app/shelf.h"
@@ -53,10 +54,11 @@ typedef struct {
     const char *record; /* a file to which each run is written too, in place of the last; or null */
     const char *replay; /* a file to start by watching, over the title; or null */
     uint32_t ticks;     /* if not 0, quits when a run has lasted this long */
+    double checkpoint_seconds; /* if not 0, in place of MD_CHECKPOINT_SECONDS */
 
     /* Called at the start of a person's run and after each of its ticks. May be null. */
     void (*on_tick)(void *user, const md_world *world);
-    /* Called once for each: on the tick that ends it, or when it is abandoned. May be null. */
+    /* Called once for each: on the tick that ends it, or when it is left. May be null. */
     void (*on_end)(void *user, const md_world *world);
     void *user;
 } md_app_desc;
@@ -77,6 +79,7 @@ struct md_app {
     md_ui ui;
     md_toasts toasts;
     md_errors notices; /* that the player has yet to read */
+    md_keeping keeping;
     md_mod_shelf shelf;
     md_path mods_folder;
     bool quitting;
@@ -93,8 +96,7 @@ struct md_app {
     md_word_file *word_file; /* that the match may be borrowing */
     struct md_retired *retired;
     bool mods_tried;
-    bool recording_unsaved; /* the player has been told */
-    bool settings_unsaved;  /* the last try failed */
+    bool settings_unsaved; /* the last try failed */
     md_cause gifts[MD_MAX_UNLOCKS], unlocks[MD_MAX_UNLOCKS];
     md_layer *closed; /* to be freed once no pass is in them */
     bool pointer_moved;
@@ -105,7 +107,7 @@ struct md_app {
  * until md_app_start(), so that the window can first be made to suit the settings. */
 md_app *md_app_create(const md_app_desc *desc);
 void md_app_start(md_app *app);
-/* Settles the match, and saves. Accepts null. */
+/* Suspends a run in progress, and saves. Accepts null. */
 void md_app_destroy(md_app *app);
 /* If so, call md_app_reload() before the next signal. */
 bool md_app_needs_reload(const md_app *app);
@@ -141,6 +143,10 @@ void md_app_play_mission(md_app *app, md_ref level, md_ref difficulty);
 void md_app_play_again(md_app *app);
 void md_app_show_title(md_app *app);
 void md_app_play_plan(md_app *app, md_plan plan);
+/* The two ends of that: settling the old match for this one, which may be null, and once it is
+ * being recorded, opening the fight. */
+void md_app_set_match(md_app *app, md_match *match);
+void md_app_begin_run(md_app *app);
 /* Puts a new bot's fight behind the menus. */
 void md_app_stage_backdrop(md_app *app);
 /* Enters a person's run in the profile, once. */
@@ -159,8 +165,8 @@ const md_defs *md_app_installed(const md_app *app);
 /* Full definitions that play as the opening's do: the installed ones if they will do, or else its
  * own, dressed in those. It changes nothing else, and gives the same when it is called again. */
 const md_defs *md_app_dress(const md_app *app, md_opening *opening);
-/* Ends the match, moves the opening to `visit`, and makes md_app_dress() of it the app's `defs`.
- * Start a match next. The title, and any run that the menus start, go home first. */
+/* Suspends or ends the match, moves the opening to `visit`, and makes md_app_dress() of it the
+ * app's `defs`. Start a match next. The title, and any run that the menus start, go home first. */
 void md_app_visit(md_app *app, md_opening *opening);
 /* If it is on a visit, ends the match and goes back to the installed definitions. */
 void md_app_go_home(md_app *app);
@@ -193,9 +199,9 @@ void md_app_apply_settings(md_app *app);
 /* Puts the bindings of `seats` into `settings`. */
 void md_app_keep_bindings(md_app *app);
 void md_app_load_settings(md_app *app);
-/* These tell the player of any trouble. The second saves the profile too. */
+/* These tell the player of any trouble. The second saves the profile too, and says if it could. */
 void md_app_save_settings(md_app *app);
-void md_app_save(md_app *app);
+bool md_app_save(md_app *app);
 
 /* As md_scene_picture(), or none if there is no scene. */
 md_picture md_app_picture(const md_app *app, md_cause of);

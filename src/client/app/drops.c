@@ -13,7 +13,7 @@ static bool ends_in(const char *path, const char *ending)
 void md_app_take_drop(md_app *app, const char *path)
 {
     if (md_app_in_run(app) && !app->match->settled)
-        md_toast(&app->toasts, "Leave the run first, and then drop that again.");
+        md_toast(&app->toasts, "Suspend the run first, and then drop that again.");
     else if (ends_in(path, ".mdr"))
         md_show_replay(app, path);
     else

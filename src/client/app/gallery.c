@@ -10,11 +10,12 @@
 #define LARGEST_SAMPLE 4096 /* creatures: a mode that holds more takes too long to play */
 
 static const md_screen *const screens[] = {
-    &md_screen_title,    &md_screen_question, &md_screen_notices,  &md_screen_modes,
-    &md_screen_variants, &md_screen_fight,    &md_screen_perks,    &md_screen_pause,
-    &md_screen_results,  &md_screen_entry,    &md_screen_scores,   &md_screen_statistics,
-    &md_screen_armoury,  &md_screen_options,  &md_screen_controls, &md_screen_join,
-    &md_screen_mods,     &md_screen_campaign, &md_screen_viewer,
+    &md_screen_title,      &md_screen_question, &md_screen_notices,  &md_screen_modes,
+    &md_screen_variants,   &md_screen_fight,    &md_screen_perks,    &md_screen_pause,
+    &md_screen_results,    &md_screen_entry,    &md_screen_scores,   &md_screen_statistics,
+    &md_screen_armoury,    &md_screen_options,  &md_screen_controls, &md_screen_join,
+    &md_screen_mods,       &md_screen_campaign, &md_screen_viewer,   &md_screen_recent,
+    &md_screen_continuing,
 };
 
 const md_screen *md_gallery_screen(uint32_t index)
@@ -176,6 +177,36 @@ static void open_viewer(md_app *app)
         md_viewer_go(app->viewer, md_viewer_length(app->viewer) * 2 / 3);
 }
 
+static md_replay_summary sample_summary(const md_app *app, uint32_t number)
+{
+    md_replay_summary summary = {
+        .label = md_replay_label_of(app->defs, &app->desc.plan.setup),
+        .ticks = SECONDS(402 - 37 * (number % 10)),
+        .cut_short = number == 4,
+        .result.score = 48210 / (1 + number % 7),
+    };
+    summary.label.date = 1790000000 - 9000 * (int64_t)number;
+    summary.label.practice = number == 6;
+    snprintf(summary.label.names[0], sizeof summary.label.names[0], "Ripley");
+    return summary;
+}
+
+static void list_sample_runs(md_app *app)
+{
+    md_recent_run runs[16] = {
+        [0].kind = MD_RECENT_SUSPENDED,
+        [1].rank = 2,
+        [3].kind = MD_RECENT_KEPT,
+        [7].kind = MD_RECENT_COPIED_IN,
+    };
+    for (uint32_t i = 0; i < MD_COUNT(runs); i++) {
+        runs[i].summary = sample_summary(app, i);
+        runs[i].path = (md_path){"~/.local/share/madder/replays/2026-09-21-1413-run-5be0c1d7.mdr"};
+    }
+    md_error_at(&runs[5].errors, (md_origin){0}, "this replay is damaged");
+    md_recent_make_up(&app->keeping.recent, runs, MD_COUNT(runs));
+}
+
 bool md_gallery_open(md_app *app, const md_screen *screen)
 {
     md_seats_close_party(&app->seats);
@@ -183,6 +214,9 @@ bool md_gallery_open(md_app *app, const md_screen *screen)
         screen == &md_screen_results || screen == &md_screen_entry)
         return open_over_a_run(app, screen);
     md_app_show_title(app);
+    /* With every entry that it can have. */
+    snprintf(app->keeping.suspended, sizeof app->keeping.suspended, "sample");
+    app->keeping.summary = sample_summary(app, 0);
     if (screen == &md_screen_notices) {
         md_errors_free(&app->notices);
         md_error_at(&app->notices, (md_origin){"settings.txt", 12},
@@ -199,6 +233,8 @@ bool md_gallery_open(md_app *app, const md_screen *screen)
         open_viewer(app);
     else if (screen != &md_screen_title)
         md_app_open(app, screen);
+    if (screen == &md_screen_recent)
+        list_sample_runs(app);
     if (screen == &md_screen_mods)
         shelve_samples(app);
     app->reload_wanted = false;

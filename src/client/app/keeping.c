@@ -1,5 +1,7 @@
 #include "client/app/keeping.h"
 
+#include "client/app/app.h"
+#include "client/app/roster.h"
 #include "profile/files.h"
 
 #include <string.h>
@@ -13,6 +15,7 @@ md_replay_label md_app_label(const md_app *app)
     snprintf(label.names[0], sizeof label.names[0], "%s", app->settings.name);
     for (uint32_t player = plan->people; player < plan->setup.players; player++)
         label.bots |= 1u << player;
+    md_roster_write(&app->seats, &label);
     return label;
 }
 
@@ -21,9 +24,9 @@ static void tell_once(md_app *app, md_errors *trouble)
     for (uint32_t i = 0; i < trouble->kept; i++) {
         md_error *error = &trouble->items[i];
         bool copy = app->desc.record && error->file && strcmp(error->file, app->desc.record) == 0;
-        if (!copy && app->recording_unsaved)
+        if (!copy && app->keeping.told)
             continue;
-        app->recording_unsaved |= !copy;
+        app->keeping.told |= !copy;
         const char *why = strstr(error->message, ": ");
         md_errors_print(&(md_errors){.items = error, .kept = 1, .errors = 1}, stderr);
         md_toast(&app->toasts, "This run is not being recorded%s%s.",
@@ -47,52 +50,118 @@ static md_hold reserve(md_app *app, const char *mode)
     return hold;
 }
 
+void md_app_record_from(md_app *app, md_recording_desc desc)
+{
+    double seconds = app->desc.checkpoint_seconds;
+    if (!desc.hold.name[0])
+        desc.hold = reserve(app, desc.label.mode);
+    desc.copy = app->desc.record;
+    app->match->recording = md_recording_start(&desc);
+    if (desc.hold.name[0] && !desc.label.online)
+        app->match->checkpointer =
+            md_checkpointer_create(md_archive_checkpoint_path(desc.hold.name).text,
+                                   seconds > 0 ? seconds : MD_CHECKPOINT_SECONDS);
+}
+
 void md_app_record(md_app *app, const md_replay_label *label)
 {
-    md_recording_desc desc = {.label = *label,
-                              .hold = reserve(app, label->mode),
-                              .copy = app->desc.record,
-                              .defs = app->defs,
-                              .setup = app->match->plan.setup};
-    if (desc.hold.name[0] || desc.copy)
-        app->match->recording = md_recording_start(&desc);
+    md_app_record_from(
+        app,
+        (md_recording_desc){.label = *label, .defs = app->defs, .setup = app->match->plan.setup});
+}
+
+/* Players come and go only while it stands still. */
+static void write_out(md_app *app)
+{
+    md_recording *recording = app->match->recording;
+    md_replay_label label = *md_recording_label(recording);
+    /* A match over the network goes on behind its menus. */
+    if (label.online)
+        return;
+    md_roster_write(&app->seats, &label);
+    md_recording_relabel(recording, &label);
+    md_recording_flush(recording);
 }
 
 void md_app_tend_recording(md_app *app)
 {
-    md_recording *recording = app->match ? app->match->recording : NULL;
-    if (!recording)
+    if (!app->match || !app->match->recording || app->match->settled)
         return;
-    /* A match over the network goes on behind its menus. */
-    if (!md_app_is_fighting(app) && !md_recording_label(recording)->online)
-        md_recording_flush(recording);
+    if (!md_app_is_fighting(app))
+        write_out(app);
+    tell_once(app, md_recording_trouble(app->match->recording));
+}
+
+static bool finish(md_app *app)
+{
+    md_recording *recording = app->match->recording;
+    md_replay_result result = md_replay_result_of(md_match_world(app->match));
+    bool whole = md_recording_finish(recording, &result);
     tell_once(app, md_recording_trouble(recording));
+    /* Only a whole recording shows that the trouble has passed. */
+    app->keeping.told &= !whole;
+    return whole;
+}
+
+static void stop_checkpoints(md_match *match)
+{
+    md_checkpointer_destroy(match->checkpointer);
+    match->checkpointer = NULL;
 }
 
 void md_app_seal_recording(md_app *app)
 {
     md_match *match = app->match;
+    md_keeping *keeping = &app->keeping;
     if (!match->recording)
         return;
-    md_replay_result result = md_replay_result_of(md_match_world(match));
+    finish(app);
+    stop_checkpoints(match);
     md_hold *hold = md_recording_hold(match->recording);
-    /* Only a whole recording shows that the trouble has passed. */
-    if (md_recording_finish(match->recording, &result))
-        app->recording_unsaved = false;
-    tell_once(app, md_recording_trouble(match->recording));
-    if (result.ticks == 0)
+    if (md_view_run(md_match_world(match)).tick == 0 || !md_archive_find(hold->name).text[0]) {
         md_archive_discard(hold);
-    if (!md_archive_find(hold->name).text[0])
         return;
+    }
     memcpy(match->replay, hold->name, sizeof match->replay);
     md_profile_set_recording(app->profile, hold->name, MD_RECORDING_ENTERED);
+    if (keeping->unfiled_count < MD_MAX_UNFILED) {
+        keeping->unfiled[keeping->unfiled_count++] = *hold;
+        *hold = (md_hold){0};
+    }
 }
 
-void md_app_file_recording(md_app *app)
+bool md_app_file_recordings(md_app *app)
 {
-    if (!app->match->recording)
+    md_keeping *keeping = &app->keeping;
+    if (keeping->unfiled_count == 0)
+        return false;
+    while (keeping->unfiled_count > 0)
+        md_archive_file_away(&keeping->unfiled[--keeping->unfiled_count]);
+    return md_archive_prune(app->profile, md_settings_replay_bytes(&app->settings)) > 0;
+}
+
+void md_app_suspend(md_app *app)
+{
+    md_match *match = app->match;
+    if (!md_app_in_run(app) || match->settled)
         return;
-    md_archive_file_away(md_recording_hold(app->match->recording));
-    if (md_archive_prune(app->profile, md_settings_replay_bytes(&app->settings)))
-        md_app_save(app);
+    bool possible = match->checkpointer && match->standing.tick > 0;
+    if (possible)
+        write_out(app);
+    if (!possible || !finish(app)) {
+        md_app_settle(app);
+        return;
+    }
+    md_match_checkpoint(match);
+    stop_checkpoints(match);
+    md_archive_release(md_recording_hold(match->recording));
+    match->settled = true;
+    if (app->desc.on_end)
+        app->desc.on_end(app->desc.user, md_match_world(match));
+}
+
+void md_app_release_recordings(md_app *app)
+{
+    while (app->keeping.unfiled_count > 0)
+        md_archive_release(&app->keeping.unfiled[--app->keeping.unfiled_count]);
 }

@@ -1,7 +1,6 @@
 /* What happens in a frame: signals become passes of the open screen, and time becomes ticks. */
 #include "client/app/app.h"
 
-#include "client/app/keeping.h"
 #include "client/screens/screens.h"
 #include "client/ui/page.h"
 
@@ -132,6 +131,7 @@ void md_app_begin_frame(md_app *app, double elapsed, double drawing)
     if (app->match && !md_app_in_run(app) &&
         (app->match->standing.tick >= LONGEST_BACKDROP || md_match_is_over(app->match)))
         md_app_stage_backdrop(app);
+    md_app_tend_continue(app);
     md_app_tend_recording(app);
     if (app->viewer)
         md_viewer_begin_frame(app->viewer, elapsed, drawing);
@@ -159,7 +159,10 @@ void md_app_tick(md_app *app, md_vec pointer)
         md_show_results(app);
     else
         md_offer_perks(app, match->picker);
-    app->quitting |= app->desc.ticks && match->standing.tick >= app->desc.ticks;
+    if (app->desc.ticks && match->standing.tick >= app->desc.ticks) {
+        md_app_settle(app);
+        app->quitting = true;
+    }
     sync_context(app);
 }
 

@@ -1,6 +1,7 @@
 #include "client/app/match.h"
 
 #include "client/app/campaign.h"
+#include "core/arena.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,15 +21,33 @@ md_match *md_match_create(const md_defs *defs, const md_plan *plan, const char *
     match->standing = md_view_run(md_run_world(run));
     match->ledger = md_ledger_create(defs, &plan->setup, mods, plan->day);
     match->picker = MD_NOBODY;
-    md_report_watch(&match->report, md_run_world(run));
+    md_report_start(&match->report, md_run_world(run));
     md_survey_observe(&match->survey, md_run_world(run));
     return match;
+}
+
+md_match *md_match_create_unseated(const md_defs *defs, const md_setup *setup,
+                                   const md_replay_label *label)
+{
+    md_plan plan = {.setup = *setup, .people = MD_MAX_PLAYERS, .practice = label->practice};
+    snprintf(plan.day.text, sizeof plan.day.text, "%s", label->day);
+    return md_match_create(defs, &plan, label->mods);
+}
+
+void md_match_seat(md_match *match, uint32_t people, uint32_t bots)
+{
+    match->plan.people = people;
+    match->stand_ins = bots;
+    for (uint32_t player = 0; player < MD_MAX_PLAYERS; player++)
+        if (bots >> player & 1 && !md_run_seat_bot(match->run, player, match->plan.bot))
+            md_out_of_memory();
 }
 
 void md_match_destroy(md_match *match)
 {
     if (!match)
         return;
+    md_checkpointer_destroy(match->checkpointer);
     md_recording_destroy(match->recording);
     md_ledger_destroy(match->ledger);
     md_run_destroy(match->run);
@@ -37,6 +56,10 @@ void md_match_destroy(md_match *match)
 
 static md_input input_of(md_match *match, md_seats *seats, uint32_t player, md_vec pointer)
 {
+    if (match->stand_ins >> player & 1 && seats->seats[player].taken) {
+        match->stand_ins &= ~(1u << player);
+        md_run_take_seat(match->run, player);
+    }
     uint32_t pick = match->picks[player];
     match->picks[player] = 0;
     if (pick)
@@ -45,17 +68,10 @@ static md_input input_of(md_match *match, md_seats *seats, uint32_t player, md_v
                           pick ? MD_COMMAND_PICK_PERK : MD_COMMAND_NONE, (int32_t)pick - 1);
 }
 
-void md_match_step(md_match *match, md_seats *seats, md_vec pointer)
+void md_match_repeat(md_match *match, const md_turn *turn)
 {
     const md_world *world = md_match_world(match);
-    md_input inputs[MD_MAX_PLAYERS] = {0};
-    match->picker = MD_NOBODY;
-    for (uint32_t player = 0; player < match->plan.people; player++)
-        inputs[player] = input_of(match, seats, player, pointer);
-    md_run_step(match->run, inputs);
-    if (match->plan.people)
-        md_seats_feel(seats, world);
-
+    md_run_step(match->run, turn->of);
     if (md_match_has_ended(match)) {
         match->aftermath++;
         return;
@@ -64,7 +80,34 @@ void md_match_step(md_match *match, md_seats *seats, md_vec pointer)
     md_ledger_watch(match->ledger, world);
     md_report_watch(&match->report, world);
     md_survey_observe(&match->survey, world);
-    md_recording_add(match->recording, md_run_last_turn(match->run), world);
+}
+
+/* A checkpoint is believed only if the recording has the hash of its tick. */
+static void record(md_match *match, double cost)
+{
+    const md_world *world = md_match_world(match);
+    const md_turn *turn = md_run_last_turn(match->run);
+    if (match->checkpointer && !md_match_has_ended(match) &&
+        md_checkpointer_charge(match->checkpointer, cost)) {
+        md_recording_add_checked(match->recording, turn, md_world_hash(world));
+        md_match_checkpoint(match);
+    } else {
+        md_recording_add(match->recording, turn, world);
+    }
+}
+
+void md_match_step(md_match *match, md_seats *seats, md_vec pointer)
+{
+    md_turn turn = {0};
+    match->picker = MD_NOBODY;
+    for (uint32_t player = 0; player < match->plan.people; player++)
+        turn.of[player] = input_of(match, seats, player, pointer);
+    double start = md_thread_seconds();
+    md_match_repeat(match, &turn);
+    if (!match->aftermath)
+        record(match, md_thread_seconds() - start);
+    if (match->plan.people)
+        md_seats_feel(seats, md_match_world(match));
 }
 
 bool md_match_is_over(const md_match *match)

@@ -2,6 +2,7 @@
 #ifndef MD_CLIENT_APP_MATCH_H
 #define MD_CLIENT_APP_MATCH_H
 
+#include "client/app/checkpoint.h"
 #include "client/app/pace.h"
 #include "client/app/recording.h"
 #include "client/app/report.h"
@@ -28,12 +29,15 @@ typedef struct {
     md_report report;
     md_survey survey;
     md_ledger *ledger;
-    md_recording *recording;        /* may be null */
+    md_recording *recording;       /* may be null */
+    md_checkpointer *checkpointer; /* null unless the run can be suspended */
+    uint32_t stand_ins; /* a bit for each seat that a bot fills until somebody takes it */
     uint32_t picks[MD_MAX_PLAYERS]; /* the card, from 1, that a player's next input takes; else 0 */
     uint32_t picker;                /* whose pick the last tick carried, or MD_NOBODY */
     uint32_t aftermath;             /* ticks since the run ended */
 
-    /* Set when it is entered in the profile. */
+    /* Set when it is entered in the profile. One that is suspended is settled too, with no score.
+     */
     bool settled;
     char replay[MD_FILE_NAME_SIZE]; /* its name in the archive, or empty */
     md_score score;
@@ -43,6 +47,12 @@ typedef struct {
 
 /* Borrows `defs`. `mods` is as for md_ledger_create(). Null if out of memory. */
 md_match *md_match_create(const md_defs *defs, const md_plan *plan, const char *mods);
+/* The same for the run of a recording. It follows md_match_repeat() until md_match_seat(). */
+md_match *md_match_create_unseated(const md_defs *defs, const md_setup *setup,
+                                   const md_replay_label *label);
+void md_match_repeat(md_match *match, const md_turn *turn);
+/* `bots` has a bit for each player whom one is to play. */
+void md_match_seat(md_match *match, uint32_t people, uint32_t bots);
 /* Accepts null. */
 void md_match_destroy(md_match *match);
 
@@ -73,5 +83,15 @@ void md_match_pick(md_match *match, uint32_t player, uint32_t card);
 /* Enters it, as it stands, in the statistics, the scores and the campaign. Only the first call does
  * anything. */
 void md_match_settle(md_match *match, md_profile *profile, const char *name);
+
+/* match_state.c */
+/* Its report, ledger, survey and world, for another match of the same run in the same build. */
+void md_match_write(const md_match *match, md_bytes *out);
+/* Trusts nothing. After a failure the match is only fit to be destroyed. */
+bool md_match_read(md_match *match, md_reader *in);
+/* Has its checkpointer save it. */
+void md_match_checkpoint(md_match *match);
+/* Makes its world a copy of one of the same run. False if out of memory. */
+bool md_match_jump(md_match *match, const md_world *to);
 
 #endif

@@ -1,10 +1,16 @@
 #include "client/app/report.h"
 
 #define FIRST_STRIDE (MD_TICK_RATE / 4)
+#define MOST_HALVINGS 24
 
 uint32_t md_report_stride(const md_report *report)
 {
     return (uint32_t)FIRST_STRIDE << report->halvings;
+}
+
+bool md_report_reaches(const md_report *report, uint32_t tick)
+{
+    return report->sample_count == tick / md_report_stride(report) + 1;
 }
 
 static md_sample merged(md_sample earlier, md_sample later)
@@ -31,6 +37,17 @@ static void note_deaths(md_report *report, const md_world *world)
         if (events.items[i].kind == MD_EVENT_DEATH && md_is_player(events.items[i].subject))
             report->killed_by =
                 md_view_player(world, md_slot_of(events.items[i].subject)).killed_by;
+}
+
+void md_report_start(md_report *report, const md_world *world)
+{
+    md_run_view run = md_view_run(world);
+    *report = (md_report){0};
+    while (run.tick / md_report_stride(report) >= MD_MAX_SAMPLES)
+        report->halvings++;
+    while (!md_report_reaches(report, run.tick))
+        report->samples[report->sample_count++] =
+            (md_sample){health_share(world), run.alive, run.level};
 }
 
 void md_report_watch(md_report *report, const md_world *world)
@@ -76,4 +93,26 @@ void md_report_finish(md_report *report, const md_world *world)
     report->typing = md_view_typing(world, 0);
     if (!report->killed_by.ref)
         report->killed_by = md_view_player(world, 0).killed_by;
+}
+
+void md_report_write(const md_report *report, md_bytes *out)
+{
+    md_bytes_put(out, report->samples, sizeof report->samples);
+    md_bytes_put_fixed(out, report->sample_count, 2);
+    md_bytes_put_fixed(out, report->halvings, 1);
+    md_bytes_put_fixed(out, report->killed_by.kind, 2);
+    md_bytes_put_fixed(out, report->killed_by.ref, 2);
+}
+
+void md_report_read(md_report *report, const md_defs *defs, md_reader *in)
+{
+    md_read_into(in, report->samples, sizeof report->samples);
+    report->sample_count = (uint32_t)md_read_fixed(in, 2);
+    report->halvings = (uint32_t)md_read_fixed(in, 1);
+    md_cause *killer = &report->killed_by;
+    killer->kind = (uint16_t)md_read_fixed(in, 2);
+    killer->ref = (md_ref)md_read_fixed(in, 2);
+    in->failed |= report->sample_count > MD_MAX_SAMPLES || report->halvings > MOST_HALVINGS ||
+                  killer->kind >= MD_KIND_COUNT ||
+                  (killer->ref && killer->ref >= defs->count[killer->kind]);
 }

@@ -2,6 +2,7 @@
 #ifndef MD_CLIENT_APP_REPORT_H
 #define MD_CLIENT_APP_REPORT_H
 
+#include "core/bytes.h"
 #include "sim/view.h"
 
 #define MD_MAX_SAMPLES 96
@@ -19,7 +20,6 @@ typedef struct {
     md_tally tally;
 } md_source;
 
-/* Starts as {0}. */
 typedef struct {
     md_sample samples[MD_MAX_SAMPLES];
     uint32_t sample_count;
@@ -32,10 +32,18 @@ typedef struct {
     md_cause killed_by;    /* of the player who fell last */
 } md_report;
 
+/* A run that is under way is taken to have always stood as it does now. */
+void md_report_start(md_report *report, const md_world *world);
 /* Call after every tick, and then the other once. */
 void md_report_watch(md_report *report, const md_world *world);
 void md_report_finish(md_report *report, const md_world *world);
 /* The length of a sample. */
 uint32_t md_report_stride(const md_report *report);
+/* Whether its last sample is that tick's. */
+bool md_report_reaches(const md_report *report, uint32_t tick);
+
+/* Of a run that has not ended. Reading fails as `in` does. */
+void md_report_write(const md_report *report, md_bytes *out);
+void md_report_read(md_report *report, const md_defs *defs, md_reader *in);
 
 #endif

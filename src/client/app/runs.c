@@ -1,7 +1,6 @@
 /* Starting and ending matches. */
 #include "client/app/app.h"
 
-#include "client/app/keeping.h"
 #include "client/platform/system.h"
 #include "client/screens/screens.h"
 
@@ -29,18 +28,23 @@ void md_app_settle(md_app *app)
     if (app->desc.on_end)
         app->desc.on_end(app->desc.user, md_match_world(app->match));
     md_app_save(app);
-    md_app_file_recording(app);
+}
+
+void md_app_set_match(md_app *app, md_match *match)
+{
+    md_app_settle(app);
+    md_match_destroy(app->match);
+    app->match = match;
+    app->match_count++;
+    app->curtain = 1;
 }
 
 static void replace_match(md_app *app, const md_plan *plan)
 {
     char mods[sizeof app->match->score.mods];
     list_mods(app->defs, mods, sizeof mods);
-    md_app_settle(app);
-    md_match_destroy(app->match);
+    md_app_set_match(app, NULL);
     app->match = plan->setup.mode ? md_match_create(app->defs, plan, mods) : NULL;
-    app->match_count++;
-    app->curtain = 1;
 }
 
 void md_app_stage_backdrop(md_app *app)
@@ -68,6 +72,7 @@ void md_app_show_title(md_app *app)
     md_app_settle(app);
     if (!staged)
         md_app_stage_backdrop(app);
+    md_app_find_suspended(app);
     app->reload_wanted |= !app->mods_tried && app->settings.mods[0];
 }
 
@@ -86,6 +91,11 @@ void md_app_play_plan(md_app *app, md_plan plan)
     }
     md_replay_label label = md_app_label(app);
     md_app_record(app, &label);
+    md_app_begin_run(app);
+}
+
+void md_app_begin_run(md_app *app)
+{
     app->run_count++;
     md_seats_begin_run(&app->seats);
     md_pace_lead_in(&app->match->pace);

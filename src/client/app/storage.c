@@ -44,12 +44,14 @@ void md_app_save_settings(md_app *app)
     md_errors_free(&trouble);
 }
 
-void md_app_save(md_app *app)
+bool md_app_save(md_app *app)
 {
     md_errors trouble = {0};
     md_app_save_settings(app);
-    if (!app->desc.transient)
+    bool saved = !app->desc.transient && md_profile_save(app->profile, &trouble);
+    if (saved && md_app_file_recordings(app))
         md_profile_save(app->profile, &trouble);
     tell(app, &trouble);
     md_errors_free(&trouble);
+    return saved;
 }

@@ -57,6 +57,7 @@ static void drop_match(md_app *app)
 
 void md_app_visit(md_app *app, md_opening *opening)
 {
+    md_app_suspend(app);
     drop_match(app);
     md_app_retire(app, &app->visit);
     app->defs = md_app_dress(app, opening);
@@ -75,6 +76,7 @@ void md_app_go_home(md_app *app)
 
 void md_app_install(md_app *app, md_defs *defs)
 {
+    md_app_cancel_continue(app);
     md_app_stop_watching(app);
     drop_match(app);
     md_app_go_home(app);

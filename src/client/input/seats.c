@@ -80,6 +80,14 @@ uint32_t md_seats_join(md_seats *seats, md_device device)
     return player;
 }
 
+void md_seats_assign(md_seats *seats, uint32_t player, md_device device)
+{
+    bool free = md_seats_player_of(seats, device) == MD_NOBODY;
+    md_seat_hand(seats, player, device);
+    seats->seats[player].unplugged =
+        device >= MD_DEVICE_PAD && !(free && md_state_of_device(&seats->devices, device)->plugged);
+}
+
 void md_seats_leave(md_seats *seats, uint32_t player)
 {
     if (seats->party)

@@ -124,6 +124,8 @@ void md_seats_close_party(md_seats *seats);
 /* Gives the device the first empty seat, unless it has one. Returns its player, or MD_NOBODY if the
  * party is full. */
 uint32_t md_seats_join(md_seats *seats, md_device device);
+/* Gives a player of a party that device. If it is a pad that is not there, they wait for one. */
+void md_seats_assign(md_seats *seats, uint32_t player, md_device device);
 /* The others keep their numbers, as they must during a run. There, from the next tick on,
  * md_seats_input() brings the world in line: it sends MD_COMMAND_LEAVE or MD_COMMAND_JOIN. */
 void md_seats_leave(md_seats *seats, uint32_t player);

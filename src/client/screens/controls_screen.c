@@ -186,7 +186,7 @@ static void run_hints(md_app *app, md_ui *ui, const controls *screen)
         md_app_close(app);
     if (md_hint(ui, MD_NAV_AGAIN, "Reset"))
         md_ask(app, (md_question){"Reset", "Put everything on this tab back as it was at first?",
-                                  "Reset them", "Keep mine", answer_reset});
+                                  "Reset them", "Keep mine", answer_reset, .wary = false});
     if (screen->focus.control == MD_CONTROL_COUNT)
         return;
     if (focused_key(app, screen)) {

@@ -109,6 +109,16 @@ static void remind_of_controls(const md_app *app, md_canvas *canvas, md_rect pan
     }
 }
 
+static void leave(md_app *app, md_ui *ui, md_rect row, float gap)
+{
+    bool suspend = md_button(ui, md_rect_column(row, 0, 2, gap), "Suspend");
+    bool give_up = md_button(ui, md_rect_column(row, 1, 2, gap), "Give up");
+    if (suspend)
+        md_app_suspend(app);
+    if (suspend || give_up)
+        md_app_show_title(app);
+}
+
 static void buttons(md_app *app, md_ui *ui, md_rect column)
 {
     const float gap = 7, height = md_min((column.height + gap) / 7 - gap, MD_BUTTON_HEIGHT);
@@ -126,8 +136,7 @@ static void buttons(md_app *app, md_ui *ui, md_rect column)
         md_app_open(app, &md_screen_join);
     if (md_button(ui, md_cut_top(&column, height, gap), "Armoury"))
         md_app_open(app, &md_screen_armoury);
-    if (md_button(ui, md_cut_top(&column, height, gap), "Leave the run"))
-        md_app_show_title(app);
+    leave(app, ui, md_cut_top(&column, height, gap), gap);
 }
 
 static void draw_standing(md_canvas *canvas, md_rect panel, const md_run_view *run)
@@ -207,6 +216,8 @@ void md_draw_run_name(md_canvas *canvas, md_rect line, const md_match *match)
     pen.x -= 20 + md_textf(canvas, pen, style, "Seed %" PRIu64, run->seed);
     if (match->plan.day.text[0])
         pen.x -= 20 + md_textf(canvas, pen, style, "Daily run %s", match->plan.day.text);
+    if (match->plan.practice)
+        pen.x -= 20 + md_text(canvas, pen, style, "Practice");
     style.colour = MD_PALE;
     style.width = pen.x - line.x;
     md_text(canvas, pen, style, md_run_name(run));

@@ -6,9 +6,11 @@ static void run(md_app *app, md_ui *ui, void *state)
     md_rect room = md_box_begin(ui, question->title, (md_vec){480, 130});
     md_rect buttons = md_cut_bottom(&room, MD_BUTTON_HEIGHT, MD_GAP);
     md_paragraph(ui->canvas, room, (md_text_style){.size = 16, .colour = MD_PALE}, question->text);
-    bool yes = md_main_button(ui, md_rect_column(buttons, 0, 2, MD_GAP), question->yes);
+    md_rect left = md_rect_column(buttons, 0, 2, MD_GAP);
+    bool yes = question->wary ? md_button(ui, left, question->yes)
+                              : md_main_button(ui, left, question->yes);
     bool no = md_keyed_button(ui, md_rect_column(buttons, 1, 2, MD_GAP), question->no, MD_NAV_BACK,
-                              false);
+                              question->wary);
     if (!yes && !no)
         return;
     md_app_close(app);

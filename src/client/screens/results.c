@@ -192,10 +192,18 @@ static void sign_score(md_app *app)
     md_app_save(app);
 }
 
+/* Returns the room that it leaves for the main button. */
+static md_rect watch_button(md_app *app, md_ui *ui, md_rect room)
+{
+    if (md_button(ui, md_cut_right(&room, 96, MD_GAP), "Watch"))
+        md_show_recording(app, app->match->replay);
+    return room;
+}
+
 static void buttons(md_app *app, md_ui *ui, md_rect row)
 {
-    bool again =
-        md_keyed_button(ui, md_cut_left(&row, 310, MD_GAP), "Play again", MD_NAV_AGAIN, true);
+    md_rect first = watch_button(app, ui, md_cut_left(&row, 310, MD_GAP));
+    bool again = md_keyed_button(ui, first, "Play again", MD_NAV_AGAIN, true);
     if (md_button(ui, md_rect_column(row, 0, 3, MD_GAP), "High scores"))
         md_show_scores(app, &app->match->score.board);
     if (md_button(ui, md_rect_column(row, 1, 3, MD_GAP), "Change mode")) {
@@ -212,7 +220,8 @@ static void buttons(md_app *app, md_ui *ui, md_rect row)
 static void mission_buttons(md_app *app, md_ui *ui, md_rect row, const results *r)
 {
     md_run_view run = app->match->standing;
-    md_rect first = md_cut_left(&row, 310, MD_GAP), second = md_rect_column(row, 0, 3, MD_GAP);
+    md_rect first = watch_button(app, ui, md_cut_left(&row, 310, MD_GAP));
+    md_rect second = md_rect_column(row, 0, 3, MD_GAP);
     bool next = r->next && md_main_button(ui, first, "Next mission");
     bool again =
         md_keyed_button(ui, r->next ? second : first,

@@ -175,14 +175,20 @@ static md_widget score_row(const md_app *app, md_ui *ui, md_rect row, const md_s
     return md_table_row(ui, row, columns, cells, MD_COUNT(cells));
 }
 
-static void list_scores(const md_app *app, md_ui *ui, md_rect area, const scores *s)
+static void list_scores(md_app *app, md_ui *ui, md_rect area, const scores *s)
 {
     const md_score *focus = NULL;
     md_list list = md_table_begin(ui, area, columns, MD_COUNT(columns), s->score_count);
-    for (uint32_t i = list.first; i < list.end; i++)
-        if (score_row(app, ui, md_list_row(ui, &list, i), &s->scores[i], i + 1).focused)
+    for (uint32_t i = list.first; i < list.end; i++) {
+        md_widget row = score_row(app, ui, md_list_row(ui, &list, i), &s->scores[i], i + 1);
+        if (row.focused)
             focus = &s->scores[i];
+        if (row.chosen)
+            md_show_recording(app, s->scores[i].replay);
+    }
     md_list_end(ui, &list);
+    if (focus)
+        md_tip(ui, MD_NAV_ACCEPT, "Watch");
     if (focus)
         md_footnote(ui, "Seed %" PRIu64 "%s%s%s%s", focus->seed, *focus->best_weapon ? "  ·  " : "",
                     md_name_by_id(app->defs, MD_KIND_WEAPON, focus->best_weapon),

@@ -8,13 +8,13 @@
 
 extern const md_screen md_screen_title, md_screen_modes, md_screen_variants, md_screen_campaign,
     md_screen_scores, md_screen_statistics, md_screen_armoury, md_screen_options, md_screen_mods,
-    md_screen_controls, md_screen_join;
+    md_screen_controls, md_screen_join, md_screen_recent;
 /* These need a person's match. */
 extern const md_screen md_screen_fight, md_screen_pause, md_screen_perks, md_screen_results;
 /* This one is opened by md_app_watch(). */
 extern const md_screen md_screen_viewer;
 /* These lie over another. */
-extern const md_screen md_screen_question, md_screen_entry, md_screen_notices;
+extern const md_screen md_screen_question, md_screen_entry, md_screen_notices, md_screen_continuing;
 
 /* Does nothing if that player has no perk to pick. */
 void md_offer_perks(md_app *app, uint32_t player);
@@ -22,6 +22,8 @@ void md_show_results(md_app *app);
 /* Opens the viewer, from which the player comes back to the screen that is open. False, with the
  * reason on the screen, if the file will not do. */
 bool md_show_replay(md_app *app, const char *path);
+/* The same for one in the archive, by its name, which may be empty. */
+void md_show_recording(md_app *app, const char *name);
 /* Opens the high scores at that table. */
 void md_show_scores(md_app *app, const md_board *board);
 /* The ways to play a mode. */
@@ -35,6 +37,7 @@ typedef struct {
     const char *title, *text, *yes, *no; /* must outlive the question */
     /* Called once the question has closed. Going back is a no. */
     void (*answer)(md_app *app, bool yes);
+    bool wary; /* a yes cannot be undone, so the no has the focus */
 } md_question;
 
 void md_ask(md_app *app, md_question question);
@@ -42,6 +45,8 @@ void md_ask(md_app *app, md_question question);
  * null. */
 void md_ask_for_text(md_app *app, const md_setting *setting, void (*changed)(md_app *app));
 
+/* What players call the run: its mission, or its mode. */
+const char *md_replay_title(const md_defs *defs, const md_replay_label *label);
 /* What it takes to play the run again, at the right end of `line`. */
 void md_draw_run_name(md_canvas *canvas, md_rect line, const md_match *match);
 #define MD_REWARD_PITCH 32.0f

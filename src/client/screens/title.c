@@ -5,12 +5,21 @@
 #define ASKED_FLAG "offered_tutorial"
 #define ITEM_WIDTH 300.0f
 
-static const struct {
+/* The ways into a fight are large. The rest are this share of their height. */
+#define MINOR 0.76f
+
+typedef struct {
     const char *text, *help;
     const md_screen *screen; /* null quits */
-} items[] = {
+} entry;
+
+static const entry ways_in[] = {
     {"Play", "One gun against a horde that never ends.", &md_screen_modes},
     {"Co-op", "Up to four at this screen, on pads or the keyboard.", &md_screen_join},
+};
+
+static const entry others[] = {
+    {"Recent runs", "Watch, keep or delete the replays of your runs.", &md_screen_recent},
     {"High scores", "Your best runs, in every mode.", &md_screen_scores},
     {"Statistics", "All that you have done so far.", &md_screen_statistics},
     {"Armoury", "Every weapon, perk and creature, with its numbers.", &md_screen_armoury},
@@ -29,16 +38,17 @@ static void draw_shade(md_canvas *canvas, float right)
                   (md_box){.colour = 0x06080deau, .bottom = 0x14050af0u, .blur = blur});
 }
 
-static md_widget item(md_ui *ui, md_rect rect, const char *text, uint32_t place)
+static md_widget item(md_ui *ui, md_rect rect, const char *text, float size)
 {
     md_canvas *canvas = ui->canvas;
+    uint32_t place = ui->widget_count;
     md_widget widget = md_ui_widget(ui, rect, text, 0);
     float come = md_ease_out((ui->memory->age - 0.035f * (float)place) / 0.3f);
     md_box blade = md_glossy(MD_RED);
     blade.slant = 8;
     md_canvas_box(canvas, md_rect_share(rect, widget.glow), blade);
     md_text_style style = {
-        .size = 20,
+        .size = size,
         .colour = md_faded(md_blend(MD_PALE, MD_WHITE, widget.glow), come),
         .capitals = true,
         .shadow = true,
@@ -70,6 +80,26 @@ static void choose(md_app *app, const md_screen *screen)
         app->quitting = true;
 }
 
+/* True when it is chosen. */
+static bool offer(md_ui *ui, md_rect rect, const entry *it, float size)
+{
+    md_widget widget = item(ui, rect, it->text, size);
+    if (widget.focused)
+        md_text(ui->canvas, (md_vec){rect.x + 18, md_rect_centre(ui->foot).y},
+                (md_text_style){.size = 14, .colour = md_faded(MD_GREY, widget.glow)}, it->help);
+    return widget.chosen;
+}
+
+static void offer_continue(md_app *app, md_ui *ui, md_rect rect)
+{
+    const md_replay_summary *left = &app->keeping.summary;
+    char help[128];
+    snprintf(help, sizeof help, "%.48s, from %s%s.", md_replay_title(app->defs, &left->label),
+             md_figure_time(left->ticks).text, left->label.practice ? ", for practice" : "");
+    if (offer(ui, rect, &(entry){.text = "Continue", .help = help}, 20))
+        md_app_continue(app, app->keeping.suspended);
+}
+
 static void run(md_app *app, md_ui *ui, void *state)
 {
     float *seconds = state; /* unlike the screen's age, this runs on when it is come back to */
@@ -81,20 +111,22 @@ static void run(md_app *app, md_ui *ui, void *state)
     draw_mod_count(app, canvas, frame);
 
     float letters = md_clamp(frame.height / 7.4f, 60, 90);
-    float pitch = md_clamp(frame.height / 14, 36, 46);
-    const uint32_t count = MD_COUNT(items);
-    float height = 1.8f * letters + pitch * (float)count;
+    bool suspended = app->keeping.suspended[0] != '\0';
+    size_t majors = MD_COUNT(ways_in) + suspended, minors = MD_COUNT(others);
+    float rows = (float)majors + MINOR * (float)minors;
+    float pitch = md_min((frame.height - 1.8f * letters - MD_GAP - 8) / rows, 46);
+    float height = 1.8f * letters + pitch * rows + MD_GAP;
     md_rect column = {frame.x + 14, frame.y + (frame.height - height) / 2 + 8, ITEM_WIDTH, height};
     md_logo(canvas, md_rect_at(md_cut_top(&column, 1.8f * letters, 0), 10, 0), letters, *seconds);
-    for (uint32_t i = 0; i < count; i++) {
-        md_widget widget = item(ui, md_cut_top(&column, pitch - 4, 4), items[i].text, i);
-        if (widget.focused)
-            md_text(canvas, (md_vec){column.x + 18, md_rect_centre(ui->foot).y},
-                    (md_text_style){.size = 14, .colour = md_faded(MD_GREY, widget.glow)},
-                    items[i].help);
-        if (widget.chosen)
-            choose(app, items[i].screen);
-    }
+    if (suspended)
+        offer_continue(app, ui, md_cut_top(&column, pitch - 4, 4));
+    for (size_t i = 0; i < MD_COUNT(ways_in); i++)
+        if (offer(ui, md_cut_top(&column, pitch - 4, 4), &ways_in[i], 20))
+            choose(app, ways_in[i].screen);
+    md_cut_top(&column, MD_GAP, 0);
+    for (size_t i = 0; i < MD_COUNT(others); i++)
+        if (offer(ui, md_cut_top(&column, MINOR * pitch - 3, 3), &others[i], 16))
+            choose(app, others[i].screen);
     md_tip(ui, MD_NAV_ACCEPT, "Select");
     /* Going back from here only points at the way out, so that one press too many is harmless. */
     if (md_ui_take(ui, MD_NAV_BACK))

@@ -32,15 +32,30 @@ md_list md_table_begin(md_ui *ui, md_rect area, const md_column *columns, uint32
     return md_list_begin(ui, area, rows, PITCH);
 }
 
+static void draw_cells(md_canvas *canvas, md_rect row, const md_column *columns,
+                       const md_cell *cells, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        md_text_style style = {.size = 15, .colour = cells[i].colour, .align = columns[i].align};
+        if (cells[i].text)
+            draw_cell(canvas, md_table_cell(row, columns, i), style, cells[i].text);
+    }
+}
+
 md_widget md_table_row(md_ui *ui, md_rect row, const md_column *columns, const md_cell *cells,
                        uint32_t count)
 {
     md_widget widget = md_ui_widget(ui, row, cells[1].text, MD_WIDGET_SILENT);
     md_plate(ui->canvas, row, 0.45f * widget.glow);
-    for (uint32_t i = 0; i < count; i++) {
-        md_text_style style = {.size = 15, .colour = cells[i].colour, .align = columns[i].align};
-        if (cells[i].text)
-            draw_cell(ui->canvas, md_table_cell(row, columns, i), style, cells[i].text);
-    }
+    draw_cells(ui->canvas, row, columns, cells, count);
+    return widget;
+}
+
+md_widget md_table_index_row(md_ui *ui, md_rect row, const md_column *columns, const md_cell *cells,
+                             uint32_t count, bool selected)
+{
+    md_widget widget = md_ui_widget(ui, row, cells[1].text, MD_WIDGET_PROUD | MD_WIDGET_SILENT);
+    md_plate(ui->canvas, row, md_max(0.55f * widget.glow, selected ? 0.3f : 0));
+    draw_cells(ui->canvas, row, columns, cells, count);
     return widget;
 }
