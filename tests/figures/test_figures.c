@@ -244,6 +244,10 @@ static void test_a_fallen_player_lies_there_until_they_leave(void **state)
     run(s, 700);
     expect_equal("body and livery", s->frame.layers[MD_LAYER_FALLEN].count, 2);
     expect_equal("opacity", first_in(s, MD_LAYER_FALLEN).opacity, 1);
+    s->fallen = (md_fallen){0};
+    md_fallen_begin(&s->fallen, s->f.world, &s->atlas);
+    run(s, 1);
+    expect_equal("for one who comes late", s->frame.layers[MD_LAYER_FALLEN].count, 2);
     fixture_command(&s->f, 1, MD_COMMAND_LEAVE, 0);
     run(s, 1);
     expect_equal("afterwards", s->frame.layers[MD_LAYER_FALLEN].count, 0);

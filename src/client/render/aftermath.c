@@ -337,6 +337,7 @@ void md_aftermath_begin(md_aftermath *aftermath, const md_world *world)
     aftermath->rng = md_rng_keyed(run.seed, run.tick);
     aftermath->before = aftermath->now = run.seconds;
     aftermath->allowance = MD_PARTICLE_ALLOWANCE;
+    md_fallen_begin(&aftermath->fallen, world, aftermath->atlas);
     for (uint32_t row = MD_MAX_PLAYERS; row < md_view_bodies(world).count; row++) {
         md_body_view body = md_view_body_at(world, row);
         stain(aftermath, body.creature, body.position, body.size);

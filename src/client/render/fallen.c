@@ -66,6 +66,25 @@ bool md_fallen_add(md_fallen *fallen, const md_defs *defs, const md_atlas *atlas
     return true;
 }
 
+void md_fallen_begin(md_fallen *fallen, const md_world *world, const md_atlas *atlas)
+{
+    md_run_view run = md_view_run(world);
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
+        md_body_view body = md_view_body_at(world, i);
+        md_event death = {.subject = body.id,
+                          .ref = body.type,
+                          .position = body.position,
+                          .creature = body.creature,
+                          .heading = body.heading,
+                          .size = body.size,
+                          .tint = body.tint};
+        md_quad at_rest;
+        if (body.id && !body.alive)
+            md_fallen_add(fallen, run.defs, atlas, &death, (md_vec){0}, run.seconds - LYING_SECONDS,
+                          &at_rest);
+    }
+}
+
 static void add_to(md_frame *frame, md_layer layer, const md_corpse *corpse, uint32_t pose,
                    md_quad sprite)
 {

@@ -31,6 +31,8 @@ typedef struct {
  * False if the body leaves none. */
 bool md_fallen_add(md_fallen *fallen, const md_defs *defs, const md_atlas *atlas,
                    const md_event *death, md_vec slide, float now, md_quad *at_rest);
+/* Lays out the players who died before the watching began. */
+void md_fallen_begin(md_fallen *fallen, const md_world *world, const md_atlas *atlas);
 void md_fallen_show(const md_fallen *fallen, md_frame *frame);
 
 #endif
