@@ -187,6 +187,8 @@ bool md_app_watch(md_app *app, md_replay *replay);
 void md_app_stop_watching(md_app *app);
 /* For the viewer's screen, as that closes. */
 void md_app_drop_viewer(md_app *app);
+/* Starts a practice run from where the viewer is, or tells the player why it cannot. */
+void md_app_take_over_replay(md_app *app);
 /* The one that is shown. May be null. */
 const md_world *md_app_world(const md_app *app);
 

@@ -1,6 +1,7 @@
 /* Opening and leaving the viewer. The match and the screens under it wait as they are. */
 #include "client/screens/screens.h"
 
+#include "client/app/keeping.h"
 #include "defs/dress.h"
 
 #include <stdlib.h>
@@ -52,6 +53,20 @@ void md_app_stop_watching(md_app *app)
 {
     while (app->viewer)
         md_app_close(app);
+}
+
+void md_app_take_over_replay(md_app *app)
+{
+    md_viewer *viewer = app->viewer;
+    const md_world *world = md_viewer_world(viewer);
+    if (md_viewer_place(viewer) != md_playback_tick(viewer->playback)) {
+        md_toast(&app->toasts, "Take over once the seek has arrived.");
+    } else if (md_view_run(world).outcome != MD_RUNNING) {
+        md_toast(&app->toasts, "The run is over by now. Go back a little to take over.");
+    } else {
+        md_app_visit(app, &viewer->replay->opening);
+        md_app_take_over(app, viewer->replay, world);
+    }
 }
 
 const md_world *md_app_world(const md_app *app)

@@ -153,7 +153,7 @@ static void add_buttons(row *buttons)
     add_dial(buttons, MD_WATCH_ZOOM_OUT, "Zoom", text);
 
     md_rect room = buttons->room;
-    md_rect leave = md_cut_right(&room, 76, KEY_GAP);
+    md_rect leave = md_cut_right(&room, 76, KEY_GAP), take = md_cut_right(&room, 124, MD_GAP);
     md_rect hide = md_cut_right(&room, 72, KEY_GAP), camera = md_cut_right(&room, 136, 0);
     if (viewer->lens.player && !viewer->lens.free)
         snprintf(text, sizeof text, "Player %u", viewer->lens.player);
@@ -161,6 +161,7 @@ static void add_buttons(row *buttons)
         snprintf(text, sizeof text, "%s", viewer->lens.free ? "Free camera" : "Following");
     add_button(buttons, camera, MD_WATCH_CAMERA, text);
     add_button(buttons, hide, MD_WATCH_HIDE, "Hide");
+    add_button(buttons, take, MD_WATCH_TAKE_OVER, "Take over");
     add_button(buttons, leave, MD_WATCH_LEAVE, "Back");
 }
 

@@ -82,6 +82,9 @@ void md_watch_act(md_app *app, md_watch_action action)
     case MD_WATCH_HIDE:
         viewer->bare = !viewer->bare;
         break;
+    case MD_WATCH_TAKE_OVER:
+        md_app_take_over_replay(app);
+        break;
     case MD_WATCH_LEAVE:
         md_ui_sound(&app->ui, MD_SOUND_BACK);
         md_app_stop_watching(app);
