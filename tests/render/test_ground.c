@@ -60,6 +60,25 @@ static void test_marks_are_seen_at_every_zoom(void **state)
                        0.65);
 }
 
+static void test_a_jump_back_takes_the_later_marks_away(void **state)
+{
+    studio *s = begin(state, MD_QUALITY_LOW);
+    float bare[] = {brightness(s, SPOT, 1), brightness(s, SPOT + 200, 1)};
+    scorch(s, "burn", SPOT);
+    run(s, 30);
+    fixture then = fixture_with("%s", content);
+    fixture_copy_world(&s->f, &then);
+    run(s, 30);
+    scorch(s, "burn", SPOT + 200);
+    expect_between("the later", brightness(s, SPOT + 200, 1) / bare[1], 0, 0.55);
+
+    fixture_copy_world(&then, &s->f);
+    md_scene_jump(s->scene, s->f.world);
+    expect_within("the later", brightness(s, SPOT + 200, 1) / bare[1], 1, 0.02);
+    expect_between("the earlier", brightness(s, SPOT, 1) / bare[0], 0, 0.55);
+    fixture_destroy(&then);
+}
+
 static void test_a_view_far_wider_than_the_world_is_still_drawn(void **state)
 {
     expect_between("the ground", brightness(begin(state, MD_QUALITY_LOW), SPOT, 1e-4f), 20, 140);
@@ -87,6 +106,11 @@ static void test_marks_too_many_to_keep_become_stains(void **state)
     expect_between("the first", brightness(s, SPOT, 1) / bare, 0.6, 0.95);
     scorch(s, "burn", SPOT + 2000);
     expect_between("the last", brightness(s, SPOT + 2000, 1) / bare, 0, 0.6);
+    fixture start = fixture_with("%s", content);
+    fixture_copy_world(&start, &s->f);
+    md_scene_jump(s->scene, s->f.world);
+    expect_within("the stain, before it was made", brightness(s, SPOT, 1) / bare, 1, 0.02);
+    fixture_destroy(&start);
 }
 
 static void test_the_ground_is_darker_beyond_the_edge(void **state)
@@ -127,6 +151,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_mark_sinks_to_a_faint_stain_and_stays_so),
         cmocka_unit_test(test_marks_are_seen_at_every_zoom),
+        cmocka_unit_test(test_a_jump_back_takes_the_later_marks_away),
         cmocka_unit_test(test_a_view_far_wider_than_the_world_is_still_drawn),
         cmocka_unit_test(test_marks_outlast_their_chunks),
         cmocka_unit_test(test_marks_too_many_to_keep_become_stains),

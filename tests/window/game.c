@@ -125,7 +125,8 @@ static const char *code_of(md_key key)
         [MD_KEY_RIGHT_CTRL] = "105", [MD_KEY_UP] = "111",         [MD_KEY_LEFT] = "113",
         [MD_KEY_RIGHT] = "114",      [MD_KEY_DOWN] = "116",       [MD_KEY_DELETE] = "119",
         [MD_KEY_MOUSE_LEFT] = "1",   [MD_KEY_MOUSE_MIDDLE] = "2", [MD_KEY_MOUSE_RIGHT] = "3",
-        [MD_KEY_MOUSE_BACK] = "8",
+        [MD_KEY_MOUSE_BACK] = "8",   [MD_KEY_END] = "115",        [MD_KEY_COMMA] = "59",
+        [MD_KEY_EQUALS] = "21",
     };
     assert_non_null(codes[key]);
     return codes[key];
