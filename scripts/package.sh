@@ -84,7 +84,7 @@ make_library_deb() {
     stage libmadder0 library
     echo "libmadder 0 libmadder0 (>= $version)" >"$root/DEBIAN/shlibs"
     echo 'activate-noawait ldconfig' >"$root/DEBIAN/triggers"
-    linked=$(linked_by "$root/usr/lib/$multiarch/libmadder.so.0.$version")
+    linked=$(linked_by "$root/usr/lib/$multiarch/libmadder.so.$version")
     seal libmadder0 <<END
 Section: libs
 Multi-Arch: same

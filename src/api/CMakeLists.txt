@@ -10,7 +10,7 @@ add_library(madder_shared SHARED $<TARGET_OBJECTS:md_api>)
 target_link_libraries(madder_shared PRIVATE ${beneath} Threads::Threads ${CMAKE_DL_LIBS})
 # The number of the soname changes only if a program that works today would stop working.
 set_target_properties(madder_shared PROPERTIES EXPORT_NAME madder SOVERSION 0
-                                               VERSION 0.${PROJECT_VERSION})
+                                               VERSION ${PROJECT_VERSION})
 
 # An archive has no hidden names, so the layers become one object, in which theirs are made local.
 list(TRANSFORM beneath REPLACE .+ "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
