@@ -3,7 +3,7 @@
 # Runs those steps of `make check`, or all of them but `analyse`, `future` and `soak`.
 # Run it from the top of the checkout.
 set -eu
-STEPS='format layers shell warnings tidy sanitize fuzz determinism'
+STEPS='format layers shell warnings tidy sanitize fuzz determinism install'
 WORK=build/check
 cores=$(getconf _NPROCESSORS_ONLN)
 
@@ -57,14 +57,14 @@ compare_builds() {
 tidy() {
     build_with_clang
     # Without carets, clang does not count aloud the warnings that it hid in system headers.
-    find src tests bench -name '*.c' -print0 |
+    find include src tests bench examples -name '*.c' -print0 |
         xargs -0 -n 4 -P "$cores" clang-tidy --quiet -p "$WORK/clang" \
             --extra-arg=-fno-caret-diagnostics --extra-arg=-Xclang --extra-arg=-analyzer-config \
             --extra-arg=-Xclang "--extra-arg=max-nodes=$1"
 }
 
 step_format() {
-    find src tests bench -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+    find include src tests bench examples -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 }
 
 step_layers() {
@@ -114,6 +114,11 @@ step_future() {
     sh tests/determinism/future.sh "$WORK/future"
     (cd "$WORK/future" && sh "$OLDPWD/scripts/build.sh" later -DMADDER_ENGINE_ONLY=ON)
     sh tests/determinism/corpus.sh build "$WORK/future/later"
+}
+
+step_install() {
+    build_as_shipped
+    sh tests/install/quick.sh build
 }
 
 step_soak() {
