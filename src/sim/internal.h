@@ -105,6 +105,21 @@ struct md_world {
     md_phase_watcher watcher;
 };
 
+static inline void *md_table_base(const md_world *world, const md_table *table)
+{
+    void *base;
+    memcpy(&base, (const char *)world + table->base, sizeof base);
+    return base;
+}
+
+/* How many of its entries are in use. */
+static inline uint32_t md_table_count(const md_table *table, const md_state *state)
+{
+    uint32_t count;
+    memcpy(&count, (const char *)state + table->used, sizeof count);
+    return count;
+}
+
 /* Rounded to 1/1024 of a tick, so that 0.6 s is 36 ticks and no hair more. */
 static inline float md_ticks(float seconds)
 {

@@ -35,23 +35,9 @@ uint64_t md_snapshot_layout(void)
     return md_hash_bytes(0, facts, sizeof facts);
 }
 
-static uint32_t in_use(const md_table *table, const md_state *state)
-{
-    uint32_t count;
-    memcpy(&count, (const char *)state + table->used, sizeof count);
-    return count;
-}
-
 static size_t bytes_in_use(const md_table *table, const md_state *state)
 {
-    return in_use(table, state) * table->item_size;
-}
-
-static void *base_of(const md_world *world, const md_table *table)
-{
-    void *base;
-    memcpy(&base, (const char *)world + table->base, sizeof base);
-    return base;
+    return md_table_count(table, state) * table->item_size;
 }
 
 /* 0 if that state would not fit this world's tables. */
@@ -60,7 +46,7 @@ static size_t size_for(const md_world *world, const md_state *state)
     size_t size = sizeof *state;
     for (uint32_t i = 0; i < world->table_count; i++) {
         const md_table *table = &world->tables[i];
-        if (in_use(table, state) > table->capacity)
+        if (md_table_count(table, state) > table->capacity)
             return 0;
         size += bytes_in_use(table, state);
     }
@@ -79,7 +65,7 @@ void md_world_snapshot(const md_world *world, void *bytes)
     to += sizeof *world->state;
     for (uint32_t i = 0; i < world->table_count; i++) {
         size_t size = bytes_in_use(&world->tables[i], world->state);
-        memcpy(to, base_of(world, &world->tables[i]), size);
+        memcpy(to, md_table_base(world, &world->tables[i]), size);
         to += size;
     }
 }
@@ -103,7 +89,7 @@ static void read_tables(md_world *world, const void *bytes)
     const char *from = (const char *)bytes + sizeof *world->state;
     for (uint32_t i = 0; i < world->table_count; i++) {
         size_t size = bytes_in_use(&world->tables[i], world->state);
-        memcpy(base_of(world, &world->tables[i]), from, size);
+        memcpy(md_table_base(world, &world->tables[i]), from, size);
         from += size;
     }
 }
@@ -142,7 +128,7 @@ static bool is_sound(const md_world *world, const void *bytes, md_state *state)
         read_tables(&trial, bytes);
     bool sound = whole && !md_check_state(&trial);
     for (uint32_t i = 0; i < trial.table_count; i++)
-        free(base_of(&trial, &trial.tables[i]));
+        free(md_table_base(&trial, &trial.tables[i]));
     return sound;
 }
 

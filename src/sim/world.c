@@ -32,16 +32,16 @@ static md_capacity capacity_for(const md_defs *defs, const md_limits *limits, ui
 /* Hands out the block in pieces. With no block yet it only measures. */
 typedef struct {
     md_world *world;
-    size_t size;
+    uint64_t size;
 } carver;
 
 /* The kernels start at the first row after the players', so that is the item that is aligned. */
 static void *carve(carver *from, size_t item_size, size_t count)
 {
-    size_t start =
+    uint64_t start =
         from->size + ALIGNMENT - (item_size == sizeof(float) ? MD_MAX_PLAYERS * item_size : 0);
     /* The odd lines keep columns of equal length out of each other's cache sets. */
-    from->size += (item_size * count / ALIGNMENT + 3) * ALIGNMENT;
+    from->size += ((uint64_t)item_size * count / ALIGNMENT + 3) * ALIGNMENT;
     if (!from->world->block)
         return NULL;
     char *block = from->world->block;
@@ -54,7 +54,7 @@ static void *carve_table(carver *from, md_table table)
     return carve(from, table.item_size, (size_t)table.capacity + MD_PADDING);
 }
 
-static size_t lay_out(md_world *world)
+static uint64_t lay_out(md_world *world)
 {
     carver from = {world, 0};
     md_capacity room = world->capacity;
@@ -131,7 +131,8 @@ static const md_cause *copy_causes(const md_cause *causes, uint32_t count)
     return copy && count ? memcpy(copy, causes, count * sizeof *copy) : copy;
 }
 
-static bool begin_run(md_world *world)
+/* As far as is needed to know the world's size. */
+static void begin_state(md_world *world)
 {
     const md_defs *defs = world->defs;
     md_state *state = world->state;
@@ -147,7 +148,13 @@ static bool begin_run(md_world *world)
     md_scope scope = md_scope_of(world, 0);
     state->size.x = md_evaluate(world, &world->mode->width, &scope);
     state->size.y = md_evaluate(world, &world->mode->height, &scope);
+    md_map_measure(world);
+}
 
+static bool begin_run(md_world *world)
+{
+    const md_defs *defs = world->defs;
+    begin_state(world);
     if (!md_map_create(world))
         return false;
     md_factions_begin(world);
@@ -164,11 +171,9 @@ static bool begin_run(md_world *world)
     return true;
 }
 
-md_world *md_world_create(const md_defs *defs, const md_setup *setup)
+/* Fills in the defaults of the set-up. Its lists are still the caller's. */
+static void settle_setup(md_world *world, const md_defs *defs, const md_setup *setup)
 {
-    md_world *world = calloc(1, sizeof *world);
-    if (!world)
-        return NULL;
     world->defs = defs;
     world->mode = &defs->modes[setup->mode];
     world->setup = *setup;
@@ -181,16 +186,48 @@ md_world *md_world_create(const md_defs *defs, const md_setup *setup)
         md_min_u32(md_max_u32(setup->players, 1), (uint32_t)world->mode->players);
     world->setup.creatures = setup->creatures ? md_min_u32(setup->creatures, MD_MAX_CREATURES)
                                               : (uint32_t)world->mode->limits.creatures;
+}
+
+static bool allocate(md_world *world)
+{
+    world->block = md_allocate_pages((size_t)lay_out(world));
+    if (world->block)
+        lay_out(world);
+    return world->block != NULL;
+}
+
+/* The size of the map is a formula, which is worked out in a world with room for nothing. */
+md_needs md_world_needs(const md_defs *defs, const md_setup *setup)
+{
+    md_world full = {0};
+    settle_setup(&full, defs, setup);
+    md_world empty = full;
+    full.capacity = capacity_for(defs, &full.mode->limits, full.setup.creatures);
+    if (!allocate(&empty))
+        return (md_needs){.bytes = UINT64_MAX};
+    begin_state(&empty);
+    free(empty.block);
+    return (md_needs){
+        .bytes = sizeof full + lay_out(&full) + md_map_bytes(&empty.map),
+        .map_cells = (uint32_t)(empty.map.width * empty.map.height),
+        .rule_steps = md_rules_budget(&full),
+    };
+}
+
+md_world *md_world_create(const md_defs *defs, const md_setup *setup)
+{
+    bool fits = md_world_needs(defs, setup).bytes <= MD_MAX_WORLD_MEGABYTES * MD_MEGABYTE;
+    md_world *world = fits ? calloc(1, sizeof *world) : NULL;
+    if (!world)
+        return NULL;
+    settle_setup(world, defs, setup);
     world->setup.unlocks.items = copy_causes(setup->unlocks.items, setup->unlocks.count);
     world->setup.gifts.items = copy_causes(setup->gifts.items, setup->gifts.count);
     world->capacity = capacity_for(defs, &world->mode->limits, world->setup.creatures);
     /* Pages that a run never touches cost nothing, so generous capacities are cheap. */
-    world->block = md_allocate_pages(lay_out(world));
-    if (world->block && world->setup.unlocks.items && world->setup.gifts.items) {
-        lay_out(world);
-        if (begin_run(world))
-            return world;
-    }
+    if (world->setup.unlocks.items && world->setup.gifts.items && allocate(world) &&
+        begin_run(world))
+        return world;
     md_world_destroy(world);
     return NULL;
 }

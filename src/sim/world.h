@@ -35,8 +35,21 @@ typedef struct {
     md_vectors vectors; /* the quickest to use, if the processor has them */
 } md_setup;
 
+/* What a world would take. */
+typedef struct {
+    uint64_t bytes; /* with every pool full; it never allocates again */
+    uint32_t map_cells;
+    uint32_t rule_steps; /* the most actions that one tick, or the start, may run */
+} md_needs;
+
+#define MD_MEGABYTE ((uint64_t)1 << 20)
+#define MD_MAX_WORLD_MEGABYTES 4000
+
+/* Quick, and takes next to no memory itself. */
+md_needs md_world_needs(const md_defs *defs, const md_setup *setup);
+
 /* Borrows `defs` and the words, which must outlive the world, and copies the rest of `setup`. Null
- * if out of memory. */
+ * if out of memory, or if it needs more than MD_MAX_WORLD_MEGABYTES. */
 md_world *md_world_create(const md_defs *defs, const md_setup *setup);
 /* Accepts null. */
 void md_world_destroy(md_world *world);

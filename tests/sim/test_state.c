@@ -1,6 +1,8 @@
 /* Every byte of the state is accounted for, so that a new value cannot be forgotten. */
-#include "busy_world.h"
 #include "sim/bodies.h"
+#include "support/forgery.h"
+
+#include <stdlib.h>
 
 typedef struct {
     const char *name;
@@ -159,7 +161,7 @@ static size_t list_samples(const md_world *w, span *samples)
 static void test_each_remembered_byte_changes_the_hash(void **state)
 {
     (void)state;
-    fixture f = busy_world();
+    fixture f = forgery_busy_world();
     span samples[MD_COUNT(f.world->tables)];
     uint64_t hash = md_world_hash(f.world);
     for (size_t i = 0, count = list_samples(f.world, samples); i < count; i++) {
@@ -177,11 +179,93 @@ static void test_each_remembered_byte_changes_the_hash(void **state)
     fixture_destroy(&f);
 }
 
+/* For these, every bit pattern is safe. */
+static bool may_be_anything(const md_world *w, const void *byte)
+{
+    const md_state *s = w->state;
+    const md_player *p = &s->players[0];
+    const md_body *body = knight_of(w);
+    const md_kit *kit = &w->kits[body->kit];
+    const span any[] = {
+        SPAN(w->rows.knock[body->row]),
+        SPAN(w->rows.shove[body->row]),
+        SPAN(w->rows.post[body->row]),
+        SPAN(body->tint),
+        SPAN(kit->spawned),
+        SPAN(kit->errand),
+        SPAN(w->shots->serial),
+        SPAN(w->shots->depth),
+        SPAN(w->items->serial),
+        SPAN(w->tallies->kills),
+        SPAN(s->tick),
+        SPAN(s->rng),
+        SPAN(s->xp),
+        SPAN(s->level_xp),
+        SPAN(s->kills),
+        SPAN(s->spawned),
+        SPAN(s->serials),
+        SPAN(s->hostile),
+        SPAN(s->friendly),
+        SPAN(s->mission.goals[0].tally),
+        SPAN(s->mission.goals[0].most),
+        SPAN(p->still),
+        SPAN(p->shots),
+        SPAN(p->typist.typed.items),
+        SPAN(p->typist.right),
+        SPAN(p->typist.wrong),
+        SPAN(p->typist.busy),
+        SPAN(p->perks[1]),
+        /* Not in use. */
+        BUT(w->names->words, 0),
+        BUT(w->names->letters.items, 0),
+        /* The low words of values whose high words are limited. */
+        {"damage", &w->tallies->damage, 4},
+    };
+    return is_among(byte, any, MD_COUNT(any));
+}
+
+static bool is_admitted(const md_world *from, md_world *to)
+{
+    size_t size = md_world_snapshot_size(from);
+    void *bytes = malloc(size + 1);
+    assert_non_null(bytes);
+    if (size)
+        md_world_snapshot(from, bytes);
+    bool admitted = md_world_admit(to, bytes, size);
+    free(bytes);
+    return admitted;
+}
+
+/* All ones are no float, bool, reference or id. */
+static void test_each_remembered_value_is_checked(void **state)
+{
+    (void)state;
+    fixture f = forgery_busy_world(), other = forgery_busy_world();
+    span samples[MD_COUNT(f.world->tables)];
+    assert_true(is_admitted(f.world, other.world));
+    for (size_t i = 0, count = list_samples(f.world, samples); i < count; i++) {
+        size_t width = samples[i].size < 4 ? samples[i].size : 4;
+        for (size_t offset = 0; offset < samples[i].size; offset += width) {
+            uint8_t *word = (uint8_t *)samples[i].start + offset, was[4];
+            if (may_be_anything(f.world, word))
+                continue;
+            memcpy(was, word, width);
+            memset(word, 0xff, width);
+            bool admitted = is_admitted(f.world, other.world);
+            memcpy(word, was, width);
+            if (admitted)
+                fail_msg("byte %zu of %s is not checked", offset, samples[i].name);
+        }
+    }
+    fixture_destroy(&f);
+    fixture_destroy(&other);
+}
+
 static void test_each_mark_changes_the_hash_but_those_worked_out_anew(void **state)
 {
     (void)state;
     const uint32_t left_out = MD_MARK_UNSETTLED | MD_MARK_POSTED | MD_MARK_FORCED | MD_MARK_CLOSE;
-    fixture f = busy_world();
+    fixture f = forgery_busy_world();
     uint64_t hash = md_world_hash(f.world);
     for (uint32_t mark = 1; mark & MD_ALL_MARKS; mark <<= 1) {
         f.world->rows.marks[ROW] ^= mark;
@@ -194,7 +278,7 @@ static void test_each_mark_changes_the_hash_but_those_worked_out_anew(void **sta
 static void test_the_order_and_generations_of_free_slots_change_the_hash(void **state)
 {
     (void)state;
-    fixture f = busy_world();
+    fixture f = forgery_busy_world();
     uint64_t hash = md_world_hash(f.world);
     md_body *first = &f.world->bodies[f.world->state->first_free_slot];
     first->id++;
@@ -208,7 +292,7 @@ static void test_the_order_and_generations_of_free_slots_change_the_hash(void **
 static void test_the_two_zeros_and_an_empty_kit_leave_the_hash_alone(void **state)
 {
     (void)state;
-    fixture f = busy_world();
+    fixture f = forgery_busy_world();
     uint64_t hash = md_world_hash(f.world);
     assert_true(f.world->rows.pause[ROW] == 0.0f && !f.world->bodies[0].kit);
     f.world->rows.pause[ROW] = -0.0f;
@@ -221,6 +305,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_each_remembered_byte_changes_the_hash),
+        cmocka_unit_test(test_each_remembered_value_is_checked),
         cmocka_unit_test(test_each_mark_changes_the_hash_but_those_worked_out_anew),
         cmocka_unit_test(test_the_order_and_generations_of_free_slots_change_the_hash),
         cmocka_unit_test(test_the_two_zeros_and_an_empty_kit_leave_the_hash_alone),

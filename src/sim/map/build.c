@@ -138,28 +138,49 @@ static void find_clearances(md_map *map)
     }
 }
 
+static size_t cells_with_ring(const md_map *map)
+{
+    return (size_t)(map->width + 2) * (size_t)(map->height + 2);
+}
+
+static size_t local_field_size(const md_map *map)
+{
+    return (size_t)MD_LOCAL_FIELD_SIDE * (size_t)(map->width + 2);
+}
+
+static size_t all_fields_size(const md_map *map)
+{
+    return cells_with_ring(map) * (size_t)MD_WHOLE_FIELDS + local_field_size(map) * MD_LOCAL_FIELDS;
+}
+
+uint64_t md_map_bytes(const md_map *map)
+{
+    uint64_t for_each_cell =
+        sizeof *map->cells + sizeof *map->edges + sizeof *map->members + sizeof *map->queue;
+    return for_each_cell * cells_with_ring(map) + (MD_MAX_FIXTURES + 1) * sizeof *map->patches +
+           all_fields_size(map) * sizeof *map->steps;
+}
+
 static bool allocate(md_map *map)
 {
-    size_t cells = (size_t)(map->width + 2) * (size_t)(map->height + 2);
-    size_t local = (size_t)MD_LOCAL_FIELD_SIDE * (size_t)(map->width + 2);
+    size_t cells = cells_with_ring(map);
     map->cells = calloc(cells, sizeof *map->cells);
     map->edges = calloc(cells, sizeof *map->edges);
     map->patches = calloc(MD_MAX_FIXTURES + 1, sizeof *map->patches);
     map->members = calloc(cells, sizeof *map->members);
     map->queue = calloc(cells, sizeof *map->queue);
-    map->steps =
-        calloc(cells * (size_t)MD_WHOLE_FIELDS + local * MD_LOCAL_FIELDS, sizeof *map->steps);
+    map->steps = calloc(all_fields_size(map), sizeof *map->steps);
     if (!map->cells || !map->edges || !map->patches || !map->members || !map->queue || !map->steps)
         return false;
     uint16_t *steps = map->steps;
     for (uint32_t i = 0; i < MD_COUNT(map->fields); i++) {
         map->fields[i].steps = steps;
-        steps += i < MD_WHOLE_FIELDS ? cells : local;
+        steps += i < MD_WHOLE_FIELDS ? cells : local_field_size(map);
     }
     return true;
 }
 
-bool md_map_create(md_world *world)
+void md_map_measure(md_world *world)
 {
     md_map *map = &world->map;
     md_state *state = world->state;
@@ -170,7 +191,13 @@ bool md_map_create(md_world *world)
     *map = (md_map){.level = level, .version = 1};
     map->width = level ? -md_cell_along(-state->size.x) : 0;
     map->height = level ? -md_cell_along(-state->size.y) : 0;
-    state->fixtures = 1;
+}
+
+bool md_map_create(md_world *world)
+{
+    md_map *map = &world->map;
+    const md_level_def *level = map->level;
+    world->state->fixtures = 1;
     if (!allocate(map))
         return false;
     if (level)

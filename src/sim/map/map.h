@@ -14,7 +14,11 @@ static inline float md_longest_stride(const md_world *world)
     return world->map.level ? MD_WALL_RADIUS : MD_MOST;
 }
 
-/* Lays a level's tiles over the world's size. False if out of memory. */
+/* Finds the map's size in cells. A level that does not repeat gives the world its own size. */
+void md_map_measure(md_world *world);
+/* What md_map_create() will allocate for a measured map. */
+uint64_t md_map_bytes(const md_map *map);
+/* Lays the level's tiles over a measured map. False if out of memory. */
 bool md_map_create(md_world *world);
 void md_map_destroy(md_map *map);
 

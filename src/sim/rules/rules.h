@@ -48,6 +48,8 @@ void md_trigger_on(md_world *world, md_trigger trigger, const md_scope *scope);
 /* The same, for whichever of the hit's two bodies the trigger speaks of. */
 void md_trigger_by_hit(md_world *world, md_trigger trigger, const md_hit *hit);
 void md_trigger_level(md_world *world);
+/* The steps that one tick may spend. */
+uint32_t md_rules_budget(const md_world *world);
 
 /* Renews the budget. */
 void md_rules_begin_tick(md_world *world);

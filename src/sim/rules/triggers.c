@@ -70,7 +70,7 @@ static md_cause owner_of_rule(const md_world *world, const md_scope *scope)
     return scope->status ? (md_cause){(uint16_t)def->owner_kind, def->owner} : scope->cause;
 }
 
-static uint32_t budget_of(const md_world *world)
+uint32_t md_rules_budget(const md_world *world)
 {
     uint64_t steps = (uint64_t)world->mode->limits.rule_steps *
                      md_max_u32(world->setup.creatures, LEAST_BUDGETED_CREATURES);
@@ -82,7 +82,7 @@ static uint32_t budget_of(const md_world *world)
 static md_cause culprit(const md_world *world, const md_scope *scope)
 {
     bool bystander = world->running && world->running->set_off_by.kind != MD_KIND_NONE &&
-                     world->steps_before_running < budget_of(world) / 2;
+                     world->steps_before_running < md_rules_budget(world) / 2;
     return bystander ? world->running->set_off_by : owner_of_rule(world, scope);
 }
 
@@ -168,7 +168,7 @@ void md_trigger_level(md_world *world)
 
 void md_rules_begin_tick(md_world *world)
 {
-    world->rule_steps = budget_of(world);
+    world->rule_steps = md_rules_budget(world);
 }
 
 void md_rules_run(md_world *world)
