@@ -10,6 +10,8 @@ static void record(md_sim *sim, const char *path, md_errors *errors)
         md_error_fix(errors, "Call md_sim_record() once, before the first step.");
         return;
     }
+    if (!md_opening_fits(sim->game->defs, &sim->setup, errors))
+        return;
     md_replay_label label = md_replay_label_of(sim->game->defs, &sim->setup);
     label.bots = (1u << MD_MAX_PLAYERS) - 1;
     md_bytes opening = md_opening_write(sim->game->defs, &sim->setup);

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "cli/spacing.h"
+#include "cli/state_costs.h"
 #include "cli/statistics.h"
 #include "cli/stopwatch.h"
 #include "client/render/sprite_list.h"
@@ -16,7 +17,6 @@
 /* Reading the clock so often disturbs a tick, so the phases are timed in some more at the end. */
 #define MOST_WATCHED_TICKS 64
 #define SPRITE_LISTS 15
-#define HASHES 5
 
 typedef struct {
     uint32_t ticks, kills;
@@ -26,7 +26,8 @@ typedef struct {
     uint32_t most_kills; /* in one tick */
     md_stopwatch watch;
     uint32_t watched_ticks;
-    double sprite_list_ms, hash_ms;
+    double sprite_list_ms;
+    md_state_costs state_ms;
     md_spacing spacing;
     size_t state_bytes, peak_bytes;
     const char *kernels;
@@ -74,19 +75,7 @@ static void time_phases(md_run *run, md_bot *bot, bench_result *result)
         md_stopwatch_start(&result->watch);
         md_run_step(run, &input);
     }
-}
-
-/* Each follows a tick, as it does in play. */
-static void time_hash(md_run *run, md_bot *bot, bench_result *result)
-{
-    double times[HASHES];
-    for (uint32_t i = 0; i < HASHES; i++) {
-        timed_step(run, bot);
-        double start = md_thread_milliseconds();
-        md_world_hash(md_run_world(run));
-        times[i] = md_thread_milliseconds() - start;
-    }
-    result->hash_ms = md_quantile(times, HASHES, 0.5);
+    md_stage_watch(md_run_stage(run), (md_phase_watcher){0});
 }
 
 /* For a 1280x720 view of the whole world, so that nobody is culled. */
@@ -147,8 +136,8 @@ static bool measure(const md_cli_game *game, bench_result *result)
         result->end = md_summary_of(world);
         result->peak_bytes = md_peak_memory();
         whole = inspect_crowd(world, result) && time_sprite_list(world, result);
-        time_hash(run, bot, result);
         time_phases(run, bot, result);
+        whole = whole && md_measure_state_costs(run, bot, &result->state_ms);
     }
     free(times);
     md_bot_destroy(bot);
@@ -172,8 +161,9 @@ static void print_json(const bench_result *result)
            "\"ns_per_creature\": %.1f, ",
            result->creatures, result->ticks, result->tick_ms_mean, result->tick_ms_p99,
            ns_each(result, result->tick_ms_mean));
-    printf("\"sprite_list_ms\": %.4f, \"hash_ms\": %.4f, ", result->sprite_list_ms,
-           result->hash_ms);
+    printf("\"sprite_list_ms\": %.4f, ", result->sprite_list_ms);
+    printf("\"hash_ms\": %.4f, \"admit_ms\": %.4f, \"rollback_ms\": %.4f, ", result->state_ms.hash,
+           result->state_ms.admit, result->state_ms.rollback);
     printf("\"tick_ms_max\": %.4f, \"most_kills\": %u, \"peak_bytes\": %zu, \"phase_ms\": {",
            result->tick_ms_max, result->most_kills, result->peak_bytes);
     for (uint32_t i = 0; i < result->watch.count; i++)
@@ -197,8 +187,10 @@ static void print_text(const bench_result *result)
     printf("cost     %.1f ns per creature\n", ns_each(result, result->tick_ms_mean));
     printf("spacing  %.2f mean, %.2f 5th percentile, %.2f in the heart\n", result->spacing.mean,
            result->spacing.fifth_percentile, result->spacing.heart);
-    printf("state    %zu bytes, hash %016" PRIx64 " in %.3f ms\n", result->state_bytes,
-           result->end.hash, result->hash_ms);
+    printf("state    %zu bytes, hash %016" PRIx64 "\n", result->state_bytes, result->end.hash);
+    printf("         %.3f ms to hash, %.3f ms to admit, %.3f ms to roll back %d ticks\n",
+           result->state_ms.hash, result->state_ms.admit, result->state_ms.rollback,
+           MD_ROLLBACK_TICKS);
     printf("sprites  %.3f ms to list, with all in view\n", result->sprite_list_ms);
     printf("memory   %.1f MB at its peak\n", (double)result->peak_bytes / 1e6);
     printf("\n%-12s %9s %12s\n", "phase", "ms", "ns/creature");

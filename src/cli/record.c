@@ -26,7 +26,9 @@ md_recorder *md_cli_record_bots(const md_cli_game *game, const char *path)
     label.bots = (1u << game->setup.players) - 1;
     md_bytes opening = md_opening_write(game->defs, &game->setup);
     md_errors errors = {0};
-    md_recorder *recorder = md_recorder_open(path, &label, &opening, NULL, &errors);
+    md_recorder *recorder = md_opening_fits(game->defs, &game->setup, &errors)
+                                ? md_recorder_open(path, &label, &opening, NULL, &errors)
+                                : NULL;
     md_errors_print(&errors, stderr);
     md_errors_free(&errors);
     free(opening.data);

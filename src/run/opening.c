@@ -6,6 +6,7 @@
 #include "defs/bytes.h"
 #include "defs/fields.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #define NOWHERE ((md_origin){0})
@@ -39,6 +40,31 @@ static md_bytes write_setup(const md_defs *defs, const md_setup *setup)
     for (uint32_t i = 0; i < setup->words.count; i++)
         md_note_put(&out, "word", setup->words.items[i]);
     return out;
+}
+
+static bool is_within(uint64_t need, uint64_t most, const char *unit, const char *lower,
+                      md_errors *errors)
+{
+    if (need <= most)
+        return true;
+    md_error_at(errors, NOWHERE,
+                "the run's world needs %" PRIu64
+                " %s, and a replay or an online game may have %" PRIu64,
+                need, unit, most);
+    md_error_fix(errors, "Play it with a lower %s.", lower);
+    return false;
+}
+
+bool md_opening_fits(const md_defs *defs, const md_setup *setup, md_errors *errors)
+{
+    md_needs needs = md_world_needs(defs, setup);
+    return is_within(needs.map_cells, (uint64_t)MD_MAX_SHARED_CELLS, "cells of map",
+                     "`width` or `height` in its mode", errors) &&
+           is_within((needs.bytes - 1) / MD_MEGABYTE + 1, MD_MAX_SHARED_MEGABYTES, "MB",
+                     "number of creatures, statuses or projectiles in its mode's `limits`",
+                     errors) &&
+           is_within(needs.rule_steps, MD_MAX_SHARED_RULE_STEPS, "steps of rules in a tick",
+                     "`limits.rule_steps` in its mode", errors);
 }
 
 md_bytes md_opening_write(const md_defs *defs, const md_setup *setup)
@@ -195,9 +221,10 @@ bool md_opening_read(md_opening *opening, const uint8_t *data, size_t size, md_e
         return false;
     opening->defs_digest = md_hash_bytes(0, in.next, in.left);
     opening->arena = md_arena_create();
-    if (read_setup(opening, notes))
+    if (!read_setup(opening, notes))
+        md_error_at(errors, NOWHERE, "the set-up of this run is damaged, or from a newer version");
+    else if (md_opening_fits(opening->defs, &opening->setup, errors))
         return true;
-    md_error_at(errors, NOWHERE, "the set-up of this run is damaged, or from a newer version");
     md_opening_free(opening);
     return false;
 }

@@ -14,6 +14,10 @@
 
 #define MD_MAX_OPENING_MEGABYTES 32
 #define MD_MAX_GIFTS 1024
+/* The most that an opening's world may need: see md_needs. */
+#define MD_MAX_SHARED_MEGABYTES 512
+#define MD_MAX_SHARED_CELLS (MD_MAX_MAP_SIDE * MD_MAX_MAP_SIDE)
+#define MD_MAX_SHARED_RULE_STEPS 64000000
 
 typedef struct {
     md_defs *defs; /* with no looks, sounds, names or texts */
@@ -22,6 +26,8 @@ typedef struct {
     md_arena *arena;      /* owns the lists of `setup` */
 } md_opening;
 
+/* False, with an error, if its world is so large that md_opening_read() would refuse it. */
+bool md_opening_fits(const md_defs *defs, const md_setup *setup, md_errors *errors);
 /* The caller frees `data`. */
 md_bytes md_opening_write(const md_defs *defs, const md_setup *setup);
 /* Trusts nothing, and borrows nothing. False, with errors and nothing to free, on failure. */

@@ -32,6 +32,8 @@ static void test_the_result_times_each_phase_and_weighs_the_state(void **state)
     const json_t *result = MADDER_JSON("bench", "--ticks=10");
     assert_true(number_at(json_object_get(result, "phase_ms"), "separation") > 0);
     assert_true(number_at(result, "sprite_list_ms") > 0);
+    assert_true(number_at(result, "hash_ms") > 0 && number_at(result, "admit_ms") > 0 &&
+                number_at(result, "rollback_ms") > 0);
     assert_true(number_at(result, "peak_bytes") > number_at(result, "state_bytes"));
     expect_between("bytes for each", number_at(result, "state_bytes") / 10000, 100, 160);
 }

@@ -1,8 +1,8 @@
 /* Snapshots from strangers. An input picks a real world, a seed for the play that follows, and some
- * edits to that world's snapshot (support/forgery.h). */
+ * edits to that world's snapshot (support/tampering.h). */
 #include "bot/bot.h"
 #include "fuzz/fuzz.h"
-#include "support/forgery.h"
+#include "support/tampering.h"
 
 #include <stdlib.h>
 
@@ -25,19 +25,19 @@ static void add_scene(fixture f, uint32_t ticks)
     fuzz_require(bot != NULL, "out of memory");
     for (uint32_t tick = 0; tick < ticks; tick++) {
         f.input[0] = md_bot_play(bot, f.world);
-        f.input[1] = forgery_input(&rng);
+        f.input[1] = tamper_input(&rng);
         fixture_run(&f, 1);
     }
     md_bot_destroy(bot);
     scenes[scene_count] = (scene){f, md_world_create(f.defs, &f.setup)};
     fuzz_require(scenes[scene_count].victim != NULL, "out of memory");
-    uint8_t seed[HEAD + 2 * FORGERY_EDIT_SIZE] = {(uint8_t)scene_count++};
+    uint8_t seed[HEAD + 2 * TAMPER_EDIT_SIZE] = {(uint8_t)scene_count++};
     fuzz_seed(seed, sizeof seed);
 }
 
 void fuzz_prepare(void)
 {
-    add_scene(forgery_busy_world(), 0);
+    add_scene(tamper_busy_world(), 0);
     add_scene(fuzz_mission(), 30);
     for (uint32_t seed = 1; seed <= RANDOM_MODS; seed++)
         add_scene(fuzz_random_mod(seed), 10 * seed);
@@ -54,7 +54,7 @@ static void play(md_world *world, uint8_t seed)
     for (uint32_t tick = 0; tick < TICKS; tick++) {
         md_input inputs[MD_MAX_PLAYERS];
         for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
-            inputs[i] = i == 0 && bot ? md_bot_play(bot, world) : forgery_input(&rng);
+            inputs[i] = i == 0 && bot ? md_bot_play(bot, world) : tamper_input(&rng);
         md_world_step(world, inputs);
     }
     md_bot_destroy(bot);
@@ -65,13 +65,13 @@ void fuzz_try(const uint8_t *data, size_t size)
     if (size < HEAD)
         return;
     const scene *chosen = &scenes[data[0] % scene_count];
-    forgery made = forgery_of(chosen->real.world, data + HEAD, size - HEAD);
+    tampered made = tamper_with(chosen->real.world, data + HEAD, size - HEAD);
     bool admitted = md_world_admit(chosen->victim, made.bytes, made.size);
     free(made.bytes);
-    fuzz_require(admitted || size >= HEAD + FORGERY_EDIT_SIZE, "a real snapshot was refused");
+    fuzz_require(admitted || size >= HEAD + TAMPER_EDIT_SIZE, "a real snapshot was refused");
     if (!admitted)
         return;
-    forgery_view_all(chosen->victim);
+    tamper_view_all(chosen->victim);
     play(chosen->victim, data[1]);
-    forgery_view_all(chosen->victim);
+    tamper_view_all(chosen->victim);
 }

@@ -1,7 +1,7 @@
 /* Snapshots from strangers. That play reaches no state which is refused is shown by every other
  * test, as fixture_run() makes the same checks after each tick. */
 #include "sim/internal.h"
-#include "support/forgery.h"
+#include "support/tampering.h"
 
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ static fixture twin_of(const fixture *f)
     return twin;
 }
 
-static bool admits(md_world *world, forgery made)
+static bool admits(md_world *world, tampered made)
 {
     bool admitted = md_world_admit(world, made.bytes, made.size);
     free(made.bytes);
@@ -26,15 +26,15 @@ static void step_at_random(md_world *world, md_rng *rng)
 {
     md_input inputs[MD_MAX_PLAYERS];
     for (size_t i = 0; i < MD_MAX_PLAYERS; i++)
-        inputs[i] = forgery_input(rng);
+        inputs[i] = tamper_input(rng);
     md_world_step(world, inputs);
 }
 
 static void test_an_admitted_world_goes_on_as_the_first_does(void **state)
 {
     (void)state;
-    fixture f = forgery_busy_world(), twin = twin_of(&f);
-    assert_true(admits(twin.world, forgery_of(f.world, NULL, 0)));
+    fixture f = tamper_busy_world(), twin = twin_of(&f);
+    assert_true(admits(twin.world, tamper_with(f.world, NULL, 0)));
     fixture_run(&f, 60);
     fixture_run(&twin, 60);
     assert_int_equal(md_world_hash(twin.world), md_world_hash(f.world));
@@ -45,15 +45,15 @@ static void test_an_admitted_world_goes_on_as_the_first_does(void **state)
 static void test_a_refusal_leaves_the_state_and_the_events_as_they_were(void **state)
 {
     (void)state;
-    fixture f = forgery_busy_world(), twin = twin_of(&f);
-    forgery before = forgery_of(twin.world, NULL, 0), real = forgery_of(f.world, NULL, 0);
+    fixture f = tamper_busy_world(), twin = twin_of(&f);
+    tampered before = tamper_with(twin.world, NULL, 0), real = tamper_with(f.world, NULL, 0);
     uint32_t events = md_view_events(twin.world).count;
     assert_int_not_equal(events, 0);
     for (size_t size = 0; size < real.size; size += 97)
         assert_false(md_world_admit(twin.world, real.bytes, size));
     f.world->postponed[0].type = UINT16_MAX; /* the last that is checked */
-    assert_false(admits(twin.world, forgery_of(f.world, NULL, 0)));
-    forgery after = forgery_of(twin.world, NULL, 0);
+    assert_false(admits(twin.world, tamper_with(f.world, NULL, 0)));
+    tampered after = tamper_with(twin.world, NULL, 0);
     assert_int_equal(after.size, before.size);
     assert_memory_equal(after.bytes, before.bytes, before.size);
     assert_int_equal(md_view_events(twin.world).count, events);
@@ -148,9 +148,9 @@ static void test_values_that_are_each_in_range_are_refused_if_they_disagree(void
         CASE(lengthen_a_name),
     };
     for (size_t i = 0; i < MD_COUNT(cases); i++) {
-        fixture f = forgery_busy_world(), twin = twin_of(&f);
+        fixture f = tamper_busy_world(), twin = twin_of(&f);
         cases[i].spoil(f.world);
-        expect_equal(cases[i].name, admits(twin.world, forgery_of(f.world, NULL, 0)), false);
+        expect_equal(cases[i].name, admits(twin.world, tamper_with(f.world, NULL, 0)), false);
         fixture_destroy(&twin);
         fixture_destroy(&f);
     }
@@ -162,13 +162,13 @@ static uint32_t try_forgeries(fixture *f, uint32_t count, md_rng *rng)
     fixture twin = twin_of(f);
     uint32_t admitted = 0;
     for (uint32_t i = 0; i < count; i++) {
-        if (!admits(twin.world, forgery_at_random(f->world, rng)))
+        if (!admits(twin.world, tamper_at_random(f->world, rng)))
             continue;
         admitted++;
-        forgery_view_all(twin.world);
+        tamper_view_all(twin.world);
         for (int tick = 0; tick < TICKS_AFTER; tick++)
             step_at_random(twin.world, rng);
-        forgery_view_all(twin.world);
+        tamper_view_all(twin.world);
     }
     fixture_destroy(&twin);
     return admitted;
@@ -181,10 +181,10 @@ static void test_a_forgery_is_refused_or_harmless(void **state)
     uint32_t worlds = fixture_sweep_size(10, 200), admitted = 0;
     for (uint32_t seed = 1; seed <= worlds; seed++) {
         md_rng rng = md_rng_keyed(seed, 0);
-        fixture f = seed % 5 == 1 ? forgery_busy_world()
+        fixture f = seed % 5 == 1 ? tamper_busy_world()
                                   : fixture_with("local seed = %u %s", seed, fixture_random_mod());
         for (uint32_t tick = 0; tick < seed % 5 * 10; tick++) {
-            f.input[1] = forgery_input(&rng);
+            f.input[1] = tamper_input(&rng);
             fixture_run(&f, 1);
         }
         admitted += try_forgeries(&f, each, &rng);
@@ -206,7 +206,7 @@ static void test_a_restore_keeps_the_flow_fields_unless_a_way_has_changed(void *
                    "creature 'walker' { body = 'monster', speed = 20 }"
                    "sign('z', { creature = 'walker' }) patch.area 'door' { automatic = false }"
                    "script 'open' { operate { area = 'door' } }");
-    forgery shut = forgery_of(f.world, NULL, 0);
+    tampered shut = tamper_with(f.world, NULL, 0);
     fixture_run(&f, 60);
     uint64_t hash = md_world_hash(f.world);
     uint32_t version = f.world->map.version;

@@ -1,6 +1,6 @@
 /* Every byte of the state is accounted for, so that a new value cannot be forgotten. */
 #include "sim/bodies.h"
-#include "support/forgery.h"
+#include "support/tampering.h"
 
 #include <stdlib.h>
 
@@ -161,7 +161,7 @@ static size_t list_samples(const md_world *w, span *samples)
 static void test_each_remembered_byte_changes_the_hash(void **state)
 {
     (void)state;
-    fixture f = forgery_busy_world();
+    fixture f = tamper_busy_world();
     span samples[MD_COUNT(f.world->tables)];
     uint64_t hash = md_world_hash(f.world);
     for (size_t i = 0, count = list_samples(f.world, samples); i < count; i++) {
@@ -240,7 +240,7 @@ static bool is_admitted(const md_world *from, md_world *to)
 static void test_each_remembered_value_is_checked(void **state)
 {
     (void)state;
-    fixture f = forgery_busy_world(), other = forgery_busy_world();
+    fixture f = tamper_busy_world(), other = tamper_busy_world();
     span samples[MD_COUNT(f.world->tables)];
     assert_true(is_admitted(f.world, other.world));
     for (size_t i = 0, count = list_samples(f.world, samples); i < count; i++) {
@@ -265,7 +265,7 @@ static void test_each_mark_changes_the_hash_but_those_worked_out_anew(void **sta
 {
     (void)state;
     const uint32_t left_out = MD_MARK_UNSETTLED | MD_MARK_POSTED | MD_MARK_FORCED | MD_MARK_CLOSE;
-    fixture f = forgery_busy_world();
+    fixture f = tamper_busy_world();
     uint64_t hash = md_world_hash(f.world);
     for (uint32_t mark = 1; mark & MD_ALL_MARKS; mark <<= 1) {
         f.world->rows.marks[ROW] ^= mark;
@@ -278,7 +278,7 @@ static void test_each_mark_changes_the_hash_but_those_worked_out_anew(void **sta
 static void test_the_order_and_generations_of_free_slots_change_the_hash(void **state)
 {
     (void)state;
-    fixture f = forgery_busy_world();
+    fixture f = tamper_busy_world();
     uint64_t hash = md_world_hash(f.world);
     md_body *first = &f.world->bodies[f.world->state->first_free_slot];
     first->id++;
@@ -292,7 +292,7 @@ static void test_the_order_and_generations_of_free_slots_change_the_hash(void **
 static void test_the_two_zeros_and_an_empty_kit_leave_the_hash_alone(void **state)
 {
     (void)state;
-    fixture f = forgery_busy_world();
+    fixture f = tamper_busy_world();
     uint64_t hash = md_world_hash(f.world);
     assert_true(f.world->rows.pause[ROW] == 0.0f && !f.world->bodies[0].kit);
     f.world->rows.pause[ROW] = -0.0f;

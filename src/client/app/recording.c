@@ -40,9 +40,11 @@ static void *start_files(void *user)
     md_path archived = md_archive_path(MD_ARCHIVE_SUSPENDED, desc->hold.name);
     const char *paths[FILE_COUNT] = {
         [ARCHIVED] = archived.text[0] ? archived.text : NULL, [COPIED] = desc->copy};
+    bool fits =
+        desc->opening.size || md_opening_fits(desc->defs, &desc->setup, &recording->start_trouble);
     if (!desc->opening.size)
         desc->opening = md_opening_write(desc->defs, &desc->setup);
-    for (uint32_t i = 0; i < FILE_COUNT; i++)
+    for (uint32_t i = 0; fits && i < FILE_COUNT; i++)
         if (paths[i])
             recording->files[i] = md_recorder_open(paths[i], &desc->label, &desc->opening,
                                                    desc->so_far.ticks ? &desc->so_far : NULL,

@@ -264,6 +264,8 @@ bool md_session_propose(md_session *session, const md_proposal *proposal, md_err
         md_error_fix(errors, "Choose another to play online.");
         return false;
     }
+    if (!md_opening_fits(proposal->defs, &proposal->setup, errors))
+        return false;
     host->proposal = *proposal;
     session->lobby.bill = bill;
     for (uint32_t seat = 1; seat < MD_MAX_PLAYERS; seat++)

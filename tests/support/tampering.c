@@ -1,4 +1,4 @@
-#include "support/forgery.h"
+#include "support/tampering.h"
 
 #include "sim/internal.h"
 
@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-fixture forgery_busy_world(void)
+fixture tamper_busy_world(void)
 {
     fixture f = fixture_on(
         "##########\n"
@@ -128,17 +128,17 @@ static undo apply(const md_world *world, const stretch *stretches, const uint8_t
     return change;
 }
 
-forgery forgery_of(md_world *world, const uint8_t *edits, size_t size)
+tampered tamper_with(md_world *world, const uint8_t *edits, size_t size)
 {
     stretch stretches[MD_COUNT(world->tables) + 1];
     for (uint32_t i = 0; i <= world->table_count; i++)
         stretches[i] = stretch_of(world, i);
-    undo changes[FORGERY_MOST_EDITS];
+    undo changes[TAMPER_MOST_EDITS];
     size_t count = 0;
-    for (; count < FORGERY_MOST_EDITS && (count + 1) * FORGERY_EDIT_SIZE <= size; count++)
-        changes[count] = apply(world, stretches, edits + count * FORGERY_EDIT_SIZE);
+    for (; count < TAMPER_MOST_EDITS && (count + 1) * TAMPER_EDIT_SIZE <= size; count++)
+        changes[count] = apply(world, stretches, edits + count * TAMPER_EDIT_SIZE);
 
-    forgery made = {.size = md_world_snapshot_size(world)};
+    tampered made = {.size = md_world_snapshot_size(world)};
     made.bytes = malloc(made.size ? made.size : 1);
     assert_non_null(made.bytes);
     if (made.size)
@@ -148,15 +148,15 @@ forgery forgery_of(md_world *world, const uint8_t *edits, size_t size)
     return made;
 }
 
-forgery forgery_at_random(md_world *world, md_rng *rng)
+tampered tamper_at_random(md_world *world, md_rng *rng)
 {
-    uint8_t edits[3 * FORGERY_EDIT_SIZE];
+    uint8_t edits[3 * TAMPER_EDIT_SIZE];
     for (size_t i = 0; i < sizeof edits; i++)
         edits[i] = (uint8_t)md_rng_bits(rng);
-    return forgery_of(world, edits, (size_t)FORGERY_EDIT_SIZE * (1 + md_rng_below(rng, 3)));
+    return tamper_with(world, edits, (size_t)TAMPER_EDIT_SIZE * (1 + md_rng_below(rng, 3)));
 }
 
-md_input forgery_input(md_rng *rng)
+md_input tamper_input(md_rng *rng)
 {
     md_input input = {.buttons = (uint8_t)md_rng_bits(rng)};
     input.move_x = (int8_t)md_rng_between(rng, -127, 127);
@@ -185,7 +185,7 @@ static void view_bodies(const md_world *world)
     }
 }
 
-void forgery_view_all(const md_world *world)
+void tamper_view_all(const md_world *world)
 {
     md_objective_view objectives[MD_MAX_GOALS];
     md_run_view run = md_view_run(world);
