@@ -42,7 +42,7 @@ static bool is_local(const md_presenter *presenter, uint32_t player)
 {
     if (presenter->seats)
         return presenter->seats->seats[player].taken;
-    return !presenter->lens.player || presenter->lens.player == player + 1;
+    return !presenter->camera.lens.player || presenter->camera.lens.player == player + 1;
 }
 
 static md_framing framing_of(const md_presenter *presenter, const md_world *world)
@@ -65,12 +65,14 @@ static md_framing framing_of(const md_presenter *presenter, const md_world *worl
 static void place_camera(md_presenter *presenter, const md_world *world)
 {
     md_framing framing = framing_of(presenter, world);
+    md_lens lens = presenter->camera.lens;
     presenter->camera = md_camera_at(&framing, md_view_run(world).size);
+    presenter->camera.lens = lens;
 }
 
 void md_presenter_reset(md_presenter *presenter, const md_world *world)
 {
-    presenter->lens = (md_lens){0};
+    presenter->camera.lens = (md_lens){0};
     md_scene_set_options(presenter->scene, presenter->options.scene);
     md_scene_reset(presenter->scene, world);
     place_camera(presenter, world);
@@ -86,8 +88,8 @@ void md_presenter_jump(md_presenter *presenter, const md_world *world)
 
 void md_presenter_set_lens(md_presenter *presenter, md_lens lens, const md_world *world)
 {
-    bool cut = lens.player != presenter->lens.player;
-    presenter->lens = lens;
+    bool cut = lens.player != presenter->camera.lens.player;
+    presenter->camera.lens = lens;
     if (cut)
         place_camera(presenter, world);
 }
@@ -129,23 +131,21 @@ md_vec md_presenter_pixels(const md_presenter *presenter)
 
 md_scene_view md_presenter_view(const md_presenter *presenter)
 {
-    return md_through_lens(&presenter->lens,
-                           md_camera_view(&presenter->camera, md_presenter_pixels(presenter), 1));
+    return md_camera_view(&presenter->camera, md_presenter_pixels(presenter), 1);
 }
 
 md_ears md_presenter_ears(const md_presenter *presenter)
 {
     md_scene_view view = md_presenter_view(presenter);
-    return (md_ears){presenter->lens.free ? view.centre : presenter->camera.now.middle,
+    return (md_ears){presenter->camera.lens.free ? view.centre : presenter->camera.now.middle,
                      (float)view.width / 2 / view.zoom};
 }
 
 md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, float alpha)
 {
     md_vec shake = md_scale(md_scene_shake(presenter->scene, alpha), presenter->options.shake);
-    md_scene_view view = md_through_lens(
-        &presenter->lens,
-        md_camera_shaken(&presenter->camera, md_presenter_pixels(presenter), alpha, shake));
+    md_scene_view view =
+        md_camera_shaken(&presenter->camera, md_presenter_pixels(presenter), alpha, shake);
     md_scene_set_options(presenter->scene, presenter->options.scene);
     md_scene_draw(presenter->scene, world, &view);
     return md_hud_of((md_hud_desc){
@@ -154,7 +154,7 @@ md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, f
         .memory = &presenter->memory,
         .seats = presenter->seats ? presenter->seats : &presenter->empty_seats,
         .bots = !presenter->seats,
-        .only = presenter->lens.player,
+        .only = presenter->camera.lens.player,
         .hints = presenter->options.hints && presenter->seats,
         .options = presenter->options.scene,
         .view = view,

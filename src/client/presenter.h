@@ -43,7 +43,6 @@ struct md_presenter {
     md_painter *painter;
     md_scene *scene;
     md_camera camera;
-    md_lens lens;
     md_hud_memory memory;
     md_seats empty_seats; /* whose default bindings are shown where there are no seats */
 };

@@ -140,6 +140,18 @@ static void test_it_pulls_back_by_equal_steps_as_the_crowd_doubles(void **state)
     expect_near("with the ends crossed", md_pulled_back(&look, 200), 0.25);
 }
 
+static void test_a_lens_keeps_a_player_at_the_edge_in_view_unless_it_is_free(void **state)
+{
+    (void)state;
+    md_camera camera = camera_at(origin, arena);
+    camera.lens.zoom = 2;
+    md_scene_view view = md_camera_view(&camera, windows[0], 1);
+    expect_near("zoom", view.zoom, 4);
+    expect_point("the player", md_to_pixel(&view, origin), 640, 360);
+    camera.lens = (md_lens){.free = true, .centre = arena};
+    expect_point("free", centre_of(&camera), arena.x, arena.y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +163,7 @@ int main(void)
         cmocka_unit_test(test_leading_a_pointer_settles_at_once_and_never_turns_the_aim),
         cmocka_unit_test(test_four_who_run_apart_all_stay_in_view),
         cmocka_unit_test(test_it_pulls_back_by_equal_steps_as_the_crowd_doubles),
+        cmocka_unit_test(test_a_lens_keeps_a_player_at_the_edge_in_view_unless_it_is_free),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

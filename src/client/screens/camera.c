@@ -115,11 +115,13 @@ md_scene_view md_camera_view(const md_camera *camera, md_vec pixels, float alpha
     float usual = usual_zoom(pixels);
     float zoom =
         md_min(usual * part_way(before->zoom, now->zoom, alpha), md_max(fit, usual * WIDEST_ZOOM));
+    zoom *= exp2f(camera->lens.zoom);
     md_vec centre =
         between(md_add(before->middle, before->lead), md_add(now->middle, now->lead), alpha);
+    centre = (md_vec){kept_inside(centre.x, pixels.x / zoom, camera->arena.x),
+                      kept_inside(centre.y, pixels.y / zoom, camera->arena.y)};
     return (md_scene_view){
-        .centre = {kept_inside(centre.x, pixels.x / zoom, camera->arena.x),
-                   kept_inside(centre.y, pixels.y / zoom, camera->arena.y)},
+        .centre = camera->lens.free ? camera->lens.centre : centre,
         .zoom = zoom,
         .width = (int32_t)pixels.x,
         .height = (int32_t)pixels.y,
@@ -133,13 +135,6 @@ md_scene_view md_camera_shaken(const md_camera *camera, md_vec pixels, float alp
     md_vec jolt = md_add(shake, between(camera->before.kick, camera->now.kick, alpha));
     /* From afar it is felt less, but not as little as the zoom alone would make it. */
     view.centre = md_add(view.centre, md_scale(jolt, md_sqrt(usual_zoom(pixels) / view.zoom)));
-    return view;
-}
-
-md_scene_view md_through_lens(const md_lens *lens, md_scene_view view)
-{
-    view.centre = lens->free ? lens->centre : view.centre;
-    view.zoom *= exp2f(lens->zoom);
     return view;
 }
 

@@ -23,11 +23,6 @@ typedef struct {
     float zoom;
 } md_camera_pose;
 
-typedef struct {
-    md_vec arena; /* its size */
-    md_camera_pose before, now;
-} md_camera;
-
 /* What someone who only watches does to the view. Starts as {0}, which leaves it alone. */
 typedef struct {
     uint32_t player; /* the only one to follow, from 1; or 0 for all */
@@ -36,7 +31,11 @@ typedef struct {
     float zoom; /* doublings */
 } md_lens;
 
-md_scene_view md_through_lens(const md_lens *lens, md_scene_view view);
+typedef struct {
+    md_vec arena; /* its size */
+    md_camera_pose before, now;
+    md_lens lens; /* the caller may change it at any time */
+} md_camera;
 
 md_camera md_camera_at(const md_framing *framing, md_vec arena);
 /* Call after every tick. */
