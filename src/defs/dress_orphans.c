@@ -6,8 +6,9 @@
 
 #include <string.h>
 
-#define SIZE_WEIGHT \
-    12.0f /* a model does not grow with its body type's radius, so that comes first */
+/* A model does not grow with its body type's radius, so that comes first. */
+#define SIZE_WEIGHT 12.0f
+#define LAST_RESORT 100.0f /* a ring marks a friend */
 #define UNFIT 1000.0f
 
 /* What an orphan takes from its nearest kin. The rest is better at its default than guessed. */
@@ -22,21 +23,43 @@ static const char *const heirlooms[MD_KIND_COUNT][3] = {
     [MD_KIND_WEAPON] = {"look", "fire_sound", "reload_sound"},
 };
 
-static bool is_worn_by_players(const md_defs *defs, md_ref body)
+static bool walks(const md_defs *defs, md_ref body)
 {
-    for (md_ref mode = 1; mode < defs->count[MD_KIND_MODE]; mode++)
-        if (defs->creatures[defs->modes[mode].player].body == body)
+    for (md_ref ref = 1; ref < defs->count[MD_KIND_CREATURE]; ref++) {
+        const md_creature_def *creature = &defs->creatures[ref];
+        if (creature->body == body && !md_formula_is_zero(&creature->speed))
             return true;
+    }
     return false;
 }
 
-static float body_misfit(const md_dresser *dresser, md_ref ref, md_ref kin)
+static uint32_t sort_of_body(const md_defs *defs, md_ref body)
 {
-    const md_body_def *own = &dresser->defs->bodies[ref], *other = &dresser->wardrobe->bodies[kin];
-    if (!other->look.rig || own->prop != other->prop ||
-        is_worn_by_players(dresser->defs, ref) != is_worn_by_players(dresser->wardrobe, kin))
-        return UNFIT;
-    return SIZE_WEIGHT * md_abs(own->radius - other->radius) / md_max(own->radius, other->radius);
+    enum {
+        PLAYER,
+        PROP,
+        WALKER,
+        STRUCTURE
+    };
+    for (md_ref mode = 1; mode < defs->count[MD_KIND_MODE]; mode++)
+        if (defs->creatures[defs->modes[mode].player].body == body)
+            return PLAYER;
+    return defs->bodies[body].prop ? PROP : walks(defs, body) ? WALKER : STRUCTURE;
+}
+
+/* Those of different sorts must not be taken for each other. */
+static uint32_t sort_of(const md_defs *defs, md_kind kind, md_ref ref)
+{
+    switch (kind) {
+    case MD_KIND_BODY:
+        return sort_of_body(defs, ref);
+    case MD_KIND_ITEM:
+        return defs->items[ref].kind;
+    case MD_KIND_LIQUID:
+        return md_formula_is_zero(&defs->liquids[ref].damage.per_second);
+    default:
+        return 0;
+    }
 }
 
 static bool looks_like_a_shot(md_shot_shape shape)
@@ -44,33 +67,33 @@ static bool looks_like_a_shot(md_shot_shape shape)
     return shape != MD_SHOT_BLAZE && shape != MD_SHOT_WARNING && shape != MD_SHOT_HIDDEN;
 }
 
-/* What counts against a kin beyond how it plays. */
+/* What counts against a kin of the right sort, beyond how it plays. */
 static float misfit(const md_dresser *dresser, md_kind kind, md_ref ref, md_ref kin)
 {
     const md_defs *wardrobe = dresser->wardrobe;
-    switch (kind) {
-    case MD_KIND_BODY:
-        return body_misfit(dresser, ref, kin);
-    case MD_KIND_ITEM:
-        return dresser->defs->items[ref].kind != wardrobe->items[kin].kind ? UNFIT : 0.0f;
-    case MD_KIND_PROJECTILE:
+    if (kind == MD_KIND_PROJECTILE)
         return looks_like_a_shot(wardrobe->projectiles[kin].look.shape) ? 0.0f : UNFIT;
-    default:
+    if (kind != MD_KIND_BODY)
         return 0.0f;
-    }
+    const md_body_def *own = &dresser->defs->bodies[ref], *other = &wardrobe->bodies[kin];
+    if (!other->look.rig)
+        return UNFIT;
+    float size = md_abs(own->radius - other->radius) / md_max(own->radius, other->radius);
+    return SIZE_WEIGHT * size + (other->look.ring > 0.0f ? LAST_RESORT : 0.0f);
 }
 
 /* 0 if none fits. */
 static md_ref nearest_kin(const md_dresser *dresser, md_kind kind, md_ref ref)
 {
     md_specimen own = {dresser->defs, md_defs_row(dresser->defs, kind, ref)};
+    uint32_t sort = sort_of(dresser->defs, kind, ref);
     md_ref best = 0;
     float least = UNFIT;
     for (md_ref kin = 1; kin < dresser->wardrobe->count[kind]; kin++) {
         md_specimen other = {dresser->wardrobe, md_defs_row(dresser->wardrobe, kind, kin)};
         float gap =
             misfit(dresser, kind, ref, kin) + md_unlikeness(md_kinds[kind].record, own, other);
-        if (gap < least) {
+        if (gap < least && sort_of(dresser->wardrobe, kind, kin) == sort) {
             best = kin;
             least = gap;
         }

@@ -11,7 +11,9 @@
 /* One of every kind. Most ids sort first, so that all references move. */
 #define EVERY_KIND                                                                              \
     "ammo 'a_gas' {} area 'a_gate' { kind = 'door' } armour 'a_mail' {} damage_type 'a_rot' {}" \
-    "variable 'a_count' {} faction 'a_cult' { hostile = 'horde' } liquid 'a_tar' {}"            \
+    "variable 'a_count' {} faction 'a_cult' { hostile = 'horde' } liquid 'a_tar' { damage = { " \
+    "per_second = 1 } }"                                                                        \
+    ""                                                                                          \
     "tile 'a_floor' {} tile 'a_wall' { wall = true } difficulty 'a_cruel' {}"                   \
     "body 'a_giant' { radius = 60, factions = 'a_cult' } body 'a_crate' { prop = true }"        \
     "creature 'a_big_one' { body = 'a_giant', tint = { red = var.a_count } }"                   \
@@ -117,6 +119,12 @@ static void test_what_a_missing_mod_added_gets_stand_ins(void **state)
     const md_body_def *giant = row(defs, MD_KIND_BODY, "a_giant");
     const md_body_def *crate = row(defs, MD_KIND_BODY, "a_crate");
     assert_true(giant->look.rig && crate->look.rig && giant->look.bleeds && !crate->look.bleeds);
+    expect_equal("a friend's ring", giant->look.ring, 0);
+    for (md_ref kin = 1; kin < base->count[MD_KIND_LIQUID]; kin++)
+        if (md_formula_is_zero(&base->liquids[kin].damage.per_second))
+            assert_int_not_equal(
+                ((const md_liquid_def *)row(defs, MD_KIND_LIQUID, "a_tar"))->look.colour,
+                base->liquids[kin].look.colour);
     const md_level_def *pit = row(defs, MD_KIND_LEVEL, "a_pit");
     assert_string_equal(pit->objectives.items[0].text, "Destroy: A Big One");
     const md_mode_def *trial = row(defs, MD_KIND_MODE, "a_trial");

@@ -1,12 +1,16 @@
 /* The reader of definitions. An input lacks its checksum, which is added here. */
 #include "core/hash.h"
 #include "defs/bytes.h"
+#include "defs/dress.h"
 #include "fuzz/fuzz.h"
+#include "run/opening.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define RANDOM_MODS 6
+
+static fixture wardrobe;
 
 static void seed_with(fixture f, md_defs_part part)
 {
@@ -22,6 +26,7 @@ static void seed_with(fixture f, md_defs_part part)
 
 void fuzz_prepare(void)
 {
+    wardrobe = fuzz_mission();
     seed_with(fuzz_mission(), MD_DEFS_GAMEPLAY);
     seed_with(fuzz_mission(), MD_DEFS_ALL);
     for (uint32_t seed = 1; seed <= RANDOM_MODS; seed++)
@@ -69,6 +74,9 @@ void fuzz_try(const uint8_t *data, size_t size)
     if (!defs)
         return;
     require_round_trip(defs);
+    uint64_t digest = md_defs_digest(defs);
+    md_defs_dress(defs, wardrobe.defs);
+    fuzz_require(md_defs_digest(defs) == digest, "dressing changed the gameplay");
     play(defs);
     md_defs_destroy(defs);
 }

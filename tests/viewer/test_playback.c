@@ -1,9 +1,13 @@
 #include "viewer/films.h"
 
 #include "core/random.h"
+#include "defs/dress.h"
 #include "replay/checkpoints.h"
 #include "replay/playback.h"
 #include "run/run.h"
+#include "support/fixture.h"
+
+#include <glob.h>
 
 #define AMPLE ((size_t)MD_CHECKPOINT_MEGABYTES << 20)
 
@@ -119,6 +123,28 @@ static void test_the_first_hash_that_differs_is_noticed(void **state)
     close_film(playback);
 }
 
+/* Among them are random mods, of which the base mod has nothing. */
+static void test_the_corpus_plays_as_recorded_when_it_is_dressed_and_sought_in(void **state)
+{
+    (void)state;
+    fixture base = fixture_base("survival", "");
+    glob_t corpus;
+    assert_int_equal(glob(MD_SOURCE_DIR "/tests/replay/corpus/*.mdr", 0, NULL, &corpus), 0);
+    for (size_t i = 0; i < corpus.gl_pathc; i++) {
+        snprintf(made.path.text, sizeof made.path.text, "%s", corpus.gl_pathv[i]);
+        replay = load_film(&made);
+        md_defs_dress(replay->opening.defs, base.defs);
+        md_playback *playback = md_playback_create(replay, replay->opening.defs, AMPLE);
+        md_playback_seek(playback, 130, UINT32_MAX);
+        md_playback_seek(playback, 125, UINT32_MAX);
+        md_playback_seek(playback, fixture_sweep_size(240, UINT32_MAX), UINT32_MAX);
+        expect_equal(made.path.text, md_playback_notes_of(playback)->differs, false);
+        close_film(playback);
+    }
+    globfree(&corpus);
+    fixture_destroy(&base);
+}
+
 static uint32_t gap_at(const md_checkpoints *checkpoints, uint32_t tick)
 {
     const md_checkpoint *before = md_checkpoint_before(checkpoints, tick);
@@ -153,6 +179,7 @@ int main(void)
         SCRATCH_TEST(test_after_the_survey_no_seek_takes_two_seconds_of_ticks),
         SCRATCH_TEST(test_objectives_that_are_met_are_marked),
         SCRATCH_TEST(test_the_first_hash_that_differs_is_noticed),
+        SCRATCH_TEST(test_the_corpus_plays_as_recorded_when_it_is_dressed_and_sought_in),
         SCRATCH_TEST(test_checkpoints_thin_out_all_along_and_least_where_the_interest_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
