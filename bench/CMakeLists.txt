@@ -2,3 +2,6 @@
 find_library(CHIPMUNK chipmunk REQUIRED)
 add_executable(peer peer.c)
 target_link_libraries(peer PRIVATE ${CHIPMUNK} m)
+
+add_executable(bench_continue continue.c)
+target_link_libraries(bench_continue PRIVATE md_client)

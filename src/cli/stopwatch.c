@@ -1,15 +1,14 @@
 #include "cli/stopwatch.h"
 
+#include "client/platform/system.h"
+
 #include <sys/resource.h>
-#include <time.h>
 
 #define TRIAL_READINGS 1000
 
 double md_thread_milliseconds(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+    return 1e3 * md_system_thread_seconds();
 }
 
 size_t md_peak_memory(void)

@@ -114,6 +114,13 @@ int process_finish(pid_t process)
     return WEXITSTATUS(status);
 }
 
+void process_kill(pid_t process)
+{
+    assert_int_equal(kill(process, SIGKILL), 0);
+    assert_int_equal(waitpid(process, NULL, 0), process);
+    *entry_of(process) = 0;
+}
+
 int process_run(const char *name, const char *const *words)
 {
     return process_finish(process_start(name, words));

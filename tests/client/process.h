@@ -24,6 +24,8 @@ void expect_text(const char *name, const char *part);
 pid_t process_start(const char *name, const char *const *words);
 /* Waits for it to end, and returns its exit status. */
 int process_finish(pid_t process);
+/* As a crash would end it. */
+void process_kill(pid_t process);
 int process_run(const char *name, const char *const *words);
 /* Runs the built program, as "madder". */
 #define MADDER(...) process_run("madder", WORDS(MD_PROGRAM, __VA_ARGS__))

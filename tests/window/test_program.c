@@ -3,6 +3,7 @@
 #include "window/desktop.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -97,6 +98,36 @@ static void test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits(void
     expect_text("madder.out", "score 0, level 1, 0 kills");
 }
 
+static pid_t continue_from_the_title(void)
+{
+    pid_t game =
+        process_start("madder", WORDS(MD_PROGRAM, "--mod", MD_DRILL_MOD, "--size", "640x360"));
+    desktop_find_window();
+    WAIT_UNTIL(title_has("title"));
+    XDOTOOL("key", "Return");
+    WAIT_UNTIL(title_has("paused - seed 7"));
+    return game;
+}
+
+static void test_a_run_is_continued_after_a_signal_to_end_and_after_a_kill(void **state)
+{
+    (void)state;
+    char left[256];
+    pid_t game = start_game();
+    XDOTOOL("mousemove", "--window", desktop_window(), "470", "130", "mousedown", "1");
+    WAIT_UNTIL(logged("\"type\": \"level\""));
+    XDOTOOL("mouseup", "1");
+    quit(game);
+    expect_text("madder.out", "score 100");
+    snprintf(left, sizeof left, "%s", scratch_text("madder.out"));
+
+    process_kill(continue_from_the_title());
+    quit(continue_from_the_title());
+    assert_string_equal(scratch_text("madder.out"), left);
+    assert_int_equal(MADDER("scores", "--json"), 0);
+    expect_text("madder.out", "\"tables\": []");
+}
+
 static void test_a_display_without_opengl_gets_a_clear_message(void **state)
 {
     (void)state;
@@ -119,6 +150,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits),
+        SCRATCH_TEST(test_a_run_is_continued_after_a_signal_to_end_and_after_a_kill),
         SCRATCH_TEST(test_a_display_without_opengl_gets_a_clear_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

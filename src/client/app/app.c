@@ -58,7 +58,7 @@ void md_app_start(md_app *app)
         md_app_show_title(app);
         if (app->desc.replay)
             md_show_replay(app, app->desc.replay);
-        else
+        else if (!app->keeping.suspended[0])
             md_offer_tutorial(app);
     }
     if (app->notices.kept && app->top->screen != &md_screen_notices)

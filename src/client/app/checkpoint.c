@@ -10,7 +10,6 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #define MAGIC "MDCHECK"
 #define VERSION 1
@@ -53,13 +52,6 @@ void md_checkpointer_destroy(md_checkpointer *checkpointer)
     await_writer(checkpointer);
     free(checkpointer->file.data);
     free(checkpointer);
-}
-
-double md_thread_seconds(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 bool md_checkpointer_charge(md_checkpointer *checkpointer, double seconds)

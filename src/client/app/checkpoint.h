@@ -19,8 +19,6 @@ md_checkpointer *md_checkpointer_create(const char *path, double seconds);
 /* Waits for the file to be written. Accepts null. */
 void md_checkpointer_destroy(md_checkpointer *checkpointer);
 
-/* Seconds of processor time that the calling thread has had. */
-double md_thread_seconds(void);
 /* Call after each tick, with what it cost. Returns whether a checkpoint is due. */
 bool md_checkpointer_charge(md_checkpointer *checkpointer, double seconds);
 /* Returns the bytes to add a body to, once the last has been written. */

@@ -1,6 +1,7 @@
 #include "client/app/match.h"
 
 #include "client/app/campaign.h"
+#include "client/platform/system.h"
 #include "core/arena.h"
 
 #include <stdlib.h>
@@ -102,10 +103,10 @@ void md_match_step(md_match *match, md_seats *seats, md_vec pointer)
     match->picker = MD_NOBODY;
     for (uint32_t player = 0; player < match->plan.people; player++)
         turn.of[player] = input_of(match, seats, player, pointer);
-    double start = md_thread_seconds();
+    double start = md_system_thread_seconds();
     md_match_repeat(match, &turn);
     if (!match->aftermath)
-        record(match, md_thread_seconds() - start);
+        record(match, md_system_thread_seconds() - start);
     if (match->plan.people)
         md_seats_feel(seats, md_match_world(match));
 }

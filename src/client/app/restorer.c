@@ -1,5 +1,7 @@
 #include "client/app/restorer.h"
 
+#include "client/platform/system.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -37,7 +39,7 @@ static bool catch_up(md_restorer *restorer)
     md_match *match = restorer->result.match;
     const md_tape *tape = &restorer->result.replay->tape;
     uint32_t first = match->standing.tick;
-    double start = md_thread_seconds();
+    double start = md_system_thread_seconds();
     for (uint32_t tick = first; tick < tape->ticks && !md_match_has_ended(match); tick++) {
         md_match_repeat(match, &tape->turns[tick]);
         const md_check *check = md_tape_check_at(tape, tick + 1);
@@ -46,7 +48,7 @@ static bool catch_up(md_restorer *restorer)
         atomic_store(&restorer->progress, (float)(tick - first) / (float)(tape->ticks - first));
     }
     restorer->result.replayed = match->standing.tick - first;
-    restorer->result.seconds = md_thread_seconds() - start;
+    restorer->result.seconds = md_system_thread_seconds() - start;
     return true;
 }
 
@@ -67,7 +69,8 @@ static void give_up(md_restorer *restorer)
         md_error_at(&result->errors, origin,
                     "cannot continue this run: by tick %u it differs from its recording",
                     result->match->standing.tick);
-        md_error_fix(&result->errors, "Try the version of Madder that it was played in: %s.",
+        md_error_fix(&result->errors,
+                     "Try Madder %s, which it was played in, or delete it under Recent runs.",
                      result->replay->summary.label.version);
     } else {
         md_error_at(&result->errors, origin, "there is not enough memory to continue this run");

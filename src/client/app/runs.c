@@ -184,8 +184,9 @@ void md_app_play_again(md_app *app)
 {
     md_plan plan = app->match->plan;
     if (app->visit.defs) {
+        bool own_words = plan.setup.words.count && app->settings.word_list[0];
         md_app_play(app, (md_offer){plan.setup.mode, plan.setup.level, plan.day,
-                                    plan.setup.difficulty, .own_words = false});
+                                    plan.setup.difficulty, .own_words = own_words});
         return;
     }
     if (!plan.day.text[0])

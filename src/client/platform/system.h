@@ -8,6 +8,8 @@
 
 /* Seconds from an arbitrary start. Never goes back, and goes on while the machine sleeps. */
 double md_system_seconds(void);
+/* Of the processor's time, that the calling thread has had. */
+double md_system_thread_seconds(void);
 void md_system_sleep(double seconds);
 /* Differs from call to call, and has at most nine digits so that a player can note it down. */
 uint64_t md_system_fresh_seed(void);

@@ -216,6 +216,16 @@ static void buttons(md_app *app, md_ui *ui, md_rect row)
         md_app_play_again(app);
 }
 
+/* A run that was continued may be on other definitions than the title is. */
+static void show_missions(md_app *app, md_ref level)
+{
+    md_offer mission = {.level = level};
+    bool installed = md_app_bring_home(app, &mission);
+    md_app_show_title(app);
+    if (installed)
+        md_show_campaign(app, md_campaign_mode(app->defs, mission.level), mission.level);
+}
+
 /* After a win the main button leads on, and after a loss it tries again. */
 static void mission_buttons(md_app *app, md_ui *ui, md_rect row, const results *r)
 {
@@ -228,10 +238,8 @@ static void mission_buttons(md_app *app, md_ui *ui, md_rect row, const results *
                         run.outcome == MD_WON ? "Play again" : "Try again", MD_NAV_AGAIN, !r->next);
     if (!r->next && md_button(ui, second, "High scores"))
         md_show_scores(app, &app->match->score.board);
-    if (md_button(ui, md_rect_column(row, 1, 3, MD_GAP), "Missions")) {
-        md_app_show_title(app);
-        md_show_campaign(app, md_campaign_mode(app->defs, run.map), r->next ? r->next : run.map);
-    }
+    if (md_button(ui, md_rect_column(row, 1, 3, MD_GAP), "Missions"))
+        show_missions(app, r->next ? r->next : run.map);
     if (md_keyed_button(ui, md_rect_column(row, 2, 3, MD_GAP), "Title", MD_NAV_BACK, false))
         md_app_show_title(app);
     if (next)
