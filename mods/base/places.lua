@@ -31,4 +31,3 @@ area "door" { name = "Door", kind = "door" }
 area "blue_door" { name = "Blue door", kind = "door", key = "blue_key", seconds = 0.8 }
 area "red_door" { name = "Red door", kind = "door", key = "red_key", seconds = 0.8 }
 area "lift" { name = "Lift", kind = "lift", height = 36, seconds = 1, wait = 2 }
-area "exit" { name = "Exit", on = { enter = { end_level {} } } }

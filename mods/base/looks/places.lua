@@ -38,7 +38,6 @@ local liquids = {
 local areas = {
   door = { colour = "58f0a0" },
   exit_gate = { glyph = "glyph_hourglass" },
-  exit = { glyph = "glyph_flag" },
 }
 
 for id, look in pairs(tiles) do

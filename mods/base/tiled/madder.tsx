@@ -389,7 +389,7 @@
  </tile>
  <tile id="95" type="area">
   <properties>
-   <property name="area" value="exit"/>
+   <property name="area" value="way_out"/>
   </properties>
  </tile>
  <tile id="96" type="area">
