@@ -61,6 +61,7 @@ typedef enum {
     MD_OPTION_OVERVIEW,
     MD_OPTION_KERNELS,
     MD_OPTION_SHELL,
+    MD_OPTION_WHY,
     MD_OPTION_JSON,
     MD_OPTION_COUNT
 } md_option;
@@ -103,6 +104,7 @@ typedef struct {
     md_vectors kernels;
     md_shell shell;
     const char *worst_case;
+    const char *why;
     const char *path; /* the argument of a command that takes one */
 } md_options;
 
@@ -115,7 +117,7 @@ md_exit md_cli_fail(const char *format, ...) MD_PRINTF(1, 2);
 /* The base mod, each --mod, then `options->path` if there is one. Do not move it. */
 typedef struct {
     md_mod_list list;
-    char base[PATH_MAX];
+    char base[PATH_MAX], mods_folder[PATH_MAX];
     const char *paths[MD_MAX_REPEATS + 2];
 } md_cli_mods;
 

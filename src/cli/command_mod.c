@@ -39,7 +39,7 @@ md_cli_verdict md_cli_check_mods(const md_options *options, md_errors *errors)
 {
     md_cli_mods mods;
     bool found = md_cli_find_mods(&mods, options, errors);
-    mods.list.prove = true;
+    mods.list.prove = mods.list.advise = true;
     md_defs *defs = found ? md_mods_load(&mods.list, errors) : NULL;
     if (!defs)
         return (md_cli_verdict){0};
@@ -87,6 +87,8 @@ md_exit md_cli_mod_check(const md_options *options)
 
 md_exit md_cli_mod_dump(const md_options *options)
 {
+    if (options->why)
+        return md_cli_mod_why(options);
     md_errors errors = {0};
     md_defs *defs = md_cli_load_mods(options, &errors);
     md_cli_verdict verdict = {.loaded = defs != NULL};

@@ -12,5 +12,7 @@ typedef struct {
 
 /* All that `mod check` checks. Prints nothing. */
 md_cli_verdict md_cli_check_mods(const md_options *options, md_errors *errors);
+/* `mod dump` with --why. */
+md_exit md_cli_mod_why(const md_options *options);
 
 #endif

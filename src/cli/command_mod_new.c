@@ -100,10 +100,6 @@ static void print_json(const char *path, md_starter starter, const md_errors *er
 
 md_exit md_cli_mod_new(const md_options *options)
 {
-    if (!options->path) {
-        md_cli_fail("\"mod new\" needs the PATH of a folder to make, such as my_mod");
-        return MD_EXIT_USAGE;
-    }
     md_arena *arena = md_arena_create();
     md_errors errors = {0};
     md_starter starter = {0};

@@ -65,10 +65,6 @@ static const char *pack(const md_options *options, md_package *package, md_arena
 
 md_exit md_cli_mod_zip(const md_options *options)
 {
-    if (!options->path) {
-        md_cli_fail("\"mod zip\" needs the PATH of a mod's folder");
-        return MD_EXIT_USAGE;
-    }
     md_arena *arena = md_arena_create();
     md_errors errors = {0};
     md_package package = {0};

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "mod/base.h"
+#include "profile/folders.h"
 #include "run/request.h"
 
 #include <stdlib.h>
@@ -34,7 +35,10 @@ bool md_cli_find_mods(md_cli_mods *mods, const md_options *options, md_errors *e
     if (!find_base(options->program, mods->base, errors))
         return false;
     mods->paths[0] = mods->base;
-    mods->list = (md_mod_list){.paths = mods->paths, .path_count = 1};
+    snprintf(mods->mods_folder, sizeof mods->mods_folder, "%s",
+             md_user_file(MD_FOLDER_DATA, "mods").text);
+    mods->list =
+        (md_mod_list){.paths = mods->paths, .path_count = 1, .mods_folder = mods->mods_folder};
     for (uint32_t i = 0; i <= options->mods.count; i++) {
         const char *path = i < options->mods.count ? options->mods.items[i] : options->path;
         if (path && !is_at(path, mods->base))

@@ -34,6 +34,7 @@ typedef struct {
     const char *path; /* of its folder or zip */
     const char *id, *name, *version, *author, *description;
     md_texts depends;
+    bool is_folder;
 } md_mod_info;
 
 typedef MD_LIST(md_mod_info) md_mod_infos;

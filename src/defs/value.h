@@ -48,7 +48,7 @@ typedef struct md_value {
     const md_origin *first_line; /* of a text that stands line for line in a file; else null */
     const md_map_corner *corner; /* of a map that was drawn in an editor; else null */
     const char *place;           /* of what was drawn in an editor: its layer and tile; else null */
-    md_shelf *shelf;             /* of a text that was written in a mod; else null */
+    md_shelf *shelf;             /* of the mod that it was written in, or null */
     struct md_value *first, *last, *next; /* its children, and its next sibling */
 } md_value;
 

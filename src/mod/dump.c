@@ -3,6 +3,7 @@
 #include "core/bytes.h"
 #include "defs/fields.h"
 #include "defs/tree.h"
+#include "mod/numbers.h"
 
 #include <jansson.h>
 #include <math.h>
@@ -37,7 +38,7 @@ static binding binding_of(const md_value *node)
 static void put_call(md_bytes *out, const md_value *node)
 {
     if (strcmp(node->text, "var") == 0 || strcmp(node->text, "mem") == 0 ||
-        md_word_find(md_subject_words, node->text) >= 0) {
+        strcmp(node->text, MD_OWN_WORD) == 0 || md_word_find(md_subject_words, node->text) >= 0) {
         md_bytes_print(out, "%s.%s", node->text, node->first->text);
         return;
     }
@@ -86,11 +87,14 @@ static json_t *children_to_json(const md_value *value)
     json_t *json = value->type == MD_VALUE_LIST ? json_array() : json_object();
     if (value->type == MD_VALUE_ACTION)
         json_object_set_new(json, "verb", json_string(value->text));
+    uint32_t position = 0;
     for (const md_value *child = value->first; child; child = child->next) {
-        if (child->key)
-            json_object_set_new(json, child->key, to_json(child));
-        else
+        if (value->type == MD_VALUE_LIST)
             json_array_append_new(json, to_json(child));
+        else /* as it is written, a table may have unnamed values too */
+            json_object_set_new(json,
+                                child->key ? child->key : md_number_phrase((float)++position).text,
+                                to_json(child));
     }
     return json;
 }
@@ -123,4 +127,14 @@ void md_dump_json(const md_defs *defs, FILE *out)
     fputc('\n', out);
     json_decref(json);
     md_arena_destroy(arena);
+}
+
+const char *md_dump_value(const md_value *value, md_arena *arena)
+{
+    json_t *json = to_json(value);
+    char *text = json_dumps(json, JSON_ENCODE_ANY | JSON_REAL_PRECISION(9));
+    const char *kept = text ? md_arena_text(arena, text, strlen(text)) : "null";
+    free(text);
+    json_decref(json);
+    return kept;
 }

@@ -4,60 +4,9 @@
 #include "mod/placeholders.h"
 #include "mod/proof/proof.h"
 #include "mod/shelf.h"
+#include "mod/unused.h"
 
 #include <string.h>
-#include <sys/stat.h>
-
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
-md_package *md_loader_find(const md_loader *loader, const char *path)
-{
-    for (uint32_t i = 0; i < loader->count; i++)
-        if (is_same_file(loader->packages[i].path, path))
-            return &loader->packages[i];
-    return NULL;
-}
-
-static bool read_package(md_package *package, const char *path, md_arena *arena, md_errors *errors)
-{
-    return md_package_open(package, path, arena, errors) &&
-           md_manifest_read(package, arena, errors);
-}
-
-bool md_mod_read_info(const char *path, md_arena *arena, md_mod_info *info, md_errors *errors)
-{
-    md_package package = {0};
-    bool read = read_package(&package, path, arena, errors);
-    if (read)
-        *info = package.info;
-    md_package_close(&package);
-    return read;
-}
-
-/* A mod that is named twice is loaded once. */
-static bool add_package(md_loader *loader, const char *path, md_arena *arena, md_errors *errors)
-{
-    return md_loader_find(loader, path) ||
-           read_package(&loader->packages[loader->count++], path, arena, errors);
-}
-
-static bool make_plan(md_loader *loader, const md_mod_list *mods, md_arena *arena,
-                      md_errors *errors)
-{
-    loader->packages = md_arena_alloc(arena, mods->path_count, sizeof(md_package));
-    if (mods->source)
-        loader->source = md_clean_text(md_arena_text(arena, mods->source, strlen(mods->source)));
-    bool all_read = true;
-    for (uint32_t i = 0; i < mods->path_count; i++)
-        all_read &= add_package(loader, mods->paths[i], arena, errors);
-    return all_read && md_packages_order(loader->packages, loader->count, errors);
-}
 
 void md_push_globals(lua_State *lua)
 {
@@ -103,8 +52,8 @@ static void run_package(lua_State *lua, md_package *package)
 static int run_plan(lua_State *lua)
 {
     const md_loader *loader = lua_touserdata(lua, 1);
-    for (uint32_t i = 0; i < loader->count; i++)
-        run_package(lua, &loader->packages[i]);
+    for (uint32_t i = 0; i < loader->plan.count; i++)
+        run_package(lua, &loader->plan.packages[i]);
     md_script *script = loader->script;
     script->shelf = md_shelf_create(NULL, script->arena, script->errors);
     if (loader->source)
@@ -119,8 +68,13 @@ bool md_loader_open(md_loader *loader, const md_mod_list *mods, md_errors *error
     script->arena = arena;
     script->errors = errors;
     *loader = (md_loader){.script = script, .prove = mods->prove, .earlier_errors = errors->errors};
-    if (!make_plan(loader, mods, arena, errors))
+    script->advise = mods->advise;
+    script->why = mods->why;
+    if (mods->source)
+        loader->source = md_clean_text(md_arena_text(arena, mods->source, strlen(mods->source)));
+    if (!md_load_plan_make(&loader->plan, mods, arena, errors))
         return false;
+    script->plan = &loader->plan;
     script->root = md_value_new(arena, MD_VALUE_TABLE, (md_origin){0});
     for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++)
         md_value_add(script->root, md_kind_name(kind),
@@ -149,10 +103,10 @@ static md_mod_info copy_info(md_mod_info info, md_arena *arena)
 
 static void list_mods(const md_loader *loader, md_defs *defs)
 {
-    md_mod_info *infos = md_arena_alloc(defs->arena, loader->count, sizeof *infos);
-    for (uint32_t i = 0; i < loader->count; i++)
-        infos[i] = copy_info(loader->packages[i].info, defs->arena);
-    defs->mods = (md_mod_infos){infos, loader->count};
+    md_mod_info *infos = md_arena_alloc(defs->arena, loader->plan.count, sizeof *infos);
+    for (uint32_t i = 0; i < loader->plan.count; i++)
+        infos[i] = copy_info(loader->plan.packages[i].info, defs->arena);
+    defs->mods = (md_mod_infos){infos, loader->plan.count};
 }
 
 md_defs *md_loader_build(md_loader *loader)
@@ -167,6 +121,8 @@ md_defs *md_loader_build(md_loader *loader)
     }
     if (defs && loader->prove)
         md_prove_levels(defs, script->root, script->errors);
+    if (defs && script->advise)
+        md_warn_of_unused(defs, script->root, script->errors);
     script->root = NULL;
     if (script->errors->errors == loader->earlier_errors)
         return defs;
@@ -176,8 +132,7 @@ md_defs *md_loader_build(md_loader *loader)
 
 void md_loader_close(md_loader *loader)
 {
-    for (uint32_t i = 0; i < loader->count; i++)
-        md_package_close(&loader->packages[i]);
+    md_load_plan_close(&loader->plan);
     md_script_close(loader->script);
     md_arena_destroy(loader->script->arena);
 }

@@ -20,6 +20,14 @@ typedef struct {
     uint64_t index; /* in its zip */
 } md_package_entry;
 
+/* An entry of "depends" or "optional_depends". */
+typedef struct {
+    const char *id;
+    const char *range; /* of versions; "" for any */
+    bool optional;
+    md_origin origin;
+} md_need;
+
 typedef struct {
     const char *path; /* as the user gave it, less any slash at its end */
     const char *root; /* "", or the folders that wrap its files, with a slash after them */
@@ -27,7 +35,12 @@ typedef struct {
     MD_LIST(md_package_entry) files; /* in the order of their keys */
     /* From mod.json. */
     md_mod_info info;
-    md_origin id_origin, depends_origin;
+    md_origin id_origin;
+    MD_LIST(md_need) needs;
+    /* Once it is in order: its place there, and for each place whether it is that mod or depends on
+     * it, however indirectly. */
+    uint32_t place;
+    const bool *builds_on;
 } md_package;
 
 /* The package lives in `arena`. After a failure there is nothing to close. */
@@ -64,8 +77,5 @@ char *md_clean_text(char *text);
 
 /* manifest.c: reads the mod.json of the open package. */
 bool md_manifest_read(md_package *package, md_arena *arena, md_errors *errors);
-
-/* order.c: puts each after all that it depends on, and otherwise keeps their order. */
-bool md_packages_order(md_package *packages, uint32_t count, md_errors *errors);
 
 #endif

@@ -1,12 +1,15 @@
 #include "mod/patch.h"
 
 #include "mod/numbers.h"
+#include "mod/shelf.h"
 
 #include <string.h>
 
 typedef struct {
     md_kind kind;
     const char *id;
+    const md_package *writer; /* null if there are to be no warnings */
+    const char *path;         /* of the table in hand, with a dot after it; only for warnings */
     md_arena *arena;
     md_errors *errors;
 } patcher;
@@ -92,6 +95,8 @@ static md_value *edit_list(const patcher *p, const md_field *field, md_value *ol
         report(p, edit, edit, "meets too long a list");
         return list;
     }
+    /* What was appended tells who wrote it, but what was dropped cannot. */
+    list->shelf = is_edit(edit, MD_EDIT_WITHOUT) ? edit->shelf : old ? old->shelf : NULL;
     for (md_value *item = edit->first, *next; item; item = next) {
         next = item->next;
         if (is_edit(edit, MD_EDIT_APPEND))
@@ -117,21 +122,49 @@ static md_value *as_table(const patcher *p, md_value *old, const md_field *field
     return table;
 }
 
+/* Some part of the value that a mod wrote which the patch's own does not depend on, or null. */
+static const md_value *find_rival(const patcher *p, const md_value *value)
+{
+    const md_package *writer = md_writer_of(value);
+    if (writer && !p->writer->builds_on[writer->place])
+        return value;
+    const md_value *rival = NULL;
+    for (const md_value *part = value->first; part && !rival; part = part->next)
+        rival = find_rival(p, part);
+    return rival;
+}
+
+static void warn_of_rival(const patcher *p, const md_value *old, const md_value *change)
+{
+    const md_value *rival = old && p->writer ? find_rival(p, old) : NULL;
+    if (!rival || p->errors->kept >= MD_MAX_ERRORS / 2)
+        return;
+    const char *other = md_writer_of(rival)->info.id;
+    md_warning_at(p->errors, change->origin, "%s \"%s\": %s%s is also set by mod \"%s\", at %s:%u",
+                  md_kind_name(p->kind), p->id, p->path, change->key, other, rival->origin.file,
+                  rival->origin.line);
+    md_error_fix(p->errors,
+                 "Whichever loads last wins. To settle it, list \"%s\" under \"depends\" or "
+                 "\"optional_depends\" in this mod's mod.json.",
+                 other);
+}
+
 /* What a field becomes, or null for its default. `field` is null for an entry or an unknown name.
  */
 static md_value *changed(const patcher *p, const md_field *field, md_value *old, md_value *change)
 {
-    if (is_edit(change, MD_EDIT_UNSET))
-        return NULL;
-    if (!field)
-        return change;
-    if (change->type == MD_VALUE_EDIT)
+    if (field && change->type == MD_VALUE_EDIT && !is_edit(change, MD_EDIT_UNSET))
         return edit_list(p, field, old, change);
-    bool merges = field->type == MD_FIELD_RECORD || field->type == MD_FIELD_ENTRIES;
-    if (!merges || (field->flags & MD_LISTED) || !md_value_is_table(change))
-        return change;
+    bool merges = field && (field->type == MD_FIELD_RECORD || field->type == MD_FIELD_ENTRIES);
+    if (!merges || (field->flags & MD_LISTED) || !md_value_is_table(change)) {
+        warn_of_rival(p, old, change);
+        return is_edit(change, MD_EDIT_UNSET) ? NULL : change;
+    }
+    patcher inner = *p;
+    if (p->writer)
+        inner.path = md_arena_format(p->arena, "%s%s.", p->path, change->key);
     md_value *table = as_table(p, old, field, change->origin);
-    merge(p, field->record, table, change);
+    merge(&inner, field->record, table, change);
     return table;
 }
 
@@ -197,9 +230,9 @@ static void merge(const patcher *p, const md_record *record, md_value *target, m
     }
 }
 
-void md_patch(md_kind kind, md_value *definition, md_value *changes, md_arena *arena,
+void md_patch(md_kind kind, md_value *definition, md_value *changes, bool warn, md_arena *arena,
               md_errors *errors)
 {
-    patcher p = {kind, definition->key, arena, errors};
+    patcher p = {kind, definition->key, warn ? md_writer_of(changes) : NULL, "", arena, errors};
     merge(&p, md_kinds[kind].record, definition, changes);
 }

@@ -10,8 +10,9 @@
 #define MD_EDIT_WITHOUT "without" /* drops the items that its children name or number */
 #define MD_EDIT_UNSET "unset"     /* gives a field its default */
 
-/* Moves the values out of `changes`. What the schema does not know is left for the builder. */
-void md_patch(md_kind kind, md_value *definition, md_value *changes, md_arena *arena,
+/* Moves the values out of `changes`. What the schema does not know is left for the builder. With
+ * `warn`, it warns if it undoes the work of a mod that the changes' own does not depend on. */
+void md_patch(md_kind kind, md_value *definition, md_value *changes, bool warn, md_arena *arena,
               md_errors *errors);
 
 #endif

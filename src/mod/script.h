@@ -5,7 +5,7 @@
 
 #include "defs/fields.h"
 #include "mod/outline.h"
-#include "mod/package.h"
+#include "mod/plan.h"
 #include "mod/pool.h"
 
 #include <lauxlib.h>
@@ -29,6 +29,9 @@ typedef struct {
     md_errors *errors;
     lua_State *state;
     md_pool *pool;
+    const md_load_plan *plan;
+    bool advise;
+    struct md_why *why;  /* may be null */
     md_value *root;      /* null once it has been built */
     md_package *package; /* whose Lua is running; null for inline Lua */
     md_shelf *shelf;     /* of that package */
@@ -83,7 +86,7 @@ _Noreturn void md_script_stop(lua_State *lua);
 void md_script_run_text(lua_State *lua, const char *file, const char *text, int globals);
 /* The package whose Lua is running. Ends the load if that is inline Lua. */
 const md_package *md_running_package(lua_State *lua);
-/* Adds `require` and `read_text` to the table on top of the stack. */
+/* Adds `require`, `read_text` and `mod_version` to the table on top of the stack. */
 void md_open_files(lua_State *lua);
 
 /* Each of these adds its names to the table on top of the stack. */

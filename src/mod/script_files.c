@@ -188,6 +188,21 @@ static int require(lua_State *lua)
     return 1;
 }
 
+/* Nil unless that mod is loaded, so that a mod can adapt to one of its "optional_depends". */
+static int mod_version(lua_State *lua)
+{
+    const md_script *script = md_script_of(lua);
+    const md_package *asker = script->package;
+    const md_package *other = md_package_named(script->plan, luaL_checkstring(lua, 1));
+    if (other && asker && !asker->builds_on[other->place])
+        md_script_fail(lua,
+                       "this mod may load before \"%s\" or after it\n"
+                       "List that mod under \"optional_depends\" in mod.json.",
+                       other->info.id);
+    lua_pushstring(lua, other ? other->info.version : NULL);
+    return 1;
+}
+
 /* Of the table on top of the stack. A mod's tests run after it, and do not replace its own. */
 static void share_results(lua_State *lua)
 {
@@ -211,6 +226,6 @@ void md_open_files(lua_State *lua)
     share_results(lua);
     lua_pushcclosure(lua, require, 2);
     lua_setfield(lua, -2, "require");
-    lua_pushcfunction(lua, read_text);
-    lua_setfield(lua, -2, "read_text");
+    luaL_setfuncs(
+        lua, (const luaL_Reg[]){{"read_text", read_text}, {"mod_version", mod_version}, {0}}, 0);
 }

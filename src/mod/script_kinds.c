@@ -3,6 +3,7 @@
 #include "mod/patch.h"
 #include "mod/script.h"
 #include "mod/tiled/tiled.h"
+#include "mod/why.h"
 
 #include <string.h>
 
@@ -105,6 +106,15 @@ static int await_fields(lua_State *lua, md_value *target, lua_CFunction take)
     return 1;
 }
 
+/* `definition` is null if it has been removed. */
+static void note_change(lua_State *lua, const char *id, const md_value *definition)
+{
+    const md_script *script = md_script_of(lua);
+    if (script->why)
+        md_why_note(script->why, kind_of_call(lua), id, definition,
+                    script->package ? script->package->info.id : "", md_script_origin(lua));
+}
+
 static int take_definition(lua_State *lua)
 {
     const md_value *fields = fields_of_call(lua);
@@ -112,6 +122,7 @@ static int take_definition(lua_State *lua)
     if (target) {
         target->first = fields->first;
         target->last = fields->last;
+        note_change(lua, target->key, target);
     }
     lua_pushvalue(lua, lua_upvalueindex(ID));
     return 1;
@@ -160,8 +171,10 @@ static int take_patch(lua_State *lua)
     md_value *fields = fields_of_call(lua);
     md_value *target = lua_touserdata(lua, lua_upvalueindex(TARGET));
     script->open_patches -= script->open_patches > 0;
-    if (target)
-        md_patch(kind_of_call(lua), target, fields, script->arena, script->errors);
+    if (target) {
+        md_patch(kind_of_call(lua), target, fields, script->advise, script->arena, script->errors);
+        note_change(lua, target->key, target);
+    }
     return 0;
 }
 
@@ -182,6 +195,7 @@ static int remove_definition(lua_State *lua)
     md_script_charge(lua, md_value_count(table) / 16.0);
     set_in_index(lua, table, target->key, NULL);
     md_value_remove(table, target);
+    note_change(lua, target->key, NULL);
     return 0;
 }
 

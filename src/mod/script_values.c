@@ -167,7 +167,6 @@ static void convert_text(lua_State *lua, int index, md_value *value)
     const md_table_site *site = site_of(lua, index);
     value->type = MD_VALUE_TEXT;
     value->text = copy_text(lua, text_at(lua, index, value->origin));
-    value->shelf = md_script_of(lua)->shelf;
     value->first_line = site ? &site->origin : NULL;
 }
 
@@ -195,6 +194,7 @@ static md_value *convert(lua_State *lua, int index, md_origin origin, uint32_t d
         refuse(lua, origin, "this is nested too deeply",
                "Look for a table that holds itself, or a formula that grows in a long loop.");
     md_value *value = md_value_new(md_script_of(lua)->arena, MD_VALUE_NIL, origin);
+    value->shelf = md_script_of(lua)->shelf;
     switch (lua_type(lua, index)) {
     case LUA_TBOOLEAN:
         value->type = MD_VALUE_BOOL;

@@ -64,3 +64,8 @@ md_shelf *md_shelf_create(const md_package *package, md_arena *arena, md_errors 
     shelf->fetched = md_arena_alloc(arena, package ? package->files.count : 0, sizeof(md_file));
     return &shelf->shelf;
 }
+
+const md_package *md_writer_of(const md_value *value)
+{
+    return value->shelf ? ((const mod_shelf *)value->shelf)->package : NULL;
+}

@@ -7,5 +7,7 @@
 
 /* Borrows `package`, which is null for inline Lua, and lives in `arena`. */
 md_shelf *md_shelf_create(const md_package *package, md_arena *arena, md_errors *errors);
+/* The package that the value was written in, or null. */
+const md_package *md_writer_of(const md_value *value);
 
 #endif

@@ -128,7 +128,7 @@ static void run_test(md_script *script, md_test *test, test_entry *entry, md_tes
 static md_defs *load_file(md_loader *loader, const char *tested, test_file *file)
 {
     md_script *script = loader->script;
-    md_package *package = md_loader_find(loader, tested);
+    md_package *package = md_package_at(&loader->plan, tested);
     if (!package)
         return NULL;
     script->package = package;

@@ -221,10 +221,9 @@ static void test_a_broken_mod_shows_its_error_and_spoils_no_other(void **state)
     assert_int_equal(md_app_board(app, offer).league, MD_LEAGUE_MODDED);
 }
 
-static void test_a_mod_that_needs_another_says_so_and_loads_once_that_is_on(void **state)
+static void test_a_mod_that_needs_another_says_so_and_loads_once_that_is_there(void **state)
 {
     (void)state;
-    write_mod("root", "");
     scratch_write("data/mods/leaf/main.lua", "");
     scratch_write(
         "data/mods/leaf/mod.json",
@@ -233,7 +232,8 @@ static void test_a_mod_that_needs_another_says_so_and_loads_once_that_is_on(void
     click("Mods");
     click("leaf");
     assert_non_null(strstr(app->shelf.mods[0].errors.items[0].message, "root"));
-    click("root");
+    write_mod("root", "");
+    click("Load again");
     assert_true(app->shelf.mods[0].loaded && app->shelf.mods[1].loaded);
 }
 
@@ -363,7 +363,7 @@ int main(void)
         APP_TEST(test_a_name_can_be_entered_with_a_pad_and_stops_at_its_limit),
         APP_TEST(test_trouble_with_the_settings_and_the_profile_is_told),
         APP_TEST(test_a_broken_mod_shows_its_error_and_spoils_no_other),
-        APP_TEST(test_a_mod_that_needs_another_says_so_and_loads_once_that_is_on),
+        APP_TEST(test_a_mod_that_needs_another_says_so_and_loads_once_that_is_there),
         APP_TEST(test_a_run_from_the_command_line_leaves_the_users_mods_for_the_title),
         APP_TEST(test_the_armoury_lists_every_weapon_and_perk),
         APP_TEST(test_a_creature_is_born_within_the_armourys_numbers),

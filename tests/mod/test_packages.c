@@ -1,124 +1,19 @@
-/* Mods as folders and zips. Each test works in a scratch folder of its own. */
-#include "core/bytes.h"
+/* Mods as folders and zips. */
 #include "core/crc.h"
 #include "defs/bytes.h"
-#include "mod/loading.h"
+#include "mod/mod_files.h"
 
-#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-#define MODS(...)                                               \
-    (md_mod_list)                                               \
-    {                                                           \
-        .paths = (const char *const[]){__VA_ARGS__},            \
-        .path_count = MD_COUNT(((const char *[]){__VA_ARGS__})) \
-    }
-
-static int enter_scratch(void **state)
-{
-    *state = strdup("/tmp/madder мод %s XXXXXX");
-    return *state && mkdtemp(*state) ? chdir(*state) : -1;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
-static int leave_scratch(void **state)
-{
-    int failed = chdir("/") || nftw(*state, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-    free(*state);
-    return failed;
-}
-
-static void write_bytes(const char *path, const void *data, size_t size)
-{
-    char folder[128];
-    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
-        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
-        mkdir(folder, 0700);
-    }
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_true(fwrite(data, 1, size, file) == size && fclose(file) == 0);
-}
-
-static void write_text(const char *path, const char *text)
-{
-    write_bytes(path, text, strlen(text));
-}
-
-static void write_mod(const char *id, const char *depends, const char *lua)
-{
-    char path[128];
-    char manifest[128];
-    snprintf(manifest, sizeof manifest, "{\"id\": \"%s\",\n\"depends\": [%s]}", id, depends);
-    snprintf(path, sizeof path, "%s/mod.json", id);
-    write_text(path, manifest);
-    snprintf(path, sizeof path, "%s/main.lua", id);
-    write_text(path, lua);
-}
-
-static void put_little(md_bytes *out, uint64_t value, int size)
-{
-    for (int i = 0; i < size; i++, value >>= 8)
-        md_bytes_put(out, &(uint8_t){(uint8_t)value}, 1);
-}
-
-/* What an entry's two headers share, for a file that is stored and not compressed. */
-static void put_description(md_bytes *out, const char *name, const char *text)
-{
-    put_little(out, 10, 10);
-    put_little(out, md_crc32(text, strlen(text)), 4);
-    put_little(out, strlen(text), 4);
-    put_little(out, strlen(text), 4);
-    put_little(out, strlen(name), 4);
-}
-
-/* `files` holds a name and a text for each, then null. */
-static md_bytes zip_of(const char *const *files)
-{
-    md_bytes zip = {0};
-    md_bytes index = {0};
-    uint32_t count = 0;
-    for (; *files; files += 2, count++) {
-        md_bytes_put(&index, "PK\1\2\12\0", 6);
-        put_description(&index, files[0], files[1]);
-        put_little(&index, 0, 10);
-        put_little(&index, zip.size, 4);
-        md_bytes_print(&index, "%s", files[0]);
-        md_bytes_print(&zip, "PK\3\4");
-        put_description(&zip, files[0], files[1]);
-        md_bytes_print(&zip, "%s%s", files[0], files[1]);
-    }
-    size_t start = zip.size;
-    md_bytes_put(&zip, index.data, index.size);
-    md_bytes_put(&zip, "PK\5\6\0\0\0\0", 8);
-    put_little(&zip, count | count << 16, 4);
-    put_little(&zip, index.size, 4);
-    put_little(&zip, start, 6);
-    free(index.data);
-    return zip;
-}
-
-static void expect_variable(md_mod_list mods, double initial)
-{
-    md_defs *defs = load_mods(mods);
-    expect_equal("variables", defs->count[MD_KIND_VARIABLE], 2);
-    expect_equal("its value", defs->variables[1].initial, initial);
-    md_defs_destroy(defs);
-}
 
 static void test_the_base_mod_loads_without_a_warning(void **state)
 {
     (void)state;
     md_errors errors = {0};
-    md_defs_destroy(md_mods_load(&MODS(BASE_MOD), &errors));
+    md_mod_list base = MODS(BASE_MOD);
+    base.advise = true;
+    md_defs_destroy(md_mods_load(&base, &errors));
     md_errors_print(&errors, stderr);
     expect_equal("errors and warnings", errors.errors + errors.warnings, 0);
     md_errors_free(&errors);
@@ -280,7 +175,10 @@ static void test_a_bad_manifest_gives_its_line(void **state)
         {"{\"id\": \"m\",\n\"depend\": []}", 2, "unknown field", "\"depends\""},
         {"{\"id\": \"m\",\n\"depends\": \"base\"}", 2, "no list", "[\"base\"]"},
         {"{\"id\": \"m\",\n\"version\": 1}", 2, "no text", "quotes"},
-        {"\xef\xbb\xbf{\"id\": \"m\",\r\n\"format\": 2}", 2, "\"format\"", "newer"},
+        {"{\"id\": \"version\",\n\"version\": \"../x\"}", 2, "\"version\" is", "1.2"},
+        {"{\"id\": \"m\", \"depends\": [\"a\",\n\"b 1.2\"]}", 2, "\"b 1.2\" is no", ">= 1.2"},
+        {"{\"id\": \"m\",\n\"format\": \"1\"}", 2, "\"format\" is not", "without quotes"},
+        {"\xef\xbb\xbf{\"id\": \"m\",\r\n\"format\": 2}", 2, "for a newer Madder", "newer"},
     };
     write_text("m/main.lua", "");
     expect_refused_in(MODS("m"), "m", (refusal){NULL, 0, "no file \"mod.json\"", ""});
@@ -398,35 +296,20 @@ static void test_a_manifest_is_read_without_running_the_mod(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(test_a_definition_gets_the_file_of_the_mod_that_named_it,
-                                        enter_scratch, leave_scratch),
-        cmocka_unit_test_setup_teardown(test_a_named_file_must_be_in_the_mod, enter_scratch,
-                                        leave_scratch),
-        cmocka_unit_test_setup_teardown(test_a_manifest_is_read_without_running_the_mod,
-                                        enter_scratch, leave_scratch),
-        cmocka_unit_test_setup_teardown(test_the_base_mod_loads_without_a_warning, enter_scratch,
-                                        leave_scratch),
-        cmocka_unit_test_setup_teardown(test_the_examples_in_the_manual_load, enter_scratch,
-                                        leave_scratch),
-        cmocka_unit_test_setup_teardown(test_the_examples_of_a_mission_load, enter_scratch,
-                                        leave_scratch),
-        cmocka_unit_test_setup_teardown(test_a_mod_borrows_only_what_an_earlier_one_has_run,
-                                        enter_scratch, leave_scratch),
-        cmocka_unit_test_setup_teardown(test_a_mod_requires_and_reads_its_own_files, enter_scratch,
-                                        leave_scratch),
-        cmocka_unit_test_setup_teardown(test_a_mod_reaches_no_other_file, enter_scratch,
-                                        leave_scratch),
-        cmocka_unit_test_setup_teardown(test_an_error_names_the_file_that_brought_it, enter_scratch,
-                                        leave_scratch),
-        cmocka_unit_test_setup_teardown(
-            test_mods_load_after_what_they_depend_on_and_otherwise_in_order, enter_scratch,
-            leave_scratch),
-        cmocka_unit_test_setup_teardown(test_a_bad_manifest_gives_its_line, enter_scratch,
-                                        leave_scratch),
-        cmocka_unit_test_setup_teardown(test_a_zip_loads_with_or_without_a_folder_round_its_files,
-                                        enter_scratch, leave_scratch),
-        cmocka_unit_test_setup_teardown(test_a_damaged_zip_is_refused, enter_scratch,
-                                        leave_scratch),
+        FOLDER_TEST(test_a_definition_gets_the_file_of_the_mod_that_named_it),
+        FOLDER_TEST(test_a_named_file_must_be_in_the_mod),
+        FOLDER_TEST(test_a_manifest_is_read_without_running_the_mod),
+        FOLDER_TEST(test_the_base_mod_loads_without_a_warning),
+        FOLDER_TEST(test_the_examples_in_the_manual_load),
+        FOLDER_TEST(test_the_examples_of_a_mission_load),
+        FOLDER_TEST(test_a_mod_borrows_only_what_an_earlier_one_has_run),
+        FOLDER_TEST(test_a_mod_requires_and_reads_its_own_files),
+        FOLDER_TEST(test_a_mod_reaches_no_other_file),
+        FOLDER_TEST(test_an_error_names_the_file_that_brought_it),
+        FOLDER_TEST(test_mods_load_after_what_they_depend_on_and_otherwise_in_order),
+        FOLDER_TEST(test_a_bad_manifest_gives_its_line),
+        FOLDER_TEST(test_a_zip_loads_with_or_without_a_folder_round_its_files),
+        FOLDER_TEST(test_a_damaged_zip_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

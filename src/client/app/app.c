@@ -1,22 +1,25 @@
 #include "client/app/app.h"
 
 #include "client/app/estimate.h"
+#include "client/app/install.h"
 #include "client/screens/screens.h"
 
 #include <stdlib.h>
 
 static void load_mods(md_app *app)
 {
-    md_shelf_scan(&app->shelf, app->mods_folder.text);
-    md_app_install(app, md_shelf_load(&app->shelf, &app->desc.mods, &app->settings));
+    md_mod_infos given = app->desc.defs->mods;
+    md_shelf_scan(&app->shelf, app->mods_folder.text, given);
+    md_app_install(app, md_shelf_load(&app->shelf, given, app->desc.mods.source, &app->settings));
     app->mods_tried = true;
     for (uint32_t i = 0; i < app->shelf.count; i++) {
         const md_shelved_mod *mod = &app->shelf.mods[i];
-        if (mod->loaded || !md_settings_mod_is_on(&app->settings, mod->info.id))
+        if (mod->loaded || mod->set_aside || !md_settings_mod_is_on(&app->settings, mod->info.id))
             continue;
         md_errors_print(&mod->errors, stderr);
         md_toast(&app->toasts, "%.100s was not loaded. The Mods screen says why.", mod->info.name);
     }
+    md_app_announce_mods(app);
 }
 
 static md_profile *open_profile(md_app *app)

@@ -1,4 +1,5 @@
 /* Files that are dropped on the window. */
+#include "client/app/install.h"
 #include "client/screens/screens.h"
 
 #include <string.h>
@@ -16,6 +17,8 @@ void md_app_take_drop(md_app *app, const char *path)
         md_toast(&app->toasts, "Suspend the run first, and then drop that again.");
     else if (ends_in(path, ".mdr"))
         md_show_replay(app, path);
+    else if (ends_in(path, ".zip"))
+        md_app_install_mod(app, path);
     else
-        md_toast(&app->toasts, "That is no replay: their names end in .mdr.");
+        md_toast(&app->toasts, "That is no replay (.mdr) and no mod (.zip).");
 }

@@ -113,8 +113,10 @@ static void add_sample_errors(md_errors *errors)
 static void shelve_samples(md_app *app)
 {
     static const md_mod_info samples[] = {
-        {"", "ember", "Ember", "0.3", "A. Modder", "Flares, embers, and things that burn.", {0}},
-        {"", "big_clips", "Big Clips", "1.0", "", "Every gun holds twice as many rounds.", {0}},
+        {"", "ember", "Ember", "0.3", "A. Modder", "Flares, embers, and things that burn.",
+         .is_folder = true},
+        {"", "big_clips", "Big Clips", "1.0", "", "Every gun holds twice as many rounds.",
+         .is_folder = true},
     };
     md_shelf_free(&app->shelf);
     for (size_t i = 0; i < MD_COUNT(samples); i++)

@@ -1,6 +1,7 @@
 /* What happens in a frame: signals become passes of the open screen, and time becomes ticks. */
 #include "client/app/app.h"
 
+#include "client/app/install.h"
 #include "client/screens/screens.h"
 #include "client/ui/page.h"
 
@@ -102,6 +103,8 @@ void md_app_signal(md_app *app, const md_signal *signal)
         app->quitting = true;
     } else if (signal->kind == MD_SIGNAL_DROP) {
         md_app_take_drop(app, signal->path);
+    } else if (signal->kind == MD_SIGNAL_FOCUS_GAINED) {
+        md_app_look_for_mods(app);
     } else if (signal->kind == MD_SIGNAL_POINTER) {
         app->pointer_moved |= !signal->still;
     } else if (signal->kind == MD_SIGNAL_TEXT && !md_app_is_fighting(app)) {

@@ -1,10 +1,9 @@
 #include "client/app/shelf.h"
 
-#include <dirent.h>
-#include <stdlib.h>
+#include "core/maths.h"
+#include "mod/version.h"
+
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
 void md_shelf_free(md_mod_shelf *shelf)
 {
@@ -15,55 +14,113 @@ void md_shelf_free(md_mod_shelf *shelf)
     shelf->count = 0;
 }
 
-static bool could_be_a_mod(const char *path, const char *name)
+/* Of two equal versions a folder wins, since that is the one being worked on; else the first. */
+static bool beats(const md_shelved_mod *a, const md_shelved_mod *b)
 {
-    struct stat status;
-    const char *ending = strrchr(name, '.');
-    if (name[0] == '.' || stat(path, &status) != 0)
-        return false;
-    return S_ISDIR(status.st_mode) ||
-           (S_ISREG(status.st_mode) && ending && strcasecmp(ending, ".zip") == 0);
+    int order = md_version_compare(a->info.version, b->info.version);
+    if (order == 0)
+        order = a->info.is_folder - b->info.is_folder;
+    return order ? order > 0 : a < b;
 }
 
-static void shelve(md_mod_shelf *shelf, const char *folder, const char *name)
+/* The copy of that mod to use, or null. */
+static const md_mod_info *best_copy(const md_mod_shelf *shelf, md_mod_infos given, const char *id)
 {
-    const char *path = md_arena_format(shelf->arena, "%s/%s", folder, name);
-    if (shelf->count == MD_MAX_SHELVED || !could_be_a_mod(path, name))
-        return;
-    md_shelved_mod *mod = &shelf->mods[shelf->count++];
-    name = path + strlen(folder) + 1;
-    *mod = (md_shelved_mod){
-        .info = {
-            .path = path, .id = "", .name = name, .version = "", .author = "", .description = ""}};
-    mod->readable = md_mod_read_info(path, shelf->arena, &mod->info, &mod->errors);
+    for (uint32_t i = 0; i < given.count; i++)
+        if (strcmp(given.items[i].id, id) == 0)
+            return &given.items[i];
+    const md_shelved_mod *best = NULL;
+    for (const md_shelved_mod *mod = shelf->mods; mod < shelf->mods + shelf->count; mod++)
+        if (mod->readable && strcmp(mod->info.id, id) == 0 && (!best || beats(mod, best)))
+            best = mod;
+    return best ? &best->info : NULL;
 }
 
-void md_shelf_scan(md_mod_shelf *shelf, const char *folder)
+static void set_aside_twins(md_mod_shelf *shelf, md_mod_infos given)
+{
+    for (md_shelved_mod *mod = shelf->mods; mod < shelf->mods + shelf->count; mod++) {
+        const md_mod_info *best = mod->readable ? best_copy(shelf, given, mod->info.id) : NULL;
+        mod->set_aside = best && best != &mod->info;
+        if (!mod->set_aside || strcmp(best->path, mod->info.path) == 0)
+            continue;
+        md_warning_at(&mod->errors, (md_origin){mod->info.path, 0},
+                      "another copy is used in place of this: %s", best->path);
+        md_error_fix(&mod->errors, "Remove the one that you do not want.");
+    }
+}
+
+void md_shelf_scan(md_mod_shelf *shelf, const char *folder, md_mod_infos given)
 {
     md_shelf_free(shelf);
     shelf->arena = md_arena_create();
-    struct dirent **entries;
-    int count = scandir(folder, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        shelve(shelf, folder, entries[i]->d_name);
-        free(entries[i]);
+    md_texts paths = md_mods_in_folder(folder, shelf->arena);
+    for (uint32_t i = 0; i < paths.count && i < MD_MAX_SHELVED; i++) {
+        const char *path = paths.items[i], *name = path + strlen(folder) + 1;
+        md_shelved_mod *mod = &shelf->mods[shelf->count++];
+        *mod = (md_shelved_mod){.info = {.path = path,
+                                         .id = "",
+                                         .name = name,
+                                         .version = "",
+                                         .author = "",
+                                         .description = ""}};
+        mod->readable = md_mod_read_info(path, shelf->arena, &mod->info, &mod->errors);
     }
-    if (count >= 0)
-        free(entries);
+    set_aside_twins(shelf, given);
 }
 
 bool md_shelf_is_stale(const md_mod_shelf *shelf, const char *folder)
 {
-    md_mod_shelf *now = calloc(1, sizeof *now);
-    if (!now)
-        md_out_of_memory();
-    md_shelf_scan(now, folder);
-    bool stale = now->count != shelf->count;
-    for (uint32_t i = 0; i < now->count && !stale; i++)
-        stale = strcmp(now->mods[i].info.path, shelf->mods[i].info.path) != 0;
-    md_shelf_free(now);
-    free(now);
+    md_arena *arena = md_arena_create();
+    md_texts paths = md_mods_in_folder(folder, arena);
+    bool stale = md_min_u32(paths.count, MD_MAX_SHELVED) != shelf->count;
+    for (uint32_t i = 0; i < shelf->count && !stale; i++)
+        stale = strcmp(paths.items[i], shelf->mods[i].info.path) != 0;
+    md_arena_destroy(arena);
     return stale;
+}
+
+/* Marks the copy in use of each of those mods, unless it has failed, and of all that they need. */
+static void mark_needed(const md_mod_shelf *shelf, md_texts ids, bool *wanted)
+{
+    for (uint32_t i = 0; i < shelf->count; i++) {
+        const md_shelved_mod *mod = &shelf->mods[i];
+        for (uint32_t j = 0; j < ids.count && !mod->set_aside && !mod->errors.errors; j++) {
+            if (!wanted[i] && strcmp(mod->info.id, ids.items[j]) == 0) {
+                wanted[i] = true;
+                mark_needed(shelf, mod->info.depends, wanted);
+            }
+        }
+    }
+}
+
+/* `extra` may be null. It takes the place of a given mod with its id, unless that is the game. */
+static md_mod_list list_of(const md_mod_shelf *shelf, md_mod_infos given, const bool *wanted,
+                           const md_mod_info *extra)
+{
+    const char **paths =
+        md_arena_alloc(shelf->arena, given.count + shelf->count + 1, sizeof *paths);
+    md_mod_list list = {.paths = paths};
+    for (uint32_t i = 0; i < given.count; i++)
+        if (i == 0 || !extra || strcmp(given.items[i].id, extra->id) != 0)
+            paths[list.path_count++] = given.items[i].path;
+    for (uint32_t i = 0; i < shelf->count; i++)
+        if (wanted[i])
+            paths[list.path_count++] = shelf->mods[i].info.path;
+    if (extra)
+        paths[list.path_count++] = extra->path;
+    return list;
+}
+
+bool md_shelf_can_load(const md_mod_shelf *shelf, md_mod_infos given, const md_mod_info *mod,
+                       md_errors *errors)
+{
+    bool wanted[MD_MAX_SHELVED] = {0};
+    mark_needed(shelf, mod->depends, wanted);
+    md_mod_list list = list_of(shelf, given, wanted, mod);
+    md_defs *defs = md_mods_load(&list, errors);
+    bool loads = defs != NULL;
+    md_defs_destroy(defs);
+    return loads;
 }
 
 static bool is_about(const md_error *error, const md_shelved_mod *mod)
@@ -73,18 +130,21 @@ static bool is_about(const md_error *error, const md_shelved_mod *mod)
            (error->file[length] == '/' || error->file[length] == '\0');
 }
 
-/* Loads the mods that are marked as loaded. */
-static md_defs *load_marked(const md_mod_shelf *shelf, const md_mod_list *always, md_errors *errors)
+/* Marks as loaded those that are on and have not failed, with what they need, and loads them. */
+static md_defs *load_sound_ones(md_mod_shelf *shelf, md_mod_infos given, const char *source,
+                                const md_settings *settings, md_errors *errors)
 {
-    const char **paths =
-        md_arena_alloc(shelf->arena, always->path_count + shelf->count, sizeof *paths);
-    md_mod_list list = {.paths = paths, .source = always->source};
-    for (uint32_t i = 0; i < always->path_count; i++)
-        paths[list.path_count++] = always->paths[i];
+    bool wanted[MD_MAX_SHELVED] = {0};
+    for (uint32_t i = 0; i < shelf->count; i++) {
+        const char *id = shelf->mods[i].info.id;
+        if (shelf->mods[i].readable && md_settings_mod_is_on(settings, id))
+            mark_needed(shelf, (md_texts){&id, 1}, wanted);
+    }
     for (uint32_t i = 0; i < shelf->count; i++)
-        if (shelf->mods[i].loaded)
-            paths[list.path_count++] = shelf->mods[i].info.path;
-    return list.path_count > always->path_count ? md_mods_load(&list, errors) : NULL;
+        shelf->mods[i].loaded = wanted[i];
+    md_mod_list list = list_of(shelf, given, wanted, NULL);
+    list.source = source;
+    return list.path_count > given.count ? md_mods_load(&list, errors) : NULL;
 }
 
 static void note(md_shelved_mod *mod, const md_error *error)
@@ -94,9 +154,9 @@ static void note(md_shelved_mod *mod, const md_error *error)
     md_error_fix(&mod->errors, "%s", error->fix);
 }
 
-/* Unmarks the mods whose files have errors. If no file of theirs is named, as when one takes away
- * what the base needs, the last to be marked bears the blame. */
-static void drop_culprits(md_mod_shelf *shelf, const md_errors *errors)
+/* Gives the errors to the mods whose files have them. If no file of theirs is named, as when one
+ * takes away what the base needs, the last to be loaded bears the blame. */
+static void blame(md_mod_shelf *shelf, const md_errors *errors)
 {
     md_shelved_mod *last = NULL;
     bool found = false;
@@ -107,14 +167,14 @@ static void drop_culprits(md_mod_shelf *shelf, const md_errors *errors)
         for (uint32_t i = 0; i < errors->kept; i++)
             if (!errors->items[i].warning && is_about(&errors->items[i], mod))
                 note(mod, &errors->items[i]);
-        mod->loaded = !mod->errors.errors;
-        found |= !mod->loaded;
+        found |= mod->errors.errors > 0;
     }
     if (found || !last)
         return;
-    last->loaded = false;
     for (uint32_t i = 0; i < errors->kept; i++)
         note(last, &errors->items[i]);
+    if (!last->errors.errors) /* warnings have crowded them out */
+        md_error_at(&last->errors, (md_origin){last->info.path, 0}, "this mod did not load");
 }
 
 static void keep_warnings(md_mod_shelf *shelf, const md_errors *errors)
@@ -125,18 +185,14 @@ static void keep_warnings(md_mod_shelf *shelf, const md_errors *errors)
                 note(mod, &errors->items[i]);
 }
 
-md_defs *md_shelf_load(md_mod_shelf *shelf, const md_mod_list *always, const md_settings *settings)
+md_defs *md_shelf_load(md_mod_shelf *shelf, md_mod_infos given, const char *source,
+                       const md_settings *settings)
 {
-    for (md_shelved_mod *mod = shelf->mods; mod < shelf->mods + shelf->count; mod++) {
-        mod->loaded = mod->readable && md_settings_mod_is_on(settings, mod->info.id);
-        if (mod->readable)
-            md_errors_free(&mod->errors);
-    }
     for (;;) {
         md_errors errors = {0};
-        md_defs *defs = load_marked(shelf, always, &errors);
+        md_defs *defs = load_sound_ones(shelf, given, source, settings, &errors);
         bool failed = !defs && errors.errors;
-        (failed ? drop_culprits : keep_warnings)(shelf, &errors);
+        (failed ? blame : keep_warnings)(shelf, &errors);
         md_errors_free(&errors);
         if (!failed)
             return defs;

@@ -27,8 +27,10 @@ static void switch_mod(md_app *app, const md_shelved_mod *mod, bool on)
 static md_widget mod_row(md_app *app, md_ui *ui, md_rect row, const md_shelved_mod *mod)
 {
     bool was = md_settings_mod_is_on(&app->settings, mod->info.id), on = was;
-    md_widget widget = mod->readable ? md_switch_row(ui, row, mod->info.name, &on)
-                                     : md_value_row(ui, row, mod->info.name, "No mod");
+    md_widget widget =
+        mod->readable && !mod->set_aside
+            ? md_switch_row(ui, row, mod->info.name, &on)
+            : md_value_row(ui, row, mod->info.name, mod->readable ? "Second copy" : "No mod");
     if (mod->errors.errors)
         md_canvas_box(ui->canvas, (md_rect){row.x + 5, row.y + 9, 3, row.height - 18},
                       (md_box){.colour = MD_RED});
@@ -87,7 +89,8 @@ static void run(md_app *app, md_ui *ui, void *state)
         describe(ui, page.body, &app->shelf.mods[*selected]);
     } else {
         char text[sizeof app->mods_folder.text + 80];
-        snprintf(text, sizeof text, "A mod is a folder or a zip. Put it here, and look again:\n%s",
+        snprintf(text, sizeof text,
+                 "Drop a mod's zip on this window, or put its folder or zip here:\n%s",
                  app->mods_folder.text);
         md_blank(ui->canvas, page.body, "No mods yet", text);
     }
