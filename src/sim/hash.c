@@ -8,6 +8,7 @@
  *
  * Left out are indices into tables, counts and indices of what is covered, marks that only save
  * work, and what is only shown. */
+#include "sim/foresight.h"
 #include "sim/goals.h"
 #include "sim/statuses.h"
 
@@ -236,12 +237,16 @@ static uint64_t hash_rows(const md_world *world)
     return sum;
 }
 
+#define SLOTS_AHEAD 64 /* whose statuses are asked for, as they lie all over memory */
+
 /* A free slot decides the ids to come: by its generation, and by the slot that follows it. */
 static uint64_t hash_slots(const md_world *world)
 {
     uint64_t sum = 0;
-    for (uint32_t slot = 0; slot < world->state->slots; slot++) {
+    for (uint32_t slot = 0, count = world->state->slots; slot < count; slot++) {
         const md_body *body = &world->bodies[slot];
+        if (slot + SLOTS_AHEAD < count)
+            md_foresee_belongings(world, body + SLOTS_AHEAD);
         if (body->row & MD_FREE_SLOT) {
             sum += ENTRY(at(FREE_SLOT, slot, 0), body->id, body->row & ~MD_FREE_SLOT);
             continue;

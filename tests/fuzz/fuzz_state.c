@@ -35,15 +35,24 @@ static void add_scene(fixture f, uint32_t ticks)
     fuzz_seed(seed, sizeof seed);
 }
 
+/* It borrows the definitions, as loading them is slow. */
+static fixture in_mode(const fixture *base, const char *mode)
+{
+    fixture f = {.defs = base->defs, .setup = {.mode = fixture_ref(base, MD_KIND_MODE, mode)}};
+    fixture_restart(&f);
+    return f;
+}
+
 void fuzz_prepare(void)
 {
     add_scene(tamper_busy_world(), 0);
     add_scene(fuzz_mission(), 30);
     for (uint32_t seed = 1; seed <= RANDOM_MODS; seed++)
         add_scene(fuzz_random_mod(seed), 10 * seed);
-    add_scene(fixture_base("survival", ""), 400);
-    add_scene(fixture_base("typing", ""), 300);
-    add_scene(fixture_base("campaign", ""), 200);
+    fixture base = fixture_base("survival", "");
+    add_scene(base, 400);
+    add_scene(in_mode(&base, "typing"), 300);
+    add_scene(in_mode(&base, "campaign"), 200);
 }
 
 /* A bot is dear to make, so only some inputs have one. */

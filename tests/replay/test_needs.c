@@ -26,7 +26,8 @@ static void test_needs_follow_the_set_up_and_the_formula_of_the_size(void **stat
     expect_equal("steps", needs.rule_steps, 20000);
     f.setup.creatures = 12000;
     expect_between("bytes for each further creature",
-                   (md_world_needs(f.defs, &f.setup).bytes - needs.bytes) / 10000, 500, 2000);
+                   (double)(md_world_needs(f.defs, &f.setup).bytes - needs.bytes) / 10000, 500,
+                   2000);
     fixture_destroy(&f);
 }
 
@@ -41,7 +42,7 @@ static void test_every_mode_of_the_game_fits_and_the_largest_bench_can_be_made(v
     }
     md_setup bench = setup_of(&f, "bench");
     bench.creatures = MD_MAX_CREATURES;
-    expect_between("MB", md_world_needs(f.defs, &bench).bytes / MD_MEGABYTE,
+    expect_between("MB", (double)md_world_needs(f.defs, &bench).bytes / MD_MEGABYTE,
                    MD_MAX_SHARED_MEGABYTES, MD_MAX_WORLD_MEGABYTES * 0.6);
     fixture_destroy(&f);
 }
