@@ -82,8 +82,7 @@ static tick_costs crash(md_app *app)
     md_path older,
         checkpoint = md_archive_checkpoint_path(md_recording_hold(app->match->recording)->name);
     require(md_path_with_suffix(&older, checkpoint.text, ".older"), "the path is too long");
-    if (!identity_of(&checkpoint))
-        play_to_checkpoint(app, &checkpoint);
+    play_to_checkpoint(app, &checkpoint);
     require(link(checkpoint.text, older.text) == 0, "cannot link the checkpoint");
     tick_costs costs = play_to_checkpoint(app, &checkpoint);
     md_match_destroy(app->match);
