@@ -16,8 +16,13 @@ static uint64_t digest_of(const md_setup *setup)
 {
     const uint64_t values[] = {setup->mode, setup->level,   setup->difficulty,
                                setup->seed, setup->players, setup->invulnerable};
-    return md_hash_bytes(md_hash_bytes(0, values, sizeof values), setup->gifts.items,
-                         setup->gifts.count * sizeof *setup->gifts.items);
+    uint64_t digest = 0;
+    for (size_t i = 0; i < MD_COUNT(values); i++)
+        digest = md_hash_u64(digest, values[i]);
+    for (uint32_t i = 0; i < setup->gifts.count; i++)
+        digest =
+            md_hash_u64(md_hash_u64(digest, setup->gifts.items[i].kind), setup->gifts.items[i].ref);
+    return digest;
 }
 
 md_sim_snapshot *md_sim_snapshot_create(const md_sim *sim)
