@@ -154,12 +154,14 @@ MD_API bool md_sim_step(md_sim *sim);
 
 /* Reading. The calls that end in _at count from 0, and return false after the last. */
 
+/* Its members are named as the keys of `madder sim --json` are. */
 typedef struct md_sim_status {
     size_t struct_size;
     const char *outcome; /* "running", "dead" or "won" */
-    const char *mode, *level;
+    const char *mode;
+    const char *map; /* the id of the level that is played */
     uint32_t ticks;
-    uint32_t score, xp, xp_level;
+    uint32_t score, xp, level;      /* the players' progress */
     uint32_t kills, spawned, alive; /* creatures */
     float width, height;            /* the world spans (0, 0) to here */
 } md_sim_status;

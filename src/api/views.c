@@ -37,11 +37,11 @@ bool md_sim_get_status(const md_sim *sim, md_sim_status *status)
     const md_sim_status ours = {
         .outcome = md_outcome_names[run.outcome],
         .mode = id_of(sim, MD_KIND_MODE, run.mode),
-        .level = id_of(sim, MD_KIND_LEVEL, run.map),
+        .map = id_of(sim, MD_KIND_LEVEL, run.map),
         .ticks = run.tick,
         .score = run.score,
         .xp = run.xp,
-        .xp_level = run.level,
+        .level = run.level,
         .kills = run.kills,
         .spawned = run.spawned,
         .alive = run.alive,

@@ -111,8 +111,13 @@ typedef struct {
 /* The origin of an error that is in no file. */
 #define MD_COMMAND_LINE ((md_origin){.file = "madder"})
 
-/* Prints "madder: " and a line to standard error. Returns MD_EXIT_FAILED. */
+/* These three are for the main thread. The first prints "madder: " and a line to standard error,
+ * where an indented second line is the fix. It returns MD_EXIT_FAILED. */
 md_exit md_cli_fail(const char *format, ...) MD_PRINTF(1, 2);
+/* Prints them to standard error. */
+void md_cli_tell(const md_errors *errors);
+/* Unless standard output has been written to, prints what those two were given as JSON. */
+void md_cli_answer_failure(void);
 
 /* The base mod, each --mod, then `options->path` if there is one. Do not move it. */
 typedef struct {

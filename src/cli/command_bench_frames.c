@@ -181,7 +181,7 @@ md_exit md_cli_bench_frames(const md_options *options)
     if (!b.run || !b.times)
         md_error_at(&errors, MD_COMMAND_LINE, "out of memory: use fewer --creatures");
     bool measured = b.run && b.times && measure(&b, began, &errors);
-    md_errors_print(&errors, stderr);
+    md_cli_tell(&errors);
     md_errors_free(&errors);
     md_presenter_close(&b.presenter);
     md_window_close(b.window);

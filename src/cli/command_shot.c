@@ -50,7 +50,7 @@ bool md_cli_screenshot(const md_cli_game *game, const md_options *options, uint3
     };
     md_errors errors = {0};
     bool saved = md_screenshot(run, &desc, &errors);
-    md_errors_print(&errors, stderr);
+    md_cli_tell(&errors);
     md_errors_free(&errors);
     *summary = md_summary_of(md_run_world(run));
     md_run_destroy(run);

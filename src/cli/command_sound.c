@@ -130,14 +130,20 @@ static double decibels(double power)
     return 10.0 * log10(power + 1e-12);
 }
 
-static void report(const md_wav_file *wav, bool json)
+static void report(const md_wav_file *wav, const md_options *options)
 {
     double seconds = (double)wav->frames / MD_AUDIO_RATE;
     double peak = decibels((double)wav->peak * wav->peak);
     double mean = decibels(wav->frames ? wav->energy / (2.0 * wav->frames) : 0.0);
-    printf(json ? "{\"seconds\": %.2f, \"peak_db\": %.1f, \"mean_db\": %.1f}\n"
-                : "Wrote %.2f s, with a peak of %.1f dB and a mean of %.1f dB.\n",
-           seconds, peak, mean);
+    if (!options->json) {
+        printf("Wrote %.2f s, with a peak of %.1f dB and a mean of %.1f dB.\n", seconds, peak,
+               mean);
+        return;
+    }
+    printf("{\"seconds\": %.2f, \"peak_db\": %.1f, \"mean_db\": %.1f, \"out\": ", seconds, peak,
+           mean);
+    md_json_print_text(options->out, stdout);
+    puts("}");
 }
 
 static md_exit record(const md_cli_game *game, const md_options *options)
@@ -151,13 +157,13 @@ static md_exit record(const md_cli_game *game, const md_options *options)
     md_errors warnings = {0};
     bool made = only.ref ? record_one(game->defs, only, options, &wav, &warnings)
                          : record_run(game, options, &wav, &warnings);
-    md_errors_print(&warnings, stderr);
+    md_cli_tell(&warnings);
     md_errors_free(&warnings);
     if (!md_wav_file_close(&wav))
         return md_cli_fail("cannot write %s: %s", options->out, strerror(errno));
     if (!made)
         return md_cli_fail("out of memory");
-    report(&wav, options->json);
+    report(&wav, options);
     return MD_EXIT_OK;
 }
 

@@ -87,7 +87,7 @@ bool md_cli_game_open(md_cli_game *game, const md_options *options)
         if (options->words && game->setup.mode)
             take_words(game, options, &errors);
     }
-    md_errors_print(&errors, stderr);
+    md_cli_tell(&errors);
     if (errors.errors)
         md_cli_game_close(game);
     md_errors_free(&errors);

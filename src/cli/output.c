@@ -1,23 +1,11 @@
-/* What every command prints in the same way: failures, progress, JSON text and a run's summary. */
+/* What every command prints in the same way: progress, JSON text and a run's summary. */
 #include "cli/cli.h"
 
 #include "core/utf8.h"
 #include "defs/fields.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <unistd.h>
-
-md_exit md_cli_fail(const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    fputs("madder: ", stderr);
-    vfprintf(stderr, format, args);
-    fputc('\n', stderr);
-    va_end(args);
-    return MD_EXIT_FAILED;
-}
 
 void md_cli_progress(const char *what, uint64_t done, uint64_t total)
 {
@@ -122,21 +110,28 @@ static void print_mission_json(const md_summary *summary, FILE *out)
     fputc('}', out);
 }
 
+static void print_id_or_null(const char *id, FILE *out)
+{
+    if (id)
+        md_json_print_text(id, out);
+    else
+        fputs("null", out);
+}
+
 void md_summary_print_json(const md_summary *summary, FILE *out)
 {
     const md_run_view *run = &summary->run;
     fputs("\"mode\": ", out);
     md_json_print_text(md_defs_id(run->defs, MD_KIND_MODE, run->mode), out);
+    fputs(", \"map\": ", out);
+    print_id_or_null(run->map ? md_defs_id(run->defs, MD_KIND_LEVEL, run->map) : NULL, out);
     fprintf(out,
             ", \"seed\": %" PRIu64 ", \"ticks\": %u, \"hash\": \"%016" PRIx64 "\", "
             "\"outcome\": \"%s\", \"score\": %u, \"level\": %u, \"xp\": %u, \"kills\": %u, "
             "\"spawned\": %u, \"alive\": %u, \"killed_by\": ",
             run->seed, run->tick, summary->hash, md_outcome_names[run->outcome], run->score,
             run->level, run->xp, run->kills, run->spawned, run->alive);
-    if (killer_id(summary))
-        md_json_print_text(killer_id(summary), out);
-    else
-        fputs("null", out);
+    print_id_or_null(killer_id(summary), out);
     if (run->defs->levels[run->map].objectives.count || run->secrets || run->failure)
         print_mission_json(summary, out);
     if (summary->typed)

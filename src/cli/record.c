@@ -29,7 +29,7 @@ md_recorder *md_cli_record_bots(const md_cli_game *game, const char *path)
     md_recorder *recorder = md_opening_fits(game->defs, &game->setup, &errors)
                                 ? md_recorder_open(path, &label, &opening, NULL, &errors)
                                 : NULL;
-    md_errors_print(&errors, stderr);
+    md_cli_tell(&errors);
     md_errors_free(&errors);
     free(opening.data);
     return recorder;
@@ -39,7 +39,7 @@ bool md_cli_finish_recording(md_recorder *recorder, const md_replay_result *resu
 {
     md_errors errors = {0};
     bool written = md_recorder_close(recorder, result, &errors);
-    md_errors_print(&errors, stderr);
+    md_cli_tell(&errors);
     md_errors_free(&errors);
     return written;
 }

@@ -123,7 +123,7 @@ md_exit md_cli_shoot_screens(const md_cli_game *game, const md_options *options)
     if (saved && options->json)
         printf("{\"screens\": %u}\n", count);
     md_play_close(play);
-    md_errors_print(&errors, stderr);
+    md_cli_tell(&errors);
     md_errors_free(&errors);
     return saved ? MD_EXIT_OK : MD_EXIT_FAILED;
 }

@@ -54,7 +54,7 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
          "That piece's, in percent. Without it, it rises from 0 to 100.", .high = 100),
     FLAG(SIZE, "--size", "WxH", SIZE, size, "The window's or picture's size in pixels.", .low = 64,
          .high = 8192, .initial = "1280x720"),
-    FLAG(QUALITY, "--quality", "LEVEL", WORD, quality, "How richly to draw.",
+    FLAG(QUALITY, "--quality", "NAME", WORD, quality, "How richly to draw.",
          .words = quality_words),
     FLAG(SCREEN, "--screen", "NAME[:TAB]", TEXT, screen,
          "A screen in place of a tick. Several, with commas between, or all."),

@@ -97,6 +97,26 @@ static void test_bad_input_exits_1_and_gives_the_nearest_name(void **state)
     expect_refusals(cases, MD_COUNT(cases), 1);
 }
 
+static void test_with_json_a_failure_is_one_object_too(void **state)
+{
+    (void)state;
+    static const char *const cases[][4] = {
+        {"sim", "--mode", "survivl", "survival"},
+        {"sim", "--events", "/dev/null/log", "/dev/null/log"},
+        {"bench", "--case", "blst", "blast"},
+        {"sound", "--ticks=1", "--out=/dev/null/a.wav", "/dev/null/a.wav"},
+        {"replay", "verify", "/dev/null/a.mdr", "/dev/null/a.mdr"},
+        {"mod", "check", "/dev/null/mod", "/dev/null/mod"},
+    };
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        assert_int_equal(MADDER(cases[i][0], cases[i][1], cases[i][2], "--json"), 1);
+        const json_t *answer = output_as_json(0);
+        assert_true(json_is_false(json_object_get(answer, "ok")));
+        assert_int_equal(json_array_size(json_object_get(answer, "errors")), 1);
+        expect_text("madder.out", cases[i][3]);
+    }
+}
+
 static void test_lost_output_is_a_failure(void **state)
 {
     (void)state;
@@ -166,6 +186,7 @@ int main(void)
         SCRATCH_TEST(test_help_lists_commands_and_their_own_flags),
         SCRATCH_TEST(test_wrong_usage_exits_2_and_gives_the_fix),
         SCRATCH_TEST(test_bad_input_exits_1_and_gives_the_nearest_name),
+        SCRATCH_TEST(test_with_json_a_failure_is_one_object_too),
         SCRATCH_TEST(test_lost_output_is_a_failure),
         SCRATCH_TEST(test_the_base_mod_is_found_from_anywhere_and_through_a_link),
         SCRATCH_TEST(test_a_copied_program_uses_the_mods_beside_it),
