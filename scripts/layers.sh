@@ -44,7 +44,7 @@ function check_inside(header,    parts, other) {
 
 BEGIN {
     STANDARD = "assert|ctype|errno|float|inttypes|limits|math|setjmp|stdalign|stdarg|stdatomic|" \
-               "stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string"
+               "stdbool|stddef|stdint|stdio|stdlib|stdnoreturn|string|wchar"
     SYSTEM = "time|locale|signal|unistd|fcntl|dirent|pthread|strings|sys/[a-z]+"
     layer("core", "sys/mman|sys/resource")
     layer("defs", "")
