@@ -20,6 +20,15 @@ mv "$prefix" "$work/moved"
 prefix=$work/moved
 expect_example_builds "$prefix" "$(dirname "$(find "$prefix" -name libmadder.a)")"
 
+awk '/^```/ { inside = /c$/; next } inside' docs/library.md >"$work/manual.c"
+# shellcheck disable=SC2046 # a word for each flag
+expect_status "the manual's program" 0 cc -Werror -o "$work/manual" "$work/manual.c" \
+    $(pkg-config --cflags --libs madder) "-Wl,-rpath,$(pkg-config --variable=libdir madder)"
+expect_status "the manual's program" 0 "$work/manual"
+ticks=$(sed -n 's/^dead after //p' "$work/output")
+expect_status "the manual's program" 0 "$prefix/bin/madder" sim --mode rush --seed 7
+expect_text output "($ticks)"
+
 expect_status "the desktop entries" 0 desktop-file-validate "$prefix"/share/applications/*
 expect_empty output
 expect_status "the man page" 0 mandoc -T lint -W error "$prefix/share/man/man6/madder.6"
