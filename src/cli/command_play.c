@@ -45,6 +45,7 @@ static bool play_in_window(const md_cli_game *game, const md_options *options, m
                 .ticks = options->given[MD_OPTION_TICKS] ? md_max_u32(options->ticks, 1) : 0,
                 .record = options->record,
                 .replay = replay,
+                .networked = true,
                 .on_tick = log_tick,
                 .on_end = print_result,
                 .user = log},

@@ -31,7 +31,7 @@ static void play_run(md_run *run, md_audio *audio, uint32_t ticks, md_wav_file *
             md_cli_progress("Ticks", tick, ticks);
         if (md_view_run(world).outcome == MD_RUNNING) {
             md_run_step(run, NULL);
-            md_audio_hear(audio, world,
+            md_audio_hear(audio, world, md_view_events(world),
                           (md_ears){md_view_body_at(world, 0).position, MD_USUAL_VIEW});
         } else {
             ending++;

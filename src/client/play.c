@@ -1,6 +1,7 @@
 #include "client/play.h"
 
 #include "client/app/governor.h"
+#include "client/app/online.h"
 #include "client/input/preferences.h"
 #include "client/platform/speaker.h"
 #include "client/platform/system.h"
@@ -8,6 +9,7 @@
 #include "client/screens/screens.h"
 #include "client/ui/projection.h"
 #include "client/watch.h"
+#include "core/utf8.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -27,6 +29,7 @@ struct md_play {
     uint32_t match_shown;     /* by md_app.match_count */
     uint32_t jump_shown;      /* by md_app.jump_count */
 
+    double clock;       /* the sum of the frames, where each counts as `frame_seconds` */
     double frame_start; /* in md_system_seconds() */
     double elapsed;     /* the length of the last frame */
     double ticking;     /* the part of that spent on ticks */
@@ -34,6 +37,7 @@ struct md_play {
 
 static void show_baking(md_presenter *presenter, float done)
 {
+    md_online_advance(presenter->desc.user, md_system_seconds(), NULL);
     md_window_keep_alive(presenter->window);
     md_draw_loading(md_painter_begin(presenter->painter, md_presenter_pixels(presenter)), done,
                     "Preparing the sprites");
@@ -78,6 +82,11 @@ static bool shows_own_run(const md_app *app)
     return md_app_in_run(app) && !app->viewer;
 }
 
+static bool is_online_run(const md_app *app)
+{
+    return app->match && app->match->session;
+}
+
 /* Makes all that borrows the definitions. */
 static bool open_media(md_play *play)
 {
@@ -85,7 +94,8 @@ static bool open_media(md_play *play)
     /* With nobody watching, sprites are baked as they are needed. */
     md_presenter_desc shown = {.defs = defs_shown(app),
                                .quality = play->governor.quality,
-                               .progress = play->desc.frame_seconds == 0 ? show_baking : NULL};
+                               .progress = play->desc.frame_seconds == 0 ? show_baking : NULL,
+                               .user = app};
     uint32_t told = play->errors->kept;
     play->speaker.audio = md_audio_create(shown.defs, play->errors);
     if (!play->speaker.audio)
@@ -222,6 +232,7 @@ static void follow_settings(md_play *play)
         .hints = play->app->run_count == 1,
     };
     play->presenter.seats = shows_own_run(play->app) ? &play->app->seats : NULL;
+    play->presenter.lobby = is_online_run(play->app) ? &play->app->online->lobby : NULL;
     md_audio_set_volumes(
         play->speaker.audio,
         (md_volumes){settings->master_volume, settings->effects_volume, settings->music_volume});
@@ -255,23 +266,49 @@ static void follow_match(md_play *play)
 /* Brings picture and sound in line with the app. False if they are lost. */
 static bool follow(md_play *play)
 {
-    if (!follow_defs(play))
-        return false;
+    /* An online game goes on while sprites are baked, and may change the definitions again. */
+    do {
+        if (!follow_defs(play))
+            return false;
+    } while (play->presenter.desc.defs != defs_shown(play->app));
     follow_settings(play);
     follow_match(play);
     follow_jump(play);
     return true;
 }
 
-static void tick(md_play *play)
+static md_vec pointer_in_world(void *user)
 {
+    const md_play *play = user;
     md_scene_view view = md_presenter_view(&play->presenter);
     md_vec pointer = play->app->seats.pointer, pixels = md_presenter_pixels(&play->presenter);
-    md_app_tick(play->app,
-                md_to_world(&view, (md_vec){pointer.x * pixels.x, pointer.y * pixels.y}));
+    return md_to_world(&view, (md_vec){pointer.x * pixels.x, pointer.y * pixels.y});
+}
+
+static void show_tick(void *user, const md_world *world, const md_tidings *tidings)
+{
+    md_play *play = user;
+    md_presenter_tell(&play->presenter, world, tidings);
+    md_audio_hear(play->speaker.audio, world, tidings->events, md_presenter_ears(&play->presenter));
+}
+
+static void tick(md_play *play)
+{
+    md_app_tick(play->app, pointer_in_world(play));
     const md_world *world = md_match_world(play->app->match);
-    md_presenter_observe(&play->presenter, world);
-    md_audio_hear(play->speaker.audio, world, md_presenter_ears(&play->presenter));
+    md_tidings tidings = md_tidings_of(world);
+    show_tick(play, world, &tidings);
+}
+
+/* False if the media are lost. */
+static bool advance_online(md_play *play, bool timed)
+{
+    double start = md_system_seconds();
+    play->clock += play->elapsed;
+    md_online_advance(play->app, timed ? start : play->clock,
+                      &(md_audience){play, pointer_in_world, show_tick});
+    play->ticking += timed ? md_system_seconds() - start : 0;
+    return follow(play);
 }
 
 static bool advance(md_play *play)
@@ -293,7 +330,7 @@ static bool advance(md_play *play)
         tick(play);
         play->ticking = timed ? md_system_seconds() - play->frame_start : 0;
     }
-    return true;
+    return !play->app->online || advance_online(play, timed);
 }
 
 static void draw_hud(const md_play *play, md_canvas *canvas, md_hud *hud)
@@ -304,7 +341,9 @@ static void draw_hud(const md_play *play, md_canvas *canvas, md_hud *hud)
     md_hud_draw(canvas, hud);
     md_hud_lead_in(canvas, hud, md_pace_lead_in_left(&match->pace));
     float speed = md_pace_speed(&match->pace);
-    if (speed < 1) {
+    if (match->session && play->app->online->phase == MD_SESSION_JOINING) {
+        md_hud_remark(canvas, "Catching up with the others.");
+    } else if (speed < 1) {
         char text[80];
         snprintf(text, sizeof text, "The computer cannot keep up: running at %d%% speed.",
                  5 * md_to_int(speed * 20));
@@ -319,9 +358,9 @@ static void draw(md_play *play)
     md_canvas *canvas = md_painter_begin(presenter->painter, md_presenter_pixels(presenter));
     if (app->viewer) {
         md_watch_draw(app->viewer, presenter, canvas, app->settings.interface_scale);
-    } else if (app->match) {
+    } else if (app->match && app->top->screen != &md_screen_joining) {
         md_hud hud = md_presenter_draw_world(presenter, md_match_world(app->match),
-                                             md_pace_alpha(&app->match->pace));
+                                             md_match_alpha(app->match));
         if (md_app_is_fighting(app))
             draw_hud(play, canvas, &hud);
     }
@@ -352,7 +391,8 @@ static md_music_use music_of(const md_app *app)
         return MD_MUSIC_RUN;
     if (!md_app_in_run(app))
         return MD_MUSIC_MENU;
-    return md_match_has_ended(app->match) ? MD_MUSIC_RESULTS : MD_MUSIC_RUN;
+    return md_match_has_ended(app->match) || (app->online && app->match->settled) ? MD_MUSIC_RESULTS
+                                                                                  : MD_MUSIC_RUN;
 }
 
 static void sound_off(md_play *play)
@@ -365,18 +405,38 @@ static void sound_off(md_play *play)
     app->ui.sounds = 0;
     md_audio_set_music(audio, music_of(app));
     bool going = app->viewer ? !app->viewer->paused
-                             : md_app_is_fighting(app) || app->top->screen == &md_screen_perks;
+                             : md_app_is_fighting(app) || app->online ||
+                                   app->top->screen == &md_screen_perks;
     md_audio_pause(audio, music_of(app) == MD_MUSIC_RUN && !going);
     if (!play->desc.offscreen)
         md_speaker_maintain(&play->speaker);
+}
+
+static void tend_clipboard(md_play *play)
+{
+    md_app *app = play->app;
+    if (app->clipboard.copied[0])
+        md_window_copy(play->window, app->clipboard.copied);
+    char *text = app->clipboard.paste ? md_window_paste(play->window) : NULL;
+    const char *next = text ? text : "";
+    for (uint32_t i = 0; i < MD_SETTING_TEXT_SIZE && *next; i++) {
+        uint32_t letter = md_utf8_next(&next);
+        if (letter >= ' ')
+            md_app_signal(app, &(md_signal){.kind = MD_SIGNAL_TEXT, .letter = letter});
+    }
+    free(text);
+    app->clipboard.copied[0] = '\0';
+    app->clipboard.paste = false;
 }
 
 static bool update(md_play *play)
 {
     md_app *app = play->app;
     md_signal signal;
-    while (!app->quitting && !md_app_needs_reload(app) && md_window_poll(play->window, &signal))
+    while (!app->quitting && !md_app_needs_reload(app) && md_window_poll(play->window, &signal)) {
         md_app_signal(app, &signal);
+        tend_clipboard(play);
+    }
     if (app->quitting)
         return false;
     if (md_app_needs_reload(app))

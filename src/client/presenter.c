@@ -50,9 +50,11 @@ static md_framing framing_of(const md_presenter *presenter, const md_world *worl
     md_run_view run = md_view_run(world);
     md_framing framing = {.zoom =
                               md_pulled_back(&run.defs->modes[run.mode].look.pull_back, run.alive)};
+    /* Online, one who is down watches the others. */
+    bool all = presenter->lobby && !md_view_player(world, presenter->lobby->own_seat).alive;
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
         md_player_view player = md_view_player(world, i);
-        if (!player.joined || !is_local(presenter, i))
+        if (!player.joined || !(all || is_local(presenter, i)))
             continue;
         framing.players[framing.count++] = md_view_body(world, player.body).position;
         framing.aim = player.aim;
@@ -95,10 +97,9 @@ void md_presenter_set_lens(md_presenter *presenter, md_lens lens, const md_world
 }
 
 /* A view that several share is not thrown about by one of them. */
-static void recoil(md_presenter *presenter, const md_world *world)
+static void recoil(md_presenter *presenter, md_events events)
 {
     const md_defs *defs = presenter->desc.defs;
-    md_events events = md_view_events(world);
     for (uint32_t i = 0; i < events.count; i++) {
         const md_event *event = &events.items[i];
         if (event->kind != MD_EVENT_FIRE || event->cause.kind != MD_KIND_WEAPON ||
@@ -113,14 +114,20 @@ static void recoil(md_presenter *presenter, const md_world *world)
 
 void md_presenter_observe(md_presenter *presenter, const md_world *world)
 {
+    md_tidings tidings = md_tidings_of(world);
+    md_presenter_tell(presenter, world, &tidings);
+}
+
+void md_presenter_tell(md_presenter *presenter, const md_world *world, const md_tidings *tidings)
+{
     md_framing framing = framing_of(presenter, world);
     md_scene_set_options(presenter->scene, presenter->options.scene);
-    md_scene_observe(presenter->scene, world);
+    md_scene_observe(presenter->scene, world, tidings);
     md_camera_follow(&presenter->camera, &framing);
     if (framing.count == 1)
-        recoil(presenter, world);
+        recoil(presenter, tidings->events);
     md_scene_view view = md_presenter_view(presenter);
-    md_hud_observe(&presenter->memory, world, &view);
+    md_hud_observe(&presenter->memory, world, tidings->events, &view);
 }
 
 md_vec md_presenter_pixels(const md_presenter *presenter)
@@ -154,6 +161,7 @@ md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, f
         .memory = &presenter->memory,
         .seats = presenter->seats ? presenter->seats : &presenter->empty_seats,
         .bots = !presenter->seats,
+        .lobby = presenter->lobby,
         .only = presenter->camera.lens.player,
         .hints = presenter->options.hints && presenter->seats,
         .options = presenter->options.scene,

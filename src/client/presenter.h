@@ -32,11 +32,12 @@ typedef struct {
     ((md_presenter_options){MD_SCENE_DEFAULTS, .shake = 1, .lead = 1, .hints = true})
 
 struct md_presenter {
-    /* The caller may change these two at any time. */
+    /* The caller may change these three at any time. */
     md_presenter_options options;
     /* The players who have a seat are kept in view, with a panel and prompts for their device.
      * Null, as it is at first, is for a fight of bots, and shows them all. Borrowed. */
     const md_seats *seats;
+    const md_lobby *lobby; /* who the others are, online; else null. Borrowed */
 
     md_presenter_desc desc;
     md_window *window;
@@ -56,6 +57,8 @@ void md_presenter_close(md_presenter *presenter);
 /* Call at the start of a run, and then the other after every tick. */
 void md_presenter_reset(md_presenter *presenter, const md_world *world);
 void md_presenter_observe(md_presenter *presenter, const md_world *world);
+/* The same, where there are other tidings than the events of that tick. */
+void md_presenter_tell(md_presenter *presenter, const md_world *world, const md_tidings *tidings);
 /* For a world that is at another tick of the same run. Nothing from after that tick stays. */
 void md_presenter_jump(md_presenter *presenter, const md_world *world);
 /* It lasts until the next reset. */

@@ -11,7 +11,7 @@ static void follow_tick(const md_viewer *viewer, md_presenter *presenter, md_aud
     uint32_t every = viewer->speed > FASTEST_HEARD ? 1u << (viewer->speed - FASTEST_HEARD) : 1;
     md_presenter_observe(presenter, world);
     if (heard && md_playback_tick(viewer->playback) % every == 0)
-        md_audio_hear(audio, world, md_presenter_ears(presenter));
+        md_audio_hear(audio, world, md_view_events(world), md_presenter_ears(presenter));
 }
 
 double md_watch_advance(md_viewer *viewer, md_presenter *presenter, md_audio *audio, bool timed)

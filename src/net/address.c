@@ -27,7 +27,7 @@ static bool is_blank(const char *text)
     return !text[strspn(text, SPACES)];
 }
 
-static bool parse_port(const char *text, uint16_t *port)
+bool md_port_parse(const char *text, uint16_t *port)
 {
     size_t digits = strspn(text, DIGITS);
     unsigned long number = digits ? strtoul(text, NULL, 10) : 0;
@@ -49,7 +49,7 @@ bool md_endpoint_parse(md_endpoint *endpoint, const char *text, md_errors *error
         return refuse(errors, "the host is missing");
     if (length > MD_LONGEST_HOST_NAME)
         return refuse(errors, "it is too long");
-    if (*rest == ':' && !parse_port(rest + 1, &endpoint->port))
+    if (*rest == ':' && !md_port_parse(rest + 1, &endpoint->port))
         return refuse(errors, "the port must be from 1 to 65535");
     memcpy(endpoint->name, text, length);
     /* The system would take 192.168.1 for 192.168.0.1, and call somebody else. */

@@ -12,6 +12,8 @@ typedef struct {
     uint16_t port;
 } md_endpoint;
 
+/* A number from 1 to 65535. */
+bool md_port_parse(const char *text, uint16_t *port);
 /* Reads HOST[:PORT], with any spaces round it. False, with an error, if it is none. */
 bool md_endpoint_parse(md_endpoint *endpoint, const char *text, md_errors *errors);
 

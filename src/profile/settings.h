@@ -72,6 +72,7 @@ typedef struct {
     char name[MD_NAME_SIZE];
     char word_list[MD_SETTING_TEXT_SIZE]; /* a path; empty for the mode's own words */
     char mods[MD_SETTING_TEXT_SIZE];      /* the ids of those that are on, with commas between */
+    char address[260], port[6];
 
     md_binding_text bindings[MD_MAX_BINDINGS]; /* an action that has none keeps its default */
     uint32_t binding_count;
@@ -94,7 +95,8 @@ typedef enum {
     MD_SETTINGS_COMFORT,
     MD_SETTINGS_CONTROLS,
     MD_SETTINGS_GAME,
-    MD_SETTINGS_MODS, /* has a screen of its own */
+    MD_SETTINGS_MODS, /* this and the next have screens of their own */
+    MD_SETTINGS_ONLINE,
     MD_SETTING_GROUP_COUNT
 } md_setting_group;
 

@@ -96,7 +96,7 @@ const md_setting md_setting_table[] = {
             "How far aim by stick or keys bends toward a creature near its line."),
     PERCENT(CONTROLS, rumble, 0, 100, 10, "100%", "Rumble", "How hard a pad shakes."),
 
-    TEXT(GAME, name, "Player", "Name", "Goes beside your scores."),
+    TEXT(GAME, name, "Player", "Name", "Goes beside your scores, and over your head online."),
     SWITCH(GAME, unlock_all, "off", "Unlock everything",
            "Every mission, weapon and perk, without winning them."),
     TEXT(GAME, word_list, "", "Word list",
@@ -105,6 +105,10 @@ const md_setting md_setting_table[] = {
            "Beyond it the oldest go, but never a high score's or one that you keep."),
 
     TEXT(MODS, mods, "", "Mods", "The ids of the mods that are on, with commas between."),
+
+    TEXT(ONLINE, address, "", "Address",
+         "The host to join, such as 192.168.1.20 or example.org:24680."),
+    TEXT(ONLINE, port, "24680", "Port", "The UDP port to host on."),
 };
 
 const uint32_t md_setting_count = MD_COUNT(md_setting_table);
@@ -113,4 +117,5 @@ const char *const md_setting_group_labels[MD_SETTING_GROUP_COUNT] = {
     [MD_SETTINGS_VIDEO] = "Video",     [MD_SETTINGS_SOUND] = "Sound",
     [MD_SETTINGS_COMFORT] = "Comfort", [MD_SETTINGS_CONTROLS] = "Controls",
     [MD_SETTINGS_GAME] = "Game",       [MD_SETTINGS_MODS] = "Mods",
+    [MD_SETTINGS_ONLINE] = "Online",
 };

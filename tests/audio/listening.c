@@ -58,7 +58,7 @@ void record_ticks(recording *tape, fixture *f, md_audio *audio, int ticks)
     for (int i = 0; i < ticks; i++) {
         fixture_run(f, 1);
         md_vec at = fixture_body(f, fixture_player(f, 0)).position;
-        md_audio_hear(audio, f->world, (md_ears){at, MD_USUAL_VIEW});
+        md_audio_hear(audio, f->world, md_view_events(f->world), (md_ears){at, MD_USUAL_VIEW});
         md_audio_mix(audio, record_more(tape, TICK_FRAMES), TICK_FRAMES);
     }
 }

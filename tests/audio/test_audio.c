@@ -19,7 +19,8 @@ static void observe_ticks(fixture *f, md_audio *audio, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         fixture_run(f, 1);
-        md_audio_hear(audio, f->world, (md_ears){{1000, 1000}, MD_USUAL_VIEW});
+        md_audio_hear(audio, f->world, md_view_events(f->world),
+                      (md_ears){{1000, 1000}, MD_USUAL_VIEW});
     }
 }
 

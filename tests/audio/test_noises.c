@@ -37,7 +37,8 @@ static uint32_t listen_for(ear *e, int ticks)
         fixture_run(&e->f, 1);
         md_survey_advance(&e->survey, e->f.world, listener);
         count += md_noises_find(&e->noises, e->f.world, e->roles, &e->survey.found, listener).count;
-        uint32_t stings = md_tension_advance(&e->tension, e->f.world, &e->survey.found);
+        uint32_t stings = md_tension_advance(&e->tension, e->f.world, md_view_events(e->f.world),
+                                             &e->survey.found);
         for (uint32_t sting = 0; sting < MD_COUNT(e->stings); sting++)
             e->stings[sting] += stings >> sting & 1;
     }

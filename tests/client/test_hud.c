@@ -92,7 +92,7 @@ static void pass(int ticks)
     for (int i = 0; i < ticks; i++) {
         fixture_run(&f, 1);
         md_scene_view view = view_in((md_vec){WIDTH, HEIGHT});
-        md_hud_observe(&memory, f.world, &view);
+        md_hud_observe(&memory, f.world, md_view_events(f.world), &view);
     }
 }
 
@@ -229,7 +229,7 @@ static void test_a_wound_and_low_health_show_with_flashes_off(void **state)
     expect_equal("unhurt", shapes_of(md_hud_player_marks) + shapes_of(md_hud_dread), 0);
     fixture_act(&f, "wound", fixture_player(&f, 0), 0);
     md_scene_view view = view_in((md_vec){WIDTH, HEIGHT});
-    md_hud_observe(&memory, f.world, &view);
+    md_hud_observe(&memory, f.world, md_view_events(f.world), &view);
     uint32_t fresh = shapes_of(md_hud_player_marks);
     md_rgba edge = drawn(md_hud_dread)->shapes[0].top;
     pass(200);

@@ -88,7 +88,8 @@ static void run(stage *s, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         fixture_run(&s->f, 1);
-        md_aftermath_observe(&s->after, s->f.world);
+        md_aftermath_observe(&s->after, s->f.world,
+                             &(md_tidings){.events = md_view_events(s->f.world)});
     }
 }
 
@@ -96,7 +97,8 @@ static void run(stage *s, int ticks)
 static void act(stage *s, const char *script)
 {
     fixture_serve(&s->f, fixture_player(&s->f, 0), script);
-    md_aftermath_observe(&s->after, s->f.world);
+    md_aftermath_observe(&s->after, s->f.world,
+                         &(md_tidings){.events = md_view_events(s->f.world)});
 }
 
 static uint32_t shown(const stage *s, md_layer layer)
@@ -238,7 +240,8 @@ static void test_flashes_can_be_turned_off(void **state)
     for (int on = 0; on < 2; on++) {
         stage *s = begin(state, (md_scene_options){.flashes = (float)on}, 1.0f);
         fixture_shoot(&s->f, 1200, 1000);
-        md_aftermath_observe(&s->after, s->f.world);
+        md_aftermath_observe(&s->after, s->f.world,
+                             &(md_tidings){.events = md_view_events(s->f.world)});
         act(s, "bang");
         gather(s, MIDDLE, 1.0f);
         expect_equal("the lights of a gun and a blast", shown(s, MD_LAYER_LIGHTS), 2 * on);

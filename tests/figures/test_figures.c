@@ -47,7 +47,8 @@ static void run(stage *s, int ticks)
     for (int i = 0; i < ticks; i++) {
         float before = md_view_run(s->f.world).seconds;
         fixture_run(&s->f, 1);
-        md_motions_observe(&s->motions, s->f.world, before);
+        md_motions_observe(&s->motions, s->f.world,
+                           &(md_tidings){.events = md_view_events(s->f.world)}, before);
         md_events events = md_view_events(s->f.world);
         md_quad corpse;
         for (const md_event *event = events.items; event < events.items + events.count; event++)

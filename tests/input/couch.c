@@ -37,7 +37,7 @@ md_input couch_run(couch *c, int ticks)
             c->f.input[player] = c->inputs[player] =
                 md_seats_input(&c->seats, player, c->f.world, c->pointer, MD_COMMAND_NONE, 0);
         fixture_run(&c->f, 1);
-        md_seats_feel(&c->seats, c->f.world);
+        md_seats_feel(&c->seats, c->f.world, md_view_events(c->f.world));
     }
     return c->inputs[0];
 }

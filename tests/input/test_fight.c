@@ -236,7 +236,7 @@ static md_rumble rumble_of_blast(couch *c, float distance)
 {
     md_body_id dummy = fixture_spawn(&c->f, "dummy", 1000 + distance, 1000);
     fixture_act(&c->f, "blow", dummy, dummy);
-    md_seats_feel(&c->seats, c->f.world);
+    md_seats_feel(&c->seats, c->f.world, md_view_events(c->f.world));
     md_rumble rumble = md_seats_rumble(&c->seats, 0);
     couch_run(c, 40);
     expect_equal("afterwards", md_seats_rumble(&c->seats, 0).heavy, 0);
@@ -262,7 +262,7 @@ static void test_shots_wounds_and_near_blasts_rumble_by_the_option_and_die_away(
     expect_equal("another pad", md_seats_rumble(&c->seats, 1).light, 0);
 
     fixture_act(&c->f, "hurt", fixture_player(&c->f, 0), 0);
-    md_seats_feel(&c->seats, c->f.world);
+    md_seats_feel(&c->seats, c->f.world, md_view_events(c->f.world));
     float wound = md_seats_rumble(&c->seats, 0).heavy;
     expect_between("a wound", wound, 0.5, 1);
     c->seats.options.rumble /= 2;

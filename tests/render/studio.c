@@ -41,7 +41,7 @@ void run(studio *s, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         fixture_run(&s->f, 1);
-        md_scene_observe(s->scene, s->f.world);
+        md_scene_observe(s->scene, s->f.world, &(md_tidings){.events = md_view_events(s->f.world)});
     }
 }
 

@@ -20,7 +20,7 @@ static void scorch(studio *s, const char *script, float x)
     md_body_id player = fixture_player(&s->f, 0);
     fixture_place(&s->f, player, x, SPOT);
     fixture_act(&s->f, script, player, player);
-    md_scene_observe(s->scene, s->f.world);
+    md_scene_observe(s->scene, s->f.world, &(md_tidings){.events = md_view_events(s->f.world)});
     fixture_place(&s->f, player, 100, 100);
     run(s, 1);
 }

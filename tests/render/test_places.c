@@ -151,7 +151,7 @@ static void test_walls_stop_light_and_take_no_marks(void **state)
         expect_between("behind the wall", redness(at(s, 12.6f, 8.5f)), -10, 5);
 
         fixture_act(&s->f, "bang", lamp, lamp);
-        md_scene_observe(s->scene, s->f.world);
+        md_scene_observe(s->scene, s->f.world, &(md_tidings){.events = md_view_events(s->f.world)});
         fixture_place(&s->f, lamp, 19 * MD_CELL, MD_CELL);
         expect_between("the floor, scorched", at(s, 10.5f, 8.5f).green / floor, 0, 0.8);
         expect_within("the wall", at(s, 11.15f, 8.5f).green, trim, 2);

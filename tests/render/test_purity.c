@@ -54,7 +54,7 @@ static void expect_unchanged_by_a_frame(studio *s)
     uint8_t *before = calloc(size, 1), *after = calloc(size, 1);
     assert_true(before && after);
     md_world_snapshot(s->f.world, before);
-    md_scene_observe(s->scene, s->f.world);
+    md_scene_observe(s->scene, s->f.world, &(md_tidings){.events = md_view_events(s->f.world)});
     draw(s, player_place(s), 0.3f);
     assert_int_equal(md_world_snapshot_size(s->f.world), size);
     md_world_snapshot(s->f.world, after);

@@ -70,7 +70,7 @@ static void test_no_effect_hides_a_player(void **state)
     md_body_id player = fixture_player(&s->f, 0);
     fixture_place(&s->f, player, SPOT, SPOT);
     fixture_act(&s->f, "smother", player, player);
-    md_scene_observe(s->scene, s->f.world);
+    md_scene_observe(s->scene, s->f.world, &(md_tidings){.events = md_view_events(s->f.world)});
     run(s, 6);
     expect_between("the smoke beside them", look(s, 0, 45).green, 0, 15);
     expect_between("the player", look(s, 0, 0).green, 60, 255);
@@ -117,7 +117,8 @@ static void test_a_player_can_be_shown_to_draw_more_blood(void **state)
             fixture_grant(&s->f, player, "butcher");
         for (int i = 0; i < 10; i++) {
             fixture_act(&s->f, "stab", player, dummy);
-            md_scene_observe(s->scene, s->f.world);
+            md_scene_observe(s->scene, s->f.world,
+                             &(md_tidings){.events = md_view_events(s->f.world)});
             run(s, 1);
         }
         draw_at(s, SPOT, 1.0f);
@@ -182,7 +183,7 @@ static void test_a_shot_that_hits_in_its_first_tick_leaves_a_tracer(void **state
     fixture_spawn(&s->f, "dummy", SPOT + 40, SPOT);
     run(s, 90);
     fixture_shoot(&s->f, SPOT + 40, SPOT);
-    md_scene_observe(s->scene, s->f.world);
+    md_scene_observe(s->scene, s->f.world, &(md_tidings){.events = md_view_events(s->f.world)});
     expect_equal("impacts", fixture_count(&s->f, MD_EVENT_IMPACT, ANYBODY), 1);
     expect_equal("shots in flight", md_view_shot_count(s->f.world), 0);
     expect_between("blue on its way", look(s, 0, 0).blue, 180, 255);
@@ -231,7 +232,7 @@ static void test_a_blast_burns_shakes_and_leaves_a_scorch(void **state)
     fixture_place(&s->f, player, SPOT, SPOT);
     for (int i = 0; i < 20; i++) /* more particles than there is room for */
         fixture_act(&s->f, "bang", player, player);
-    md_scene_observe(s->scene, s->f.world);
+    md_scene_observe(s->scene, s->f.world, &(md_tidings){.events = md_view_events(s->f.world)});
     fixture_place(&s->f, player, SPOT + 300, SPOT);
     expect_between("fire", look(s, 0, 0).red, 180, 255);
     expect_between("shake", md_length(md_scene_shake(s->scene, 1.0f)), 1, 13);

@@ -2,6 +2,7 @@
 
 #include "client/app/estimate.h"
 #include "client/app/install.h"
+#include "client/app/online.h"
 #include "client/screens/screens.h"
 
 #include <stdlib.h>
@@ -55,7 +56,11 @@ md_app *md_app_create(const md_app_desc *desc)
 
 void md_app_start(md_app *app)
 {
-    if (app->desc.straight) {
+    if (app->desc.call) {
+        md_app_show_title(app);
+        md_app_open(app, &md_screen_online);
+        md_online_call(app, app->desc.call);
+    } else if (app->desc.straight) {
         md_app_play_plan(app, app->desc.plan);
     } else {
         md_app_show_title(app);
@@ -70,7 +75,8 @@ void md_app_start(md_app *app)
 
 bool md_app_needs_reload(const md_app *app)
 {
-    return app->reload_wanted && !md_app_in_run(app) && !app->viewer && !app->keeping.restorer;
+    return app->reload_wanted && !md_app_in_run(app) && !app->viewer && !app->online &&
+           !app->keeping.restorer;
 }
 
 void md_app_reload(md_app *app)
@@ -84,6 +90,7 @@ void md_app_destroy(md_app *app)
 {
     if (!app)
         return;
+    md_online_leave(app);
     md_app_suspend(app);
     md_app_save(app);
     md_errors repeated = {0};

@@ -20,6 +20,8 @@
 #define MD_MAX_UNLOCKS 1024
 
 typedef struct md_app md_app;
+typedef struct md_online md_online; /* see online.h */
+typedef struct md_call md_call;
 
 typedef struct {
     const char *name;    /* for `madder shot --screen` */
@@ -53,7 +55,9 @@ typedef struct {
     bool transient;   /* reads and writes none of the user's files */
     const char *record; /* a file to which each run is written too, in place of the last; or null */
     const char *replay; /* a file to start by watching, over the title; or null */
-    uint32_t ticks;     /* if not 0, quits when a run has lasted this long */
+    const md_call *call;       /* to start by making, over the title; or null */
+    bool networked;            /* it may open sockets */
+    uint32_t ticks;            /* if not 0, quits when a run has lasted this long */
     double checkpoint_seconds; /* if not 0, in place of MD_CHECKPOINT_SECONDS */
 
     /* Called at the start of a person's run and after each of its ticks. May be null. */
@@ -72,6 +76,7 @@ struct md_app {
     md_seats seats;
     md_match *match;      /* a person's, or the bot's behind the menus. May be null */
     md_viewer *viewer;    /* unless it is null, its world is shown and the match waits */
+    md_online *online;    /* null unless it is hosting or has joined */
     uint32_t match_count; /* made so far, or returned to. A viewer counts as one */
     uint32_t run_count;   /* those of them that people played */
     uint32_t jump_count;  /* add 1 when the world that is shown has moved other than by a tick */
@@ -84,6 +89,12 @@ struct md_app {
     md_path mods_folder;
     bool quitting;
     bool reload_wanted; /* asks for md_app_reload() */
+
+    /* Whoever shows the app does what these ask, and clears them. */
+    struct {
+        char copied[64];
+        bool paste; /* as if the clipboard's text were typed */
+    } clipboard;
 
     /* Whoever shows the app keeps these up to date. */
     md_canvas *canvas;      /* begun at the window's size: passes for events scribble on it */

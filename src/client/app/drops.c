@@ -13,7 +13,9 @@ static bool ends_in(const char *path, const char *ending)
 
 void md_app_take_drop(md_app *app, const char *path)
 {
-    if (md_app_in_run(app) && !app->match->settled)
+    if (app->online)
+        md_toast(&app->toasts, "Leave the online game first, and then drop that again.");
+    else if (md_app_in_run(app) && !app->match->settled)
         md_toast(&app->toasts, "Suspend the run first, and then drop that again.");
     else if (ends_in(path, ".mdr"))
         md_show_replay(app, path);

@@ -15,7 +15,8 @@ static const md_screen *const screens[] = {
     &md_screen_results,    &md_screen_entry,    &md_screen_scores,   &md_screen_statistics,
     &md_screen_armoury,    &md_screen_options,  &md_screen_controls, &md_screen_join,
     &md_screen_mods,       &md_screen_campaign, &md_screen_viewer,   &md_screen_recent,
-    &md_screen_continuing,
+    &md_screen_continuing, &md_screen_online,   &md_screen_calling,  &md_screen_lobby,
+    &md_screen_joining,
 };
 
 const md_screen *md_gallery_screen(uint32_t index)
@@ -233,6 +234,9 @@ bool md_gallery_open(md_app *app, const md_screen *screen)
         open_campaign(app);
     else if (screen == &md_screen_viewer)
         open_viewer(app);
+    else if (screen == &md_screen_calling || screen == &md_screen_lobby ||
+             screen == &md_screen_joining)
+        md_gallery_go_online(app, screen);
     else if (screen != &md_screen_title)
         md_app_open(app, screen);
     if (screen == &md_screen_recent)

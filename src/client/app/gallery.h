@@ -14,5 +14,7 @@ const md_screen *md_gallery_find(const char *name);
 void md_gallery_furnish(md_app *app);
 /* Opens the screen as a player would come upon it. False if these definitions never lead there. */
 bool md_gallery_open(md_app *app, const md_screen *screen);
+/* gallery_online.c: hosts made-up guests over a link to nowhere, and opens that screen. */
+void md_gallery_go_online(md_app *app, const md_screen *screen);
 
 #endif

@@ -35,7 +35,7 @@ static void tell_once(md_app *app, md_errors *trouble)
     md_errors_free(trouble);
 }
 
-static md_hold reserve(md_app *app, const char *mode)
+md_hold md_app_reserve(md_app *app, const char *mode)
 {
     md_hold hold = {0};
     int error = app->desc.transient ? 0 : md_archive_reserve(mode, &hold);
@@ -54,10 +54,10 @@ void md_app_record_from(md_app *app, md_recording_desc desc)
 {
     double seconds = app->desc.checkpoint_seconds;
     if (!desc.hold.name[0])
-        desc.hold = reserve(app, desc.label.mode);
+        desc.hold = md_app_reserve(app, desc.label.mode);
     desc.copy = app->desc.record;
     app->match->recording = md_recording_start(&desc);
-    if (desc.hold.name[0] && !desc.label.online)
+    if (desc.hold.name[0])
         app->match->checkpointer =
             md_checkpointer_create(md_archive_checkpoint_path(desc.hold.name).text,
                                    seconds > 0 ? seconds : MD_CHECKPOINT_SECONDS);
@@ -75,9 +75,6 @@ static void write_out(md_app *app)
 {
     md_recording *recording = app->match->recording;
     md_replay_label label = *md_recording_label(recording);
-    /* A match over the network goes on behind its menus. */
-    if (label.online)
-        return;
     md_roster_write(&app->seats, &label);
     md_recording_relabel(recording, &label);
     md_recording_flush(recording);
@@ -113,6 +110,10 @@ void md_app_seal_recording(md_app *app)
 {
     md_match *match = app->match;
     md_keeping *keeping = &app->keeping;
+    if (match->session && match->replay[0]) {
+        md_profile_set_recording(app->profile, match->replay, MD_RECORDING_ENTERED);
+        keeping->grown = true;
+    }
     if (!match->recording)
         return;
     finish(app);
@@ -133,8 +134,9 @@ void md_app_seal_recording(md_app *app)
 bool md_app_file_recordings(md_app *app)
 {
     md_keeping *keeping = &app->keeping;
-    if (keeping->unfiled_count == 0)
+    if (keeping->unfiled_count == 0 && !keeping->grown)
         return false;
+    keeping->grown = false;
     while (keeping->unfiled_count > 0)
         md_archive_file_away(&keeping->unfiled[--keeping->unfiled_count]);
     return md_archive_prune(app->profile, md_settings_replay_bytes(&app->settings)) > 0;

@@ -24,18 +24,19 @@ typedef struct {
     /* Runs that are over, while the profile that says so is not yet on the disk. */
     md_hold unfiled[MD_MAX_UNFILED];
     uint32_t unfiled_count;
-    bool told; /* that runs are not being recorded */
+    bool grown; /* by an online run, whose replay needs no filing */
+    bool told;  /* that runs are not being recorded */
 } md_keeping;
 
 /* keeping.c */
 /* For the match, which has just been made, with the people who sit at this screen. */
 md_replay_label md_app_label(const md_app *app);
-/* Starts the match's recording. md_match_step() feeds it. A match that is stepped in another way
- * gives each turn that is certain to md_recording_add(), and if its world may then be at another
- * tick, its result to md_recording_finish(), before md_app_settle(). */
+/* Starts the match's recording. md_match_step() feeds it. */
 void md_app_record(md_app *app, const md_replay_label *label);
 /* The same, for a match that is under way. Without a hold in `desc`, it gets a new name. */
 void md_app_record_from(md_app *app, md_recording_desc desc);
+/* A name for a new recording. If it has none, the player has been told why. */
+md_hold md_app_reserve(md_app *app, const char *mode);
 /* Call in every frame. It tells of trouble, and writes out a run that is standing still. */
 void md_app_tend_recording(md_app *app);
 /* The part of md_app_settle() that comes before the run is entered in the profile. */

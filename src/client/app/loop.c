@@ -24,7 +24,8 @@ static void run_pass(md_app *app, md_layer *layer, md_canvas *canvas, md_ui_even
 static void sync_context(md_app *app)
 {
     md_input_context context = app->top->context;
-    if (context == MD_CONTEXT_FIGHT && md_view_player(md_match_world(app->match), 0).typing)
+    if (context == MD_CONTEXT_FIGHT &&
+        md_view_player(md_match_world(app->match), app->seats.lone).typing)
         context = MD_CONTEXT_TYPING;
     md_seats_set_context(&app->seats, context);
 }
@@ -54,7 +55,7 @@ static void interrupt(md_app *app)
 {
     if (!md_app_is_fighting(app))
         return;
-    if (md_match_has_ended(app->match))
+    if (md_match_has_ended(app->match) && !app->online)
         md_show_results(app);
     else
         md_app_open(app, &md_screen_pause);
@@ -118,7 +119,7 @@ void md_app_signal(md_app *app, const md_signal *signal)
 
 static bool is_running(const md_app *app)
 {
-    return app->match && !app->viewer && !app->quitting &&
+    return app->match && !app->match->session && !app->viewer && !app->quitting &&
            (md_app_is_fighting(app) || !md_app_in_run(app));
 }
 

@@ -7,7 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define AFTERMATH_TICKS (3 * MD_TICK_RATE / 2)
+static void start(md_match *match, const md_plan *plan, const char *mods)
+{
+    const md_world *world = md_match_certain_world(match);
+    match->plan = *plan;
+    match->standing = md_view_run(world);
+    match->ledger = md_ledger_create(match->standing.defs, &plan->setup, mods, plan->day);
+    match->picker = MD_NOBODY;
+    md_report_start(&match->report, world);
+    md_survey_observe(&match->survey, world);
+}
 
 md_match *md_match_create(const md_defs *defs, const md_plan *plan, const char *mods)
 {
@@ -17,13 +26,18 @@ md_match *md_match_create(const md_defs *defs, const md_plan *plan, const char *
         free(match);
         return NULL;
     }
-    match->plan = *plan;
     match->run = run;
-    match->standing = md_view_run(md_run_world(run));
-    match->ledger = md_ledger_create(defs, &plan->setup, mods, plan->day);
-    match->picker = MD_NOBODY;
-    md_report_start(&match->report, md_run_world(run));
-    md_survey_observe(&match->survey, md_run_world(run));
+    start(match, plan, mods);
+    return match;
+}
+
+md_match *md_match_follow(md_session *session, const char *mods)
+{
+    md_match *match = calloc(1, sizeof *match);
+    if (!match)
+        md_out_of_memory();
+    match->session = session;
+    start(match, &(md_plan){.setup = *md_session_setup(session), .people = MD_MAX_PLAYERS}, mods);
     return match;
 }
 
@@ -55,7 +69,7 @@ void md_match_destroy(md_match *match)
     free(match);
 }
 
-static md_input input_of(md_match *match, md_seats *seats, uint32_t player, md_vec pointer)
+md_input md_match_input(md_match *match, md_seats *seats, uint32_t player, md_vec pointer)
 {
     if (match->stand_ins >> player & 1 && seats->seats[player].taken) {
         match->stand_ins &= ~(1u << player);
@@ -69,10 +83,8 @@ static md_input input_of(md_match *match, md_seats *seats, uint32_t player, md_v
                           pick ? MD_COMMAND_PICK_PERK : MD_COMMAND_NONE, (int32_t)pick - 1);
 }
 
-void md_match_repeat(md_match *match, const md_turn *turn)
+void md_match_watch(md_match *match, const md_world *world)
 {
-    const md_world *world = md_match_world(match);
-    md_run_step(match->run, turn->of);
     if (md_match_has_ended(match)) {
         match->aftermath++;
         return;
@@ -81,6 +93,12 @@ void md_match_repeat(md_match *match, const md_turn *turn)
     md_ledger_watch(match->ledger, world);
     md_report_watch(&match->report, world);
     md_survey_observe(&match->survey, world);
+}
+
+void md_match_repeat(md_match *match, const md_turn *turn)
+{
+    md_run_step(match->run, turn->of);
+    md_match_watch(match, md_match_world(match));
 }
 
 /* A checkpoint is believed only if the recording has the hash of its tick. */
@@ -102,18 +120,18 @@ void md_match_step(md_match *match, md_seats *seats, md_vec pointer)
     md_turn turn = {0};
     match->picker = MD_NOBODY;
     for (uint32_t player = 0; player < match->plan.people; player++)
-        turn.of[player] = input_of(match, seats, player, pointer);
-    double start = md_system_thread_seconds();
+        turn.of[player] = md_match_input(match, seats, player, pointer);
+    double before = md_system_thread_seconds();
     md_match_repeat(match, &turn);
     if (!match->aftermath)
-        record(match, md_system_thread_seconds() - start);
+        record(match, md_system_thread_seconds() - before);
     if (match->plan.people)
-        md_seats_feel(seats, md_match_world(match));
+        md_seats_feel(seats, md_match_world(match), md_view_events(md_match_world(match)));
 }
 
 bool md_match_is_over(const md_match *match)
 {
-    return match->aftermath >= AFTERMATH_TICKS;
+    return match->aftermath >= MD_AFTERMATH_TICKS;
 }
 
 bool md_match_is_record(const md_match *match)
@@ -130,7 +148,8 @@ bool md_match_has_perks(const md_match *match)
 
 uint32_t md_match_cards(const md_match *match, uint32_t player)
 {
-    if (player >= match->plan.people || match->picks[player] || md_match_has_ended(match))
+    if (player >= match->plan.people || match->picks[player] || match->picking ||
+        md_match_has_ended(match))
         return 0;
     md_player_view view = md_view_player(md_match_world(match), player);
     return view.alive && view.picks ? view.offer_count : 0;
@@ -144,7 +163,7 @@ void md_match_pick(md_match *match, uint32_t player, uint32_t card)
 
 void md_match_settle(md_match *match, md_profile *profile, const char *name)
 {
-    const md_world *world = md_match_world(match);
+    const md_world *world = md_match_certain_world(match);
     const md_run_view *run = &match->standing;
     if (match->settled)
         return;

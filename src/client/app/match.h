@@ -8,9 +8,12 @@
 #include "client/app/report.h"
 #include "client/input/seats.h"
 #include "client/ui/survey.h"
+#include "net/session.h"
 #include "profile/ledger.h"
 #include "profile/progress.h"
 #include "run/run.h"
+
+#define MD_AFTERMATH_TICKS (3 * MD_TICK_RATE / 2)
 
 /* What to play. */
 typedef struct {
@@ -24,6 +27,7 @@ typedef struct {
 typedef struct {
     md_plan plan;
     md_run *run;
+    md_session *session;  /* in place of `run`, online. Borrowed */
     md_run_view standing; /* stops changing when the run ends, though the world goes on */
     md_pace pace;
     md_report report;
@@ -34,6 +38,7 @@ typedef struct {
     uint32_t stand_ins; /* a bit for each seat that a bot fills until somebody takes it */
     uint32_t picks[MD_MAX_PLAYERS]; /* the card, from 1, that a player's next input takes; else 0 */
     uint32_t picker;                /* whose pick the last tick carried, or MD_NOBODY */
+    bool picking;                   /* online: a pick has been sent, and not yet run */
     uint32_t aftermath;             /* ticks since the run ended */
 
     /* Set when it is entered in the profile. One that is suspended is settled too, with no score.
@@ -53,12 +58,28 @@ md_match *md_match_create_unseated(const md_defs *defs, const md_setup *setup,
 void md_match_repeat(md_match *match, const md_turn *turn);
 /* `bots` has a bit for each player whom one is to play. */
 void md_match_seat(md_match *match, uint32_t people, uint32_t bots);
+/* For the game that the session has just begun. Give its confirmed ticks to md_match_watch(). */
+md_match *md_match_follow(md_session *session, const char *mods);
+void md_match_watch(md_match *match, const md_world *world);
 /* Accepts null. */
 void md_match_destroy(md_match *match);
 
+/* The one to show. Online it is a guess, and not always the same object. */
 static inline const md_world *md_match_world(const md_match *match)
 {
-    return md_run_world(match->run);
+    return match->session ? md_session_world(match->session) : md_run_world(match->run);
+}
+
+/* The one that scores and statistics follow. */
+static inline const md_world *md_match_certain_world(const md_match *match)
+{
+    return match->session ? md_session_confirmed_world(match->session) : md_run_world(match->run);
+}
+
+/* How far to draw from the previous tick, 0, to the latest, 1. */
+static inline float md_match_alpha(const md_match *match)
+{
+    return match->session ? md_session_alpha(match->session) : md_pace_alpha(&match->pace);
 }
 
 static inline bool md_match_has_ended(const md_match *match)
@@ -67,6 +88,7 @@ static inline bool md_match_has_ended(const md_match *match)
 }
 
 /* `pointer` is the place in the world that is under the mouse. */
+md_input md_match_input(md_match *match, md_seats *seats, uint32_t player, md_vec pointer);
 void md_match_step(md_match *match, md_seats *seats, md_vec pointer);
 /* Whether it has ended, and the world has gone on for long enough to show how. */
 bool md_match_is_over(const md_match *match);

@@ -53,7 +53,10 @@ void md_report_start(md_report *report, const md_world *world)
 void md_report_watch(md_report *report, const md_world *world)
 {
     md_run_view run = md_view_run(world);
-    if (run.tick / md_report_stride(report) == MD_MAX_SAMPLES) {
+    /* A guest's world may be set to the host's, at a later tick. */
+    if (run.tick > report->sample_count * md_report_stride(report)) {
+        md_report_start(report, world);
+    } else if (run.tick / md_report_stride(report) == MD_MAX_SAMPLES) {
         report->sample_count = MD_MAX_SAMPLES / 2;
         for (size_t i = 0; i < report->sample_count; i++)
             report->samples[i] = merged(report->samples[2 * i], report->samples[2 * i + 1]);

@@ -1,6 +1,7 @@
 /* Starting and ending matches. */
 #include "client/app/app.h"
 
+#include "client/app/online.h"
 #include "client/platform/system.h"
 #include "client/screens/screens.h"
 
@@ -26,7 +27,7 @@ void md_app_settle(md_app *app)
     md_app_seal_recording(app);
     md_match_settle(app->match, app->profile, app->settings.name);
     if (app->desc.on_end)
-        app->desc.on_end(app->desc.user, md_match_world(app->match));
+        app->desc.on_end(app->desc.user, md_match_certain_world(app->match));
     md_app_save(app);
 }
 
@@ -66,6 +67,7 @@ void md_app_stage_backdrop(md_app *app)
 
 void md_app_show_title(md_app *app)
 {
+    md_online_leave(app);
     bool staged = app->match && !md_app_in_run(app);
     md_app_close_all(app);
     md_app_open(app, &md_screen_title);
@@ -78,6 +80,10 @@ void md_app_show_title(md_app *app)
 
 void md_app_play_plan(md_app *app, md_plan plan)
 {
+    if (app->online) {
+        md_online_propose(app, plan);
+        return;
+    }
     plan.people = 1;
     if (app->seats.party) {
         plan.people = MD_MAX_PLAYERS;
@@ -197,11 +203,14 @@ void md_app_play_again(md_app *app)
 void md_app_resume(md_app *app)
 {
     md_app_close(app);
-    md_pace_lead_in(&app->match->pace);
+    if (!app->online)
+        md_pace_lead_in(&app->match->pace);
 }
 
 static uint32_t player_count(const md_app *app)
 {
+    if (app->online)
+        return md_max_u32(md_online_headcount(app->online), 2);
     uint32_t count = app->seats.party ? md_seats_count(&app->seats) : app->desc.plan.setup.players;
     return md_max_u32(count, 1);
 }
@@ -209,7 +218,7 @@ static uint32_t player_count(const md_app *app)
 bool md_app_can_play(const md_app *app, md_ref mode)
 {
     return player_count(app) <= (uint32_t)app->defs->modes[mode].players &&
-           !(app->seats.party && md_is_typed(app->defs, mode));
+           !((app->seats.party || app->online) && md_is_typed(app->defs, mode));
 }
 
 md_board md_app_board(const md_app *app, md_offer offer)

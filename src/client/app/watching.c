@@ -8,6 +8,11 @@
 
 bool md_app_watch(md_app *app, md_replay *replay)
 {
+    if (app->online) {
+        md_replay_destroy(replay);
+        md_toast(&app->toasts, "Leave the online game first, to watch a replay.");
+        return false;
+    }
     md_app_stop_watching(app);
     md_viewer *viewer = malloc(sizeof *viewer);
     if (!viewer || !md_viewer_open(viewer, replay, md_app_dress(app, &replay->opening))) {

@@ -188,7 +188,7 @@ static const md_refs *music_of(const md_roles *roles, md_run_view run)
     return of_mode->count ? of_mode : &roles->music[MD_PIECE_RUN];
 }
 
-void md_audio_hear(md_audio *audio, const md_world *world, md_ears ears)
+void md_audio_hear(md_audio *audio, const md_world *world, md_events events, md_ears ears)
 {
     game_side *game = &audio->game;
     md_run_view run = md_view_run(world);
@@ -197,9 +197,9 @@ void md_audio_hear(md_audio *audio, const md_world *world, md_ears ears)
     md_survey_advance(&game->survey, world, listener);
     const md_findings *found = &game->survey.found;
     md_noise_list noises = md_noises_find(&game->noises, world, audio->roles, found, listener);
-    send(audio, md_cuer_hear(game->cuer, md_view_events(world), noises, listener), MD_BUS_WORLD);
+    send(audio, md_cuer_hear(game->cuer, events, noises, listener), MD_BUS_WORLD);
 
-    uint32_t stings = md_tension_advance(&game->tension, world, found);
+    uint32_t stings = md_tension_advance(&game->tension, world, events, found);
     if (game->use == MD_MUSIC_RUN)
         atomic_fetch_or(&audio->stings, stings);
     game->run_music = music_of(audio->roles, run);

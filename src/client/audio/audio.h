@@ -42,7 +42,7 @@ void md_audio_destroy(md_audio *audio);
 
 /* Starts the sounds of the last tick. Call it once after each step. It never waits: while nothing
  * mixes, sounds are dropped. */
-void md_audio_hear(md_audio *audio, const md_world *world, md_ears ears);
+void md_audio_hear(md_audio *audio, const md_world *world, md_events events, md_ears ears);
 /* Plays one of the interface's sounds, paused or not. */
 void md_audio_play(md_audio *audio, md_sound_role role);
 /* For a new run: fades out the world's sounds, and forgets the fight. */

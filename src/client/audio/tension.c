@@ -18,9 +18,8 @@
 #define FALL 5.0f
 #define BOSS_MEMORY 20.0f
 
-static uint32_t note_events(md_tension *tension, const md_world *world)
+static uint32_t note_events(md_tension *tension, const md_world *world, md_events events)
 {
-    md_events events = md_view_events(world);
     uint32_t stings = 0;
     for (const md_event *event = events.items; event < events.items + events.count; event++) {
         if (event->kind == MD_EVENT_LEVEL)
@@ -36,9 +35,10 @@ static uint32_t note_events(md_tension *tension, const md_world *world)
     return stings;
 }
 
-uint32_t md_tension_advance(md_tension *tension, const md_world *world, const md_findings *found)
+uint32_t md_tension_advance(md_tension *tension, const md_world *world, md_events events,
+                            const md_findings *found)
 {
-    uint32_t stings = note_events(tension, world);
+    uint32_t stings = note_events(tension, world, events);
     if (found->boss && tension->boss_memory <= 0.0f)
         stings |= MD_STING_BIT(MD_STING_BOSS);
     tension->boss_memory = found->boss ? BOSS_MEMORY : tension->boss_memory - MD_TICK_SECONDS;

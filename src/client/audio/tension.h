@@ -14,6 +14,7 @@ typedef struct {
 } md_tension;
 
 /* Call once for each tick. Returns the MD_STING_BITs of what has just happened. */
-uint32_t md_tension_advance(md_tension *tension, const md_world *world, const md_findings *found);
+uint32_t md_tension_advance(md_tension *tension, const md_world *world, md_events events,
+                            const md_findings *found);
 
 #endif

@@ -35,10 +35,9 @@ static float felt(float share)
     return share < FAINTEST ? 0 : md_min(share, 1);
 }
 
-md_rumble md_rumble_after(md_rumble before, const md_world *world, const md_body_view *body)
+md_rumble md_rumble_after(md_rumble before, const md_defs *defs, md_events events,
+                          const md_body_view *body)
 {
-    const md_defs *defs = md_view_run(world).defs;
-    md_events events = md_view_events(world);
     md_rumble now = {before.heavy * HEAVY_LASTS, before.light * LIGHT_LASTS};
     /* The strongest wins. A sum would be one long buzz in any crowd. */
     for (uint32_t i = 0; body->id && i < events.count; i++) {

@@ -51,13 +51,22 @@ void md_seats_close_party(md_seats *seats)
     seats->party = false;
     if (seats->latest == MD_DEVICE_SECOND_KEYS)
         seats->latest = MD_DEVICE_KEYS;
+    seats->lone = 0;
     md_seat_hand(seats, 0, seats->latest);
+}
+
+void md_seats_move_lone(md_seats *seats, uint32_t player)
+{
+    md_seat seat = seats->seats[seats->lone];
+    memset(seats->seats, 0, sizeof seats->seats);
+    seats->lone = player;
+    seats->seats[player] = seat;
 }
 
 uint32_t md_seats_player_of(const md_seats *seats, md_device device)
 {
     if (!seats->party)
-        return 0;
+        return seats->lone;
     for (uint32_t player = 0; player < MD_MAX_PLAYERS; player++) {
         const md_seat *seat = &seats->seats[player];
         if (seat->taken && !seat->unplugged && seat->device == device)
@@ -177,7 +186,7 @@ md_device md_seats_device_of(const md_seats *seats, md_key key, uint32_t pad)
     return MD_DEVICE_KEYS;
 }
 
-void md_seats_feel(md_seats *seats, const md_world *world)
+void md_seats_feel(md_seats *seats, const md_world *world, md_events events)
 {
     md_devices_forget_taps(&seats->devices);
     for (uint32_t player = 0; player < MD_MAX_PLAYERS; player++) {
@@ -185,7 +194,7 @@ void md_seats_feel(md_seats *seats, const md_world *world)
         if (!seat->taken || seat->device < MD_DEVICE_PAD)
             continue;
         md_body_view body = md_view_body(world, md_view_player(world, player).body);
-        seat->rumble = md_rumble_after(seat->rumble, world, &body);
+        seat->rumble = md_rumble_after(seat->rumble, md_view_run(world).defs, events, &body);
     }
 }
 

@@ -84,6 +84,7 @@ typedef struct {
     md_vec resting;   /* where the pointer was when another device took over */
     md_device latest; /* touched last, by anyone */
     bool party;
+    uint32_t lone; /* the number of one who is alone at this screen: 0, unless they are a guest */
     md_seat seats[MD_MAX_PLAYERS];
     md_intent repeating; /* a pad's held direction */
     float repeat_in;     /* seconds */
@@ -113,7 +114,7 @@ bool md_seats_aims_by_mouse(const md_seats *seats, uint32_t player);
 md_vec md_seats_aim(const md_seats *seats, uint32_t player);
 
 /* Call after each tick that people play. It also ends that tick's presses. */
-void md_seats_feel(md_seats *seats, const md_world *world);
+void md_seats_feel(md_seats *seats, const md_world *world, md_events events);
 /* None outside a fight. */
 md_rumble md_seats_rumble(const md_seats *seats, uint32_t pad);
 
@@ -121,6 +122,8 @@ md_rumble md_seats_rumble(const md_seats *seats, uint32_t pad);
 void md_seats_open_party(md_seats *seats);
 /* Goes back to one player. */
 void md_seats_close_party(md_seats *seats);
+/* Makes that one the player of another number. */
+void md_seats_move_lone(md_seats *seats, uint32_t player);
 /* Gives the device the first empty seat, unless it has one. Returns its player, or MD_NOBODY if the
  * party is full. */
 uint32_t md_seats_join(md_seats *seats, md_device device);

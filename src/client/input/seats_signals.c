@@ -59,10 +59,10 @@ static void touch(md_seats *seats, md_device device, md_control control)
     if (seats->party)
         return;
     bool fight = md_seats_in_fight(seats), walks = control <= MD_CONTROL_RIGHT;
-    if (!fight || !walks || seats->seats[0].unplugged)
-        md_seat_hand(seats, 0, device);
+    if (!fight || !walks || seats->seats[seats->lone].unplugged)
+        md_seat_hand(seats, seats->lone, device);
     if (!fight || walks)
-        seats->seats[0].mover = device;
+        seats->seats[seats->lone].mover = device;
 }
 
 static void point(md_seats *seats, const md_signal *signal)

@@ -3,6 +3,7 @@
 #include "client/platform/display.h"
 #include "client/platform/signals.h"
 #include "client/platform/system.h"
+#include "core/arena.h"
 
 #include <SDL.h>
 #include <epoxy/gl.h>
@@ -279,6 +280,22 @@ void md_window_set_title(md_window *window, const char *title)
 {
     if (strcmp(title, SDL_GetWindowTitle(window->handle)) != 0)
         SDL_SetWindowTitle(window->handle, title);
+}
+
+char *md_window_paste(md_window *window)
+{
+    (void)window;
+    char *theirs = SDL_GetClipboardText(), *ours = strdup(theirs ? theirs : "");
+    SDL_free(theirs);
+    if (!ours)
+        md_out_of_memory();
+    return ours;
+}
+
+void md_window_copy(md_window *window, const char *text)
+{
+    (void)window;
+    SDL_SetClipboardText(text);
 }
 
 void md_window_capture_pointer(md_window *window, bool captured)

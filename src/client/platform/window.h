@@ -79,6 +79,9 @@ bool md_window_poll(md_window *window, md_signal *signal);
 /* Answers the desktop during long work, and leaves the signals waiting. */
 void md_window_keep_alive(md_window *window);
 void md_window_set_title(md_window *window, const char *title);
+/* The clipboard's text, which may be empty. The caller frees it. */
+char *md_window_paste(md_window *window);
+void md_window_copy(md_window *window, const char *text);
 /* A captured pointer is hidden and cannot leave the window. */
 void md_window_capture_pointer(md_window *window, bool captured);
 /* MD_SIGNAL_TEXT comes only while this is on. Leave it off in a fight, where an input method would

@@ -29,7 +29,8 @@ static void throw_casing(md_aftermath *after, const md_weapon_look *look, const 
                        .origin = port,
                        .rest = md_add(port, md_scale(way, thrown)),
                        .size = 0.5f * look->casing_size,
-                       .colour = md_rgb_of(look->casing_colour)};
+                       .colour = md_rgb_of(look->casing_colour),
+                       .cause = after->origin};
     casing.axis = md_any_direction(&after->rng);
     md_pieces_add(&after->pieces, casing);
 }
@@ -120,10 +121,8 @@ static void stain(md_aftermath *after, md_ref creature, md_vec at, float size)
 {
     const md_body_look *look = &after->defs->bodies[after->defs->creatures[creature].body].look;
     if (look->stain > 0.0f)
-        md_ground_mark(after->ground,
-                       md_mark_stain(&after->rng, at, look->stain * size / MD_NOMINAL_SIZE,
-                                     look->stain_colour),
-                       after->now);
+        md_stamp_mark(after, md_mark_stain(&after->rng, at, look->stain * size / MD_NOMINAL_SIZE,
+                                           look->stain_colour));
 }
 
 static void on_splash(md_aftermath *after, const md_event *event)
@@ -286,9 +285,9 @@ static void take_in(md_aftermath *after, const md_world *world, const md_event *
 }
 
 /* Effects come last, so that fire lies over the blood that it spills. */
-static void take_in_events(md_aftermath *after, const md_world *world)
+static void take_in_events(md_aftermath *after, const md_world *world, const md_tidings *tidings)
 {
-    md_events events = md_view_events(world);
+    md_events events = tidings->events;
     const md_event *end = events.items + events.count;
     census all = {0};
     for (const md_event *event = events.items; event < end; event++) {
@@ -296,12 +295,13 @@ static void take_in_events(md_aftermath *after, const md_world *world)
         if (event->kind == MD_EVENT_HURT)
             md_gore_weigh(after, event);
     }
-    for (const md_event *event = events.items; event < end; event++)
-        if (event->kind != MD_EVENT_EFFECT)
-            take_in(after, world, event, &all);
-    for (const md_event *event = events.items; event < end; event++)
-        if (event->kind == MD_EVENT_EFFECT)
-            take_in(after, world, event, &all);
+    for (int effects = 0; effects <= 1; effects++) {
+        for (uint32_t i = 0; i < events.count; i++) {
+            after->origin = tidings->first + i;
+            if ((events.items[i].kind == MD_EVENT_EFFECT) == effects)
+                take_in(after, world, &events.items[i], &all);
+        }
+    }
 }
 
 /* At whole multiples of the effect's radius from the origin, so it is even at any speed. */
@@ -344,21 +344,52 @@ void md_aftermath_begin(md_aftermath *aftermath, const md_world *world)
     }
 }
 
-void md_aftermath_observe(md_aftermath *aftermath, const md_world *world)
+static void land_pieces(md_aftermath *after, const md_tidings *tidings)
 {
+    for (uint32_t i = 0; i < MD_MAX_PIECES; i++) {
+        md_piece *piece = &after->pieces.items[i];
+        md_quad mark;
+        after->origin = piece->cause;
+        if (md_tidings_withdraw(tidings, piece->cause))
+            *piece = (md_piece){0};
+        else if (md_piece_land(piece, after->atlas, after->now, &mark))
+            md_leave_mark(after, mark);
+    }
+}
+
+static void settle_marks(md_aftermath *after, const md_tidings *tidings)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < after->held_count; i++) {
+        md_held_mark held = after->held[i];
+        if (md_tidings_withdraw(tidings, held.origin))
+            continue;
+        if (held.origin < tidings->settled)
+            md_ground_mark(after->ground, held.mark, after->now);
+        else
+            after->held[kept++] = held;
+    }
+    after->held_count = kept;
+}
+
+void md_aftermath_observe(md_aftermath *aftermath, const md_world *world, const md_tidings *tidings)
+{
+    aftermath->tentative = tidings->tentative;
     aftermath->before = aftermath->now;
     aftermath->now = md_view_run(world).seconds;
     aftermath->allowance = md_min(aftermath->allowance + MD_PARTICLE_INCOME, MD_PARTICLE_ALLOWANCE);
     aftermath->marks = 0;
     memset(aftermath->torn, 0, sizeof aftermath->torn);
     md_shake_settle(&aftermath->shake);
-    for (uint32_t i = 0; i < MD_MAX_PIECES; i++) {
-        md_quad mark;
-        if (md_piece_land(&aftermath->pieces.items[i], aftermath->atlas, aftermath->now, &mark))
-            md_leave_mark(aftermath, mark);
-    }
-    take_in_events(aftermath, world);
+    land_pieces(aftermath, tidings);
+    take_in_events(aftermath, world, tidings);
+    /* A trail is no event, so it shares the fate of the next one. */
+    aftermath->origin = tidings->first + tidings->events.count;
     leave_trails(aftermath, world);
+    if (tidings->tentative) {
+        settle_marks(aftermath, tidings);
+        md_fallen_forget_living(&aftermath->fallen, world);
+    }
 }
 
 void md_aftermath_show(md_aftermath *aftermath, md_frame *frame)

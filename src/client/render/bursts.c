@@ -18,13 +18,21 @@ md_vec md_way_of(md_aftermath *after, const md_event *event)
     return md_unit(event->direction, md_any_direction(&after->rng));
 }
 
+void md_stamp_mark(md_aftermath *after, md_quad mark)
+{
+    if (!after->tentative)
+        md_ground_mark(after->ground, mark, after->now);
+    else if (after->held_count < MD_MAX_HELD_MARKS)
+        after->held[after->held_count++] = (md_held_mark){mark, after->origin};
+}
+
 void md_leave_mark(md_aftermath *after, md_quad mark)
 {
     bool watched = md_is_watched(after, mark.centre, md_quad_reach(&mark));
     if (after->marks >= (watched ? MD_MARKS_PER_TICK : UNWATCHED_MARKS))
         return;
     after->marks++;
-    md_ground_mark(after->ground, mark, after->now);
+    md_stamp_mark(after, mark);
 }
 
 void md_burst_particle(md_aftermath *after, md_particle particle)
@@ -68,7 +76,8 @@ static void throw_piece(md_aftermath *after, md_ref rig, const md_particle *like
                              .rest = md_add(like->origin, md_scale(like->way, like->travel)),
                              .axis = md_any_direction(&after->rng),
                              .size = like->size,
-                             .colour = like->colour});
+                             .colour = like->colour,
+                             .cause = after->origin});
 }
 
 /* `out` is how far out it lies among its fellows, from 0 to 1. */

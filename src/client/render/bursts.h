@@ -21,6 +21,9 @@ void md_burst_layer(md_aftermath *after, const md_effect_layer *layer, md_burst 
 void md_burst_effect(md_aftermath *after, const md_world *world, md_ref ref, md_burst burst);
 void md_burst_sparks(md_aftermath *after, md_vec at, md_vec way, md_colour colour);
 
+/* Stamps it now or, if its event is a guess, once that is confirmed. */
+void md_stamp_mark(md_aftermath *after, md_quad mark);
+/* The same, if the tick has room for another. */
 void md_leave_mark(md_aftermath *after, md_quad mark);
 
 #endif

@@ -22,7 +22,7 @@ const md_status_look *md_extra_of(const md_world *world, md_body_id player, md_e
 
 static void add_laser(md_frame *frame, const md_body_view *player, md_rgb colour)
 {
-    md_vec at = md_frame_place(frame, player->position, player->step);
+    md_vec at = md_motions_place(frame->motions, player, frame->alpha);
     md_vec far_end = md_add(at, md_scale(player->heading, LASER_LENGTH));
     float length = LASER_LENGTH * md_view_clear_share(frame->world, at, far_end);
     if (length <= LASER_START)
@@ -50,8 +50,9 @@ static void add_enemy_glows(md_frame *frame, md_body_id player, md_rgb colour)
             continue;
         md_body_view body = md_view_body_at(frame->world, row);
         md_frame_add(frame, MD_LAYER_UNDERFOOT,
-                     md_quad_round(MD_SHAPE_GLOW, md_frame_place(frame, body.position, body.step),
-                                   radius, (md_finish){.colour = md_rgb_scale(colour, 1.5f)}));
+                     md_quad_round(MD_SHAPE_GLOW,
+                                   md_motions_place(frame->motions, &body, frame->alpha), radius,
+                                   (md_finish){.colour = md_rgb_scale(colour, 1.5f)}));
     }
 }
 

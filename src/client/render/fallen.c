@@ -85,6 +85,13 @@ void md_fallen_begin(md_fallen *fallen, const md_world *world, const md_atlas *a
     }
 }
 
+void md_fallen_forget_living(md_fallen *fallen, const md_world *world)
+{
+    for (md_corpse *corpse = fallen->items; corpse < fallen->items + MD_MAX_FALLEN; corpse++)
+        if (corpse->set && md_view_body(world, corpse->id).alive)
+            corpse->set = NULL;
+}
+
 static void add_to(md_frame *frame, md_layer layer, const md_corpse *corpse, uint32_t pose,
                    md_quad sprite)
 {

@@ -33,6 +33,8 @@ bool md_fallen_add(md_fallen *fallen, const md_defs *defs, const md_atlas *atlas
                    const md_event *death, md_vec slide, float now, md_quad *at_rest);
 /* Lays out the players who died before the watching began. */
 void md_fallen_begin(md_fallen *fallen, const md_world *world, const md_atlas *atlas);
+/* Takes away the creatures whose death was a wrong guess. */
+void md_fallen_forget_living(md_fallen *fallen, const md_world *world);
 void md_fallen_show(const md_fallen *fallen, md_frame *frame);
 
 #endif

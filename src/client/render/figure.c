@@ -170,7 +170,7 @@ md_figure md_figure_of(const md_frame *frame, const md_body_view *body, float wi
     follow(frame, body, twists, motion);
     doings now = doings_of(frame, body, motion, windup);
     figure.pose = choose_pose(&figure, &now);
-    figure.at = md_frame_place(frame, body->position, body->step);
+    figure.at = md_motions_place(frame->motions, body, frame->alpha);
     figure.height = md_max(body->z - body->floor, 0.0f) + look->lift;
 
     float scale = body->size / MD_NOMINAL_SIZE;

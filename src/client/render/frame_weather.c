@@ -44,7 +44,7 @@ static void add_torch(md_frame *frame, const md_light_look *torch, const md_body
 {
     const md_vec from = {0.0f, -0.5f}, to = {1.0f, 0.5f};
     md_frame_add(frame, MD_LAYER_LIGHTS,
-                 (md_quad){.centre = md_frame_place(frame, bearer->position, bearer->step),
+                 (md_quad){.centre = md_motions_place(frame->motions, bearer, frame->alpha),
                            .axis = bearer->heading,
                            .low = md_scale(from, torch->radius),
                            .high = md_scale(to, torch->radius),

@@ -8,6 +8,9 @@
 #define FARTHEST_SHOVE 9.0f
 #define REFRESH_TICKS 128
 #define USUAL_RECOIL 2.5f
+#define SLIP_KEPT 0.8f      /* the share that is left after a tick */
+#define LONGEST_SLIP 160.0f /* what moves further has leapt */
+#define MOST_SLIPPING 4096
 
 md_motion *md_motion_of(const md_motions *motions, md_body_id id)
 {
@@ -75,11 +78,42 @@ static void on_status(md_motions *motions, const md_defs *defs, const md_event *
         md_motion_of(motions, event->subject)->struck = now;
 }
 
-void md_motions_observe(md_motions *motions, const md_world *world, float now)
+/* A body that did not start its last step where it was last seen has been corrected. */
+static void note_slips(md_motions *motions, const md_world *world, uint32_t tick)
+{
+    md_bodies_view bodies = md_view_bodies(world);
+    for (uint32_t row = 0; row < md_min_u32(bodies.count, MOST_SLIPPING); row++) {
+        if (!bodies.id[row])
+            continue;
+        md_motion *motion = md_motion_of(motions, bodies.id[row]);
+        md_vec place = {bodies.x[row], bodies.y[row]};
+        md_vec start = md_sub(place, (md_vec){bodies.step_x[row], bodies.step_y[row]});
+        md_vec slip = md_add(md_scale(motion->slip, SLIP_KEPT), md_sub(motion->place, start));
+        bool followed = motions->tick && motion->placed == motions->tick;
+        motion->slip = followed && md_length(slip) < LONGEST_SLIP ? slip : (md_vec){0};
+        motion->place = place;
+        motion->placed = tick;
+    }
+    motions->tick = tick;
+}
+
+md_vec md_motions_place(const md_motions *motions, const md_body_view *body, float alpha)
+{
+    md_vec place = body->position;
+    const md_motion *motion = motions->tick && body->id ? md_motion_of(motions, body->id) : NULL;
+    if (motion && motion->placed == motions->tick)
+        place = md_add(motion->place, md_scale(motion->slip, 1.0f - alpha * (1.0f - SLIP_KEPT)));
+    return md_sub(place, md_scale(body->step, 1.0f - alpha));
+}
+
+void md_motions_observe(md_motions *motions, const md_world *world, const md_tidings *tidings,
+                        float now)
 {
     md_run_view run = md_view_run(world);
     const md_defs *defs = run.defs;
-    md_events events = md_view_events(world);
+    md_events events = tidings->events;
+    if (tidings->tentative && motions->slots)
+        note_slips(motions, world, run.tick);
     /* A tick can have too many events to tell, and all wear what the world wears. So every body
      * is looked at afresh in its turn. */
     for (uint32_t slot = run.tick % REFRESH_TICKS; slot < motions->slots; slot += REFRESH_TICKS)

@@ -3,6 +3,7 @@
 #define MD_CLIENT_RENDER_PIECES_H
 
 #include "client/render/frame.h"
+#include "client/tidings.h"
 
 #define MD_MAX_PIECES 192
 
@@ -13,6 +14,7 @@ typedef struct {
     md_vec origin, rest, axis;
     float size; /* half of its length */
     md_rgb colour;
+    md_serial cause; /* the event that threw it */
 } md_piece;
 
 /* Starts as {0}. */

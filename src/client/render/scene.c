@@ -163,10 +163,10 @@ static GLuint bound_framebuffer(void)
     return (GLuint)framebuffer;
 }
 
-void md_scene_observe(md_scene *scene, const md_world *world)
+void md_scene_observe(md_scene *scene, const md_world *world, const md_tidings *tidings)
 {
-    md_aftermath_observe(&scene->aftermath, world);
-    md_motions_observe(&scene->motions, world, scene->aftermath.before);
+    md_aftermath_observe(&scene->aftermath, world, tidings);
+    md_motions_observe(&scene->motions, world, tidings, scene->aftermath.before);
     if (!md_mark_log_is_crowded(&scene->ground.log))
         return;
     GLuint framebuffer = bound_framebuffer();
@@ -219,6 +219,11 @@ void md_scene_draw(md_scene *scene, const md_world *world, const md_scene_view *
 uint64_t md_scene_draw_calls(const md_scene *scene)
 {
     return scene->gpu.draw_calls;
+}
+
+md_vec md_scene_place(const md_scene *scene, const md_body_view *body, float alpha)
+{
+    return md_motions_place(&scene->motions, body, alpha);
 }
 
 md_vec md_scene_shake(const md_scene *scene, float alpha)

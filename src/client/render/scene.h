@@ -4,8 +4,8 @@
 #define MD_CLIENT_RENDER_SCENE_H
 
 #include "client/render/options.h"
+#include "client/tidings.h"
 #include "core/errors.h"
-#include "sim/view.h"
 
 typedef struct md_scene md_scene;
 
@@ -61,14 +61,16 @@ void md_scene_reset(md_scene *scene, const md_world *world);
 /* For a world that is at another tick of the same run: keeps the ground, and the marks that were
  * made before that tick. */
 void md_scene_jump(md_scene *scene, const md_world *world);
-/* Takes in the last tick's events. Call it after every tick, whether or not that one is drawn. */
-void md_scene_observe(md_scene *scene, const md_world *world);
+/* Takes in the last tick's tidings. Call it after every tick, whether or not that one is drawn. */
+void md_scene_observe(md_scene *scene, const md_world *world, const md_tidings *tidings);
 /* Fills the framebuffer that is bound. Leaves it bound, with the viewport set to all of it and
  * blending off; the program, vertex array and textures in use are changed. */
 void md_scene_draw(md_scene *scene, const md_world *world, const md_scene_view *view);
 /* How many it has made since it was created. */
 uint64_t md_scene_draw_calls(const md_scene *scene);
 
+/* Where a body is drawn. */
+md_vec md_scene_place(const md_scene *scene, const md_body_view *body, float alpha);
 /* How far recent blasts ask the camera to be moved in this frame, in world units. */
 md_vec md_scene_shake(const md_scene *scene, float alpha);
 /* A weapon's side view, a creature from above and facing right, or the glyph of an item, status or

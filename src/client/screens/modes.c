@@ -57,7 +57,7 @@ static bool describe_campaign(const md_app *app, md_card *card)
 static void deal(md_app *app, modes *m, md_day today)
 {
     md_offers offers;
-    md_offer_modes(&offers, app->defs, today);
+    md_offer_modes(&offers, app->defs, app->online ? (md_day){0} : today);
     m->today = today;
     m->match_count = app->match_count;
     m->cards.count = 0;
@@ -90,7 +90,7 @@ static void run(md_app *app, md_ui *ui, void *state)
     md_day today = md_day_of(time(NULL));
     if (m->match_count != app->match_count || strcmp(m->today.text, today.text) != 0)
         deal(app, m, today);
-    md_page page = md_page_begin(ui, app->seats.party ? "Play together" : "Play");
+    md_page page = md_page_begin(ui, app->seats.party || app->online ? "Play together" : "Play");
     const md_card *chosen = md_card_grid(app, ui, page.body, &m->cards);
     if (md_hint(ui, MD_NAV_BACK, "Back"))
         md_app_close(app);

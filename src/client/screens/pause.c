@@ -1,4 +1,5 @@
 #include "client/app/campaign.h"
+#include "client/app/online.h"
 #include "client/screens/screens.h"
 #include "client/ui/level_map.h"
 
@@ -38,7 +39,7 @@ static void perk_row(const md_app *app, md_ui *ui, md_rect row, holding held)
     char text[24];
     uint32_t times = md_view_perk(md_match_world(app->match), held.player, held.perk);
     line.width -= 10;
-    if (app->match->plan.setup.players > 1) {
+    if (app->match->plan.setup.players > 1 || app->online) {
         snprintf(text, sizeof text, "Player %u", held.player + 1u);
         md_rgba colour = md_opaque(md_player_colour(held.player, app->settings.colour_blind));
         line.width -= 6 + md_badge(canvas, md_rect_at(line, line.width, 16), text, colour);
@@ -103,10 +104,21 @@ static void remind_of_controls(const md_app *app, md_canvas *canvas, md_rect pan
         md_vec pen = md_rect_at(cell, 0, i < across ? 8 : cell.height - 8);
         md_text(canvas, pen, md_label_style(MD_ALIGN_LEFT), controls[i].label);
         pen.x += 70;
-        if (md_named_prompt(&app->seats, 0, controls[i].name, &prompt) &&
+        if (md_named_prompt(&app->seats, app->seats.lone, controls[i].name, &prompt) &&
             md_prompt_cap_width(canvas, &prompt) < cell.width - 76)
             md_prompt_cap(canvas, pen, &prompt);
     }
+}
+
+static void leave_online(md_app *app, md_ui *ui, md_rect row, float gap)
+{
+    bool hosts = app->online->hosts;
+    if (hosts && md_button(ui, md_cut_left(&row, (row.width - gap) / 2, gap), "End the run")) {
+        md_session_finish(app->online->session);
+        md_app_resume(app);
+    }
+    if (md_button(ui, row, "Leave"))
+        md_ask_to_leave(app);
 }
 
 static void leave(md_app *app, md_ui *ui, md_rect row, float gap)
@@ -126,17 +138,19 @@ static void buttons(md_app *app, md_ui *ui, md_rect column)
     if (md_keyed_button(ui, md_cut_top(&column, height, gap), "Resume", resume, true) ||
         md_ui_take(ui, MD_NAV_BACK))
         md_app_resume(app);
-    if (md_keyed_button(ui, md_cut_top(&column, height, gap), "Restart", MD_NAV_AGAIN, false))
+    if (!app->online &&
+        md_keyed_button(ui, md_cut_top(&column, height, gap), "Restart", MD_NAV_AGAIN, false))
         md_app_play_again(app);
     if (md_button(ui, md_cut_top(&column, height, gap), "Options"))
         md_app_open(app, &md_screen_options);
     if (md_button(ui, md_cut_top(&column, height, gap), "Controls"))
         md_app_open(app, &md_screen_controls);
-    if (app->seats.party && md_button(ui, md_cut_top(&column, height, gap), "Players"))
-        md_app_open(app, &md_screen_join);
+    if ((app->seats.party || app->online) &&
+        md_button(ui, md_cut_top(&column, height, gap), "Players"))
+        md_app_open(app, app->online ? &md_screen_lobby : &md_screen_join);
     if (md_button(ui, md_cut_top(&column, height, gap), "Armoury"))
         md_app_open(app, &md_screen_armoury);
-    leave(app, ui, md_cut_top(&column, height, gap), gap);
+    (app->online ? leave_online : leave)(app, ui, md_cut_top(&column, height, gap), gap);
 }
 
 static void draw_standing(md_canvas *canvas, md_rect panel, const md_run_view *run)
@@ -176,7 +190,7 @@ static void draw_mission(const md_app *app, md_canvas *canvas, md_rect panel)
 
 static void run(md_app *app, md_ui *ui, void *state)
 {
-    md_page page = md_page_begin(ui, "Paused");
+    md_page page = md_page_begin(ui, app->online ? "The run goes on" : "Paused");
     md_draw_run_name(ui->canvas, page.beside_title, app->match);
     md_rect column = md_cut_left(&page.body, 310, 2 * MD_GAP), area = page.body;
     draw_standing(ui->canvas, md_cut_top(&column, 74, MD_GAP), &app->match->standing);

@@ -1,4 +1,5 @@
-/* The cards that one player chooses a perk from, while the world stands still. */
+/* The cards that one player chooses a perk from, while the world stands still. Online it goes on.
+ */
 #include "client/screens/screens.h"
 
 #include "core/utf8.h"
@@ -115,7 +116,8 @@ static void run(md_app *app, md_ui *ui, void *state)
     uint32_t player = *(uint32_t *)state, count = md_match_cards(app->match, player);
     if (is_intruder(app, &ui->event, player))
         md_ui_spend(ui);
-    md_veil(ui->canvas, 0x05070ab8u, 0x05070ad0u);
+    float shade = app->online ? 0.5f : 1;
+    md_veil(ui->canvas, md_faded(0x05070ab8u, shade), md_faded(0x05070ad0u, shade));
     md_rect frame = md_frame_begin(ui);
     bool later = is_put_away(ui);
     later |= md_hint(ui, MD_NAV_BACK, "Choose later");
@@ -136,7 +138,7 @@ static void run(md_app *app, md_ui *ui, void *state)
         if (card(app, ui, rect, player, i))
             picked = i;
     }
-    if (later || picked < count)
+    if (later || picked < count || !count)
         md_app_resume(app);
     if (picked < count)
         md_match_pick(app->match, player, picked);

@@ -1,4 +1,5 @@
 #include "client/app/campaign.h"
+#include "client/app/online.h"
 #include "client/screens/charts.h"
 #include "client/screens/screens.h"
 
@@ -45,7 +46,7 @@ static void draw_killer(const md_app *app, md_canvas *canvas, md_rect panel)
 {
     const md_match *match = app->match;
     md_cause killer = match->report.killed_by;
-    bool won = match->standing.outcome == MD_WON;
+    bool won = match->standing.outcome == MD_WON, dead = match->standing.outcome == MD_DEAD;
     md_panel(canvas, panel);
     panel = md_rect_grown(panel, -10);
     if (match->standing.failure) {
@@ -53,13 +54,14 @@ static void draw_killer(const md_app *app, md_canvas *canvas, md_rect panel)
                      md_failure_text(&match->standing));
         return;
     }
-    md_picture picture = md_app_picture(app, won ? (md_cause){0} : killer);
+    md_picture picture = md_app_picture(app, dead ? killer : (md_cause){0});
     if (picture.texture)
         md_portrait(canvas, md_cut_right(&panel, panel.height + 16, 6), picture, MD_RED);
     md_cut_left(&panel, 8, 0);
     const char *name = killer.ref ? md_name_of(app->defs, killer) : "Unknown causes";
-    md_labelled_figure(canvas, panel, won ? "Completed" : "Killed by",
-                       won ? md_run_name(&match->standing) : name);
+    const char *alive = won ? "Completed" : "Unfinished";
+    md_labelled_figure(canvas, panel, dead ? "Killed by" : alive,
+                       dead ? name : md_run_name(&match->standing));
 }
 
 static void draw_rank(md_canvas *canvas, md_vec at, const md_match *match, const results *r)
@@ -101,7 +103,7 @@ static void draw_score(md_canvas *canvas, md_rect panel, const md_match *match, 
         draw_rank(canvas, (md_vec){at.x, at.y + 38}, match, r);
 }
 
-/* Takes its room from the foot of `column`, if the first player has any. */
+/* Takes its room from the foot of `column`, if the first local player has any. */
 static void draw_perks(const md_app *app, md_canvas *canvas, md_rect *column)
 {
     const uint32_t across = 8;
@@ -109,7 +111,7 @@ static void draw_perks(const md_app *app, md_canvas *canvas, md_rect *column)
     md_ref perks[MD_MAX_PERKS];
     uint32_t count = 0;
     for (md_ref perk = 1; perk < app->defs->count[MD_KIND_PERK]; perk++)
-        if (md_view_perk(md_match_world(app->match), 0, perk))
+        if (md_view_perk(md_match_certain_world(app->match), app->seats.lone, perk))
             perks[count++] = perk;
     uint32_t room = (uint32_t)md_max((column->height - 250) / pitch, 0);
     uint32_t rows = md_min_u32((count + across - 1) / across, room);
@@ -248,6 +250,22 @@ static void mission_buttons(md_app *app, md_ui *ui, md_rect row, const results *
         md_app_play_again(app);
 }
 
+static void online_buttons(md_app *app, md_ui *ui, md_rect row, const results *r)
+{
+    bool leads_on = app->online->hosts && r->next, open = app->online->phase != MD_SESSION_CLOSED;
+    bool lobby =
+        md_main_button(ui, md_cut_left(&row, 310, MD_GAP), open ? "To the lobby" : "Play online");
+    if (md_button(ui, md_rect_column(row, 0, 2, MD_GAP), "High scores"))
+        md_show_scores(app, &app->match->score.board);
+    bool leave = md_button(ui, md_rect_column(row, 1, 2, MD_GAP), open ? "Leave" : "Title");
+    if (leave)
+        md_ask_to_leave(app);
+    else if (lobby && leads_on && open)
+        md_app_play_mission(app, r->next, app->match->standing.difficulty);
+    else if (lobby || md_ui_take(ui, MD_NAV_BACK))
+        md_online_show_lobby(app);
+}
+
 /* Takes its room from the foot of `column`. */
 static void draw_unlocked(const md_app *app, md_canvas *canvas, md_rect *column)
 {
@@ -261,6 +279,8 @@ static void draw_unlocked(const md_app *app, md_canvas *canvas, md_rect *column)
 
 static const char *verdict(const md_run_view *run)
 {
+    if (run->outcome == MD_RUNNING)
+        return "The run was cut short";
     if (run->outcome == MD_WON)
         return md_is_mission(run->defs, run->map) ? "Mission complete" : "You won";
     return run->failure ? "Mission failed" : "You died";
@@ -294,7 +314,9 @@ static void run(md_app *app, md_ui *ui, void *state)
                       match->standing.tick, grown);
     /* These may end the match, so they come last. */
     const results *r = state;
-    if (r->in_campaign)
+    if (app->online)
+        online_buttons(app, ui, row, r);
+    else if (r->in_campaign)
         mission_buttons(app, ui, row, r);
     else
         buttons(app, ui, row);

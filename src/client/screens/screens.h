@@ -13,6 +13,8 @@ extern const md_screen md_screen_title, md_screen_modes, md_screen_variants, md_
 extern const md_screen md_screen_fight, md_screen_pause, md_screen_perks, md_screen_results;
 /* This one is opened by md_app_watch(). */
 extern const md_screen md_screen_viewer;
+/* All but the first of these need the app to be online. */
+extern const md_screen md_screen_online, md_screen_calling, md_screen_lobby, md_screen_joining;
 /* These lie over another. */
 extern const md_screen md_screen_question, md_screen_entry, md_screen_notices, md_screen_continuing;
 
@@ -46,7 +48,14 @@ void md_ask(md_app *app, md_question question);
 void md_ask_for_text(md_app *app, const md_setting *setting, void (*changed)(md_app *app));
 
 /* What players call the run: its mission, or its mode. */
-const char *md_replay_title(const md_defs *defs, const md_replay_label *label);
+const char *
+md_replay_title(const md_defs *defs,
+                const md_replay_label *label); /* The same for a text that is not shown. `secret`
+                                                  has that size, and outlasts the entry. */
+void md_ask_for_secret(md_app *app, const char *label, const char *help, char *secret, size_t size);
+/* Leaves the online game, after asking a host who has guests. */
+void md_ask_to_leave(md_app *app);
+
 /* What it takes to play the run again, at the right end of `line`. */
 void md_draw_run_name(md_canvas *canvas, md_rect line, const md_match *match);
 #define MD_REWARD_PITCH 32.0f

@@ -16,6 +16,7 @@ typedef struct {
 static const entry ways_in[] = {
     {"Play", "One gun against a horde that never ends.", &md_screen_modes},
     {"Co-op", "Up to four at this screen, on pads or the keyboard.", &md_screen_join},
+    {"Online", "Up to four, each at their own machine.", &md_screen_online},
 };
 
 static const entry others[] = {

@@ -25,9 +25,10 @@ void md_hud_reset(md_hud_memory *memory, const md_world *world)
     md_radar_reset(&memory->radar, world);
 }
 
-void md_hud_observe(md_hud_memory *memory, const md_world *world, const md_scene_view *view)
+void md_hud_observe(md_hud_memory *memory, const md_world *world, md_events events,
+                    const md_scene_view *view)
 {
-    gather_feedback(memory, world, md_view_events(world));
+    gather_feedback(memory, world, events);
     md_agenda_observe(&memory->agenda, world);
     md_survey_observe(&memory->survey, world);
     md_body_id anyone = 0;
@@ -114,8 +115,7 @@ md_vec md_hud_point(const md_canvas *canvas, const md_hud *hud, md_vec place)
 
 md_vec md_hud_body_point(const md_canvas *canvas, const md_hud *hud, const md_body_view *body)
 {
-    md_vec behind = md_scale(body->step, 1 - hud->desc.view.alpha);
-    return md_hud_point(canvas, hud, md_sub(body->position, behind));
+    return md_hud_point(canvas, hud, md_scene_place(hud->scene, body, hud->desc.view.alpha));
 }
 
 float md_hud_span(const md_canvas *canvas, const md_hud *hud, float units)

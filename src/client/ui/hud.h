@@ -10,6 +10,7 @@
 #include "client/ui/room.h"
 #include "client/ui/survey.h"
 #include "client/ui/theme.h"
+#include "net/session.h"
 
 /* Where the name of a creature stood in the last frame, from its usual place. */
 typedef struct {
@@ -32,7 +33,8 @@ typedef struct {
 
 /* Call at the start of a run, and then the other after every tick. */
 void md_hud_reset(md_hud_memory *memory, const md_world *world);
-void md_hud_observe(md_hud_memory *memory, const md_world *world, const md_scene_view *view);
+void md_hud_observe(md_hud_memory *memory, const md_world *world, md_events events,
+                    const md_scene_view *view);
 
 /* What a frame of the HUD is made from. */
 typedef struct {
@@ -42,6 +44,7 @@ typedef struct {
     const md_seats *seats; /* for prompts and crosshairs */
     bool bots;     /* nobody is in those seats: every player is shown, by the default bindings */
     uint32_t only; /* or just this one of those, from 1 */
+    const md_lobby *lobby; /* null unless the game is online */
     bool hints;
     md_scene_options options;
     md_scene_view view;

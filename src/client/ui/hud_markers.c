@@ -95,11 +95,12 @@ static bool has_company(const md_hud *hud)
 void md_hud_player_marks(md_canvas *canvas, const md_hud *hud)
 {
     md_vec at = md_hud_body_point(canvas, hud, &hud->body);
+    float halo = md_max(md_hud_span(canvas, hud, HALO), LEAST_HALO);
+    md_hud_name_tag(canvas, hud, md_add(at, (md_vec){0, -halo - 21}));
     if (!hud->body.alive) {
         draw_rescue(canvas, hud, at);
         return;
     }
-    float halo = md_max(md_hud_span(canvas, hud, HALO), LEAST_HALO);
     if (has_company(hud))
         md_hud_badge(canvas, hud, md_add(at, (md_vec){0, -halo - 4}), 7.5f);
     if (hud->feedback->wound > 0)
@@ -131,7 +132,7 @@ void md_hud_aimed_health(md_canvas *canvas, const md_hud *hud)
     md_body_view body = look ? body_at_aim(hud) : (md_body_view){0};
     if (!look || !body.alive)
         return;
-    md_vec place = md_sub(body.position, md_scale(body.step, 1 - hud->desc.view.alpha));
+    md_vec place = md_scene_place(hud->scene, &body, hud->desc.view.alpha);
     place.y -= body.radius + 14;
     md_rect bar = md_rect_around(md_hud_point(canvas, hud, place), 48, 5);
     md_rect whole = {bar.x, bar.y - 18, bar.width, bar.height + 18};

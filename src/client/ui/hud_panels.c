@@ -151,6 +151,7 @@ void md_hud_panels(md_canvas *canvas, const md_hud *hud)
 {
     md_room_clear(md_hud_room(hud), canvas->size);
     draw_run(canvas, hud);
+    md_hud_company(canvas, hud);
     md_hud_map(canvas, hud);
     if (md_hud_is_shared(hud))
         md_hud_cards(canvas, hud);

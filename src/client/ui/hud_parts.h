@@ -60,6 +60,12 @@ bool md_hud_clip_is_low(const md_player_view *player);
 void md_hud_cards(md_canvas *canvas, const md_hud *hud);
 md_rect md_hud_card_place(const md_canvas *canvas, const md_hud *hud, uint32_t nth);
 
+/* hud_company.c: those who play from other machines. */
+/* A row for each, with their health and ping. */
+void md_hud_company(md_canvas *canvas, const md_hud *hud);
+/* Draws nothing unless the player is one of them. */
+void md_hud_name_tag(md_canvas *canvas, const md_hud *hud, md_vec at);
+
 /* hud_timers.c: statuses. */
 #define MD_MAX_TIMERS_SHOWN 8
 /* Those worth showing of a body, or for id 0 of the world. Returns how many. */
