@@ -75,8 +75,11 @@ void md_summary_print(const md_summary *summary, FILE *out)
             md_plural(run->tick));
     if (killer_id(summary))
         fprintf(out, ", killed by %s", killer_id(summary));
-    if (run->failure)
-        fprintf(out, ", failed: \"%s\"", md_failure_text(run));
+    if (run->failure) {
+        fputs(", failed: \"", out);
+        md_print_plain(md_failure_text(run), false, out);
+        fputc('"', out);
+    }
     if (summary->objective && run->outcome != MD_WON)
         fprintf(out, ", objective %u", summary->objective);
     if (run->secrets)

@@ -1,5 +1,7 @@
 #include "core/errors.h"
 
+#include "core/utf8.h"
+
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,6 +70,18 @@ void md_error_guess(md_errors *list, const char *name, bool likely)
              used ? " The nearest name is \"%s\"." : "Did you mean \"%s\"?", name);
 }
 
+void md_print_plain(const char *text, bool keep_lines, FILE *out)
+{
+    while (*text) {
+        const char *start = text;
+        uint32_t code = md_utf8_next(&text);
+        if (!md_is_control(code) || code == '\t' || (code == '\n' && keep_lines))
+            fwrite(start, 1, (size_t)(text - start), out);
+        else
+            fputc('?', out);
+    }
+}
+
 void md_errors_print(const md_errors *list, FILE *out)
 {
     for (uint32_t i = 0; i < list->kept; i++) {
@@ -76,9 +90,11 @@ void md_errors_print(const md_errors *list, FILE *out)
             fprintf(out, "%s:%u: ", error->file, error->line);
         else if (error->file)
             fprintf(out, "%s: ", error->file);
-        fprintf(out, "%s%s\n", error->warning ? "warning: " : "", error->message);
-        if (error->fix[0])
-            fprintf(out, "  %s\n", error->fix);
+        fputs(error->warning ? "warning: " : "", out);
+        md_print_plain(error->message, true, out);
+        fputs(error->fix[0] ? "\n  " : "", out);
+        md_print_plain(error->fix, true, out);
+        fputc('\n', out);
     }
     uint32_t unlisted = list->errors + list->warnings - list->kept;
     if (unlisted)

@@ -44,6 +44,8 @@ void md_error_fix(md_errors *list, const char *format, ...) MD_PRINTF(2, 3);
 /* Puts a guess at what was meant into the fix of the entry added last. It replaces what the fix
  * said only if it is `likely`. */
 void md_error_guess(md_errors *list, const char *name, bool likely);
+/* For text that a stranger may have written: what a terminal would obey becomes "?". */
+void md_print_plain(const char *text, bool keep_lines, FILE *out);
 void md_errors_print(const md_errors *list, FILE *out);
 void md_errors_free(md_errors *list);
 

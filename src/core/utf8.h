@@ -37,13 +37,18 @@ static inline bool md_utf8_is_well_formed(const char *text)
     return md_utf8_next(&end) != MD_REPLACEMENT_CHARACTER || end > text + 1;
 }
 
+static inline bool md_is_control(uint32_t code)
+{
+    return code < 0x20 || (code >= 0x7f && code < 0xa0);
+}
+
 /* Whether all of it is well formed, and none of it is a control character. */
 static inline bool md_utf8_is_plain(const char *text)
 {
     while (*text) {
         bool well_formed = md_utf8_is_well_formed(text);
         uint32_t code = md_utf8_next(&text);
-        if (!well_formed || code < 0x20 || (code >= 0x7f && code < 0xa0))
+        if (!well_formed || md_is_control(code))
             return false;
     }
     return true;
