@@ -1,7 +1,11 @@
 /* The values that hold others: records, actions, lists and entries. */
 #include "defs/build.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+/* Past this many, fields are no longer looked up, so that millions of them take no time. */
+#define MOST_COUNTED_ERRORS 10000
 
 static void build_one(md_builder *builder, md_site site, const md_field *field, char *out);
 
@@ -117,6 +121,11 @@ static md_entry build_entry(md_builder *builder, md_site site, const md_field *t
     return entry;
 }
 
+static int compare_entries(const void *a, const void *b)
+{
+    return ((const md_entry *)a)->key - ((const md_entry *)b)->key;
+}
+
 static void build_entries(md_builder *builder, md_site site, const md_field *field, md_entries *out)
 {
     const md_value *first = site.value->first;
@@ -127,21 +136,23 @@ static void build_entries(md_builder *builder, md_site site, const md_field *fie
     if (!is_short_enough(builder, site, field, md_value_count(site.value)))
         return;
     md_entry *entries = md_build_alloc(builder, site, md_value_count(site.value), sizeof *entries);
+    uint64_t seen[MD_MAX_ROWS / 64 + 1] = {0};
     uint32_t count = 0;
     for (const md_value *child = first; entries && child; child = child->next) {
         md_path path = {site.path, child->key, 0};
         int32_t key = entry_key(builder, (md_site){child, &path}, field->kind);
         if (key < 0)
             continue;
-        if (md_value_get(site.value, child->key) != child) {
+        if (seen[key / 64] >> key % 64 & 1) {
             md_build_error(builder, (md_site){child, &path}, "is given twice");
             return;
         }
-        uint32_t place = count++;
-        for (; place > 0 && entries[place - 1].key > key; place--)
-            entries[place] = entries[place - 1];
-        entries[place] = build_entry(builder, (md_site){child, &path}, field, key);
+        seen[key / 64] |= UINT64_C(1) << key % 64;
+        entries[count++] = build_entry(builder, (md_site){child, &path}, field, key);
     }
+    /* No two keys are equal, so every qsort gives the same order. */
+    if (count > 1)
+        qsort(entries, count, sizeof *entries, compare_entries);
     *out = (md_entries){count ? entries : NULL, count};
 }
 
@@ -202,12 +213,19 @@ static void check_keys(md_builder *builder, md_site site, const md_record *recor
         md_error_fix(builder->errors, "Write each as field = value.");
     }
     for (const md_value *child = site.value->first; child; child = child->next) {
-        if (!child->key || md_field_named(record, child->key).field)
+        if (builder->errors->errors > MOST_COUNTED_ERRORS)
+            return;
+        if (!child->key)
             continue;
+        md_path path = {site.path, child->key, 0};
+        if (md_field_named(record, child->key).field) {
+            if (md_value_get(site.value, child->key) != child)
+                md_build_error(builder, (md_site){child, &path}, "is given twice");
+            continue;
+        }
         md_nearest nearest = {.typed = child->key};
         if (builder->errors->kept < MD_MAX_ERRORS)
             md_offer_fields(&nearest, record);
-        md_path path = {site.path, child->key, 0};
         md_build_unknown_field(builder, (md_site){child, &path}, &nearest);
     }
 }

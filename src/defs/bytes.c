@@ -111,8 +111,10 @@ static md_value *read_value(parser *p, uint32_t depth);
 
 static void read_children(parser *p, md_value *parent, uint32_t depth)
 {
+    uint32_t keys = 0;
     for (uint64_t left = md_read_whole(&p->in); left > 0 && !p->in.failed; left--) {
         const char *key = md_read_whole(&p->in) ? read_name(p) : NULL;
+        p->in.failed |= key && ++keys > MD_MAX_LIST;
         p->in.failed |= !key && parent->last && parent->last->key;
         md_value_add(parent, key, read_value(p, depth + 1));
     }

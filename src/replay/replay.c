@@ -10,8 +10,8 @@
 #include <unistd.h>
 
 #define MOST_NOTES_BYTES 4096
-/* Labels and results. A recording has two for each sitting, so only a made-up file has more. */
-#define MOST_NOTES 10000
+/* Labels and results. A recording has a few, so only a made-up file has more. */
+#define MOST_NOTES 1000
 #define MOST_REEL_BYTES(ticks) (9 + MD_MOST_TURN_BYTES(ticks))
 
 typedef struct {
@@ -36,6 +36,23 @@ static bool read_notes(parser *p, const md_chunk *chunk)
     return !in.failed && ++p->notes <= MOST_NOTES;
 }
 
+/* The definitions' own errors know no file. */
+static bool build_opening(md_replay *replay, md_origin origin, md_errors *errors)
+{
+    md_errors found = {0};
+    const md_bytes *bytes = &replay->opening_bytes;
+    bool built = md_opening_read(&replay->opening, bytes->data, bytes->size, &found);
+    for (uint32_t i = 0; !built && i < found.kept; i++) {
+        if (found.items[i].warning)
+            continue;
+        md_error_at(errors, origin, "cannot play this replay: %s", found.items[i].message);
+        md_error_fix(errors, "It was altered, or made by a newer version: try updating Madder.");
+        break;
+    }
+    md_errors_free(&found);
+    return built;
+}
+
 /* The set-up comes first, then the definitions, and each once. */
 static bool read_opening(parser *p, const md_chunk *chunk)
 {
@@ -53,6 +70,9 @@ static bool read_opening(parser *p, const md_chunk *chunk)
     if (is_setup)
         md_bytes_put_whole(opening, in.left);
     md_bytes_put(opening, in.next, in.left);
+    /* Now, so that the memory which this needs is free again before the tape takes its own. */
+    if (!is_setup && !build_opening(p->replay, p->chunks.origin, p->chunks.errors))
+        p->chunks.failed = true;
     return true;
 }
 
@@ -111,31 +131,13 @@ static bool read_chunks(parser *p, const uint8_t *data, size_t size, md_origin o
     return !chunks->failed && p->opened;
 }
 
-/* The definitions' own errors know no file. */
-static bool build_opening(md_replay *replay, md_origin origin, md_errors *errors)
-{
-    md_errors found = {0};
-    const md_bytes *bytes = &replay->opening_bytes;
-    bool built = md_opening_read(&replay->opening, bytes->data, bytes->size, &found);
-    for (uint32_t i = 0; !built && i < found.kept; i++) {
-        if (found.items[i].warning)
-            continue;
-        md_error_at(errors, origin, "cannot play this replay: %s", found.items[i].message);
-        md_error_fix(errors, "It was altered, or made by a newer version: try updating Madder.");
-        break;
-    }
-    md_errors_free(&found);
-    return built;
-}
-
 md_replay *md_replay_parse(const uint8_t *data, size_t size, const char *name, md_errors *errors)
 {
     md_origin origin = {.file = name};
     md_replay *replay = calloc(1, sizeof *replay);
     if (!replay)
         md_out_of_memory();
-    if (read_chunks(&(parser){.replay = replay}, data, size, origin, errors) &&
-        build_opening(replay, origin, errors))
+    if (read_chunks(&(parser){.replay = replay}, data, size, origin, errors))
         return replay;
     md_replay_destroy(replay);
     return NULL;

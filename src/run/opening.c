@@ -11,13 +11,21 @@
 
 #define NOWHERE ((md_origin){0})
 
+/* A set-up ignores any other kind among its unlocks and gifts. */
+static bool can_be_given(md_kind kind)
+{
+    return kind == MD_KIND_WEAPON || kind == MD_KIND_PERK || kind == MD_KIND_ITEM ||
+           kind == MD_KIND_STATUS;
+}
+
 static void put_cause(md_bytes *out, const char *name, const md_defs *defs, md_cause cause)
 {
+    if (!cause.ref || !can_be_given(cause.kind))
+        return;
     md_bytes value = {0};
     md_bytes_print(&value, "%s.%s", md_kind_name(cause.kind),
                    md_defs_id(defs, cause.kind, cause.ref));
-    if (cause.ref)
-        md_note_put(out, name, (const char *)value.data);
+    md_note_put(out, name, (const char *)value.data);
     free(value.data);
 }
 
@@ -117,7 +125,7 @@ static md_cause read_cause(setup_reader *r, const char *value)
     if (dot && (size_t)(dot - value) < sizeof kind_name)
         memcpy(kind_name, value, (size_t)(dot - value));
     md_kind kind = md_kind_find(kind_name);
-    md_ref ref = dot && kind != MD_KIND_NONE ? read_ref(r, kind, dot + 1) : 0;
+    md_ref ref = dot && can_be_given(kind) ? read_ref(r, kind, dot + 1) : 0;
     r->in.failed |= !ref || md_defs_is_copy(r->defs, kind, ref);
     return (md_cause){(uint16_t)kind, ref};
 }

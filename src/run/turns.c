@@ -23,10 +23,31 @@ static field_values values_of(md_input input)
                            (uint32_t)input.aim_y}};
 }
 
-static md_input input_of(field_values v)
+static inline void set_field(md_input *input, uint32_t field, uint32_t value)
 {
-    return (md_input){(int8_t)v.of[0],  (int8_t)v.of[1],  (uint8_t)v.of[2], (uint8_t)v.of[3],
-                      (int32_t)v.of[4], (int32_t)v.of[5], (int32_t)v.of[6]};
+    switch (field) {
+    case 0:
+        input->move_x = (int8_t)value;
+        break;
+    case 1:
+        input->move_y = (int8_t)value;
+        break;
+    case 2:
+        input->buttons = (uint8_t)value;
+        break;
+    case 3:
+        input->command = (uint8_t)value;
+        break;
+    case 4:
+        input->argument = (int32_t)value;
+        break;
+    case 5:
+        input->aim_x = (int32_t)value;
+        break;
+    default:
+        input->aim_y = (int32_t)value;
+        break;
+    }
 }
 
 static uint32_t change_at(const md_turn *turns, uint32_t tick, uint32_t player, uint32_t field)
@@ -79,11 +100,7 @@ static void read_field(md_reader *in, const uint8_t *changed, md_turn *turns, ui
         uint64_t zigzag = changed[tick] >> field & 1 ? md_read_whole(in) : 0;
         in->failed |= zigzag > UINT32_MAX || changed[tick] >> FIELDS;
         value += (uint32_t)(zigzag >> 1) ^ (0u - (uint32_t)(zigzag & 1));
-        if (!value)
-            continue;
-        field_values values = values_of(turns[tick].of[player]);
-        values.of[field] = value;
-        turns[tick].of[player] = input_of(values);
+        set_field(&turns[tick].of[player], field, value);
     }
 }
 
