@@ -25,16 +25,16 @@ add_state() {
     edit src/sim/state.h "
         { lines[NR] = \$0 }
         /^typedef struct/ { opened = NR }
-        /^} $1;/ { lines[opened] = lines[opened] \" uint32_t unused[2];\" }
+        /^} $1;/ { lines[opened] = lines[opened] \" uint32_t of_later[2];\" }
         END { for (i = 1; i <= NR; i++) print lines[i] }"
 }
 
 # add_field STRUCT FILE: a member, and a first row of its table in that file of the schema.
 add_field() {
-    edit src/defs/defs.h "/^} $1;/ { print \"float unused;\" } { print }"
+    edit src/defs/defs.h "/^} $1;/ { print \"float of_later;\" } { print }"
     edit "src/defs/$2" "
         { print }
-        /^#define OWNER $1\$/ { getline; print; print \"NUMBER(unused, 0, 9, 5, \\\"None.\\\"),\" }"
+        /^#define OWNER $1\$/ { getline; print; print \"NUMBER(of_later, 0, 9, 5, \\\"None.\\\"),\" }"
 }
 
 add_state md_state
@@ -44,4 +44,4 @@ add_field md_weapon_def schema_kinds.c
 add_field md_creature_def schema_creatures.c
 add_field md_limits schema_modes.c
 # The hash covers one of them, in the way that hash.c asks.
-edit src/sim/hash.c '{ sub(/state->first_free_slot\);/, "state->first_free_slot, state->unused[0]);"); print }'
+edit src/sim/hash.c '{ sub(/state->first_free_slot\);/, "state->first_free_slot, state->of_later[0]);"); print }'

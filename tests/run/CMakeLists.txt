@@ -1,0 +1,1 @@
+madder_tests(md_test_support md_run)
