@@ -35,9 +35,16 @@ struct md_play {
     double ticking;     /* the part of that spent on ticks */
 };
 
+static bool is_online_run(const md_app *app)
+{
+    return app->match && app->match->session;
+}
+
 static void show_baking(md_presenter *presenter, float done)
 {
-    md_online_advance(presenter->desc.user, md_system_seconds(), NULL);
+    /* A scene that is being reset holds a world, which the start of a game must not replace. */
+    if (!presenter->scene || is_online_run(presenter->desc.user))
+        md_online_advance(presenter->desc.user, md_system_seconds(), NULL);
     md_window_keep_alive(presenter->window);
     md_draw_loading(md_painter_begin(presenter->painter, md_presenter_pixels(presenter)), done,
                     "Preparing the sprites");
@@ -80,11 +87,6 @@ static const md_defs *defs_shown(const md_app *app)
 static bool shows_own_run(const md_app *app)
 {
     return md_app_in_run(app) && !app->viewer;
-}
-
-static bool is_online_run(const md_app *app)
-{
-    return app->match && app->match->session;
 }
 
 /* Makes all that borrows the definitions. */

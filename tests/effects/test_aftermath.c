@@ -144,6 +144,29 @@ static void test_ten_thousand_deaths_are_bounded_and_cover_the_whole_field(void 
                        0.4);
 }
 
+static void test_a_corrected_body_glides_to_its_place(void **state)
+{
+    stage *s = begin(state, MD_SCENE_DEFAULTS, 1.0f);
+    md_body_id id = fixture_player(&s->f, 0);
+    md_vec seen = md_view_body(s->f.world, id).position, truth = md_add(seen, (md_vec){60, 0});
+    for (int tick = 0; tick < 40; tick++) {
+        if (tick == 3)
+            fixture_place(&s->f, id, truth.x, truth.y);
+        md_body_view body = md_view_body(s->f.world, id);
+        if (tick > 0)
+            expect_point("between ticks", md_motions_place(&s->motions, &body, 1), seen.x, seen.y);
+        fixture_run(&s->f, 1);
+        md_tidings guess = {md_view_events(s->f.world), .tentative = true};
+        md_motions_observe(&s->motions, s->f.world, &guess, 0);
+        body = md_view_body(s->f.world, id);
+        expect_point("as a tick starts", md_motions_place(&s->motions, &body, 0), seen.x, seen.y);
+        md_vec next = md_motions_place(&s->motions, &body, 1);
+        expect_between("a tick's glide", next.x - seen.x, 0, 15);
+        seen = next;
+    }
+    expect_point("at last", seen, truth.x, truth.y);
+}
+
 static void test_what_is_in_view_gets_the_particles(void **state)
 {
     stage *s = begin(state, MD_SCENE_DEFAULTS, 1.0f);
@@ -267,6 +290,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_ten_thousand_deaths_are_bounded_and_cover_the_whole_field),
+        cmocka_unit_test(test_a_corrected_body_glides_to_its_place),
         cmocka_unit_test(test_what_is_in_view_gets_the_particles),
         cmocka_unit_test(test_an_endless_barrage_settles_at_the_income),
         cmocka_unit_test(test_far_out_only_what_can_be_seen_is_made),

@@ -185,9 +185,10 @@ static void tell_of_parting(md_online *online)
     md_parting reason = md_session_parting(online->session);
     md_errors errors = {0};
     bool played = app->top->screen == &md_screen_results;
+    const char *kept = played && app->match->replay[0] ? "Your replay is kept." : "";
+    const char *fix = md_parting_fix(reason);
     md_error_at(&errors, (md_origin){0}, "%s", md_parting_text(reason));
-    md_error_fix(&errors, "%s%s", played && app->match->replay[0] ? "Your replay is kept. " : "",
-                 md_parting_fix(reason));
+    md_error_fix(&errors, "%s%s%s", kept, kept[0] && fix[0] ? " " : "", fix);
     online->parting_told = true;
     if (!played)
         back_to_form(app);
@@ -220,6 +221,7 @@ void md_online_advance(md_app *app, double now, const md_audience *audience)
     md_online_tend_match(online);
     if (online->hosts && in_game && online->phase == MD_SESSION_LOBBY)
         propose_again(online);
-    if (online->phase == MD_SESSION_CLOSED && !online->parting_told)
+    /* That may free the world, which long work could be holding. */
+    if (online->phase == MD_SESSION_CLOSED && !online->parting_told && audience)
         tell_of_parting(online);
 }

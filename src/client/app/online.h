@@ -60,8 +60,8 @@ struct md_online {
 void md_online_call(md_app *app, const md_call *call);
 /* The same over any link, which must last until the app leaves. */
 void md_online_open(md_app *app, bool hosts, md_link link, const char *name);
-/* Call in every frame, and during any long work. `now` is in seconds and never goes back;
- * `audience` may be null. Like the next, it does nothing if the app is not online. */
+/* Call in every frame, and with a null `audience` during any long work. `now` is in seconds and
+ * never goes back. Like the next, it does nothing if the app is not online. */
 void md_online_advance(md_app *app, double now, const md_audience *audience);
 /* Settles and ends an online match, and hangs up. It leaves the screens alone. */
 void md_online_leave(md_app *app);

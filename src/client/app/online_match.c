@@ -3,6 +3,8 @@
 
 #include "client/platform/system.h"
 #include "client/screens/screens.h"
+#include "profile/files.h"
+#include "replay/replay.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,9 +69,28 @@ static void begin(md_online *online)
         app->desc.on_tick(app->desc.user, md_match_certain_world(app->match));
 }
 
+/* For whoever asked for the run in a file of their own too. */
+static void copy_replay(md_app *app)
+{
+    md_bytes bytes = {0};
+    int error = md_file_read(md_archive_path(MD_ARCHIVE_FINISHED, app->match->replay).text,
+                             (size_t)MD_MAX_REPLAY_MEGABYTES << 20, &bytes);
+    if (!error)
+        error = md_file_replace(app->desc.record, bytes.data, bytes.size);
+    if (error) {
+        fprintf(stderr, "%s: cannot write the replay: %s\n", app->desc.record,
+                md_file_trouble(error));
+        md_toast(&app->toasts, "The run was not recorded to your file: %s.",
+                 md_file_trouble(error));
+    }
+    free(bytes.data);
+}
+
 static void end(md_online *online)
 {
     md_app *app = online->app;
+    if (app->desc.record)
+        copy_replay(app);
     md_app_settle(app);
     md_app_close_all(app);
     md_app_open(app, online->entered ? &md_screen_results : &md_screen_lobby);

@@ -20,7 +20,8 @@ void md_mark_log_reset(md_mark_log *log, md_vec world_size)
 void md_mark_log_free(md_mark_log *log)
 {
     free(log->ring);
-    md_gl_target_free(&log->stains);
+    if (log->stains.texture)
+        md_gl_target_free(&log->stains);
     *log = (md_mark_log){0};
 }
 

@@ -1,0 +1,382 @@
+/* The real app in an online game with bots, over a simulated link. */
+#include "menus/driver.h"
+
+#include "client/app/online.h"
+#include "online/turf.h"
+#include "replay/verify.h"
+#include "session/group.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SLOW ((ether_line){.delay = 0.06, .jitter = 0.02, .loss = 0.1f})
+#define UNTIL(condition)                                  \
+    for (int frames = 0; !(condition); frames++, live(1)) \
+        if (frames > 60 * MD_TICK_RATE)                   \
+    fail_msg("on \"%s\", never %s", app->top->screen->name, #condition)
+
+/* Each shot scorches the ground, and nothing else marks it. Reloading gives a level. */
+static const char range[] =
+    "effect 'singe' { radius = 20, scorch = 1 } "
+    "weapon 'marker' { projectile = 'rifle_round', clip = 1000, look = { muzzle = 'singe', "
+    "  casings = false } } "
+    "perk 'medal' { name = 'Medal', weight = 1e6 } "
+    "creature 'prize' { body = 'zombie', health = 1, speed = 0, bite = 0, reward = 100 } "
+    "mode 'range' { width = 3000, height = 3000, player = 'player', weapon = 'marker', "
+    "  score = var.xp, next_level = 100 * var.level, offer = 1, players = 4 } "
+    "mode 'prize' { width = 3000, height = 3000, player = 'player', weapon = 'marker', "
+    "  score = var.xp, next_level = 100 * var.level, offer = 1, players = 4, "
+    "  on = { start = { spawn { creature = 'prize', x = 200 } } } }";
+
+static group *g;
+static uint32_t node; /* the app's */
+static uint32_t shown[MD_EVENT_KIND_COUNT], own_shots, ticks_shown;
+static md_defs *hosts_defs;
+
+static md_vec pointer(void *user)
+{
+    (void)user;
+    return (md_vec){0};
+}
+
+static void show(void *user, const md_world *world, const md_tidings *tidings)
+{
+    (void)user;
+    ticks_shown++;
+    for (uint32_t i = 0; i < tidings->events.count; i++) {
+        const md_event *event = &tidings->events.items[i];
+        shown[event->kind]++;
+        own_shots += event->kind == MD_EVENT_FIRE && md_slot_of(event->subject) == app->seats.lone;
+    }
+    turf_observe(world, tidings);
+}
+
+static void live(uint32_t frames)
+{
+    for (uint32_t i = 0; i < frames; i++) {
+        group_run(g, 0.9 / MD_TICK_RATE);
+        md_app_begin_frame(app, MD_TICK_SECONDS, 0);
+        md_online_advance(app, g->net.now, &(md_audience){NULL, pointer, show});
+        md_app_free_retired(app);
+    }
+}
+
+static int tear_down(void **state)
+{
+    md_app_destroy(app);
+    app = NULL;
+    if (g)
+        group_destroy(g);
+    md_defs_destroy(hosts_defs);
+    g = NULL;
+    hosts_defs = NULL;
+    turf_lift();
+    memset(shown, 0, sizeof shown);
+    own_shots = ticks_shown = 0;
+    return driver_tear_down(state);
+}
+
+static md_input stand(member *self, const md_world *world, uint32_t player)
+{
+    (void)self;
+    (void)world;
+    (void)player;
+    return (md_input){0};
+}
+
+static md_setup setup_of(const md_defs *defs, const char *mode)
+{
+    return (md_setup){.mode = md_defs_find(defs, MD_KIND_MODE, mode), .seed = 3};
+}
+
+static void start_app(const char *lua)
+{
+    driver_start(driver_desc(lua));
+    md_app_show_title(app);
+}
+
+static member *bot_hosts(const md_defs *defs, md_setup setup)
+{
+    g = group_create(&(md_proposal){defs, setup, .aftermath = MD_AFTERMATH_TICKS}, 1);
+    return g->members;
+}
+
+static void call(ether_line line)
+{
+    node = g->net.node_count;
+    md_online_open(app, false, ether_add(&g->net, line), "Ana");
+    expect_screen("calling");
+}
+
+static void join_and_play(ether_line line)
+{
+    call(line);
+    UNTIL(app->top->screen == &md_screen_lobby);
+    assert_false(md_session_can_start(g->members[0].session));
+    click("Ready");
+    UNTIL(md_session_start(g->members[0].session));
+    UNTIL(md_app_is_fighting(app));
+}
+
+static void finish(void)
+{
+    md_session_finish(g->members[0].session);
+    UNTIL(app->top->screen == &md_screen_results);
+}
+
+static md_session_stats stats(void)
+{
+    return md_session_stats_of(app->online->session);
+}
+
+static bool was_told(const char *words)
+{
+    for (uint32_t i = 0; i < app->toasts.count; i++)
+        if (strstr(app->toasts.texts[i], words))
+            return true;
+    return false;
+}
+
+static void expect_true_replay(const char *name)
+{
+    md_errors errors = {0};
+    md_verdict verdict;
+    md_replay *replay = md_replay_load(md_archive_path(MD_ARCHIVE_FINISHED, name).text, &errors);
+    assert_non_null(replay);
+    assert_true(md_replay_verify(replay, (md_verify_progress){0}, &verdict));
+    md_verdict_explain(&verdict, replay, name, &errors);
+    md_errors_print(&errors, stderr);
+    assert_int_equal(errors.kept, 0);
+    assert_true(replay->summary.label.online && replay->summary.ticks > 0);
+    md_verdict_free(&verdict);
+    md_replay_destroy(replay);
+}
+
+static void test_each_shot_is_shown_once_through_rollbacks(void **state)
+{
+    (void)state;
+    start_app(NULL);
+    md_setup setup = setup_of(app->defs, "survival");
+    setup.invulnerable = true;
+    member *host = bot_hosts(app->defs, setup);
+    join_and_play(SLOW);
+    assert_int_equal(app->seats.lone, 1);
+    uint32_t first = md_view_run(md_match_world(app->match)).tick;
+    hold(MD_KEY_MOUSE_LEFT, true);
+    live(15 * MD_TICK_RATE);
+    hold(MD_KEY_MOUSE_LEFT, false);
+    live(MD_TICK_RATE);
+    expect_equal("ticks shown", ticks_shown, md_view_run(md_match_world(app->match)).tick - first);
+    expect_between("rollbacks", stats().rollbacks, 100, 1e6);
+    finish();
+
+    uint32_t fired = md_view_player(md_match_certain_world(app->match), 1).shots;
+    expect_between("shots", fired, 10, 1000);
+    expect_equal("own shots shown", own_shots, fired);
+    /* The other's can never be foreseen at first, and now and then one is foreseen wrongly. */
+    expect_between("all shots shown", shown[MD_EVENT_FIRE], host->happened[MD_EVENT_FIRE],
+                   host->happened[MD_EVENT_FIRE] + 3);
+    expect_equal("league", app->match->score.board.league, MD_LEAGUE_ASSISTED);
+    expect_true_replay(app->match->replay);
+    click("To the lobby");
+    expect_screen("lobby");
+}
+
+static void test_marks_wait_until_their_ticks_are_confirmed(void **state)
+{
+    (void)state;
+    start_app(range);
+    bot_hosts(app->defs, setup_of(app->defs, "range"))->play = stand;
+    join_and_play((ether_line){.delay = 0.1});
+    live(MD_TICK_RATE);
+    turf_lay(md_match_world(app->match));
+
+    tap(MD_KEY_MOUSE_LEFT);
+    live(2);
+    expect_equal("shots shown at once", own_shots, 1);
+    for (; !md_view_player(md_match_certain_world(app->match), 1).shots; live(1))
+        expect_equal("marks of a guess", turf_marks(), 0);
+    live(2);
+    expect_equal("marks", turf_marks(), 1);
+
+    /* This one never reaches the host, who fills in for it. */
+    live(MD_TICK_RATE);
+    g->net.nodes[node].line.cut = true;
+    tap(MD_KEY_MOUSE_LEFT);
+    live(3 * MD_TICK_RATE / 2);
+    g->net.nodes[node].line.cut = false;
+    live(3 * MD_TICK_RATE);
+    expect_equal("shots shown", own_shots, 2);
+    expect_equal("true shots", md_view_player(md_match_certain_world(app->match), 1).shots, 1);
+    expect_equal("marks", turf_marks(), 1);
+    expect_equal("marks held", turf_held(), 0);
+}
+
+static void expect_no_stall(const char *screen)
+{
+    const member *host = g->members;
+    uint32_t before = host->confirmed, filled = member_stats(host).filled;
+    live(2 * MD_TICK_RATE);
+    expect_screen(screen);
+    expect_within("the host's ticks", host->confirmed - before, 2 * MD_TICK_RATE, 6);
+    expect_equal("inputs made up", member_stats(host).filled, filled);
+}
+
+static void test_menus_stall_nobody(void **state)
+{
+    (void)state;
+    start_app(range);
+    member *host = bot_hosts(app->defs, setup_of(app->defs, "prize"));
+    join_and_play((ether_line){.delay = 0.05});
+    UNTIL(md_match_cards(app->match, 1));
+    host->play = stand;
+    live(MD_TICK_RATE);
+    tap(MD_KEY_SPACE);
+    expect_no_stall("perks");
+    click("Medal");
+    live(MD_TICK_RATE);
+    expect_screen("fight");
+    md_ref medal = md_defs_find(app->defs, MD_KIND_PERK, "medal");
+    expect_equal("medals", md_view_perk(md_session_confirmed_world(host->session), 1, medal), 1);
+
+    signal_of(MD_SIGNAL_FOCUS_LOST);
+    md_vec place = md_view_body_at(md_match_world(app->match), 1).position;
+    hold(MD_KEY_S, true);
+    expect_no_stall("pause");
+    expect_point("one who is in a menu", md_view_body_at(md_match_world(app->match), 1).position,
+                 place.x, place.y);
+    redraw(1);
+    assert_false(has_widget("Suspend") || has_widget("Restart") || has_widget("End the run"));
+}
+
+static void test_a_hosts_mods_are_not_needed_and_never_rank_as_standard(void **state)
+{
+    (void)state;
+    md_errors errors = {0};
+    start_app(NULL);
+    md_mod_list mods = app->desc.mods;
+    mods.source = "patch.weapon 'pistol' { clip = 99 }";
+    hosts_defs = md_mods_load(&mods, &errors);
+    hosts_defs->mods.count = 1; /* so it claims to have none */
+    bot_hosts(hosts_defs, setup_of(hosts_defs, "survival"));
+    join_and_play((ether_line){0});
+    expect_equal("clip", md_view_player(md_match_world(app->match), 1).clip, 99);
+    UNTIL(app->match->standing.score > 0);
+    finish();
+    expect_equal("league", app->match->score.board.league, MD_LEAGUE_MODDED);
+    expect_equal("rank", app->match->rank, 1);
+    click("Leave");
+    expect_screen("title");
+    assert_ptr_equal(app->defs, app->desc.defs);
+}
+
+static void test_joining_late_and_losing_the_host(void **state)
+{
+    (void)state;
+    start_app(NULL);
+    member *host = bot_hosts(app->defs, setup_of(app->defs, "survival"));
+    assert_true(group_start(g));
+    group_run(g, 20);
+    call(SLOW);
+    UNTIL(app->top->screen == &md_screen_joining);
+    UNTIL(app->online->joining.done > 0);
+    UNTIL(md_app_is_fighting(app));
+    expect_equal("ticks shown while catching up", ticks_shown, 0);
+
+    member *third = group_add(g, "Cy", (ether_line){0});
+    UNTIL(was_told("Cy joined"));
+    md_session_leave(third->session);
+    UNTIL(was_told("Cy left"));
+    md_session_leave(host->session);
+    UNTIL(app->top->screen == &md_screen_notices);
+    assert_string_equal(app->notices.items[0].message, md_parting_text(MD_PARTING_HOST_LEFT));
+    click("Carry on");
+    expect_screen("results");
+    expect_equal("league", app->match->score.board.league, MD_LEAGUE_STANDARD);
+    expect_true_replay(app->match->replay);
+    click("Play online");
+    expect_screen("online");
+    assert_null(app->online);
+    assert_int_equal(app->seats.lone, 0);
+    assert_string_equal(app->keeping.suspended, "");
+}
+
+static void test_hosting_from_the_lobby_and_back(void **state)
+{
+    (void)state;
+    start_app(NULL);
+    member *place = bot_hosts(app->defs, setup_of(app->defs, "survival"));
+    md_session_destroy(place->session);
+    place->session = NULL;
+    md_online_open(app, true, place->link, NULL);
+    member *guest = group_add(g, "Bo", SLOW);
+    guest->unready = true;
+    UNTIL(md_online_headcount(app->online) == 2);
+    click("Change");
+    click("Rush");
+    expect_screen("lobby");
+    UNTIL(strcmp(md_session_lobby(guest->session)->bill.mode, "rush") == 0);
+    click("Start");
+    assert_true(was_told("Not everybody is ready"));
+
+    guest->unready = false;
+    uint64_t seed = 0;
+    for (int game = 0; game < 2; game++) {
+        UNTIL(md_session_can_start(app->online->session));
+        click("Start");
+        UNTIL(md_app_is_fighting(app) && guest->confirmed > 30);
+        assert_int_not_equal(app->match->standing.seed, seed);
+        seed = app->match->standing.seed;
+        tap(MD_KEY_ESCAPE);
+        click("End the run");
+        UNTIL(app->top->screen == &md_screen_results);
+        expect_true_replay(app->match->replay);
+        click("To the lobby");
+        UNTIL(member_phase(guest) == MD_SESSION_LOBBY);
+    }
+    click("Remove");
+    UNTIL(member_phase(guest) == MD_SESSION_CLOSED);
+    assert_int_equal(md_session_parting(guest->session), MD_PARTING_KICKED);
+}
+
+static void test_the_address_is_remembered_and_the_password_is_not(void **state)
+{
+    (void)state;
+    start_app(NULL);
+    click("Online");
+    click("Address");
+    type("localhost:7");
+    hold(MD_KEY_LEFT_CTRL, true);
+    tap(MD_KEY_V);
+    hold(MD_KEY_LEFT_CTRL, false);
+    assert_true(app->clipboard.paste);
+    click("Done");
+    click("Password");
+    type("hunter2");
+    click("Done");
+    expect_screen("online");
+    md_app_save(app);
+    md_settings saved;
+    md_settings_file file;
+    md_settings_load(&file, NULL, &saved, &app->notices);
+    assert_string_equal(saved.address, "localhost:7");
+    assert_null(strstr(scratch_text(file.path.text + strlen(scratch_path("").text)), "hunter2"));
+    assert_non_null(
+        strstr(scratch_text(file.path.text + strlen(scratch_path("").text)), "localhost"));
+}
+
+#define ONLINE_TEST(test) cmocka_unit_test_setup_teardown(test, driver_set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ONLINE_TEST(test_each_shot_is_shown_once_through_rollbacks),
+        ONLINE_TEST(test_marks_wait_until_their_ticks_are_confirmed),
+        ONLINE_TEST(test_menus_stall_nobody),
+        ONLINE_TEST(test_a_hosts_mods_are_not_needed_and_never_rank_as_standard),
+        ONLINE_TEST(test_joining_late_and_losing_the_host),
+        ONLINE_TEST(test_hosting_from_the_lobby_and_back),
+        ONLINE_TEST(test_the_address_is_remembered_and_the_password_is_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
