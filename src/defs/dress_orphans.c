@@ -102,7 +102,7 @@ static md_ref nearest_kin(const md_dresser *dresser, md_kind kind, md_ref ref)
 }
 
 /* Takes back what says who the kin is, and not just how it looks. */
-static void disown(const md_dresser *dresser, md_kind kind, char *row)
+static void disown(const md_dresser *dresser, md_kind kind, void *row)
 {
     if (kind == MD_KIND_MODE) {
         md_mode_look *look = &((md_mode_def *)row)->look, kin = *look;

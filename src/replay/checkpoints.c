@@ -43,6 +43,7 @@ static void drop_one(md_checkpoints *checkpoints, uint32_t coming, uint32_t inte
     md_checkpoint *dropped = &checkpoints->items[least];
     checkpoints->bytes -= dropped->size;
     free(dropped->snapshot);
+    *dropped = (md_checkpoint){0};
     memmove(dropped, dropped + 1, (--checkpoints->count - least) * sizeof *dropped);
 }
 

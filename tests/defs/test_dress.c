@@ -120,7 +120,7 @@ static void test_what_a_missing_mod_added_gets_stand_ins(void **state)
     const md_body_def *crate = row(defs, MD_KIND_BODY, "a_crate");
     assert_true(giant->look.rig && crate->look.rig && giant->look.bleeds && !crate->look.bleeds);
     expect_equal("a friend's ring", giant->look.ring, 0);
-    for (md_ref kin = 1; kin < base->count[MD_KIND_LIQUID]; kin++)
+    for (uint32_t kin = 1; kin < base->count[MD_KIND_LIQUID]; kin++)
         if (md_formula_is_zero(&base->liquids[kin].damage.per_second))
             assert_int_not_equal(
                 ((const md_liquid_def *)row(defs, MD_KIND_LIQUID, "a_tar"))->look.colour,

@@ -6,11 +6,17 @@
 
 #include <stdlib.h>
 
-static md_defs *load_base_with(const char *lua, md_errors *errors)
+/* Loading takes longer than filming, so the last are kept. */
+static const md_defs *base_with(const char *lua, md_errors *errors)
 {
     static const char *const base = MD_SOURCE_DIR "/mods/base";
-    md_defs *defs =
-        md_mods_load(&(md_mod_list){.paths = &base, .path_count = 1, .source = lua}, errors);
+    static const char *last_lua;
+    static md_defs *defs;
+    if (defs && lua == last_lua)
+        return defs;
+    md_defs_destroy(defs);
+    defs = md_mods_load(&(md_mod_list){.paths = &base, .path_count = 1, .source = lua}, errors);
+    last_lua = lua;
     md_errors_print(errors, stderr);
     assert_non_null(defs);
     return defs;
@@ -32,7 +38,7 @@ static void roll(film *made, md_run *run, md_recorder *recorder, uint32_t ticks)
 void shoot_film(film *made, const char *name, film_desc desc)
 {
     md_errors errors = {0};
-    md_defs *defs = load_base_with(desc.lua, &errors);
+    const md_defs *defs = base_with(desc.lua, &errors);
     md_setup setup = {.mode = md_defs_find(defs, MD_KIND_MODE, desc.mode ? desc.mode : "survival"),
                       .level = desc.level ? md_defs_find(defs, MD_KIND_LEVEL, desc.level) : 0,
                       .seed = desc.seed,
@@ -48,7 +54,6 @@ void shoot_film(film *made, const char *name, film_desc desc)
     assert_true(md_recorder_close(recorder, desc.cut_short ? NULL : &result, &errors));
     md_run_destroy(run);
     free(opening.data);
-    md_defs_destroy(defs);
     md_errors_free(&errors);
 }
 

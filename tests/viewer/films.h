@@ -8,7 +8,7 @@
 #define LONGEST_FILM 3600
 
 typedef struct {
-    const char *lua;          /* on top of the base mod; may be null */
+    const char *lua;          /* a literal, on top of the base mod; may be null */
     const char *mode, *level; /* Survival, and its own, if null */
     uint64_t seed;
     uint32_t players;

@@ -38,7 +38,7 @@ static void test_horde_stays_within_the_cap(void **state)
     assert_true(md_playback_seek(playback, ticks / 2, UINT32_MAX));
     print_message("checkpoints: %zu MB; the process: %zu MB of %zu\n", most / MEGABYTE,
                   peak_megabytes(), allowed);
-    expect_between("checkpoints", most, cap * 3 / 4, cap);
+    expect_between("checkpoints", most, 0.75 * (double)cap, cap);
 #ifndef __SANITIZE_ADDRESS__ /* which holds on to what is freed */
     expect_between("megabytes", peak_megabytes(), 0, allowed);
 #endif

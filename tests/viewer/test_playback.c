@@ -165,7 +165,7 @@ static void test_checkpoints_thin_out_all_along_and_least_where_the_interest_is(
         assert_true(checkpoints.bytes <= checkpoints.most_bytes);
     }
     for (uint32_t tick = 0; tick < length; tick++)
-        expect_between("a gap", gap_at(&checkpoints, tick), 1, 3 * length / 40);
+        expect_between("a gap", gap_at(&checkpoints, tick), 1, 3 * length / 40.0);
     assert_true(gap_at(&checkpoints, interest) < gap_at(&checkpoints, 1000));
     md_checkpoints_free(&checkpoints);
     md_run_destroy(run);

@@ -8,7 +8,8 @@ static uint32_t now(void)
 
 static void drop(const char *path)
 {
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    static SDL_Event event;
+    event.drop = (SDL_DropEvent){.type = SDL_DROPFILE, .file = SDL_strdup(path)};
     assert_int_equal(SDL_PushEvent(&event), 1);
 }
 
@@ -32,7 +33,7 @@ static void test_a_dropped_replay_is_watched_sought_through_and_taken_over(void 
     choose(BY_MOUSE, NULL, "Timeline");
     game_draw();
     uint32_t middle = now();
-    expect_within("clicked", middle, md_viewer_length(app->viewer) / 2, 5);
+    expect_within("clicked", middle, md_viewer_length(app->viewer) / 2.0, 5);
     tap_key(MD_KEY_COMMA);
     float zoom = app->viewer->view.zoom;
     tap_key(MD_KEY_EQUALS);
