@@ -1,18 +1,20 @@
 #include "defs/bytes.h"
 
 #include "core/hash.h"
+#include "core/maths.h"
 
 #include <stdlib.h>
 
 #define MAGIC "MDEF"
 #define MAGIC_SIZE (sizeof MAGIC - 1)
 #define VERSION 1
-/* Names past this many are spelt out each time, which keeps the search for them short. */
+/* Names past this many are spelt out each time. */
 #define MAX_NAMES 2048
 
 typedef struct {
     const char *items[MAX_NAMES];
     uint32_t count;
+    uint16_t places[2 * MAX_NAMES]; /* for writing: each one's, from 1, by its hash */
 } name_table;
 
 /* A long text is spelt out each time too, so that a few bytes cannot stand for hours of reading. */
@@ -32,18 +34,27 @@ static bool has_children(uint64_t type)
     return type >= MD_VALUE_LIST;
 }
 
+/* The entry of `places` that has the name, or else the empty one where it belongs. */
+static uint16_t *look_up(name_table *names, const char *name)
+{
+    size_t slot = (size_t)(md_hash_bytes(0, name, strlen(name)) % MD_COUNT(names->places));
+    while (names->places[slot] && strcmp(names->items[names->places[slot] - 1], name) != 0)
+        slot = (slot + 1) % MD_COUNT(names->places);
+    return &names->places[slot];
+}
+
 static void write_name(md_bytes *out, name_table *names, const char *name)
 {
-    for (uint32_t i = 0; i < names->count; i++) {
-        if (names->items[i][0] == name[0] && strcmp(names->items[i], name) == 0) {
-            md_bytes_put_whole(out, i + 1);
-            return;
-        }
-    }
-    md_bytes_put_whole(out, 0);
+    uint16_t *place = look_up(names, name);
+    md_bytes_put_whole(out, *place);
+    if (*place)
+        return;
     md_bytes_put_whole(out, strlen(name));
     md_bytes_put(out, name, strlen(name));
+    uint32_t count = names->count;
     remember(names, name);
+    if (names->count > count)
+        *place = (uint16_t)names->count;
 }
 
 static void write_value(md_bytes *out, name_table *names, const md_value *value)
