@@ -52,11 +52,16 @@ static void test_results_and_high_scores_lead_to_the_replay(void **state)
     play_rush(TO_THE_END);
     md_path path = md_archive_find(app->match->replay);
     md_show_results(app);
+    click("Name");
+    type("s");
+    tap(MD_KEY_ENTER);
+    assert_string_not_equal(app->settings.name, "Player");
+    assert_string_equal(verified(path.text).label.names[0], app->settings.name);
     click("Watch");
     expect_screen("viewer");
     md_app_stop_watching(app);
     click("High scores");
-    click("Player");
+    click(app->settings.name);
     expect_screen("viewer");
     md_app_stop_watching(app);
 
@@ -64,7 +69,7 @@ static void test_results_and_high_scores_lead_to_the_replay(void **state)
     assert_string_equal(text_at(json_array_get(json_object_get(table, "scores"), 0), "replay"),
                         path.text);
     unlink(path.text);
-    click("Player");
+    click(app->settings.name);
     expect_screen("scores");
     assert_non_null(strstr(app->toasts.texts[app->toasts.count - 1], "deleted"));
 }

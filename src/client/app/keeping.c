@@ -142,6 +142,22 @@ bool md_app_file_recordings(md_app *app)
     return md_archive_prune(app->profile, md_settings_replay_bytes(&app->settings)) > 0;
 }
 
+void md_app_sign_recording(md_app *app)
+{
+    md_errors ignored = {0}; /* the replay is then as it was */
+    md_path path = md_archive_path(MD_ARCHIVE_FINISHED, app->match->replay);
+    md_replay *replay = md_replay_load(path.text, &ignored);
+    if (replay && !replay->summary.cut_short && !replay->summary.label.online) {
+        md_replay_label *label = &replay->summary.label;
+        snprintf(label->names[0], sizeof label->names[0], "%s", app->settings.name);
+        md_recorder_close(
+            md_recorder_open(path.text, label, &replay->opening_bytes, &replay->tape, &ignored),
+            &replay->summary.result, &ignored);
+    }
+    md_replay_destroy(replay);
+    md_errors_free(&ignored);
+}
+
 void md_app_suspend(md_app *app)
 {
     md_match *match = app->match;

@@ -192,6 +192,7 @@ static void sign_score(md_app *app)
     md_profile_rename_score(app->profile, score, app->settings.name);
     snprintf(score->name, sizeof score->name, "%s", app->settings.name);
     md_app_save(app);
+    md_app_sign_recording(app);
 }
 
 /* Returns the room that it leaves for the main button. */
