@@ -89,8 +89,9 @@ typedef struct {
 
 /* Any callback may be null. They may read the session, and call md_session_record(). */
 typedef struct {
-    md_link link;     /* must outlive the session */
-    const char *name; /* is copied, and made fit: cut short, with control characters left out */
+    md_link link;      /* must outlive the session */
+    const char *name;  /* is copied, and made fit: cut short, with control characters left out */
+    uint32_t leave_at; /* a guest leaves once this tick of a game is confirmed; 0 for never */
     void *user;
     /* The local player's input: once for each tick of play. `world` is the one being shown. */
     md_input (*input)(void *user, const md_world *world, uint32_t player);
@@ -126,9 +127,10 @@ const md_lobby *md_session_lobby(const md_session *session);
 /* For a guest in the lobby. Each start clears it. The host is always ready. */
 void md_session_set_ready(md_session *session, bool ready);
 
+/* The definitions and the set-up's lists are borrowed while they are proposed, and while a world of
+ * theirs is in use. */
 typedef struct {
-    const md_defs
-        *defs;          /* borrowed, like the set-up's lists, for as long as it or its game lasts */
+    const md_defs *defs;
     md_setup setup;     /* `players` is set at the start, to those who are there */
     const char *title;  /* for people; null for the mode's id */
     uint32_t ticks;     /* at which the game ends, if it has not; 0 for no limit */

@@ -1,7 +1,7 @@
 # A program for each fuzz_*.c. Other builds only compile them, so that warnings and lint see them.
 file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
 add_library(md_test_fuzz STATIC fuzz.c)
-target_link_libraries(md_test_fuzz PUBLIC md_test_support md_replay $<TARGET_NAME_IF_EXISTS:md_net>)
+target_link_libraries(md_test_fuzz PUBLIC md_test_support md_replay md_test_group)
 
 if(NOT MADDER_FUZZ)
   add_library(md_test_fuzz_targets OBJECT ${sources})

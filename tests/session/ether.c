@@ -44,6 +44,8 @@ static void post(ether *net, uint32_t from, uint32_t to, bool reliable, md_link_
         if (!copy)
             abort();
         event.data = memcpy(copy, event.data, event.size);
+        if (net->tamper)
+            net->tamper(copy, event.size);
     }
     event.peer = from + to;
     net->packets[net->packet_count++] = (ether_packet){due, from, to, reliable, event};

@@ -36,6 +36,8 @@ typedef struct {
 struct ether {
     md_rng rng;
     uint32_t overhead;
+    /* If not null, may change any message on its way. */
+    void (*tamper)(uint8_t *message, size_t size);
     double now;
     ether_node nodes[ETHER_NODES];
     uint32_t node_count;

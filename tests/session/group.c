@@ -75,7 +75,13 @@ member *group_add(group *g, const char *name, ether_line line)
     member *m = &g->members[number];
     *m = (member){.link = link, .frame = 1.0 / MD_TICK_RATE, .next_frame = g->net.now};
     m->rng = md_rng_keyed(md_rng_bits(&g->net.rng), number);
-    md_session_config config = {link, name, m, give_input, on_tick, on_news, NULL, read_stopwatch};
+    md_session_config config = {.link = link,
+                                .name = name,
+                                .user = m,
+                                .input = give_input,
+                                .on_tick = on_tick,
+                                .on_news = on_news,
+                                .stopwatch = read_stopwatch};
     m->session = number == 0 ? md_session_host(&config) : md_session_join(&config);
     return m;
 }

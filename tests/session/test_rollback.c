@@ -252,20 +252,29 @@ static void test_every_mode_with_room_can_be_played(void **state)
         const char *id = md_defs_id(defs, MD_KIND_MODE, mode);
         if (defs->modes[mode].players < 2)
             continue;
-        print_message("%s\n", id);
-        bool typed = defs->modes[mode].typing.words.count > 0;
-        md_proposal proposal = base_game(id, typed ? 10 * SECOND : 2 * SECOND);
+        md_proposal proposal = base_game(id, 2 * SECOND);
         proposal.setup.creatures = 200;
         group *g = group_of(&proposal, 1, NEARBY);
         assert_true(group_start(g));
         expect_agreement(g);
         expect_commands_kept(g, &g->members[1], 2);
-        if (typed)
-            expect_between("letters",
-                           md_view_typing(md_session_world(g->members[0].session), 1).right, 3,
-                           1e9);
         group_destroy(g);
     }
+}
+
+static void test_letters_are_typed_online(void **state)
+{
+    (void)state;
+    fixture f = fixture_base("typing", "patch.mode 'typing' { players = 2 }");
+    group *g =
+        group_of(&(md_proposal){.defs = f.defs, .setup = f.setup, .ticks = 15 * SECOND}, 1, NEARBY);
+    assert_true(group_start(g));
+    expect_agreement(g);
+    expect_commands_kept(g, &g->members[1], 2);
+    expect_between("letters", md_view_typing(md_session_world(g->members[0].session), 1).right, 3,
+                   1e9);
+    group_destroy(g);
+    fixture_destroy(&f);
 }
 
 static void test_a_mission_is_played_and_perks_are_picked_without_a_pause(void **state)
@@ -307,6 +316,7 @@ int main(void)
         cmocka_unit_test(test_events_are_told_once_however_often_their_tick_is_run),
         cmocka_unit_test(test_traffic_stays_under_10_kb_a_second_for_each_guest),
         cmocka_unit_test(test_every_mode_with_room_can_be_played),
+        cmocka_unit_test(test_letters_are_typed_online),
         cmocka_unit_test(test_a_mission_is_played_and_perks_are_picked_without_a_pause),
     };
     return cmocka_run_group_tests(tests, NULL, forget_base_game);

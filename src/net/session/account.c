@@ -6,9 +6,12 @@
 
 #define ENDING ".mdr"
 
-static void stop(md_account *account, const md_replay_result *result)
+static void stop(md_account *account, const md_world *world)
 {
-    md_recorder_close(account->recorder, result, account->errors);
+    if (!account->recorder)
+        return;
+    md_replay_result result = world ? md_replay_result_of(world) : (md_replay_result){0};
+    md_recorder_close(account->recorder, world ? &result : NULL, account->errors);
     account->recorder = NULL;
 }
 
@@ -23,11 +26,11 @@ void md_account_restart(md_account *account, uint32_t tick)
                                          account->opening, tick ? &so_far : NULL, account->errors);
 }
 
-void md_account_set_aside(md_account *account)
+void md_account_set_aside(md_account *account, const md_world *world)
 {
     if (!account->recorder || account->set_aside)
         return;
-    stop(account, NULL);
+    stop(account, world);
     account->set_aside = true;
     const char *path = (const char *)account->path.data;
     size_t stem = account->path.size;
@@ -57,11 +60,7 @@ void md_account_name(md_account *account, const md_member members[MD_MAX_PLAYERS
 
 void md_account_close(md_account *account, const md_world *world)
 {
-    if (account->recorder && world) {
-        md_replay_result result = md_replay_result_of(world);
-        stop(account, &result);
-    }
-    stop(account, NULL);
+    stop(account, world);
     free(account->path.data);
     account->path = (md_bytes){0};
 }

@@ -18,8 +18,9 @@ typedef struct {
 
 /* Writes the file anew: the tape up to that tick, with the host's hashes. */
 void md_account_restart(md_account *account, uint32_t tick);
-/* The first time, moves the file to NAME-mismatch.mdr. Restart it afterward. */
-void md_account_set_aside(md_account *account);
+/* The first time, seals the file with that world's result and moves it to NAME-mismatch.mdr.
+ * Restart it afterward. */
+void md_account_set_aside(md_account *account, const md_world *world);
 /* Puts the members' names in the label. */
 void md_account_name(md_account *account, const md_member members[MD_MAX_PLAYERS]);
 /* Seals it with that world's result, or leaves it cut short for null, and frees. */

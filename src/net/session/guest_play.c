@@ -104,6 +104,8 @@ static bool run_to(md_session *session, uint32_t target)
 {
     md_bout *game = session->game;
     md_guests_part *part = &session->guest->part;
+    if (session->config.leave_at)
+        target = md_min_u32(target, session->config.leave_at);
     uint32_t confirmed = game->timeline->confirmed, due = md_min_u32(target, game->tape.ticks);
     if (!part->catching_up && due > confirmed + FAR_BEHIND) {
         part->catching_up = true;
@@ -144,7 +146,7 @@ static void catch_up(md_session *session)
 static void run_out(md_session *session)
 {
     md_bout *game = session->game;
-    if (!run_to(session, game->tape.ticks))
+    if (!run_to(session, game->tape.ticks) || game->timeline->confirmed < game->tape.ticks)
         return;
     md_guest_compare(session);
     if (game->over || game->astray)
@@ -186,6 +188,9 @@ void md_guest_play(md_session *session, double seconds)
         catch_up(session);
     if (md_session_is_in_game(session))
         md_guest_compare(session);
+    uint32_t leave_at = session->config.leave_at;
+    if (leave_at && session->game->timeline->confirmed >= leave_at && !session->game->astray)
+        md_session_leave(session);
     if (!md_session_is_in_game(session))
         return;
     session->phase = part->catching_up ? MD_SESSION_JOINING : MD_SESSION_PLAYING;

@@ -13,7 +13,7 @@ void md_guest_go_astray(md_session *session, uint32_t tick)
     bool is_new = tick > part->mismatch;
     game->astray = true;
     game->stats.mismatches++;
-    md_account_set_aside(&game->account);
+    md_account_set_aside(&game->account, md_bout_truth(game));
     md_account_restart(&game->account, game->timeline->confirmed);
     md_session_tell(session, (md_news){.kind = MD_NEWS_MISMATCH, .seat = game->seat, .tick = tick},
                     "Your game differed from the host's at tick %u.", tick);

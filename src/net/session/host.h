@@ -65,6 +65,7 @@ typedef struct md_host {
     md_bytes opening;              /* a parcel */
     bool in_world[MD_MAX_PLAYERS]; /* once the tape has been run */
     bool keeping_up;
+    double next_state; /* for anybody, so that joining anew gets no more of them */
     uint32_t last_tick;
     uint64_t last_hash;
     double began_at;

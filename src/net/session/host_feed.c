@@ -12,6 +12,7 @@
 #define LIVE_BYTES_A_SECOND 5800.0
 #define LIVE_SECONDS 0.015
 #define STATE_SECONDS 5.0
+#define ANY_STATE_SECONDS 1.0
 
 bool md_host_is_choked(const md_session *session, md_peer peer)
 {
@@ -78,13 +79,14 @@ static void offer_state(md_session *session, md_seat *guest)
     md_session_send(session, guest->peer, &offer);
     part->wants_state = false;
     part->next_state = session->now + STATE_SECONDS;
+    session->host->next_state = session->now + ANY_STATE_SECONDS;
 }
 
 static bool send_state(md_session *session, md_seat *guest)
 {
     md_part *part = &guest->part;
     if (part->wants_state && !part->state.data && !session->game->over &&
-        session->now >= part->next_state)
+        session->now >= part->next_state && session->now >= session->host->next_state)
         offer_state(session, guest);
     if (!send_pieces(session, guest->peer, &part->state, &part->state_sent))
         return false;
