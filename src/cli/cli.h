@@ -62,6 +62,12 @@ typedef enum {
     MD_OPTION_KERNELS,
     MD_OPTION_SHELL,
     MD_OPTION_WHY,
+    MD_OPTION_PORT,
+    MD_OPTION_BIND,
+    MD_OPTION_NAME,
+    MD_OPTION_PASSWORD,
+    MD_OPTION_PASSWORD_FILE,
+    MD_OPTION_HEADLESS,
     MD_OPTION_JSON,
     MD_OPTION_COUNT
 } md_option;
@@ -105,6 +111,9 @@ typedef struct {
     md_shell shell;
     const char *worst_case;
     const char *why;
+    uint32_t port; /* MD_DEFAULT_PORT */
+    const char *bind, *name, *password, *password_file;
+    bool headless;
     const char *path; /* the argument of a command that takes one */
 } md_options;
 
@@ -191,6 +200,8 @@ md_exit md_cli_bench(const md_options *options);
 /* Whether `bench` has a flag that only its timing of frames takes. */
 bool md_cli_asks_for_frames(const md_options *options);
 md_exit md_cli_bench_frames(const md_options *options);
+md_exit md_cli_host(const md_options *options);
+md_exit md_cli_join(const md_options *options);
 md_exit md_cli_scores(const md_options *options);
 md_exit md_cli_replay_play(const md_options *options);
 md_exit md_cli_replay_verify(const md_options *options);

@@ -28,6 +28,7 @@ static const char closing[] =
     ".TP\n.B MADDER_HOME\n"
     "A folder for all of the files below.\n"
     "Without it, they follow XDG_CONFIG_HOME, XDG_DATA_HOME and XDG_CACHE_HOME.\n"
+    ".TP\n.B MADDER_PASSWORD\nThe password for host and join.\n"
     ".SH FILES\n"
     ".TP\n.I \\(ti/.config/madder\nSettings.\n"
     ".TP\n.I \\(ti/.local/share/madder\nScores, replays, screenshots and your mods.\n"

@@ -3,8 +3,13 @@
 
 #include "run/request.h"
 
+#include "net/address.h"
 #include <stdlib.h>
+
 #include <string.h>
+
+#define QUOTED(text) #text
+#define FIGURES(number) QUOTED(number)
 
 static const char *const shell_words[] = {
     [MD_SHELL_BASH] = "bash", [MD_SHELL_ZSH] = "zsh", [MD_SHELL_FISH] = "fish", NULL};
@@ -76,6 +81,15 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
          .words = md_vectors_names),
     FLAG(SHELL, "--shell", "NAME", WORD, shell, "The shell to complete for.", .words = shell_words),
     FLAG(WHY, "--why", "KIND.ID.FIELD", TEXT, why, "Tell which files and lines set that value."),
+    FLAG(PORT, "--port", "N", COUNT, port, "The UDP port to listen on; 0 picks a free one.",
+         .high = UINT16_MAX, .initial = FIGURES(MD_DEFAULT_PORT)),
+    FLAG(BIND, "--bind", "ADDRESS", TEXT, bind, "Listen on only this address of the machine."),
+    FLAG(NAME, "--name", "NAME", TEXT, name, "What the others see you as."),
+    FLAG(PASSWORD, "--password", "TEXT", TEXT, password,
+         "The game's password. Other users of the machine can see it here."),
+    FLAG(PASSWORD_FILE, "--password-file", "FILE", TEXT, password_file,
+         "A file whose first line is the password. MADDER_PASSWORD does as well."),
+    FLAG(HEADLESS, "--headless", NULL, SWITCH, headless, "A bot plays one game, with no window."),
     FLAG(JSON, "--json", NULL, SWITCH, json, "Print one JSON object."),
 };
 
@@ -83,6 +97,9 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
 #define RUN                                                                                 \
     (WITH(MODE) | WITH(LEVEL) | WITH(DIFFICULTY) | WITH(SEED) | WITH(PLAYERS) | WITH(MOD) | \
      WITH(BOT) | WITH(GIVE) | WITH(INVULNERABLE) | WITH(WORDS))
+#define ONLINE                                                                        \
+    (WITH(NAME) | WITH(PASSWORD) | WITH(PASSWORD_FILE) | WITH(HEADLESS) | WITH(BOT) | \
+     WITH(TICKS) | WITH(RECORD) | WITH(SIZE) | WITH(QUALITY) | WITH(JSON))
 
 const md_cli_command md_cli_commands[] = {
     {"play", md_cli_play, "Opens the game.",
@@ -102,6 +119,10 @@ const md_cli_command md_cli_commands[] = {
      .takes = WITH(MODE) | WITH(LEVEL) | WITH(FRAMES) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) |
               WITH(SEED) | WITH(MOD) | WITH(CREATURES) | WITH(CASE) | WITH(TICKS) | WITH(KERNELS) |
               WITH(JSON)},
+    {"host", md_cli_host, "Opens a game for others to join over the network.",
+     .takes = RUN | ONLINE | WITH(PORT) | WITH(BIND)},
+    {"join", md_cli_join, "Joins the game at an address.", .takes = ONLINE,
+     .needs_path = "HOST[:PORT]"},
     {"scores", md_cli_scores, "Prints your tables of high scores.", .takes = WITH(JSON)},
     {"replay play", md_cli_replay_play, "Opens a replay in the viewer.",
      .takes = WITH(MOD) | WITH(SIZE) | WITH(QUALITY), .needs_path = "FILE"},
