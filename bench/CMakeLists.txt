@@ -5,3 +5,7 @@ target_link_libraries(peer PRIVATE ${CHIPMUNK} m)
 
 add_executable(bench_continue continue.c)
 target_link_libraries(bench_continue PRIVATE md_client)
+
+add_executable(bench_replay replay.c)
+target_link_libraries(bench_replay PRIVATE md_replay md_mod)
+target_compile_definitions(bench_replay PRIVATE MD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
