@@ -112,7 +112,8 @@ step_determinism() {
 step_future() {
     build_as_shipped
     sh tests/determinism/future.sh "$WORK/future"
-    (cd "$WORK/future" && sh "$OLDPWD/scripts/build.sh" later -DMADDER_ENGINE_ONLY=ON)
+    (cd "$WORK/future" && sh "$OLDPWD/scripts/build.sh" later -DMADDER_ENGINE_ONLY=ON \
+        -DCMAKE_BUILD_TYPE=None)
     sh tests/determinism/corpus.sh build "$WORK/future/later"
 }
 
