@@ -20,7 +20,7 @@
 #define MD_MAX_CHURN_MEGABYTES 256 /* allocated in all, whether freed since or not */
 #define MD_MAX_TREE_MEGABYTES 96   /* files' texts, and definitions as written */
 /* Each of those is granted once more for every so much Lua that has been read. */
-#define MD_ALLOWANCE_MEGABYTES 4
+#define MD_ALLOWANCE_MEGABYTES 2
 #define MD_MAX_ALLOWANCE 6 /* times in all */
 #define MD_MAX_FILES 8192
 
