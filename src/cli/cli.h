@@ -211,6 +211,7 @@ md_exit md_cli_mod_zip(const md_options *options);
 md_exit md_cli_mod_check(const md_options *options);
 md_exit md_cli_mod_test(const md_options *options);
 md_exit md_cli_mod_dump(const md_options *options);
+md_exit md_cli_mod_annotations(const md_options *options);
 md_exit md_cli_mod_reference(const md_options *options);
 md_exit md_cli_manual(const md_options *options);
 md_exit md_cli_completion(const md_options *options);

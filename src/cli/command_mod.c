@@ -1,4 +1,4 @@
-/* `madder mod check`, `dump` and `reference`. */
+/* `madder mod check`, `dump`, `reference` and `annotations`. */
 #include "cli/command_mod.h"
 
 #include "art/drawing.h"
@@ -6,6 +6,9 @@
 #include "defs/fields.h"
 #include "mod/dump.h"
 #include "mod/reference.h"
+#include "scenario/annotations.h"
+
+#include <stdlib.h>
 
 static uint32_t count_definitions(const md_defs *defs)
 {
@@ -108,5 +111,14 @@ md_exit md_cli_mod_reference(const md_options *options)
 {
     (void)options;
     md_reference_print(stdout);
+    return MD_EXIT_OK;
+}
+
+md_exit md_cli_mod_annotations(const md_options *options)
+{
+    (void)options;
+    md_bytes text = md_annotations();
+    fwrite(text.data, 1, text.size, stdout);
+    free(text.data);
     return MD_EXIT_OK;
 }

@@ -4,6 +4,7 @@
 #include "mod/starter.h"
 #include "profile/files.h"
 #include "profile/folders.h"
+#include "scenario/annotations.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -103,9 +104,10 @@ md_exit md_cli_mod_new(const md_options *options)
     md_arena *arena = md_arena_create();
     md_errors errors = {0};
     md_starter starter = {0};
+    md_bytes annotations = md_annotations();
     char full[PATH_MAX];
     if (prepare_folder(options->path, full, &errors)) {
-        starter = md_starter_make(md_file_name_of(full), arena);
+        starter = md_starter_make(md_file_name_of(full), (const char *)annotations.data, arena);
         write_files(options->path, starter, arena, &errors);
     }
     bool ok = !errors.errors;
@@ -114,6 +116,7 @@ md_exit md_cli_mod_new(const md_options *options)
         print_json(options->path, starter, &errors);
     else if (ok)
         print_next_steps(options, starter, arena);
+    free(annotations.data);
     md_errors_free(&errors);
     md_arena_destroy(arena);
     return ok ? MD_EXIT_OK : MD_EXIT_FAILED;

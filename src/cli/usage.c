@@ -142,6 +142,8 @@ const md_cli_command md_cli_commands[] = {
      .takes = WITH(MOD) | WITH(WHY) | WITH(JSON), .takes_path = true},
     {"mod zip", md_cli_mod_zip, "Checks the mod at PATH, and packs it into a zip to pass on.",
      .takes = WITH(MOD) | WITH(OUT) | WITH(JSON), .needs_path = "PATH"},
+    {"mod annotations", md_cli_mod_annotations,
+     .help = "Prints what gives an editor completion, through the Lua language server."},
     {"mod reference", md_cli_mod_reference, .help = "Prints the modders' reference as Markdown."},
     {"manual", md_cli_manual, .help = "Prints the man page."},
     {"completion", md_cli_completion, "Prints a shell's script for completing with the Tab key.",
@@ -153,7 +155,7 @@ void md_cli_print_overview(FILE *out)
 {
     fputs("Madder, a top-down horde shooter.\n\nUsage: madder [COMMAND] [OPTIONS]\n\n", out);
     for (const md_cli_command *command = md_cli_commands; command->name; command++)
-        fprintf(out, "  %-14s %s\n", command->name, command->help);
+        fprintf(out, "  %-15s %s\n", command->name, command->help);
     fprintf(out,
             "\nWith no command it runs \"%s\".\n"
             "\"madder COMMAND --help\" lists a command's options; \"madder --version\" prints the "

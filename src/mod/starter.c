@@ -102,7 +102,7 @@ static const char *fill(const char *template, const char *id, const char *name, 
     return filled;
 }
 
-md_starter md_starter_make(const char *folder_name, md_arena *arena)
+md_starter md_starter_make(const char *folder_name, const char *annotations, md_arena *arena)
 {
     const char *id = id_for(folder_name, arena);
     json_t *name = json_string(folder_name); /* null unless it is UTF-8 */
@@ -110,11 +110,12 @@ md_starter md_starter_make(const char *folder_name, md_arena *arena)
     char *quoted = json_dumps(name, JSON_ENCODE_ANY);
     if (!quoted)
         md_out_of_memory();
-    md_starter_file *files = md_arena_alloc(arena, MD_COUNT(templates), sizeof *files);
+    md_starter_file *files = md_arena_alloc(arena, MD_COUNT(templates) + 1, sizeof *files);
+    files[MD_COUNT(templates)] = (md_starter_file){".madder/annotations.lua", annotations};
     for (size_t i = 0; i < MD_COUNT(templates); i++)
         files[i] = (md_starter_file){templates[i].name, fill(templates[i].text, id, quoted, arena)};
     free(quoted);
     json_decref(name);
     return (md_starter){
-        id, md_arena_format(arena, "%s_spark_fan", id), {files, MD_COUNT(templates)}};
+        id, md_arena_format(arena, "%s_spark_fan", id), {files, MD_COUNT(templates) + 1}};
 }

@@ -15,7 +15,7 @@ typedef struct {
     MD_LIST(md_starter_file) files;
 } md_starter;
 
-/* For a folder of that name, which may be any text. Its ids are none that `base` has. */
-md_starter md_starter_make(const char *folder_name, md_arena *arena);
+/* For a folder of that name, which may be any text. Borrows the text of the annotations. */
+md_starter md_starter_make(const char *folder_name, const char *annotations, md_arena *arena);
 
 #endif

@@ -123,6 +123,10 @@ typedef struct {
     md_fixture_view view;
 } md_numbered_fixture;
 
+/* Null if there is none. */
+const md_member *md_member_named(const md_member *members, const char *name);
+/* As the Lua language server writes it. */
+const char *md_member_type(const md_member *member);
 /* False, with nothing pushed, if there is no member of that name. */
 bool md_push_member(lua_State *lua, md_test_world *owner, const md_member *members,
                     const void *view, const char *name);

@@ -289,7 +289,25 @@ const md_member md_fixture_members[] = {
 #undef VIEW
 /* clang-format on */
 
-static const md_member *member_named(const md_member *members, const char *name)
+const char *md_member_type(const md_member *member)
+{
+    static const struct {
+        void (*push)(reading r);
+        const char *type;
+    } types[] = {
+        {number, "number"},   {angle, "number"},      {whole, "integer"},   {seed, "integer"},
+        {serial, "integer"},  {from_one, "integer"},  {truth, "boolean"},   {flag, "boolean"},
+        {text, "string"},     {id, "string"},         {cause, "string"},    {outcome, "string"},
+        {steering, "string"}, {event_kind, "string"}, {event_id, "string"}, {keys, "string[]"},
+        {offer, "string[]"},  {guns, "table[]"},      {pack, "table[]"},    {body, "md.test.body"},
+    };
+    for (size_t i = 0; i < MD_COUNT(types); i++)
+        if (types[i].push == member->push)
+            return types[i].type;
+    return "any";
+}
+
+const md_member *md_member_named(const md_member *members, const char *name)
 {
     for (; members->name; members++)
         if (strcmp(members->name, name) == 0)
@@ -306,7 +324,7 @@ static void read_member(lua_State *lua, md_test_world *owner, const md_member *m
 bool md_push_member(lua_State *lua, md_test_world *owner, const md_member *members,
                     const void *view, const char *name)
 {
-    const md_member *member = member_named(members, name);
+    const md_member *member = md_member_named(members, name);
     if (member)
         read_member(lua, owner, member, view);
     return member != NULL;
@@ -321,7 +339,7 @@ void md_offer_members(md_nearest *nearest, const md_member *members)
 void md_check_member(lua_State *lua, int index, const md_member *members)
 {
     md_nearest nearest = {.typed = md_arg_text(lua, index, "field")};
-    if (member_named(members, nearest.typed))
+    if (md_member_named(members, nearest.typed))
         return;
     md_offer_members(&nearest, members);
     md_fail_unknown(lua, "field", &nearest);
