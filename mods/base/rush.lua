@@ -20,8 +20,8 @@ creature "rush_spider" {
 
 --- A creature at a point that swings over the middle half of one side.
 ---@param template string
----@param x number|formula
----@param swing formula from -1 to 1
+---@param x number|md.formula
+---@param swing number|md.formula from -1 to 1
 ---@param heading number
 local function stream(template, x, swing, heading)
   return spawn {

@@ -35,7 +35,7 @@ local spider = burrower "buried_spider" {
 
 ---@param template string
 ---@param count integer on normal, for one player
----@param place fun(share: formula): formula, formula x and y, for a share from 0 to 1 of the count
+---@param place fun(share: md.number): md.number, md.number x and y, for a share from 0 to 1 of the count
 local function shape(template, count, place)
   local many = floor(count * parts.odds + 0.5)
   local x, y = place(var.index / many)

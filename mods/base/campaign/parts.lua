@@ -68,9 +68,9 @@ parts.odds = (0.6 + 0.4 * var.players) * (1 + 0.15 * var.difficulty)
 --- An action that spawns about `count` of a template, each in a cell of the area `from`, or with
 --- none outside the edges of an open arena.
 ---@param template string
----@param count number|formula
+---@param count number|md.formula
 ---@param from string?
----@param weight number|formula|nil its share of a `choose`
+---@param weight number|md.formula|nil its share of a `choose`
 function parts.pack(template, count, from, weight)
   return spawn {
     creature = template, count = count * parts.odds + 0.5, weight = weight,

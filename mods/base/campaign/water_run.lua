@@ -57,7 +57,7 @@ status "no_brakes" { stats = { speed = 1.9 }, look = { colour = "ff9040", aura =
 --- first, and the journey that it overrides takes over there.
 ---@param id string for the area
 ---@param priority integer of several, the highest comes first
----@param arrived formula
+---@param arrived number|md.formula
 local function by_way_of(id, priority, arrived)
   local turn = status(id .. "_ahead") {
     priority = priority, journey = { area = area(id) {} },

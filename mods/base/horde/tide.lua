@@ -7,14 +7,14 @@ tide.ENDS_AT = 630
 tide.SURPLUS = 1.04 -- it aims this far above its peak, since the dead are not replaced at once
 
 --- How large things look when so many are alive. The camera, the map and the guns all follow it.
----@param count number|formula
+---@param count number|md.formula
 function tide.zoom(count)
   return (count / tide.LEAST) ^ -0.295
 end
 
 --- How many there should be.
----@param peak number|formula
----@param share number|formula of the time until high tide
+---@param peak number|md.formula
+---@param share number|md.formula of the time until high tide
 function tide.count(peak, share)
   return tide.LEAST + (tide.SURPLUS * peak - tide.LEAST) * share ^ 3
 end
@@ -79,7 +79,7 @@ local watchers = {
 local neighbours = { who = "bodies", at = "origin", x = mem.x, y = mem.y, radius = 14 }
 
 ---@param id string
----@param weight formula
+---@param weight number|md.formula
 local function newcomer(id, weight)
   return spawn { creature = id, weight = weight, at = "origin", x = mem.x, y = mem.y }
 end
@@ -126,7 +126,7 @@ status "tide" {
 
 --- Spawns a creature just out of a player's sight, in the direction `angle`.
 ---@param id string
----@param angle number|formula
+---@param angle number|md.formula
 function tide.herald(id, angle)
   return group {
     to = { who = "players", pick = "random" },

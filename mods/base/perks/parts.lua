@@ -13,7 +13,7 @@ end
 
 --- Shots at even angles, all round the player.
 ---@param shot string
----@param count number|formula
+---@param count number|md.formula
 ---@param fields? table
 function parts.ring(shot, count, fields)
   fields = fields or {}

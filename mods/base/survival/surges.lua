@@ -4,8 +4,8 @@
 local turn = set { memory = "bearing", value = (mem.bearing + 2.4) % (2 * math.pi) }
 
 --- One coordinate of a place outside the arena, scattered a little for each creature.
----@param length formula the arena's width or height
----@param way formula from -1 to 1
+---@param length number|md.formula the arena's width or height
+---@param way number|md.formula from -1 to 1
 local function outside(length, way)
   return clamp(length * (0.5 + 0.8 * way), -110, length + 110) + random(-70, 70)
 end
@@ -75,7 +75,7 @@ local too_near = {
 }
 
 ---@param template string
----@param weight number|formula
+---@param weight number|md.formula
 local function den(template, weight)
   return spawn { creature = template, weight = weight, at = "origin", x = den_x, y = den_y }
 end

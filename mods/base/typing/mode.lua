@@ -40,7 +40,7 @@ for i = #lengths, 1, -1 do
 end
 
 ---@param template string
----@param x number|formula
+---@param x number|md.formula
 ---@param heading number
 local function entering(template, x, heading)
   local y = var.height / 2 + 240 * cos(t)
