@@ -25,6 +25,7 @@ bench:
 	@sh bench/compare.sh build/madder build/bench/peer $(or $(PLOT),build/crowd.svg)
 	@build/bench/bench_replay build/bench/survival.mdr
 	@sh bench/continue.sh build/bench/bench_continue mods/base
+	@build/bench/bench_online mods/base
 	@sh bench/loading.sh build/madder
 
 balance:

@@ -1,6 +1,5 @@
 #include "cli/headless.h"
 
-#include "cli/stopwatch.h"
 #include "client/platform/system.h"
 #include "net/session.h"
 #include "net/wire.h"
@@ -89,7 +88,7 @@ static void on_news(void *user, const md_news *news)
 static double read_stopwatch(void *user)
 {
     (void)user;
-    return md_thread_milliseconds() / 1000.0;
+    return md_system_thread_seconds();
 }
 
 static md_session_config config_for(player *p)
