@@ -202,6 +202,8 @@ bool md_cli_asks_for_frames(const md_options *options);
 md_exit md_cli_bench_frames(const md_options *options);
 md_exit md_cli_host(const md_options *options);
 md_exit md_cli_join(const md_options *options);
+/* Either of those in a window. `password` may be null. */
+md_exit md_cli_play_online(const md_options *options, bool host, const char *password);
 md_exit md_cli_scores(const md_options *options);
 md_exit md_cli_replay_play(const md_options *options);
 md_exit md_cli_replay_verify(const md_options *options);

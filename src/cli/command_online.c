@@ -29,7 +29,7 @@ static bool read_password(const char *path, md_bytes *password)
 static md_exit play_with(const md_options *options, bool host, const char *password)
 {
     if (!options->headless)
-        return md_cli_fail("this command needs --headless");
+        return md_cli_play_online(options, host, password);
     return host ? md_headless_host(options, password) : md_headless_join(options, password);
 }
 
@@ -41,6 +41,10 @@ static md_exit play(const md_options *options, bool host)
     }
     if (options->json && !options->headless) {
         md_cli_fail("--json is for a game with no window\n  Add --headless.");
+        return MD_EXIT_USAGE;
+    }
+    if (options->events && options->headless) {
+        md_cli_fail("--events is for a game in a window\n  Leave out --headless.");
         return MD_EXIT_USAGE;
     }
     if (options->record && !md_cli_can_record(options->record))

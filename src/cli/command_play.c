@@ -1,9 +1,10 @@
 /* madder play: the game in a window or, with no display, a bot's run and a picture of it. And
- * madder replay play, which is the same window. */
+ * madder replay play, host and join, which are the same window. */
 #include "cli/picture.h"
 
 #include "cli/record.h"
 #include "cli/replay_facts.h"
+#include "client/app/online.h"
 #include "client/platform/system.h"
 #include "client/play.h"
 
@@ -33,7 +34,7 @@ static void print_result(void *user, const md_world *world)
 }
 
 static bool play_in_window(const md_cli_game *game, const md_options *options, md_event_log *log,
-                           const char *replay)
+                           const char *replay, const md_call *call)
 {
     md_cli_mods mods;
     md_errors errors = {0};
@@ -45,6 +46,7 @@ static bool play_in_window(const md_cli_game *game, const md_options *options, m
                 .ticks = options->given[MD_OPTION_TICKS] ? md_max_u32(options->ticks, 1) : 0,
                 .record = options->record,
                 .replay = replay,
+                .call = call,
                 .networked = true,
                 .on_tick = log_tick,
                 .on_end = print_result,
@@ -192,7 +194,7 @@ md_exit md_cli_play(const md_options *options)
     md_event_log log;
     bool played = md_event_log_open(&log, options->events);
     if (played) {
-        played = display ? play_in_window(&game, options, &log, NULL)
+        played = display ? play_in_window(&game, options, &log, NULL, NULL)
                          : play_without_display(&game, options, &log);
         played &= md_event_log_close(&log);
     }
@@ -216,7 +218,45 @@ md_exit md_cli_replay_play(const md_options *options)
     if (!display)
         md_cli_fail("there is no display to open a window on\n  \"madder replay verify\" plays a "
                     "replay without one.");
-    bool played = display && play_in_window(&game, &of_game, &(md_event_log){0}, options->path);
+    bool played =
+        display && play_in_window(&game, &of_game, &(md_event_log){0}, options->path, NULL);
     md_cli_game_close(&game);
     return played ? MD_EXIT_OK : MD_EXIT_FAILED;
+}
+
+static bool play_online(const md_options *options, const md_call *call)
+{
+    md_cli_game game;
+    bool display = false;
+    if (!open_game_and_display(&game, options, &display))
+        return false;
+    if (!options->given[MD_OPTION_SEED])
+        game.setup.seed = md_system_fresh_seed();
+    if (!display)
+        md_cli_fail("there is no display to open a window on\n  With --headless a bot plays.");
+    md_event_log log;
+    bool played = display && md_event_log_open(&log, options->events);
+    if (played) {
+        played = play_in_window(&game, options, &log, NULL, call);
+        played &= md_event_log_close(&log);
+    }
+    md_cli_game_close(&game);
+    return played;
+}
+
+md_exit md_cli_play_online(const md_options *options, bool host, const char *password)
+{
+    md_call call = {
+        .hosts = host,
+        .wire = {host ? options->bind : options->path, (uint16_t)options->port, password},
+        .name = options->name};
+    md_options of_game = *options;
+    of_game.path = NULL;
+    /* An address that will not do is refused before any window opens. */
+    md_errors errors = {0};
+    bool valid = host || md_endpoint_parse(&(md_endpoint){0}, options->path, &errors);
+    if (!valid)
+        md_cli_tell(&errors);
+    md_errors_free(&errors);
+    return valid && play_online(&of_game, &call) ? MD_EXIT_OK : MD_EXIT_FAILED;
 }

@@ -99,7 +99,7 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
      WITH(BOT) | WITH(GIVE) | WITH(INVULNERABLE) | WITH(WORDS))
 #define ONLINE                                                                        \
     (WITH(NAME) | WITH(PASSWORD) | WITH(PASSWORD_FILE) | WITH(HEADLESS) | WITH(BOT) | \
-     WITH(TICKS) | WITH(RECORD) | WITH(SIZE) | WITH(QUALITY) | WITH(JSON))
+     WITH(TICKS) | WITH(EVENTS) | WITH(RECORD) | WITH(SIZE) | WITH(QUALITY) | WITH(JSON))
 
 const md_cli_command md_cli_commands[] = {
     {"play", md_cli_play, "Opens the game.",

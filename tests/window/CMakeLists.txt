@@ -6,6 +6,7 @@ target_compile_definitions(md_test_desktop PUBLIC SDL_DISABLE_IMMINTRIN_H
                                                   MD_SHARED_HOME="${PROJECT_BINARY_DIR}/tests/client/home")
 
 madder_tests(md_test_desktop)
-madder_gl_tests(window_journey window_pitfalls window_platform window_program window_viewer)
+madder_gl_tests(window_journey window_online window_pitfalls window_platform window_program window_viewer)
 add_dependencies(test_window_viewer madder)
 add_dependencies(test_window_program madder)
+add_dependencies(test_window_online madder)
