@@ -161,3 +161,14 @@ md_defs *md_defs_build(const md_value *root, md_defs_part part, md_errors *error
     md_defs_destroy(defs);
     return NULL;
 }
+
+const md_value **md_values_by_row(const md_value *root, const md_defs *defs, md_kind kind,
+                                  md_arena *arena)
+{
+    const md_value **values = md_arena_alloc(arena, defs->count[kind], sizeof(md_value *));
+    const md_value *table = md_value_get(root, md_kind_name(kind));
+    for (const md_value *each = md_value_at(table, 0); each; each = each->next)
+        values[md_defs_find(defs, kind, each->key)] = each;
+    values[0] = NULL;
+    return values;
+}

@@ -28,5 +28,8 @@ bool md_defs_build_actions(md_defs *defs, const md_value *value, md_actions *act
 /* A tree that builds the same definitions, with every field written. It borrows their texts. */
 md_value *md_defs_export(const md_defs *defs, md_defs_part part, md_arena *arena);
 md_value *md_defs_export_one(const md_defs *defs, md_kind kind, md_ref ref, md_arena *arena);
+/* What a tree of the form {kind: {id: value}} holds for each row of one kind, or null. */
+const md_value **md_values_by_row(const md_value *root, const md_defs *defs, md_kind kind,
+                                  md_arena *arena);
 
 #endif

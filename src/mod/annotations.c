@@ -1,5 +1,6 @@
 #include "mod/annotations.h"
 
+#include "core/maths.h"
 #include "defs/fields.h"
 
 #include <assert.h>
@@ -223,8 +224,7 @@ static void put_function(md_bytes *out, const md_op_info *op)
         md_bytes_print(out, "---@param %s md.subject\n", names[count++] = "who");
     if (op->kind)
         md_bytes_print(out, "---@param %s string\n", names[count++] = md_kind_name(op->kind));
-    assert(op->operands <= sizeof operands / sizeof *operands);
-    for (uint32_t i = 0; i < op->operands; i++)
+    for (uint32_t i = 0; i < op->operands && i < MD_COUNT(operands); i++)
         md_bytes_print(out, "---@param %s md.number\n", names[count++] = operands[i]);
     if (op->variadic)
         md_bytes_print(out, "---@param %s md.number\n", names[count++] = "...");

@@ -3,6 +3,7 @@
 #include "core/bytes.h"
 #include "core/maths.h"
 #include "defs/fields.h"
+#include "defs/tree.h"
 #include "mod/numbers.h"
 
 #include <stdlib.h>
@@ -12,7 +13,7 @@
 
 typedef struct {
     md_defs *defs;
-    const md_value *numbers;
+    const md_value **numbers[MD_KIND_COUNT]; /* by row */
     md_errors *errors;
     md_arena *scratch;
     md_value **exported[MD_KIND_COUNT]; /* by row, each made when it is first asked for */
@@ -65,8 +66,7 @@ static char *cut(char *text, char sign)
 static md_value *export_with_numbers(const filler *f, md_kind kind, md_ref ref)
 {
     md_value *fields = md_defs_export_one(f->defs, kind, ref, f->scratch);
-    const md_value *numbers =
-        md_value_get(md_value_get(f->numbers, md_kind_name(kind)), md_defs_id(f->defs, kind, ref));
+    const md_value *numbers = f->numbers[kind][ref];
     md_value *copy = md_value_new(f->scratch, MD_VALUE_TABLE, f->origin);
     if (numbers)
         *copy = *numbers;
@@ -206,7 +206,9 @@ static const char *filled(filler *f, const char *text)
 void md_fill_placeholders(md_defs *defs, const md_value *root, const md_value *numbers,
                           md_errors *errors)
 {
-    filler f = {.defs = defs, .numbers = numbers, .errors = errors, .scratch = md_arena_create()};
+    filler f = {.defs = defs, .errors = errors, .scratch = md_arena_create()};
+    for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++)
+        f.numbers[kind] = md_values_by_row(numbers, defs, kind, f.scratch);
     for (f.kind = 1; f.kind < MD_KIND_COUNT; f.kind++) {
         md_field_walk text = md_field_named(md_kinds[f.kind].record, "text");
         if (!text.field || text.field->type != MD_FIELD_TEXT || text.field->flags != MD_LOOK)

@@ -1,5 +1,6 @@
 #include "mod/proof/proof.h"
 
+#include "defs/tree.h"
 #include "mod/proof/trial.h"
 
 static void note_ender(void *user, md_ruler ruler, const md_action *action)
@@ -157,9 +158,10 @@ static void prove(md_level_trial *trial)
 
 void md_prove_levels(const md_defs *defs, const md_value *root, md_errors *errors)
 {
-    const md_value *sources = md_value_get(root, md_kind_name(MD_KIND_LEVEL));
+    md_arena *arena = md_arena_create();
+    const md_value **sources = md_values_by_row(root, defs, MD_KIND_LEVEL, arena);
     for (md_ref ref = 1; ref < defs->count[MD_KIND_LEVEL]; ref++) {
-        const md_value *source = md_value_get(sources, defs->levels[ref].id);
+        const md_value *source = sources[ref];
         md_level_trial trial = {
             .defs = defs,
             .level = &defs->levels[ref],
@@ -172,4 +174,5 @@ void md_prove_levels(const md_defs *defs, const md_value *root, md_errors *error
         prove(&trial);
         md_arena_destroy(trial.scratch);
     }
+    md_arena_destroy(arena);
 }
