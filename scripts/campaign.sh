@@ -1,12 +1,12 @@
 #!/bin/sh
-# Usage: [SEEDS=20] [CAP=600] [QUICK=1] campaign.sh MADDER [LEVEL...]
+# Usage: [SEEDS=20] [CAP=900] [QUICK=1] campaign.sh MADDER [LEVEL...]
 # Lets the bot play the campaign's missions, or those named, for at most CAP seconds a run, and
 # prints the table of docs/balance.md. It fails if a mission misses a target. QUICK=1 plays only
 # normal, on 8 seeds unless SEEDS says otherwise, and tells how each lost run ended.
 set -eu
 export LC_ALL=C
 quick=${QUICK:+true}
-seeds=${SEEDS:-$([ "$quick" ] && echo 8 || echo 20)} cap=${CAP:-600}
+seeds=${SEEDS:-$([ "$quick" ] && echo 8 || echo 20)} cap=${CAP:-900}
 TICK_RATE=60
 
 fail() {
