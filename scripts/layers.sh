@@ -58,7 +58,7 @@ BEGIN {
     layer("net", SYSTEM "|arpa/inet|ifaddrs|netdb|enet/enet|sodium|zstd")
     layer("profile", SYSTEM "|sqlite3|sodium")
     layer("art", SYSTEM "|stb_[a-z_]+|zstd")
-    layer("client", SYSTEM "|stb_[a-z_]+|fribidi|utf8proc|epoxy/gl|SDL[a-z_]*")
+    layer("client", SYSTEM "|spawn|stb_[a-z_]+|fribidi|utf8proc|epoxy/gl|SDL[a-z_]*")
     layer("cli", SYSTEM)
 }
 

@@ -36,6 +36,7 @@ play   package  -                      fonts-symbola
 test   library  cmocka                 libcmocka-dev
 test   command  c++                    g++
 test   command  sox                    sox
+test   command  ffmpeg                 ffmpeg
 test   command  Xvfb                   xvfb
 test   command  xdotool                xdotool
 test   command  evilwm                 evilwm

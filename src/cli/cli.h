@@ -43,6 +43,7 @@ typedef enum {
     MD_OPTION_WORDS,
     MD_OPTION_CREATURES,
     MD_OPTION_CASE,
+    MD_OPTION_FROM,
     MD_OPTION_TICKS,
     MD_OPTION_RUNS,
     MD_OPTION_EVENTS,
@@ -95,7 +96,7 @@ typedef struct {
     uint32_t players; /* 1 */
     md_repeats mods, gifts;
     md_bot_kind bot;
-    uint32_t creatures, ticks, runs;
+    uint32_t creatures, from, ticks, runs;
     const char *words, *events, *record, *out;
     const char *only;
     uint32_t intensity;
@@ -208,6 +209,7 @@ md_exit md_cli_scores(const md_options *options);
 md_exit md_cli_replay_play(const md_options *options);
 md_exit md_cli_replay_verify(const md_options *options);
 md_exit md_cli_replay_info(const md_options *options);
+md_exit md_cli_replay_video(const md_options *options);
 md_exit md_cli_mod_new(const md_options *options);
 md_exit md_cli_mod_zip(const md_options *options);
 md_exit md_cli_mod_check(const md_options *options);

@@ -47,6 +47,7 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
     FLAG(CREATURES, "--creatures", "N", COUNT, creatures, "The size of the crowd.", .low = 2,
          .high = MD_MAX_CREATURES, .initial = "10000"),
     FLAG(CASE, "--case", "NAME", TEXT, worst_case, "Time a worst case: blast, pile, fire or war."),
+    FLAG(FROM, "--from", "TICK", COUNT, from, "The tick to start at.", .high = INT32_MAX),
     FLAG(TICKS, "--ticks", "N", COUNT, ticks, "How many ticks to run, at 60 to a second.",
          .high = INT32_MAX),
     FLAG(RUNS, "--runs", "N", COUNT, runs, "Play N seeds, counting up from --seed, on all cores.",
@@ -131,6 +132,10 @@ const md_cli_command md_cli_commands[] = {
      .needs_path = "FILE"},
     {"replay info", md_cli_replay_info, "Says what a replay holds, without playing it.",
      .takes = WITH(JSON), .needs_path = "FILE"},
+    {"replay video", md_cli_replay_video, "Makes an MP4 file of a replay, with ffmpeg.",
+     .takes = WITH(MOD) | WITH(FROM) | WITH(TICKS) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) |
+              WITH(EVERY) | WITH(JSON),
+     .needs_path = "FILE"},
     {"mod new", md_cli_mod_new, "Makes a small working mod in a new folder at PATH.",
      .takes = WITH(JSON), .needs_path = "PATH"},
     {"mod check", md_cli_mod_check,

@@ -168,3 +168,10 @@ md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, f
         .view = view,
     });
 }
+
+void md_presenter_draw(md_presenter *presenter, const md_world *world)
+{
+    md_hud hud = md_presenter_draw_world(presenter, world, 1);
+    md_hud_draw(md_painter_begin(presenter->painter, md_presenter_pixels(presenter)), &hud);
+    md_painter_finish(presenter->painter);
+}

@@ -72,5 +72,7 @@ md_ears md_presenter_ears(const md_presenter *presenter);
 
 /* Draws the world alone, and returns what the HUD needs to be drawn over it. */
 md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, float alpha);
+/* Draws the last tick, with the HUD. */
+void md_presenter_draw(md_presenter *presenter, const md_world *world);
 
 #endif

@@ -79,14 +79,6 @@ static void draw_steady(md_presenter *presenter, const md_world *world,
     md_scene_draw(presenter->scene, world, &view);
 }
 
-static void draw_as_played(md_presenter *presenter, const md_world *world)
-{
-    md_hud hud = md_presenter_draw_world(presenter, world, 1);
-    md_canvas *canvas = md_painter_begin(presenter->painter, md_presenter_pixels(presenter));
-    md_hud_draw(canvas, &hud);
-    md_painter_finish(presenter->painter);
-}
-
 static bool fill(sheet *frames, md_presenter *presenter, md_run *run,
                  const md_screenshot_desc *desc)
 {
@@ -98,7 +90,7 @@ static bool fill(sheet *frames, md_presenter *presenter, md_run *run,
         if (desc->overview || desc->at || desc->zoom > 0)
             draw_steady(presenter, world, desc);
         else
-            draw_as_played(presenter, world);
+            md_presenter_draw(presenter, world);
         if (!paste(frames, presenter->window, frame))
             return false;
     }
