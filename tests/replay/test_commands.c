@@ -96,9 +96,10 @@ static void test_a_replay_outlives_its_mod_and_the_base_mod(void **state)
 {
     (void)state;
     md_path program = scratch_path("bin/madder"), plain = scratch_path("plain.mdr");
+    const char *base = MD_SOURCE_DIR "/mods/base";
     run(WORDS("mkdir", "-p", scratch_path("bin/mods").text));
     run(WORDS("cp", MD_PROGRAM, program.text));
-    run(WORDS("cp", "-R", MD_SOURCE_DIR "/mods/base", scratch_path("bin/mods").text));
+    run(WORDS("cp", "-R", base, scratch_path("bin/mods").text));
     change_base("patch.weapon 'pistol' { clip = 13 }");
     md_path mod = scratch_mod("big", "patch.weapon 'pistol' { clip = 99, interval = 0.05 }");
     run(WORDS(program.text, "sim", "--ticks", "600", "--record", PATH, "--mod", mod.text));
