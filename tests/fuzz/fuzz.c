@@ -1,10 +1,12 @@
 #include "fuzz/fuzz.h"
 
 #include "core/hash.h"
+#include "defs/bytes.h"
 
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define MOST_TICKS 12
 #define MOST_THINGS 5000
@@ -82,4 +84,38 @@ void fuzz_play(const md_defs *defs, const md_setup *setup, const md_turn *turns,
     fuzz_require(!fault, fault);
     md_world_hash(world);
     md_world_destroy(world);
+}
+
+md_defs *fuzz_read_defs(const md_bytes *bytes)
+{
+    md_errors errors = {0};
+    md_defs *defs = md_defs_from_bytes(bytes->data, bytes->size, &errors);
+    fuzz_require(!defs == (errors.errors > 0), "a refusal and an error must go together");
+    md_errors_free(&errors);
+    return defs;
+}
+
+/* Taking over from a replay records its definitions anew. */
+static void require_round_trip(const md_defs *defs)
+{
+    md_bytes first = md_defs_to_bytes(defs, MD_DEFS_GAMEPLAY);
+    md_defs *again = fuzz_read_defs(&first);
+    fuzz_require(again != NULL, "what was accepted is refused once it is written again");
+    md_bytes second = md_defs_to_bytes(again, MD_DEFS_GAMEPLAY);
+    fuzz_require(first.size == second.size && memcmp(first.data, second.data, first.size) == 0,
+                 "definitions changed on their way through bytes");
+    md_defs_destroy(again);
+    free(first.data);
+    free(second.data);
+}
+
+void fuzz_accepted(const md_defs *defs)
+{
+    require_round_trip(defs);
+    const md_input busy = {.move_x = MD_AXIS_FULL, .buttons = MD_ALL_BUTTONS, .aim_x = 300};
+    md_turn turns[MOST_TICKS];
+    for (uint32_t i = 0; i < MOST_TICKS; i++)
+        turns[i] = (md_turn){{busy, i % 2 ? busy : (md_input){0}}};
+    if (defs->count[MD_KIND_MODE] > 1)
+        fuzz_play(defs, &(md_setup){.mode = 1, .players = 2}, turns, MD_COUNT(turns));
 }

@@ -25,4 +25,9 @@ fixture fuzz_mission(void);
  * merely slow. */
 void fuzz_play(const md_defs *defs, const md_setup *setup, const md_turn *turns, uint32_t count);
 
+/* Null if they are refused, which must come with an error. */
+md_defs *fuzz_read_defs(const md_bytes *bytes);
+/* For definitions that passed the validator: they must survive a trip through bytes, and play. */
+void fuzz_accepted(const md_defs *defs);
+
 #endif
