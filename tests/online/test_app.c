@@ -266,6 +266,8 @@ static void test_a_hosts_mods_are_not_needed_and_never_rank_as_standard(void **s
     expect_equal("league", app->match->score.board.league, MD_LEAGUE_MODDED);
     expect_equal("rank", app->match->rank, 1);
     click("Leave");
+    expect_screen("question");
+    click("Leave");
     expect_screen("title");
     assert_ptr_equal(app->defs, app->desc.defs);
 }

@@ -156,7 +156,8 @@ static void test_two_windows_play_together_from_the_lobby(void **state)
     assert_string_equal(scratch_text("guest.out"), result);
     expect_true_replays();
 
-    WAIT_UNTIL(key_leads_to(&guest, "Escape", "lobby"));
+    XDOTOOL("key", "Escape");
+    WAIT_UNTIL(shows(&guest, "lobby"));
     assert_int_equal(kill(host.process, SIGTERM), 0);
     assert_int_equal(process_finish(host.process), 0);
     WAIT_UNTIL(shows(&guest, "notices"));

@@ -178,13 +178,21 @@ static void propose_again(md_online *online)
     md_errors_free(&errors);
 }
 
+static bool shows_results(const md_app *app)
+{
+    const md_layer *layer = app->top;
+    while (layer && layer->screen != &md_screen_results)
+        layer = layer->below;
+    return layer != NULL;
+}
+
 /* After a game the player keeps its results until they choose to go. */
 static void tell_of_parting(md_online *online)
 {
     md_app *app = online->app;
     md_parting reason = md_session_parting(online->session);
     md_errors errors = {0};
-    bool played = app->top->screen == &md_screen_results;
+    bool played = shows_results(app);
     const char *kept = played && app->match->replay[0] ? "Your replay is kept." : "";
     const char *fix = md_parting_fix(reason);
     md_error_at(&errors, (md_origin){0}, "%s", md_parting_text(reason));

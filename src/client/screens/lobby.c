@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define SIDE_WIDTH 340.0f
-#define MEMBER_HEIGHT 132.0f
+#define MEMBER_HEIGHT 140.0f
 #define GREEN 0x62e68cffu
 
 static const struct {
@@ -144,15 +144,18 @@ static void answer_leaving(md_app *app, bool yes)
 
 void md_ask_to_leave(md_app *app)
 {
-    if (!app->online->hosts || md_online_headcount(app->online) < 2) {
+    const md_online *online = app->online;
+    if (online->phase == MD_SESSION_CLOSED || md_online_headcount(online) < 2) {
         md_app_show_title(app);
         return;
     }
-    md_ask(app, (md_question){.title = "Leave the game?",
-                              .text = "You are the host, so it ends for everybody.",
-                              .yes = "Leave",
-                              .no = "Stay",
-                              .answer = answer_leaving});
+    md_ask(app,
+           (md_question){.title = "Leave the game?",
+                         .text = online->hosts ? "You are the host, so it ends for everybody."
+                                               : "The others go on, and you can join them again.",
+                         .yes = "Leave",
+                         .no = "Stay",
+                         .answer = answer_leaving});
 }
 
 static void run(md_app *app, md_ui *ui, void *state)

@@ -53,7 +53,7 @@ md_replay_title(const md_defs *defs,
                 const md_replay_label *label); /* The same for a text that is not shown. `secret`
                                                   has that size, and outlasts the entry. */
 void md_ask_for_secret(md_app *app, const char *label, const char *help, char *secret, size_t size);
-/* Leaves the online game, after asking a host who has guests. */
+/* Leaves the online game, after asking if there are others in it. */
 void md_ask_to_leave(md_app *app);
 
 /* What it takes to play the run again, at the right end of `line`. */
