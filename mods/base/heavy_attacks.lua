@@ -36,7 +36,7 @@ end
 --- rested, and gives the action that starts it.
 ---@param id string
 ---@param attack attack
----@param free boolean|md.formula whether it may, beside that
+---@param free md.number whether it may, beside that
 ---@param act table
 local function habit(id, attack, free, act)
   status(id) {

@@ -387,11 +387,6 @@
    <property name="area" value="lift"/>
   </properties>
  </tile>
- <tile id="95" type="area">
-  <properties>
-   <property name="area" value="way_out"/>
-  </properties>
- </tile>
  <tile id="96" type="area">
   <properties>
    <property name="area" value="way_out"/>

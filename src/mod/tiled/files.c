@@ -96,7 +96,7 @@ const json_t *md_tiled_load(md_tiled_reader *reader, const char *name, const cha
         return NULL;
     json_t *tree = json_object_get(reader->files, name);
     if (!tree && !md_package_has(reader->package, name, reader->scratch)) {
-        md_tiled_fail(reader, "Put it there. Links are not followed.",
+        md_tiled_fail(reader, "Put it there: links are not followed.",
                       "the %s \"%.120s\" is missing from the mod", type, name);
         return NULL;
     }

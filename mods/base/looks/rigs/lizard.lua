@@ -39,7 +39,7 @@ local tail_root, tail, tail_tip = lash(3.5, 0.82), lash(6, 0.64), lash(8, 0.46)
 
 ---@param id string
 ---@param scale number
----@param colours table<string, string|boolean>
+---@param colours table
 local function reptile(id, scale, colours)
   local hide = s.material(colours.hide, colours.stripes, {
     gloss = 0.55, bump = 0.35, frequency = 0.95, pattern = "stripe", livery = colours.livery,
