@@ -163,7 +163,8 @@ static void test_a_mod_reads_nothing_outside_itself(void **state)
     scratch_write(IN_MOD("maps/m.tmx"), FROM("../inside.tsx"));
     md_defs_destroy(load_mods(drawn_level("maps/m.tmx")));
 
-    expect_refused_in(drawn_level("maps/M.tmx"), "main.lua",
+    md_defs_destroy(load_mods(drawn_level("maps/M.tmx")));
+    expect_refused_in(drawn_level("maps/n.tmx"), "main.lua",
                       (refusal){NULL, 2, "has no file", "\"maps/m.tmx\""});
     expect_refused_in(drawn_level("../outside.tmx"), "main.lua",
                       (refusal){NULL, 2, "has no file", ""});
