@@ -103,7 +103,7 @@ md_replay_result expect_replay(const char *path, md_finding finding, bool whole)
     assert_true(md_replay_verify(replay, (md_verify_progress){0}, &verdict));
     expect_equal("finding", verdict.finding, finding);
     md_replay_result result = verdict.result;
-    expect_between("hashes in the replay", verdict.checks + 1, result.ticks / 120, 1e9);
+    expect_between("hashes in the replay", verdict.checks, result.ticks / 120.0 - 1.0, 1e9);
     md_verdict_free(&verdict);
     md_replay_destroy(replay);
     return result;

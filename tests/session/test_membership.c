@@ -168,6 +168,32 @@ static void test_a_late_joiner_catches_up_by_the_tape_or_if_that_is_slow_by_stat
     }
 }
 
+static void test_a_state_that_is_slow_to_come_is_not_asked_for_over_and_over(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("%s", "");
+    group *g = group_create(&(md_proposal){.defs = f.defs, .setup = f.setup}, 1);
+    assert_true(group_start(g));
+    group_run(g, 60.0);
+    member *late = group_add(g, "Late", (ether_line){.delay = 0.1});
+    late->tick_cost = 0.004;
+    RUN_UNTIL(g, late->confirmed > 10);
+    g->net.nodes[1].line.cut = true;
+    group_run(g, 20.0);
+    g->net.nodes[1].line.cut = false;
+    RUN_UNTIL(g, late->news[MD_NEWS_SKIPPED] == 1);
+    g->net.nodes[1].line.cut = true;
+    group_run(g, 10.0);
+    g->net.nodes[1].line.cut = false;
+    RUN_UNTIL(g, is_in_world(g, 1));
+    group_run(g, 15.0);
+    expect_equal("states taken", late->news[MD_NEWS_SKIPPED], 1);
+    expect_within("its tick", late->reached, g->members[0].reached, 20);
+    finish(g);
+    group_destroy(g);
+    fixture_destroy(&f);
+}
+
 static void test_when_one_leaves_the_rest_go_on_and_it_gets_its_seat_back(void **state)
 {
     (void)state;
@@ -308,6 +334,7 @@ int main(void)
         cmocka_unit_test(test_a_mode_without_room_is_refused),
         SCRATCH_TEST(test_a_game_ends_with_its_run_and_the_group_plays_again),
         SCRATCH_TEST(test_a_late_joiner_catches_up_by_the_tape_or_if_that_is_slow_by_state),
+        cmocka_unit_test(test_a_state_that_is_slow_to_come_is_not_asked_for_over_and_over),
         cmocka_unit_test(test_when_one_leaves_the_rest_go_on_and_it_gets_its_seat_back),
         cmocka_unit_test(test_a_name_takes_a_seat_only_from_one_who_is_silent),
         cmocka_unit_test(test_one_who_never_loads_or_never_speaks_again_is_left_behind),

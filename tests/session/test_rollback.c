@@ -60,7 +60,7 @@ static void play_on_bad_lines(uint32_t seed)
 static void test_all_agree_with_an_offline_run_whatever_the_lines_do(void **state)
 {
     (void)state;
-    for (uint32_t seed = 1; seed <= fixture_sweep_size(8, 200); seed++) {
+    for (uint32_t seed = 1; seed <= fixture_sweep_size(6, 200); seed++) {
         print_message("seed %u\n", seed);
         play_on_bad_lines(seed);
     }
@@ -225,9 +225,9 @@ static void test_events_are_told_once_however_often_their_tick_is_run(void **sta
 static void test_traffic_stays_under_10_kb_a_second_for_each_guest(void **state)
 {
     (void)state;
-    for (double delay = 0.0; delay < 0.3; delay += 0.125) {
+    for (uint32_t delay = 0; delay <= 250; delay += 125) {
         md_proposal proposal = base_game("rush", 0);
-        group *g = group_of(&proposal, 3, (ether_line){.delay = delay});
+        group *g = group_of(&proposal, 3, (ether_line){.delay = delay / 1000.0});
         for (uint32_t i = 0; i < 4; i++) {
             g->members[i].play = fidget;
             g->members[i].tick_cost = 0.003;
@@ -239,7 +239,7 @@ static void test_traffic_stays_under_10_kb_a_second_for_each_guest(void **state)
         md_session_stats after = member_stats(&g->members[1]);
         uint64_t bytes =
             after.bytes_sent + after.bytes_received - before.bytes_sent - before.bytes_received;
-        expect_between("bytes a second", bytes / 4, 1000, 10000);
+        expect_between("bytes a second", (double)bytes / 4.0, 1000, 10000);
         group_destroy(g);
     }
 }

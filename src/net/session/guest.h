@@ -25,7 +25,8 @@ typedef struct {
 
     uint32_t compared; /* of the host's checks */
     bool wants_state, state_refused;
-    uint32_t mismatch; /* the tick of the latest */
+    double asked_at, state_took; /* seconds, for the latest */
+    uint32_t mismatch;           /* the tick of the latest */
     bool being_put_right;
 } md_guests_part;
 

@@ -1,9 +1,11 @@
 #include "net/session/guest.h"
 #include "net/session/parcel.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-/* The host's state is asked for when running the turns that wait would take longer than this. */
+/* The host's state is asked for when running the turns that wait would take longer than this,
+ * and longer than the last state took to come. */
 #define LONG_SECONDS 1.5
 
 void md_guest_go_astray(md_session *session, uint32_t tick)
@@ -54,28 +56,37 @@ static void start_afresh(md_session *session)
     md_account_restart(&game->account, game->timeline->confirmed);
 }
 
+/* False if it is refused. */
+static bool adopt(md_session *session, const md_incoming *parcel)
+{
+    md_check claim = {parcel->heading.tick, parcel->heading.hash};
+    md_bytes snapshot = {0};
+    if (!md_parcel_unpack(&parcel->pieces, MD_LARGEST_STATE, &snapshot))
+        return false;
+    bool adopted = md_timeline_adopt(session->game->timeline, &snapshot, claim);
+    free(snapshot.data);
+    start_afresh(session);
+    if (adopted)
+        md_session_tell(session, (md_news){.kind = MD_NEWS_SKIPPED, .tick = claim.tick}, "%s", "");
+    return adopted;
+}
+
 static void take_state(md_session *session)
 {
-    md_bout *game = session->game;
+    const md_bout *game = session->game;
     md_guest *guest = session->guest;
-    md_check claim = {guest->parcel.heading.tick, guest->parcel.heading.hash};
-    md_bytes snapshot = {0};
-    bool unpacked = md_parcel_unpack(&guest->parcel.pieces, MD_LARGEST_STATE, &snapshot);
-    md_guest_discard_parcel(guest);
+    if (game->astray || guest->parcel.heading.tick > game->timeline->confirmed)
+        guest->part.state_refused = !adopt(session, &guest->parcel);
     guest->part.wants_state = false;
-    guest->part.state_refused = !unpacked || !md_timeline_adopt(game->timeline, &snapshot, claim);
-    free(snapshot.data);
-    if (unpacked)
-        start_afresh(session);
-    if (!guest->part.state_refused)
-        md_session_tell(session, (md_news){.kind = MD_NEWS_SKIPPED, .tick = claim.tick}, "%s", "");
+    guest->part.state_took = session->now - guest->part.asked_at;
+    md_guest_discard_parcel(guest);
 }
 
 static bool would_state_help(const md_bout *game, const md_guests_part *part)
 {
     uint32_t waiting = md_max_u32(part->goal, game->tape.ticks) - game->timeline->confirmed;
-    return game->astray ||
-           (part->catching_up && waiting * game->timeline->tick_cost > LONG_SECONDS);
+    return game->astray || (part->catching_up && waiting * game->timeline->tick_cost >
+                                                     fmax(LONG_SECONDS, part->state_took));
 }
 
 void md_guest_repair(md_session *session)
@@ -96,6 +107,7 @@ void md_guest_repair(md_session *session)
         md_guest_say(session,
                      (md_message){.kind = MD_MESSAGE_WANT_STATE, .hash = md_snapshot_layout()});
         part->wants_state = true;
+        part->asked_at = session->now;
     }
 
     if (part->being_put_right && !game->astray && game->timeline->confirmed >= part->mismatch) {

@@ -4,8 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The most that one advance spends on true turns that are overdue. */
-#define SLICE_SECONDS 0.010
+/* The most that one advance spends on true turns that are overdue. One who is catching up has
+ * only progress to draw, and must gain on a game that goes on. */
+#define SLICE_SECONDS 0.016
+#define CATCHING_UP_SECONDS 0.05
 #define SLICE_TICKS 2000
 
 static void take_snapshot(const md_run *run, md_bytes *snapshot)
@@ -113,7 +115,8 @@ static bool has_guessed_wrong(const md_timeline *timeline)
 /* It goes at least as far as the forecast had, so that the picture never goes back. */
 static bool confirm(md_timeline *timeline, uint32_t goal, bool catching_up)
 {
-    double deadline = read_stopwatch(timeline) + SLICE_SECONDS;
+    double deadline =
+        read_stopwatch(timeline) + (catching_up ? CATCHING_UP_SECONDS : SLICE_SECONDS);
     for (uint32_t done = 0; timeline->confirmed < goal; done++) {
         if (done > 0 && timeline->confirmed >= timeline->predicted &&
             (done >= SLICE_TICKS || read_stopwatch(timeline) > deadline))
