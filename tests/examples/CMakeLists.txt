@@ -1,0 +1,11 @@
+madder_tests(md_test_support md_scenario)
+
+file(GLOB manifests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/mods/examples/*/mod.json)
+foreach(manifest ${manifests})
+  get_filename_component(mod ${manifest} DIRECTORY)
+  get_filename_component(id ${mod} NAME)
+  add_test(NAME examples_${id}_check COMMAND madder mod check ${mod})
+  add_test(NAME examples_${id}_test COMMAND madder mod test ${mod})
+  set_tests_properties(examples_${id}_check examples_${id}_test
+                       PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")
+endforeach()
