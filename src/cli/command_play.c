@@ -10,10 +10,12 @@
 
 #include <inttypes.h>
 #include <pthread.h>
+#include <string.h>
 
 /* An invulnerable bot would otherwise play for ever. */
 #define LONGEST_DEMONSTRATION (15 * 60 * MD_TICK_RATE)
-#define IN_PICTURE 420.0f /* world units from the player */
+#define IN_PICTURE 420.0f    /* world units from the player */
+#define EXAMPLES "/examples" /* beside the base mod */
 
 /* Flushed, so that whatever follows the log keeps up with the game. */
 static void log_tick(void *user, const md_world *world)
@@ -56,7 +58,11 @@ static bool play_in_window(const md_cli_game *game, const md_options *options, m
     if (options->given[MD_OPTION_SIZE])
         desc.size = (md_pixel_size){options->size.width, options->size.height};
     md_play *play = NULL;
+    char examples[sizeof mods.base + sizeof EXAMPLES];
     if (md_cli_find_mods(&mods, options, &errors)) {
+        int parent = (int)(strrchr(mods.base, '/') - mods.base);
+        snprintf(examples, sizeof examples, "%.*s" EXAMPLES, parent, mods.base);
+        desc.app.examples = examples;
         desc.app.mods = mods.list;
         play = md_play_open(&desc, &errors);
     }

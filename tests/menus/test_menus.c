@@ -187,6 +187,26 @@ static int32_t pistol_clip(void)
     return app->defs->weapons[md_defs_find(app->defs, MD_KIND_WEAPON, "pistol")].clip;
 }
 
+static void test_the_examples_are_offered_unless_the_user_has_a_copy(void **state)
+{
+    (void)state;
+    write_mod("bounty", "patch.weapon 'pistol' { clip = 77 }");
+    md_app_desc desc = driver_desc(NULL);
+    desc.examples = MD_SOURCE_DIR "/mods/examples";
+    driver_start(desc);
+    md_app_show_title(app);
+    expect_equal("mods", app->shelf.count, 5);
+    assert_false(md_shelf_is_stale(&app->shelf, app->mods_folder.text));
+    click("Mods");
+    static const char *const names[] = {"bounty", "Classic", "Drover", "Maelstrom", "Toll Bridge"};
+    for (size_t i = 0; i < MD_COUNT(names); i++)
+        click(names[i]);
+    for (uint32_t i = 0; i < app->shelf.count; i++)
+        assert_true(app->shelf.mods[i].loaded && app->shelf.mods[i].errors.kept == 0);
+    expect_equal("the clip of the user's copy", pistol_clip(), 77);
+    assert_true(md_defs_find(app->defs, MD_KIND_MODE, "drover"));
+}
+
 static void test_a_broken_mod_shows_its_error_and_spoils_no_other(void **state)
 {
     (void)state;
@@ -362,6 +382,7 @@ int main(void)
         APP_TEST(test_options_change_at_once_and_are_kept),
         APP_TEST(test_a_name_can_be_entered_with_a_pad_and_stops_at_its_limit),
         APP_TEST(test_trouble_with_the_settings_and_the_profile_is_told),
+        APP_TEST(test_the_examples_are_offered_unless_the_user_has_a_copy),
         APP_TEST(test_a_broken_mod_shows_its_error_and_spoils_no_other),
         APP_TEST(test_a_mod_that_needs_another_says_so_and_loads_once_that_is_there),
         APP_TEST(test_a_run_from_the_command_line_leaves_the_users_mods_for_the_title),

@@ -11,6 +11,8 @@ static void load_mods(md_app *app)
 {
     md_mod_infos given = app->desc.defs->mods;
     md_shelf_scan(&app->shelf, app->mods_folder.text, given);
+    if (app->desc.examples)
+        md_shelf_add_examples(&app->shelf, app->desc.examples, given);
     md_app_install(app, md_shelf_load(&app->shelf, given, app->desc.mods.source, &app->settings));
     app->mods_tried = true;
     for (uint32_t i = 0; i < app->shelf.count; i++) {

@@ -55,6 +55,7 @@ typedef struct {
     bool transient;   /* reads and writes none of the user's files */
     const char *record; /* a file to which each run is written too, in place of the last; or null */
     const char *replay; /* a file to start by watching, over the title; or null */
+    const char *examples;      /* a folder of mods to offer beside the user's own; or null */
     const md_call *call;       /* to start by making, over the title; or null */
     bool networked;            /* it may open sockets */
     uint32_t ticks;            /* if not 0, quits when a run has lasted this long */

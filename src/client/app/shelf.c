@@ -11,7 +11,7 @@ void md_shelf_free(md_mod_shelf *shelf)
         md_errors_free(&shelf->mods[i].errors);
     md_arena_destroy(shelf->arena);
     shelf->arena = NULL;
-    shelf->count = 0;
+    shelf->count = shelf->example_count = 0;
 }
 
 /* Of two equal versions a folder wins, since that is the one being worked on; else the first. */
@@ -68,12 +68,28 @@ void md_shelf_scan(md_mod_shelf *shelf, const char *folder, md_mod_infos given)
     set_aside_twins(shelf, given);
 }
 
+void md_shelf_add_examples(md_mod_shelf *shelf, const char *folder, md_mod_infos given)
+{
+    md_texts paths = md_mods_in_folder(folder, shelf->arena);
+    md_errors ignored = {0}; /* what is no mod there is no fault of the player's */
+    for (uint32_t i = 0; i < paths.count && shelf->count < MD_MAX_SHELVED; i++) {
+        md_mod_info info;
+        if (!md_mod_read_info(paths.items[i], shelf->arena, &info, &ignored) ||
+            best_copy(shelf, given, info.id))
+            continue;
+        shelf->mods[shelf->count++] = (md_shelved_mod){.info = info, .readable = true};
+        shelf->example_count++;
+    }
+    md_errors_free(&ignored);
+}
+
 bool md_shelf_is_stale(const md_mod_shelf *shelf, const char *folder)
 {
     md_arena *arena = md_arena_create();
     md_texts paths = md_mods_in_folder(folder, arena);
-    bool stale = md_min_u32(paths.count, MD_MAX_SHELVED) != shelf->count;
-    for (uint32_t i = 0; i < shelf->count && !stale; i++)
+    uint32_t own_count = shelf->count - shelf->example_count;
+    bool stale = md_min_u32(paths.count, MD_MAX_SHELVED) != own_count;
+    for (uint32_t i = 0; i < own_count && !stale; i++)
         stale = strcmp(paths.items[i], shelf->mods[i].info.path) != 0;
     md_arena_destroy(arena);
     return stale;

@@ -1,4 +1,4 @@
-/* The mods in the user's folder, and the loading of those that are switched on. */
+/* The mods in the user's folder and the examples, and the loading of those that are switched on. */
 #ifndef MD_CLIENT_APP_SHELF_H
 #define MD_CLIENT_APP_SHELF_H
 
@@ -18,13 +18,15 @@ typedef struct {
 /* Starts as {0}. */
 typedef struct {
     md_arena *arena;
-    md_shelved_mod mods[MD_MAX_SHELVED]; /* by their files' names */
-    uint32_t count;
+    md_shelved_mod mods[MD_MAX_SHELVED]; /* by their files' names, the examples last */
+    uint32_t count, example_count;
 } md_mod_shelf;
 
 /* Lists the folders and zips in `folder`, which need not exist, and runs none of them. `given` are
  * the mods that are loaded in any case. */
 void md_shelf_scan(md_mod_shelf *shelf, const char *folder, md_mod_infos given);
+/* After a scan, adds the mods in `folder` of which there is no other copy. */
+void md_shelf_add_examples(md_mod_shelf *shelf, const char *folder, md_mod_infos given);
 void md_shelf_free(md_mod_shelf *shelf);
 /* Whether something has been put in the folder or taken out since. */
 bool md_shelf_is_stale(const md_mod_shelf *shelf, const char *folder);
