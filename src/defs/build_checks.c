@@ -122,7 +122,9 @@ static void check_faction(md_builder *builder, md_site site, const md_faction_de
                       "faction \"%s\" has no stances, so its members are hostile to nobody, "
                       "whatever else they belong to",
                       faction->id);
-        md_error_fix(builder->errors, "List its enemies in `hostile`.");
+        md_error_fix(
+            builder->errors,
+            "List its enemies in `hostile` or, if it is to have none, a friend in `friendly`.");
     }
 }
 

@@ -227,6 +227,9 @@ static void check_keys(md_builder *builder, md_site site, const md_record *recor
         if (builder->errors->kept < MD_MAX_ERRORS)
             md_offer_fields(&nearest, record);
         md_build_unknown_field(builder, (md_site){child, &path}, &nearest);
+        if (record == md_kinds[MD_KIND_WEAPON].record &&
+            md_field_named(md_kinds[MD_KIND_PROJECTILE].record, child->key).field)
+            md_error_fix(builder->errors, "That is a field of the projectile that it fires.");
     }
 }
 

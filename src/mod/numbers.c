@@ -112,8 +112,8 @@ static void warn_of_unread(const reader *r)
     for (const md_value *number = md_value_at(r->numbers, 0); number; number = number->next) {
         if (r->is_read[index++] || r->errors->warnings >= MD_MAX_ERRORS / 2)
             continue;
-        md_warning_at(r->errors, number->origin, "%s \"%.64s\": nothing reads numbers.%s", r->kind,
-                      r->id, number->key);
+        md_warning_at(r->errors, number->origin, "%s \"%.64s\": nothing in it reads numbers.%s",
+                      r->kind, r->id, number->key);
         md_error_fix(r->errors, "Check its spelling, read it as own.%s, or `unset` it.",
                      number->key);
     }

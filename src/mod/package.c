@@ -169,8 +169,9 @@ void md_package_report_missing(const md_package *package, const char *name, md_o
     if (nearest.best && nearest.edits <= strlen(slash ? slash + 1 : name) / 3)
         md_error_fix(errors, "Did you mean \"%s\"?", nearest.best);
     else
-        md_error_fix(errors, "Add it. Hidden files and backups are left out, and links and \"..\" "
-                             "are not followed.");
+        md_error_fix(errors,
+                     "Add it. Hidden files and backups are left out, and links and \"..\" are not "
+                     "followed. For the Lua of another mod, write require \"base:NAME\".");
 }
 
 md_contents md_package_contents(const md_package *package, const char *name, size_t most,

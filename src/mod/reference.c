@@ -65,7 +65,7 @@ static void print_type(page *p, const md_record *owner, const md_field *field)
     };
     if (field->flags & MD_LISTED)
         fputs("list", p->out);
-    if (field->most)
+    if (field->most && field->flags & MD_LISTED)
         fprintf(p->out, " (up to %u)", field->most);
     fprintf(p->out, "%s%s", field->flags & MD_LISTED ? " of " : "",
             field->flags & MD_STEADY ? "steady " : "");

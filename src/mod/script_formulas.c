@@ -190,7 +190,9 @@ static void set_operators(lua_State *lua)
     static const struct {
         const char *event, *sign, *fix;
     } refused[] = {
-        {"__lt", "`<` or `>`", "Use below(a, b) or above(a, b), as in when(above(a, b), x, y)."},
+        {"__lt", "`<` or `>`",
+         "Use below(a, b) or above(a, b), as in when(above(a, b), x, y). For math.min and "
+         "math.max, use min and max."},
         {"__le", "`<=` or `>=`", "Use at_most(a, b) or at_least(a, b)."},
         {"__eq", "`==` or `~=`", "Use equal(a, b) or no(equal(a, b))."},
         {"__band", "`&`", "Use all(a, b)."},

@@ -56,6 +56,11 @@ static int unknown_name(lua_State *lua)
     if (is_global && is_left_out(nearest.typed))
         md_script_fail(lua, "`%s` is not available to mods\nSee \"Limits\" in docs/modding.md.",
                        nearest.typed);
+    if (is_global && (!strcmp(nearest.typed, "ids") || !strcmp(nearest.typed, "definition")))
+        md_script_fail(lua,
+                       "`%s` is only for tests: a mod cannot read definitions\n"
+                       "`madder mod dump` shows them. To scale a value, use a stat.",
+                       nearest.typed);
     lua_Integer count = md_push_sorted_keys(lua, 1);
     for (lua_Integer i = 1; i <= count; i++) {
         if (lua_rawgeti(lua, -1, i) == LUA_TSTRING)

@@ -128,7 +128,8 @@ static void add_unnamed(lua_State *lua, int table, md_table_site site, size_t co
         }
         if (lua_rawgeti(lua, table, (lua_Integer)place) == LUA_TNIL)
             refuse(lua, origin, "this list has a hole",
-                   "Look for a nil in it, such as the result of a function that returns nothing.");
+                   "Look for a nil in it, such as the result of a function that returns nothing. "
+                   "A patch cannot change one item of a list: use `without` and `append`.");
         md_value_add(parent, NULL, convert(lua, lua_gettop(lua), origin, depth + 1));
         lua_pop(lua, 1);
     }
