@@ -9,3 +9,8 @@ foreach(manifest ${manifests})
   set_tests_properties(examples_${id}_check examples_${id}_test
                        PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")
 endforeach()
+
+add_test(NAME examples_manual COMMAND sh tests/examples/manual.sh $<TARGET_FILE:madder>
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+madder_gl_tests(examples_manual)
+madder_slow_tests(examples_manual)

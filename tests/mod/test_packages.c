@@ -19,58 +19,6 @@ static void test_the_base_mod_loads_without_a_warning(void **state)
     md_errors_free(&errors);
 }
 
-/* Appends every block of the manual that starts with `fence`. */
-static void take_blocks(const char *manual, const char *fence, md_bytes *out)
-{
-    for (const char *at = strstr(manual, fence); at; at = strstr(at, fence)) {
-        at += strlen(fence);
-        md_bytes_put(out, at, strcspn(at, "`"));
-    }
-    assert_true(out->size > 0);
-}
-
-static void test_the_examples_in_the_manual_load(void **state)
-{
-    (void)state;
-    static char manual[1 << 16];
-    FILE *file = fopen(MD_SOURCE_DIR "/docs/modding.md", "rb");
-    assert_non_null(file);
-    assert_true(fread(manual, 1, sizeof manual - 1, file) > 0 && fclose(file) == 0);
-    md_bytes manifest = {0};
-    md_bytes lua = {0};
-    take_blocks(manual, "```json", &manifest);
-    take_blocks(manual, "```lua", &lua);
-    write_bytes("ember/mod.json", manifest.data, manifest.size);
-    write_bytes("ember/main.lua", lua.data, lua.size);
-    free(manifest.data);
-    free(lua.data);
-
-    md_defs *defs = load_mods(MODS(BASE_MOD, "ember"));
-    expect_equal("clip", defs->weapons[md_defs_find(defs, MD_KIND_WEAPON, "shotgun")].clip, 12);
-    assert_string_equal(defs->perks[md_defs_find(defs, MD_KIND_PERK, "ember_skin")].text,
-                        "Whatever bites you burns for 4 seconds.");
-    md_defs_destroy(defs);
-}
-
-static void test_the_examples_of_a_mission_load(void **state)
-{
-    (void)state;
-    static char manual[1 << 16];
-    FILE *file = fopen(MD_SOURCE_DIR "/docs/missions.md", "rb");
-    assert_non_null(file);
-    assert_true(fread(manual, 1, sizeof manual - 1, file) > 0 && fclose(file) == 0);
-    md_bytes lua = {0};
-    take_blocks(manual, "```lua", &lua);
-    write_mod("m", "", "");
-    write_bytes("m/main.lua", lua.data, lua.size);
-    free(lua.data);
-
-    md_defs *defs = load_mods(MODS(BASE_MOD, "m"));
-    expect_equal("objectives",
-                 defs->levels[md_defs_find(defs, MD_KIND_LEVEL, "yard")].objectives.count, 3);
-    md_defs_destroy(defs);
-}
-
 static void test_a_mod_borrows_only_what_an_earlier_one_has_run(void **state)
 {
     (void)state;
@@ -300,8 +248,6 @@ int main(void)
         FOLDER_TEST(test_a_named_file_must_be_in_the_mod),
         FOLDER_TEST(test_a_manifest_is_read_without_running_the_mod),
         FOLDER_TEST(test_the_base_mod_loads_without_a_warning),
-        FOLDER_TEST(test_the_examples_in_the_manual_load),
-        FOLDER_TEST(test_the_examples_of_a_mission_load),
         FOLDER_TEST(test_a_mod_borrows_only_what_an_earlier_one_has_run),
         FOLDER_TEST(test_a_mod_requires_and_reads_its_own_files),
         FOLDER_TEST(test_a_mod_reaches_no_other_file),

@@ -218,35 +218,6 @@ static void test_rules_without_end_are_cut_off_and_named(void **state)
     expect_text("madder.err", "all.lua:1: warning: in this world the rules of status \"echo\"");
 }
 
-/* Everything between the fences of a page's Lua blocks. */
-static char *lua_of_page(const char *path)
-{
-    FILE *page = fopen(path, "rb");
-    assert_non_null(page);
-    md_bytes lua = {0};
-    bool inside = false;
-    for (char line[1024]; fgets(line, sizeof line, page);) {
-        if (strncmp(line, "```", 3) == 0)
-            inside = strcmp(line, "```lua\n") == 0;
-        else if (inside)
-            md_bytes_put(&lua, line, strlen(line));
-    }
-    fclose(page);
-    return (char *)lua.data;
-}
-
-static void test_the_example_in_the_manual_passes(void **state)
-{
-    (void)state;
-    char *mod = lua_of_page(MD_SOURCE_DIR "/docs/modding.md");
-    char *tests = lua_of_page(MD_SOURCE_DIR "/docs/testing.md");
-    md_path path = mod_with_tests(mod, tests);
-    free(mod);
-    free(tests);
-    assert_int_equal(MADDER("mod", "test", path.text), 0);
-    expect_text("madder.out", "1 passed, 0 failed.");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,7 +229,6 @@ int main(void)
         SCRATCH_TEST(test_a_file_that_does_not_load_is_a_failure),
         SCRATCH_TEST(test_a_mod_without_tests_or_with_errors_is_a_failure),
         SCRATCH_TEST(test_rules_without_end_are_cut_off_and_named),
-        SCRATCH_TEST(test_the_example_in_the_manual_passes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
