@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define BOARDS_AT_ONCE 64
+#define SCORES_PRINTED 10 /* of each table, for people */
 
 typedef struct {
     const md_board *board;
@@ -20,7 +21,7 @@ typedef struct {
 static table read_table(const md_profile *profile, const md_board *board, bool whole)
 {
     table result = {.board = board};
-    for (uint32_t room = MD_HIGH_SCORES;; room *= 4) {
+    for (uint32_t room = SCORES_PRINTED;; room *= 4) {
         free(result.scores);
         result.scores = malloc(room * sizeof *result.scores);
         if (!result.scores)

@@ -82,7 +82,7 @@ typedef enum {
     MD_RECORDING_GONE     /* it was deleted, so a file of that name was put back by the player */
 } md_recording_state;
 
-#define MD_HIGH_SCORES 10 /* in each table */
+#define MD_HIGH_SCORES 100 /* in each table: those that the game shows, whose replays stay */
 
 void md_profile_set_recording(md_profile *profile, const char *name, md_recording_state state);
 md_recording_state md_profile_recording(const md_profile *profile, const char *name);

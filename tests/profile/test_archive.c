@@ -37,11 +37,14 @@ static bool exists(uint32_t number)
     return md_archive_find(name_of(number).text).text[0] != '\0';
 }
 
-/* Runs 0 to 19, from the oldest. The even ones are the ten best. */
+/* Runs 0 to 19, from the oldest. The even ones are the last ten of the high scores. */
 static md_profile *profile_with_runs(void)
 {
     setenv("MADDER_HOME", scratch_path(".").text, 1);
     md_profile *profile = md_profile_open(NULL, &notes);
+    md_score best = score_of(500);
+    for (uint32_t i = 10; i < MD_HIGH_SCORES; i++)
+        md_profile_add_score(profile, &best);
     for (uint32_t i = 0; i < 20; i++) {
         md_score score = score_of(i % 2 ? 5 : 100 + i);
         snprintf(score.replay, sizeof score.replay, "%s", name_of(i).text);
@@ -67,8 +70,9 @@ static void test_the_oldest_go_until_the_rest_fit(void **state)
     expect_equal("deleted", md_archive_prune(profile, 4 * SIZE), 6);
     for (uint32_t i = 0; i < 20; i++)
         expect_equal(name_of(i).text, exists(i), i % 2 == 0 || i > 12);
-    expect_equal("rank", md_profile_rank_of_recording(profile, "18.mdr"), 1);
-    expect_equal("rank among equals", md_profile_rank_of_recording(profile, "3.mdr"), 12);
+    expect_equal("rank", md_profile_rank_of_recording(profile, "18.mdr"), MD_HIGH_SCORES - 9);
+    expect_equal("rank among equals", md_profile_rank_of_recording(profile, "3.mdr"),
+                 MD_HIGH_SCORES + 2);
     finish(profile);
 }
 

@@ -52,7 +52,8 @@ const char *md_replay_title(const md_defs *defs, const md_replay_label *label)
                                       : md_name_by_id(defs, MD_KIND_MODE, label->mode);
 }
 
-static md_cell note_on(const md_recent_run *run)
+/* `place` has its rank in words. */
+static md_cell note_on(const md_recent_run *run, const char *place)
 {
     if (run->errors.errors)
         return (md_cell){"Damaged", WARNING};
@@ -67,7 +68,7 @@ static md_cell note_on(const md_recent_run *run)
     if (run->kind == MD_RECENT_COPIED_IN)
         return (md_cell){"Copied in", MD_GREY};
     if (run->rank)
-        return (md_cell){"High score", MD_GOLD};
+        return (md_cell){place, run->rank == 1 ? MD_GOLD : MD_GREY};
     return (md_cell){run->summary.label.practice ? "Practice" : "", MD_GREY};
 }
 
@@ -75,7 +76,8 @@ static md_widget run_row(const md_app *app, md_ui *ui, md_rect row, const md_rec
                          bool selected)
 {
     const md_replay_summary *summary = &run->summary;
-    char date[32] = "";
+    char date[32] = "", place[32];
+    snprintf(place, sizeof place, "Number %u", run->rank);
     struct tm local;
     if (summary->label.date && localtime_r(&(time_t){(time_t)summary->label.date}, &local))
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
@@ -91,7 +93,7 @@ static md_widget run_row(const md_app *app, md_ui *ui, md_rect row, const md_rec
                   selected ? MD_GOLD : MD_WHITE},
         [SCORE] = {sound && !summary->cut_short ? score.text : NULL, MD_GOLD},
         [LENGTH] = {sound ? length.text : NULL, MD_PALE},
-        [NOTE] = note_on(run),
+        [NOTE] = note_on(run, place),
     };
     return md_table_index_row(ui, row, columns, cells, MD_COUNT(cells), selected);
 }

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #define MOST_TABLES 4096
-#define MOST_SCORES 100
 
 static const char *const leagues[MD_LEAGUE_COUNT] = {[MD_LEAGUE_STANDARD] = "Standard",
                                                      [MD_LEAGUE_MODDED] = "Modded",
@@ -44,8 +43,8 @@ typedef struct {
 typedef struct {
     uint32_t league, selected;
     uint32_t table_count, score_count;
-    table tables[MOST_TABLES];    /* of that league */
-    md_score scores[MOST_SCORES]; /* of the one selected */
+    table tables[MOST_TABLES];       /* of that league */
+    md_score scores[MD_HIGH_SCORES]; /* of the one selected */
 } scores;
 
 static bool same_board(const md_board *a, const md_board *b)
@@ -59,7 +58,7 @@ static void select_board(const md_app *app, scores *s, uint32_t index)
 {
     s->selected = index;
     s->score_count =
-        md_profile_scores(app->profile, &s->tables[index].board, s->scores, MOST_SCORES);
+        md_profile_scores(app->profile, &s->tables[index].board, s->scores, MD_HIGH_SCORES);
 }
 
 /* The daily runs, of which there is no end, come last, and the latest of them first. */
