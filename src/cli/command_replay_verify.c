@@ -34,10 +34,13 @@ static void print_finding(const report *r)
     }
 }
 
-static void print_ranking(const md_ranking *ranking)
+static void print_ranking(const report *r)
 {
+    const md_ranking *ranking = &r->ranking;
     md_fact_begin("Ranking");
     fputs(ranking->eligible ? "eligible" : "not eligible", stdout);
+    if (ranking->eligible && r->verdict->players > 1)
+        printf(", as a run of %u players", r->verdict->players);
     const char *joint = ": ";
     for (md_bar bar = 0; bar < MD_BAR_COUNT; bar++) {
         if (ranking->bars[bar]) {
@@ -52,7 +55,7 @@ static void print_lines(const report *r)
 {
     md_summary_print(&r->summary, stdout);
     print_finding(r);
-    print_ranking(&r->ranking);
+    print_ranking(r);
     md_replay_print_facts(r->replay, r->ranking.pedigree);
 }
 
@@ -76,10 +79,11 @@ static void print_finding_json(const report *r)
     putchar('}');
 }
 
-static void print_ranking_json(const md_ranking *ranking)
+static void print_ranking_json(const report *r)
 {
-    printf(", \"league\": \"%s\", \"eligible\": %s, \"reasons\": [",
-           md_league_name(ranking->league), md_json_bool(ranking->eligible));
+    const md_ranking *ranking = &r->ranking;
+    printf(", \"most_players\": %u, \"league\": \"%s\", \"eligible\": %s, \"reasons\": [",
+           r->verdict->players, md_league_name(ranking->league), md_json_bool(ranking->eligible));
     const char *comma = "";
     for (md_bar bar = 0; bar < MD_BAR_COUNT; bar++) {
         if (ranking->bars[bar]) {
@@ -95,7 +99,7 @@ static void print_json(const report *r)
     printf("{\"ok\": %s, ", md_json_bool(r->verdict->finding == MD_FOUND_TRUE));
     md_summary_print_json(&r->summary, stdout);
     print_finding_json(r);
-    print_ranking_json(&r->ranking);
+    print_ranking_json(r);
     md_replay_print_facts_json(r->replay, r->ranking.pedigree);
     puts("}");
 }

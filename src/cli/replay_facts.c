@@ -35,6 +35,17 @@ static uint32_t player_count(const md_opening *opening)
                       (uint32_t)opening->defs->modes[setup->mode].players);
 }
 
+/* Those who joined after the start too, as far as the label tells of them. */
+static uint32_t seat_count(const md_replay *replay)
+{
+    const md_replay_label *label = &replay->summary.label;
+    uint32_t count = player_count(&replay->opening);
+    for (uint32_t i = count; i < MD_MAX_PLAYERS; i++)
+        if (label->names[i][0] || label->devices[i][0])
+            count = i + 1;
+    return count;
+}
+
 static bool has_all_unlocked(const md_opening *opening)
 {
     return opening->setup.all_unlocked || opening->defs->modes[opening->setup.mode].all_unlocked;
@@ -44,7 +55,7 @@ static void print_players(const md_replay *replay)
 {
     const md_replay_label *label = &replay->summary.label;
     md_fact_begin("Players");
-    for (uint32_t i = 0; i < player_count(&replay->opening); i++) {
+    for (uint32_t i = 0; i < seat_count(replay); i++) {
         const char *name = label->names[i][0] ? label->names[i] : "unnamed";
         printf("%s%s", i ? ", " : "", label->bots >> i & 1 ? "a bot" : name);
     }
@@ -140,7 +151,7 @@ static void print_setup_json(const md_opening *opening)
     printf(", \"setup\": {\"rules\": %u", setup->rules);
     print_text_member("map", named.level);
     print_text_member("difficulty", named.difficulty);
-    printf(", \"players\": %u, \"invulnerable\": %s, \"creatures\": %u, \"own_words\": %u, "
+    printf(", \"players\": %u, \"invulnerable\": %s, \"creatures\": %u, \"words\": %u, "
            "\"all_unlocked\": %s",
            player_count(opening), md_json_bool(setup->invulnerable), setup->creatures,
            setup->words.count, md_json_bool(has_all_unlocked(opening)));
@@ -171,7 +182,7 @@ static void print_label_json(const md_replay *replay)
     print_text_member("day", label->day);
     print_mods_member(label);
     fputs(", \"players\": [", stdout);
-    for (uint32_t i = 0; i < player_count(&replay->opening); i++) {
+    for (uint32_t i = 0; i < seat_count(replay); i++) {
         printf("%s{\"bot\": %s", i ? ", " : "", md_json_bool(label->bots >> i & 1));
         print_text_member("name", label->names[i]);
         putchar('}');

@@ -15,7 +15,6 @@ const md_bar_name md_bar_names[MD_BAR_COUNT] = {
     [MD_BAR_CREATURE_LIMIT] = {"creature_limit", "it has its own limit of creatures"},
     [MD_BAR_PRACTICE] = {"practice", "it is a practice run"},
     [MD_BAR_BOTS] = {"bots", "a bot played"},
-    [MD_BAR_JOINED_LATE] = {"joined_late", "a player joined after the start"},
     [MD_BAR_NOT_THE_DAILY_RUN] = {"not_the_daily_run", "it is not the daily run that it names"},
     [MD_BAR_MISSION_NOT_WON] = {"mission_not_won", "the mission was not won"},
     [MD_BAR_TUTORIAL] = {"tutorial", "it is the tutorial"},
@@ -57,7 +56,6 @@ md_ranking md_ranking_of(const md_replay *replay, const md_verdict *verdict, con
                 [MD_BAR_CREATURE_LIMIT] = setup->creatures > 0,
                 [MD_BAR_PRACTICE] = label->practice,
                 [MD_BAR_BOTS] = label->bots != 0,
-                [MD_BAR_JOINED_LATE] = verdict->joined_late,
                 [MD_BAR_NOT_THE_DAILY_RUN] = label->day[0] && !is_daily_run(replay),
                 [MD_BAR_MISSION_NOT_WON] =
                     run.defs->levels[run.map].objectives.count && run.outcome != MD_WON,

@@ -2,11 +2,11 @@
 
 #define TICKS_PER_REPORT MD_TICK_RATE
 
-static uint32_t joined_players(const md_world *world)
+static uint32_t count_players(const md_world *world)
 {
     uint32_t players = 0;
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
-        players |= (uint32_t)md_view_player(world, i).joined << i;
+        players += md_view_player(world, i).joined;
     return players;
 }
 
@@ -31,7 +31,7 @@ static void compare_hash(md_verdict *verdict, const md_check *check)
 static void play(md_verdict *verdict, const md_tape *tape, md_verify_progress progress)
 {
     const md_world *world = md_run_world(verdict->run);
-    uint32_t starters = joined_players(world);
+    verdict->players = count_players(world);
     for (uint32_t tick = 0; tick < tape->ticks && verdict->finding == MD_FOUND_TRUE; tick++) {
         if (md_view_run(world).outcome != MD_RUNNING) {
             verdict->ignored_ticks = tape->ticks - tick;
@@ -41,7 +41,7 @@ static void play(md_verdict *verdict, const md_tape *tape, md_verify_progress pr
             progress.report(progress.user, tick, tape->ticks);
         md_run_step(verdict->run, tape->turns[tick].of);
         if (asks_to_join(&tape->turns[tick]))
-            verdict->joined_late |= (joined_players(world) & ~starters) != 0;
+            verdict->players = md_max_u32(verdict->players, count_players(world));
         const md_check *check = md_tape_check_at(tape, tick + 1);
         if (check)
             compare_hash(verdict, check);

@@ -19,7 +19,7 @@ typedef struct {
     uint32_t checks;         /* how many hashes agreed */
     uint32_t agreed_tick;    /* that of the last of them, or 0 */
     uint32_t ignored_ticks;  /* inputs after the end of the run, which are never played */
-    bool joined_late;        /* by a player who was not there at the start */
+    uint32_t players;        /* the most who were in it at once */
 } md_verdict;
 
 /* `report` is called now and then, and last with done == total. It may be null. */

@@ -1,4 +1,6 @@
 /* What verifying finds, and what keeps a run from ranking. */
+#include "cli/program.h"
+#include "profile/ledger.h"
 #include "profile/ranking.h"
 #include "replay/forgery.h"
 
@@ -206,25 +208,42 @@ static void test_the_label_and_the_file_bar_a_run(void **state)
     fixture_destroy(&f);
 }
 
-static void test_what_happens_in_a_run_bars_it(void **state)
+static void test_a_mission_must_be_won(void **state)
 {
     (void)state;
-    fixture f = fixture_with("patch.mode 'bare' { players = 2 }");
-    expect_bar(&f, NULL, NULL, MD_BAR_JOINED_LATE, MD_LEAGUE_STANDARD);
-    /* One who leaves and comes back is no newcomer. */
-    f.setup.players = 2;
-    expect_bar(&f, NULL, NULL, MD_BAR_COUNT, MD_LEAGUE_STANDARD);
-    fixture_destroy(&f);
-
     for (uint32_t seconds = 1; seconds <= 100; seconds += 99) {
-        f = fixture_on("@..",
-                       "patch.mode 'bare' { players = 1 } patch.level 'here' {"
-                       "  objectives = { { kind = 'survive', seconds = %u } } }",
-                       seconds);
+        fixture f = fixture_on("@..",
+                               "patch.mode 'bare' { players = 1 } patch.level 'here' {"
+                               "  objectives = { { kind = 'survive', seconds = %u } } }",
+                               seconds);
         expect_bar(&f, NULL, NULL, seconds == 1 ? MD_BAR_COUNT : MD_BAR_MISSION_NOT_WON,
                    MD_LEAGUE_STANDARD);
         fixture_destroy(&f);
     }
+}
+
+static void test_a_run_that_others_join_ranks_in_the_table_that_the_profile_chose(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("patch.mode 'bare' { players = 2 }");
+    expect_bar(&f, NULL, NULL, MD_BAR_COUNT, MD_LEAGUE_STANDARD);
+
+    fixture_restart(&f);
+    md_ledger *ledger = md_ledger_create(f.defs, &f.setup, "", (md_day){0});
+    md_recorder *recorder =
+        take_open(&f, PATH, &(md_replay_label){.names = {"First", "Latecomer"}});
+    for (uint32_t tick = 0; tick < TICKS; tick++) {
+        take_play(&f, recorder, 1);
+        md_ledger_watch(ledger, f.world);
+    }
+    take_close(&f, recorder);
+    expect_equal("in the profile", md_ledger_score(ledger, f.world, "").board.players, 2);
+    const json_t *said = MADDER_JSON("replay", "verify", PATH);
+    expect_equal("by verifying", number_at(said, "most_players"), 2);
+    expect_equal("at the start", number_at(json_object_get(said, "setup"), "players"), 1);
+    expect_text("madder.out", "Latecomer");
+    md_ledger_destroy(ledger);
+    fixture_destroy(&f);
 }
 
 int main(void)
@@ -236,7 +255,8 @@ int main(void)
         SCRATCH_TEST(test_a_replay_plays_alike_again_and_after_another),
         SCRATCH_TEST(test_the_set_up_bars_a_run_whatever_its_label_says),
         SCRATCH_TEST(test_the_label_and_the_file_bar_a_run),
-        SCRATCH_TEST(test_what_happens_in_a_run_bars_it),
+        SCRATCH_TEST(test_a_mission_must_be_won),
+        SCRATCH_TEST(test_a_run_that_others_join_ranks_in_the_table_that_the_profile_chose),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
