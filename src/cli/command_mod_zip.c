@@ -35,7 +35,7 @@ static void print_json(const char *out, const md_package *package, const md_erro
 {
     printf("{\"ok\": %s, ", out ? "true" : "false");
     if (out) {
-        fputs("\"path\": ", stdout);
+        fputs("\"out\": ", stdout);
         md_json_print_text(out, stdout);
         printf(", \"id\": \"%s\", \"version\": ", package->info.id);
         md_json_print_text(package->info.version, stdout);

@@ -60,6 +60,7 @@ static void test_a_zip_has_no_litter_and_no_trace_of_when_it_was_made(void **sta
     assert_int_equal(MADDER("mod", "new", mod.text), 0);
     const json_t *packed = MADDER_JSON("mod", "zip", mod.text, "--out", first.text);
     expect_equal("files", json_array_size(json_object_get(packed, "files")), 3);
+    assert_string_equal(text_at(packed, "out"), first.text);
 
     static const char *const litter[] = {"m/.git/HEAD", "m/main.lua~", "m/tests/Thumbs.db",
                                          "m/#main.lua#"};
