@@ -10,6 +10,7 @@
 #define MD_REEL_TICKS 120
 /* Over four times what the longest tape needs. It bounds the time that a made-up file takes. */
 #define MD_MOST_CHUNKS 100000
+#define MD_MOST_NOTES 1000 /* of them, labels and results */
 
 /* A reader skips a kind that it does not know if that is a small letter, and else refuses. */
 typedef enum {

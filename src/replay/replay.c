@@ -10,8 +10,6 @@
 #include <unistd.h>
 
 #define MOST_NOTES_BYTES 4096
-/* Labels and results. A recording has a few, so only a made-up file has more. */
-#define MOST_NOTES 1000
 #define MOST_REEL_BYTES(ticks) (9 + MD_MOST_TURN_BYTES(ticks))
 
 typedef struct {
@@ -33,21 +31,18 @@ static bool read_notes(parser *p, const md_chunk *chunk)
         p->has_result = true;
         in.failed |= summary->result.ticks != summary->ticks;
     }
-    return !in.failed && ++p->notes <= MOST_NOTES;
+    return !in.failed && ++p->notes <= MD_MOST_NOTES;
 }
 
-/* The definitions' own errors know no file. */
+/* An opening's error knows no file. */
 static bool build_opening(md_replay *replay, md_origin origin, md_errors *errors)
 {
     md_errors found = {0};
     const md_bytes *bytes = &replay->opening_bytes;
     bool built = md_opening_read(&replay->opening, bytes->data, bytes->size, &found);
-    for (uint32_t i = 0; !built && i < found.kept; i++) {
-        if (found.items[i].warning)
-            continue;
-        md_error_at(errors, origin, "cannot play this replay: %s", found.items[i].message);
-        md_error_fix(errors, "It was altered, or made by a newer version: try updating Madder.");
-        break;
+    if (!built) {
+        md_error_at(errors, origin, "cannot play this replay: %s", found.items[0].message);
+        md_error_fix(errors, "%s", found.items[0].fix);
     }
     md_errors_free(&found);
     return built;

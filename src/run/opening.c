@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 #define NOWHERE ((md_origin){0})
+#define TRY_UPDATING "It was altered, or made by a newer version: try updating Madder."
 
 /* A set-up ignores any other kind among its unlocks and gifts. */
 static bool can_be_given(md_kind kind)
@@ -59,7 +60,7 @@ static bool is_within(uint64_t need, uint64_t most, const char *unit, const char
                 "the run's world needs %" PRIu64
                 " %s, and a replay or an online game may have %" PRIu64,
                 need, unit, most);
-    md_error_fix(errors, "Play it with a lower %s.", lower);
+    md_error_fix(errors, "The run needs a lower %s.", lower);
     return false;
 }
 
@@ -214,6 +215,24 @@ md_opening_parts md_opening_split(const uint8_t *data, size_t size)
     return (md_opening_parts){{.next = notes, .left = (size_t)length}, in};
 }
 
+/* The first error is enough, and its own fix would be one for the author of a mod. */
+static md_defs *read_defs(md_reader in, md_errors *errors)
+{
+    md_errors found = {0};
+    md_defs *defs = md_defs_from_bytes(in.next, in.left, &found);
+    if (!defs) {
+        uint32_t first = 0;
+        while (first < found.kept && found.items[first].warning)
+            first++;
+        md_error_at(errors, NOWHERE, "%s",
+                    first < found.kept ? found.items[first].message
+                                       : "the definitions of this run break the schema");
+        md_error_fix(errors, TRY_UPDATING);
+    }
+    md_errors_free(&found);
+    return defs;
+}
+
 bool md_opening_read(md_opening *opening, const uint8_t *data, size_t size, md_errors *errors)
 {
     md_opening_parts parts = md_opening_split(data, size);
@@ -224,15 +243,17 @@ bool md_opening_read(md_opening *opening, const uint8_t *data, size_t size, md_e
         md_error_fix(errors, "Update Madder.");
         return false;
     }
-    opening->defs = md_defs_from_bytes(in.next, in.left, errors);
+    opening->defs = read_defs(in, errors);
     if (!opening->defs)
         return false;
     opening->defs_digest = md_hash_bytes(0, in.next, in.left);
     opening->arena = md_arena_create();
-    if (!read_setup(opening, notes))
+    if (!read_setup(opening, notes)) {
         md_error_at(errors, NOWHERE, "the set-up of this run is damaged, or from a newer version");
-    else if (md_opening_fits(opening->defs, &opening->setup, errors))
+        md_error_fix(errors, TRY_UPDATING);
+    } else if (md_opening_fits(opening->defs, &opening->setup, errors)) {
         return true;
+    }
     md_opening_free(opening);
     return false;
 }

@@ -30,7 +30,7 @@ typedef struct {
 bool md_opening_fits(const md_defs *defs, const md_setup *setup, md_errors *errors);
 /* The caller frees `data`. */
 md_bytes md_opening_write(const md_defs *defs, const md_setup *setup);
-/* Trusts nothing, and borrows nothing. False, with errors and nothing to free, on failure. */
+/* Trusts nothing, and borrows nothing. False, with one error and nothing to free, on failure. */
 bool md_opening_read(md_opening *opening, const uint8_t *data, size_t size, md_errors *errors);
 /* Accepts one that is {0}. */
 void md_opening_free(md_opening *opening);

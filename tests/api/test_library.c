@@ -347,6 +347,19 @@ static void test_null_and_out_of_range_do_no_harm(void **state)
     md_sim_destroy(sim);
 }
 
+static void test_a_run_too_large_for_a_replay_is_not_recorded_but_plays(void **state)
+{
+    (void)state;
+    md_game_setup setup = {sizeof setup, .mods = LIST(MD_SOURCE_DIR "/tests/api/vast")};
+    md_game *vast = md_game_load(&setup, problems);
+    md_sim *sim = md_sim_create(vast, SETUP(.mode = "rush"), problems);
+    assert_false(md_sim_record(sim, replay_path, problems));
+    expect_problem("limits.rule_steps");
+    assert_true(md_sim_step(sim));
+    md_sim_destroy(sim);
+    md_game_destroy(vast);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -362,6 +375,7 @@ int main(void)
         cmocka_unit_test(test_structs_of_earlier_and_later_versions_work),
         cmocka_unit_test(test_structs_that_are_read_end_without_padding),
         cmocka_unit_test(test_null_and_out_of_range_do_no_harm),
+        cmocka_unit_test(test_a_run_too_large_for_a_replay_is_not_recorded_but_plays),
     };
     return cmocka_run_group_tests(tests, load, unload);
 }

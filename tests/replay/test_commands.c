@@ -28,6 +28,7 @@ static void test_verify_and_info_give_what_sim_gave(void **state)
     expect_same(said, played,
                 WORDS("mode", "seed", "ticks", "hash", "outcome", "score", "level", "kills"));
     expect_text("madder.out", "\"gifts\": [\"weapon.shotgun\"]");
+    expect_equal("words", number_at(json_object_get(said, "setup"), "words"), 0);
     said = MADDER_JSON("replay", "verify", PATH);
     expect_same(
         said, played,
@@ -150,6 +151,24 @@ static void test_a_text_in_a_replay_cannot_add_a_line_to_the_report(void **state
     fixture_destroy(&f);
 }
 
+static void test_a_world_too_large_for_a_replay_is_neither_recorded_nor_read(void **state)
+{
+    (void)state;
+    const char *fix = "needs a lower number of creatures";
+    md_path mod = scratch_mod("vast", "patch.mode 'rush' { limits = { creatures = 1e6 } }");
+    assert_int_equal(
+        MADDER("sim", "--mode", "rush", "--ticks", "1", "--mod", mod.text, "--record", PATH), 1);
+    expect_text("madder.err", fix);
+    assert_int_equal(count_files(".mdr"), 0);
+
+    fixture f = fixture_with("%s", "");
+    f.setup.creatures = 1000000;
+    take(&f, PATH, 0);
+    assert_int_equal(MADDER("replay", "info", PATH), 1);
+    expect_text("madder.err", fix);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +178,7 @@ int main(void)
         SCRATCH_TEST(test_a_replay_outlives_its_mod_and_the_base_mod),
         SCRATCH_TEST(test_looks_change_no_hash_and_leave_the_game_unmodified),
         SCRATCH_TEST(test_a_text_in_a_replay_cannot_add_a_line_to_the_report),
+        SCRATCH_TEST(test_a_world_too_large_for_a_replay_is_neither_recorded_nor_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

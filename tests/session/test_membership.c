@@ -327,6 +327,22 @@ static void test_no_order_of_comings_and_goings_gets_an_honest_peer_dropped(void
         churn(seed);
 }
 
+static void test_a_game_that_guests_would_refuse_cannot_be_proposed(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("%s", "");
+    md_proposal proposal = {.defs = f.defs, .setup = f.setup};
+    group *g = group_of(&proposal, 0, NEARBY);
+    md_errors errors = {0};
+    proposal.setup.creatures = 1000000;
+    assert_false(md_session_propose(g->members[0].session, &proposal, &errors));
+    assert_non_null(strstr(errors.items[0].message, "MB"));
+    assert_true(group_start(g));
+    md_errors_free(&errors);
+    group_destroy(g);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -340,6 +356,7 @@ int main(void)
         cmocka_unit_test(test_one_who_never_loads_or_never_speaks_again_is_left_behind),
         SCRATCH_TEST(test_when_the_host_leaves_all_are_told_and_keep_their_replay),
         cmocka_unit_test(test_no_order_of_comings_and_goings_gets_an_honest_peer_dropped),
+        cmocka_unit_test(test_a_game_that_guests_would_refuse_cannot_be_proposed),
     };
     return cmocka_run_group_tests(tests, NULL, forget_base_game);
 }
