@@ -18,7 +18,7 @@ struct md_recorder {
     int file;
     const char *trouble; /* why it gave up */
     md_chain chain;
-    uint32_t ticks;
+    uint32_t ticks, labels;
     md_turn reel[MD_REEL_TICKS];
     uint32_t reel_count;
     uint32_t unchecked;      /* reels since the last hash */
@@ -190,8 +190,10 @@ void md_recorder_flush(md_recorder *recorder)
 
 void md_recorder_relabel(md_recorder *recorder, const md_replay_label *label)
 {
-    if (!recorder)
+    /* With one more, and its result, the file would be refused. */
+    if (!recorder || recorder->labels == MD_MOST_NOTES - 1)
         return;
+    recorder->labels++;
     md_bytes notes = {0};
     md_replay_label_write(label, &notes);
     write_chunk(recorder, MD_CHUNK_LABEL, notes.data, notes.size);

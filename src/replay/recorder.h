@@ -26,7 +26,7 @@ void md_recorder_add(md_recorder *recorder, const md_turn *turn, const md_world 
 void md_recorder_add_checked(md_recorder *recorder, const md_turn *turn, uint64_t hash);
 /* Puts all that was added in the file now, as when the game pauses. */
 void md_recorder_flush(md_recorder *recorder);
-/* Replaces the label. */
+/* Replaces the label, unless the file has had all that it may. */
 void md_recorder_relabel(md_recorder *recorder, const md_replay_label *label);
 
 /* Whether it has given up. */

@@ -50,9 +50,18 @@ static void test_the_last_label_counts_and_a_peek_sees_it(void **state)
     fixture f = fixture_with("%s", "");
     md_recorder *recorder = take_open(&f, PATH, NULL);
     take_play(&f, recorder, 50);
-    md_replay_label label = {1234,   "9.9", "bare",       "here",
-                             "hard", "a,b", "2031-12-24", {"Zoë", "", "\033[2J", "Bo"},
-                             10,     true,  true};
+    md_replay_label label = {.date = 1234,
+                             .version = "9.9",
+                             .mode = "bare",
+                             .level = "here",
+                             .difficulty = "hard",
+                             .mods = "a,b",
+                             .day = "2031-12-24",
+                             .names = {"Zoë", "", "\033[2J", "Bo"},
+                             .devices = {"keys", "pad_2"},
+                             .bots = 10,
+                             .practice = true,
+                             .online = true};
     md_recorder_relabel(recorder, &label);
     take_close(&f, recorder);
 
@@ -191,6 +200,19 @@ static void test_a_full_disk_spares_the_old_file_and_what_was_written(void **sta
     child_finish(child_start(record_on_a_full_disk));
 }
 
+static void test_no_number_of_labels_costs_the_recording(void **state)
+{
+    (void)state;
+    fixture f = fixture_with("%s", "");
+    md_recorder *recorder = take_open(&f, PATH, NULL);
+    for (uint32_t i = 0; i <= MD_MOST_NOTES; i++)
+        md_recorder_relabel(recorder, &(md_replay_label){.bots = i % 2});
+    take_play(&f, recorder, 50);
+    take_close(&f, recorder);
+    assert_int_equal(expect_true(false), 50);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +223,7 @@ int main(void)
         SCRATCH_TEST(test_a_result_of_another_tick_is_an_error),
         SCRATCH_TEST(test_a_kill_at_any_moment_loses_at_most_two_seconds),
         SCRATCH_TEST(test_a_full_disk_spares_the_old_file_and_what_was_written),
+        SCRATCH_TEST(test_no_number_of_labels_costs_the_recording),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
