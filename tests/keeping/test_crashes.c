@@ -160,7 +160,12 @@ static void expect_one_complaint_in_two_runs(void)
     open_game("rush");
     play_to(300);
     expect_equal("complaints", complaints(), 1);
-    leave_by("Suspend");
+    tap(MD_KEY_ESCAPE);
+    frame(0);
+    assert_true(has_widget("Give up") && !has_widget("Suspend"));
+    md_app_suspend(app); /* as closing the window does */
+    md_app_show_title(app);
+    frame(0);
     assert_false(has_widget("Continue"));
     md_app_play(app, (md_offer){.mode = md_defs_find(app->defs, MD_KIND_MODE, "rush")});
     play_to(TO_THE_END);
@@ -216,6 +221,23 @@ static void test_a_run_that_a_full_disk_kept_from_the_profile_stays_suspended(vo
     expect_equal("tick", tick_now(), 240);
 }
 
+static void test_a_run_too_large_to_record_says_so_and_writes_no_checkpoint(void **state)
+{
+    (void)state;
+    install("patch.mode 'rush' { limits = { creatures = 1e4, rule_steps = 1e4 } }");
+    installed.checkpoint_seconds = 1e-9;
+    open_game("rush");
+    play_to(100);
+    frame(0);
+    assert_non_null(strstr(app->toasts.texts[app->toasts.count - 1], "steps of rules"));
+    md_path checkpoint = md_archive_checkpoint_path(md_recording_hold(app->match->recording)->name);
+    md_checkpointer_begin(app->match->checkpointer); /* waits for any that is being written */
+    assert_int_not_equal(access(checkpoint.text, F_OK), 0);
+    close_game();
+    expect_equal("replays", count_replays(MD_ARCHIVE_FINISHED), 0);
+    expect_equal("suspended", count_replays(MD_ARCHIVE_SUSPENDED), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +246,7 @@ int main(void)
         APP_TEST(test_a_run_that_was_entered_but_not_filed_is_not_entered_again),
         APP_TEST(test_a_read_only_home_or_a_full_disk_is_told_once),
         APP_TEST(test_a_run_that_a_full_disk_kept_from_the_profile_stays_suspended),
+        APP_TEST(test_a_run_too_large_to_record_says_so_and_writes_no_checkpoint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,7 +48,9 @@ static void test_a_daily_run_is_labelled_and_copied_to_the_file_that_was_asked_f
 static void test_results_and_high_scores_lead_to_the_replay(void **state)
 {
     (void)state;
+    md_path copy = scratch_path("copy.mdr");
     install(NULL);
+    installed.record = copy.text;
     play_rush(TO_THE_END);
     md_path path = md_archive_find(app->match->replay);
     md_show_results(app);
@@ -57,6 +59,7 @@ static void test_results_and_high_scores_lead_to_the_replay(void **state)
     tap(MD_KEY_ENTER);
     assert_string_not_equal(app->settings.name, "Player");
     assert_string_equal(verified(path.text).label.names[0], app->settings.name);
+    assert_string_equal(verified(copy.text).label.names[0], app->settings.name);
     click("Watch");
     expect_screen("viewer");
     md_app_stop_watching(app);

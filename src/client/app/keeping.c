@@ -27,10 +27,11 @@ static void tell_once(md_app *app, md_errors *trouble)
         if (!copy && app->keeping.told)
             continue;
         app->keeping.told |= !copy;
-        const char *why = strstr(error->message, ": ");
+        const char *colon = strstr(error->message, ": ");
         md_errors_print(&(md_errors){.items = error, .kept = 1, .errors = 1}, stderr);
-        md_toast(&app->toasts, "This run is not being recorded%s%s.",
-                 copy ? " to your file" : ", and cannot be suspended", why ? why : "");
+        md_toast(&app->toasts, "This run is not being recorded%s: %s.",
+                 copy ? " to your file" : ", and cannot be suspended",
+                 colon ? colon + 2 : error->message);
     }
     md_errors_free(trouble);
 }
@@ -142,20 +143,36 @@ bool md_app_file_recordings(md_app *app)
     return md_archive_prune(app->profile, md_settings_replay_bytes(&app->settings)) > 0;
 }
 
-void md_app_sign_recording(md_app *app)
+/* A file that this run failed to replace is another's, and is left alone. */
+static void sign(const md_app *app, const char *path)
 {
     md_errors ignored = {0}; /* the replay is then as it was */
-    md_path path = md_archive_path(MD_ARCHIVE_FINISHED, app->match->replay);
-    md_replay *replay = md_replay_load(path.text, &ignored);
-    if (replay && !replay->summary.cut_short && !replay->summary.label.online) {
-        md_replay_label *label = &replay->summary.label;
-        snprintf(label->names[0], sizeof label->names[0], "%s", app->settings.name);
-        md_recorder_close(
-            md_recorder_open(path.text, label, &replay->opening_bytes, &replay->tape, &ignored),
-            &replay->summary.result, &ignored);
+    md_replay *replay = md_replay_load(path, &ignored);
+    md_replay_summary *summary = replay ? &replay->summary : NULL;
+    if (summary && !summary->cut_short && summary->ticks == app->match->standing.tick &&
+        summary->label.date == md_recording_label(app->match->recording)->date) {
+        snprintf(summary->label.names[0], sizeof summary->label.names[0], "%s", app->settings.name);
+        md_recorder_close(md_recorder_open(path, &summary->label, &replay->opening_bytes,
+                                           &replay->tape, &ignored),
+                          &summary->result, &ignored);
     }
     md_replay_destroy(replay);
     md_errors_free(&ignored);
+}
+
+void md_app_sign_recording(md_app *app)
+{
+    if (!app->match->recording)
+        return;
+    sign(app, md_archive_find(app->match->replay).text);
+    if (app->desc.record)
+        sign(app, app->desc.record);
+}
+
+bool md_app_can_suspend(const md_app *app)
+{
+    const md_match *match = app->match;
+    return match->checkpointer && md_recording_is_archiving(match->recording);
 }
 
 void md_app_suspend(md_app *app)
@@ -163,7 +180,7 @@ void md_app_suspend(md_app *app)
     md_match *match = app->match;
     if (!md_app_in_run(app) || match->settled)
         return;
-    bool possible = match->checkpointer && match->standing.tick > 0;
+    bool possible = md_app_can_suspend(app) && match->standing.tick > 0;
     if (possible)
         write_out(app);
     if (!possible || !finish(app)) {

@@ -43,8 +43,10 @@ void md_app_tend_recording(md_app *app);
 void md_app_seal_recording(md_app *app);
 /* The part of md_app_save() that follows a save of the profile. True if it changed that again. */
 bool md_app_file_recordings(md_app *app);
-/* Puts the player's name, as it is now, in the replay of a run that is settled, if it can. */
+/* Puts the player's name, as it is now, in the replays of a run that is settled, if it can. */
 void md_app_sign_recording(md_app *app);
+/* False if the match is online, or its recording has failed. */
+bool md_app_can_suspend(const md_app *app);
 /* Leaves a person's run for Continue, or settles it if that cannot be. Stage another match next. */
 void md_app_suspend(md_app *app);
 /* When the app ends. A run that the profile could not save stays suspended. */

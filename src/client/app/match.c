@@ -107,7 +107,8 @@ static void record(md_match *match, double cost)
     const md_world *world = md_match_world(match);
     const md_turn *turn = md_run_last_turn(match->run);
     if (match->checkpointer && !md_match_has_ended(match) &&
-        md_checkpointer_charge(match->checkpointer, cost)) {
+        md_checkpointer_charge(match->checkpointer, cost) &&
+        md_recording_is_archiving(match->recording)) {
         md_recording_add_checked(match->recording, turn, md_world_hash(world));
         md_match_checkpoint(match);
     } else {

@@ -183,6 +183,11 @@ void md_recording_destroy(md_recording *recording)
     md_arena_destroy(recording->arena);
 }
 
+bool md_recording_is_archiving(const md_recording *recording)
+{
+    return recording->starting || recording->files[ARCHIVED];
+}
+
 const md_replay_label *md_recording_label(const md_recording *recording)
 {
     return &recording->desc.label;

@@ -37,7 +37,9 @@ void md_recording_relabel(md_recording *recording, const md_replay_label *label)
  * tick, leaves them cut short. Returns whether the archive has every tick. */
 bool md_recording_finish(md_recording *recording, const md_replay_result *result);
 
-/* These three need a recording. */
+/* These need a recording. */
+/* False once the archive's file has been given up or finished. */
+bool md_recording_is_archiving(const md_recording *recording);
 const md_replay_label *md_recording_label(const md_recording *recording);
 /* To file it away or discard it, once it is finished. */
 md_hold *md_recording_hold(md_recording *recording);

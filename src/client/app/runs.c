@@ -10,16 +10,6 @@
 /* The backdrop is played this far unseen, so that the title opens on a fight. */
 #define BACKDROP_HEAD_START (50 * MD_TICK_RATE)
 
-/* The ids of the mods beside the base, with commas between. */
-static void list_mods(const md_defs *defs, char *text, size_t size)
-{
-    size_t used = 0;
-    text[0] = '\0';
-    for (uint32_t i = 1; i < defs->mods.count && used < size; i++)
-        used += (size_t)snprintf(text + used, size - used, "%s%s", used ? "," : "",
-                                 defs->mods.items[i].id);
-}
-
 void md_app_settle(md_app *app)
 {
     if (!md_app_in_run(app) || app->match->settled)
@@ -42,10 +32,10 @@ void md_app_set_match(md_app *app, md_match *match)
 
 static void replace_match(md_app *app, const md_plan *plan)
 {
-    char mods[sizeof app->match->score.mods];
-    list_mods(app->defs, mods, sizeof mods);
     md_app_set_match(app, NULL);
-    app->match = plan->setup.mode ? md_match_create(app->defs, plan, mods) : NULL;
+    if (plan->setup.mode)
+        app->match =
+            md_match_create(app->defs, plan, md_replay_label_of(app->defs, &plan->setup).mods);
 }
 
 void md_app_stage_backdrop(md_app *app)

@@ -123,8 +123,9 @@ static void leave_online(md_app *app, md_ui *ui, md_rect row, float gap)
 
 static void leave(md_app *app, md_ui *ui, md_rect row, float gap)
 {
-    bool suspend = md_button(ui, md_rect_column(row, 0, 2, gap), "Suspend");
-    bool give_up = md_button(ui, md_rect_column(row, 1, 2, gap), "Give up");
+    bool suspend = (app->desc.transient || md_app_can_suspend(app)) &&
+                   md_button(ui, md_cut_left(&row, (row.width - gap) / 2, gap), "Suspend");
+    bool give_up = md_button(ui, row, "Give up");
     if (suspend)
         md_app_suspend(app);
     if (suspend || give_up)
