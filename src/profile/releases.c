@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A release adds its row, and no row is ever taken out. docs/replays.md says how. */
+/* Whoever changes the gameplay of the base mod, or the schema, adds the row that
+ * tests/profile/test_releases.c prints. No row is ever taken out. */
 static const struct {
     const char *version, *fingerprint;
 } releases[] = {
