@@ -343,9 +343,7 @@ static void draw_hud(const md_play *play, md_canvas *canvas, md_hud *hud)
     md_hud_draw(canvas, hud);
     md_hud_lead_in(canvas, hud, md_pace_lead_in_left(&match->pace));
     float speed = md_pace_speed(&match->pace);
-    if (match->session && play->app->online->phase == MD_SESSION_JOINING) {
-        md_hud_remark(canvas, "Catching up with the others.");
-    } else if (speed < 1) {
+    if (speed < 1) {
         char text[80];
         snprintf(text, sizeof text, "The computer cannot keep up: running at %d%% speed.",
                  5 * md_to_int(speed * 20));

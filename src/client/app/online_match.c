@@ -199,6 +199,8 @@ void md_online_tend_match(md_online *online)
     if (online->phase == MD_SESSION_JOINING && app->top->screen == &md_screen_lobby &&
         !online->entered)
         md_app_open(app, &md_screen_joining);
+    if (online->phase == MD_SESSION_JOINING && online->entered)
+        md_toast(&app->toasts, "Catching up with the others.");
     if (online->phase == MD_SESSION_LOBBY && app->top->screen == &md_screen_joining)
         md_online_show_lobby(app);
     if (online->entered || online->phase != MD_SESSION_PLAYING ||

@@ -124,7 +124,7 @@ static void start_button(md_app *app, md_ui *ui, md_rect rect)
 {
     const md_online *online = app->online;
     bool ready = online->lobby.members[online->lobby.own_seat].status == MD_MEMBER_READY;
-    const char *text = ready ? "Not ready" : "Ready";
+    const char *text = ready ? "Wait for me" : "Ready";
     if (!md_main_button(ui, rect, online->hosts ? "Start" : text))
         return;
     if (!online->hosts) {

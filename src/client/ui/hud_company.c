@@ -54,8 +54,12 @@ void md_hud_name_tag(md_canvas *canvas, const md_hud *hud, md_vec at)
     md_text_style style = {.size = 12,
                            .colour = md_blend(hud->colour, MD_WHITE, 0.5f),
                            .align = MD_ALIGN_CENTRE,
-                           .shadow = true,
                            .width = TAG_WIDTH};
-    if (is_companion(hud, hud->number))
-        md_text(canvas, at, style, hud->desc.lobby->members[hud->number].name);
+    if (!is_companion(hud, hud->number))
+        return;
+    const char *name = hud->desc.lobby->members[hud->number].name;
+    float width = md_min(md_text_width(canvas, style, name), TAG_WIDTH);
+    md_canvas_box(canvas, md_rect_around(at, width + 12, 17),
+                  (md_box){.colour = md_faded(MD_INK, 0.7f), .radius = 8});
+    md_text(canvas, at, style, name);
 }
