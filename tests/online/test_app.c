@@ -1,6 +1,7 @@
 /* The real app in an online game with bots, over a simulated link. */
 #include "menus/driver.h"
 
+#include "client/app/campaign.h"
 #include "client/app/online.h"
 #include "online/turf.h"
 #include "replay/verify.h"
@@ -303,14 +304,44 @@ static void test_joining_late_and_losing_the_host(void **state)
     assert_string_equal(app->keeping.suspended, "");
 }
 
-static void test_hosting_from_the_lobby_and_back(void **state)
+static void app_hosts(void)
 {
-    (void)state;
-    start_app(NULL);
     member *place = bot_hosts(app->defs, setup_of(app->defs, "survival"));
     md_session_destroy(place->session);
     place->session = NULL;
     md_online_open(app, true, place->link, NULL);
+}
+
+static void test_a_mission_that_is_won_leads_to_the_next(void **state)
+{
+    (void)state;
+    start_app("patch.weapon 'pistol' { on = { reload = { end_level {} } } }");
+    app_hosts();
+    member *guest = group_add(g, "Bo", SLOW);
+    md_campaign campaign = md_campaign_of(app->defs, setup_of(app->defs, "campaign").mode);
+    click("Change");
+    click("Campaign");
+    click(md_name_of(app->defs, (md_cause){MD_KIND_LEVEL, campaign.missions[0].level}));
+    expect_screen("lobby");
+    UNTIL(md_online_headcount(app->online) == 2 && md_session_start(app->online->session));
+    guest->play = stand;
+    UNTIL(md_app_is_fighting(app));
+    tap(MD_KEY_MOUSE_LEFT);
+    live(MD_TICK_RATE);
+    tap(MD_KEY_R);
+    UNTIL(app->top->screen == &md_screen_results);
+    assert_int_equal(app->match->standing.outcome, MD_WON);
+    assert_true(md_honours_in(app->profile, app->defs, campaign.missions[0].level).won);
+    click("To the lobby");
+    const char *next = md_defs_id(app->defs, MD_KIND_LEVEL, campaign.missions[1].level);
+    UNTIL(strcmp(md_session_lobby(guest->session)->bill.level, next) == 0);
+}
+
+static void test_hosting_from_the_lobby_and_back(void **state)
+{
+    (void)state;
+    start_app(NULL);
+    app_hosts();
     member *guest = group_add(g, "Bo", SLOW);
     guest->unready = true;
     UNTIL(md_online_headcount(app->online) == 2);
@@ -377,6 +408,7 @@ int main(void)
         ONLINE_TEST(test_menus_stall_nobody),
         ONLINE_TEST(test_a_hosts_mods_are_not_needed_and_never_rank_as_standard),
         ONLINE_TEST(test_joining_late_and_losing_the_host),
+        ONLINE_TEST(test_a_mission_that_is_won_leads_to_the_next),
         ONLINE_TEST(test_hosting_from_the_lobby_and_back),
         ONLINE_TEST(test_the_address_is_remembered_and_the_password_is_not),
     };

@@ -10,3 +10,4 @@ madder_gl_tests(window_journey window_online window_pitfalls window_platform win
 add_dependencies(test_window_viewer madder)
 add_dependencies(test_window_program madder)
 add_dependencies(test_window_online madder)
+madder_slow_tests(window_online)
