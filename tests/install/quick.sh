@@ -11,6 +11,7 @@ expect_status install 0 env DESTDIR="$work/a stage" sh scripts/install.sh instal
 mv "$work/a stage/opt/m" "$prefix"
 expect_status "no path of this machine" 1 grep -r -l -F -e "$(pwd -P)/" -e "$work" "$prefix"
 expect_survival "$prefix/bin/madder"
+expect_status "an example mod" 0 "$prefix/bin/madder" mod test "$prefix/share/madder/mods/examples/drover"
 expect_status "it reads its own base mod" 0 mv "$prefix/share/madder/mods/base/main.lua" "$work"
 expect_status "it reads its own base mod" 1 "$prefix/bin/madder" sim --ticks 1
 mv "$work/main.lua" "$prefix/share/madder/mods/base"

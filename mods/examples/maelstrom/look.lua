@@ -41,6 +41,13 @@ patch.projectile "maelstrom_whirl" {
   },
 }
 
+--- A ring that closes in.
+local function ripple(delay)
+  return { shape = "ring", colour = TEAL, brightness = 0.9, delay = delay, seconds = 0.55, size = 1, growth = 0.1 }
+end
+
+effect "maelstrom_pull" { radius = 150, ripple(0), ripple(0.25), ripple(0.5) }
+
 -- Sizes are shares of the radius of the blast that shows it.
 effect "maelstrom_burst" {
   shake = 3,

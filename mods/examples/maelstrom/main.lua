@@ -16,7 +16,7 @@ projectile "maelstrom_seed" {
   speed = 1100, seconds = 0.35,
   lobbed = true, -- it ends at the crosshair
   ghost = true, -- and hits nothing on the way
-  on = { finish = { fire { projectile = "maelstrom_whirl" } } },
+  on = { finish = { fire { projectile = "maelstrom_whirl" }, show { effect = "maelstrom_pull" } } },
 }
 
 -- A projectile that stands still is how a rule stays in one place for a while.
@@ -35,6 +35,6 @@ projectile "maelstrom_whirl" {
   },
 }
 
--- The gun works without these two, and nothing in them can change a run.
+-- Nothing in these two can change a run.
 require "look"
 require "sound"
