@@ -252,10 +252,11 @@ static bool play_online(const md_options *options, const md_call *call)
 
 md_exit md_cli_play_online(const md_options *options, bool host, const char *password)
 {
-    md_call call = {
-        .hosts = host,
-        .wire = {host ? options->bind : options->path, (uint16_t)options->port, password},
-        .name = options->name};
+    md_call call = {.hosts = host,
+                    .wire = {.address = host ? options->bind : options->path,
+                             .port = (uint16_t)options->port,
+                             .password = password},
+                    .name = options->name};
     md_options of_game = *options;
     of_game.path = NULL;
     /* An address that will not do is refused before any window opens. */
