@@ -154,6 +154,9 @@ static void test_a_guest_leaves_at_its_ticks_and_an_interrupted_host_ends_the_ga
     assert_int_equal(process_finish(stayer), 0);
     summary = summary_of("stayer");
     expect_text("host.out", text_at(summary, "hash"));
+    replay = file_of("stayer", "mdr");
+    assert_int_equal(MADDER("replay", "info", replay.text), 0);
+    expect_text("madder.out", "Ann");
     json_decref(summary);
 }
 
