@@ -13,13 +13,28 @@ static char *copy_text(const char *text)
     return copy ? memcpy(copy, text, size) : NULL;
 }
 
+static void drop_latest_warning(md_errors *list)
+{
+    for (uint32_t i = list->kept; i-- > 0;) {
+        if (list->items[i].warning) {
+            free(list->items[i].file);
+            list->kept--;
+            memmove(&list->items[i], &list->items[i + 1], (list->kept - i) * sizeof *list->items);
+            return;
+        }
+    }
+}
+
 MD_PRINTF(4, 0)
 static void add(md_errors *list, md_origin origin, bool warning, const char *format, va_list args)
 {
     *(warning ? &list->warnings : &list->errors) += 1;
     if (!list->items)
         list->items = calloc(MD_MAX_ERRORS, sizeof *list->items);
-    if (!list->items || list->kept == MD_MAX_ERRORS)
+    if (list->items && list->kept == MD_MAX_ERRORS && !warning)
+        drop_latest_warning(list);
+    list->kept_last = list->items && list->kept < MD_MAX_ERRORS;
+    if (!list->kept_last)
         return;
     md_error *error = &list->items[list->kept++];
     *error = (md_error){.file = copy_text(origin.file), .line = origin.line, .warning = warning};
@@ -45,8 +60,7 @@ void md_warning_at(md_errors *list, md_origin origin, const char *format, ...)
 /* Null if the entry added last was only counted. */
 static md_error *last_added(const md_errors *list)
 {
-    bool kept = list->kept > 0 && list->kept == list->errors + list->warnings;
-    return kept ? &list->items[list->kept - 1] : NULL;
+    return list->kept_last ? &list->items[list->kept - 1] : NULL;
 }
 
 void md_error_fix(md_errors *list, const char *format, ...)
@@ -82,14 +96,20 @@ void md_print_plain(const char *text, bool keep_lines, FILE *out)
     }
 }
 
+static void print_origin(const md_error *error, FILE *out)
+{
+    md_print_plain(error->file, false, out);
+    if (error->line)
+        fprintf(out, ":%u", error->line);
+    fputs(": ", out);
+}
+
 void md_errors_print(const md_errors *list, FILE *out)
 {
     for (uint32_t i = 0; i < list->kept; i++) {
         const md_error *error = &list->items[i];
-        if (error->file && error->line)
-            fprintf(out, "%s:%u: ", error->file, error->line);
-        else if (error->file)
-            fprintf(out, "%s: ", error->file);
+        if (error->file)
+            print_origin(error, out);
         fputs(error->warning ? "warning: " : "", out);
         md_print_plain(error->message, true, out);
         fputs(error->fix[0] ? "\n  " : "", out);

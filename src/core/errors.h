@@ -24,11 +24,13 @@ typedef struct {
     bool warning;
 } md_error;
 
-/* Starts as {0}. Keeps the first MD_MAX_ERRORS entries and counts them all. */
+/* Starts as {0}. Keeps the first MD_MAX_ERRORS entries and counts them all. In a full list a
+ * warning makes way for an error, so one that has any errors always shows some. */
 typedef struct {
     md_error *items;
     uint32_t kept;
     uint32_t errors, warnings;
+    bool kept_last; /* the entry added last was not just counted */
 } md_errors;
 
 /* What follows a noun of that count. */

@@ -42,7 +42,7 @@ static bool unknown_name(compiler *c, const md_value *node, const md_word *words
 {
     md_nearest nearest = {.typed = node->first->text};
     md_offer_words(&nearest, words);
-    if (c->builder->errors->kept < MD_MAX_ERRORS)
+    if (c->builder->errors->errors < MD_MAX_ERRORS)
         md_offer_ids(&nearest, c->builder->defs, kind);
     md_build_error(c->builder, site_of(c, node), "reads %s.%.64s, which does not exist", node->text,
                    nearest.typed);

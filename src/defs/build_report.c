@@ -81,7 +81,7 @@ md_ref md_build_ref(md_builder *builder, md_site site, md_kind kind, const char 
         return ref;
     md_nearest nearest = {.typed = id};
     /* The search is slow, and of no use to an error that will only be counted. */
-    if (builder->errors->kept < MD_MAX_ERRORS)
+    if (builder->errors->errors < MD_MAX_ERRORS)
         md_offer_ids(&nearest, builder->defs, kind);
     md_build_error(builder, site, "names the %s \"%.64s\", which does not exist",
                    md_kind_name(kind), id);

@@ -120,7 +120,7 @@ static void check_keys(const manifest *m, json_t *root)
                                      {.name = "depends"},
                                      {.name = "optional_depends"},
                                      {.name = NULL}};
-    for (void *entry = json_object_iter(root); entry && m->errors->kept < MD_MAX_ERRORS;
+    for (void *entry = json_object_iter(root); entry && m->errors->errors < MD_MAX_ERRORS;
          entry = json_object_iter_next(root, entry)) {
         const char *key = json_object_iter_key(entry);
         bool is_text = md_word_find(texts, key) >= 0;

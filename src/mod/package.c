@@ -162,7 +162,7 @@ void md_package_report_missing(const md_package *package, const char *name, md_o
 {
     const char *slash = strrchr(name, '/');
     md_nearest nearest = {.typed = name};
-    for (uint32_t i = 0; i < package->files.count && errors->kept < MD_MAX_ERRORS; i++)
+    for (uint32_t i = 0; i < package->files.count && errors->errors < MD_MAX_ERRORS; i++)
         md_nearest_offer(&nearest, package->files.items[i].name);
 
     md_error_at(errors, asker, "the mod has no file \"%.200s\"", name);

@@ -72,7 +72,7 @@ static void drop(const patcher *p, md_value *list, const md_value *edit, const m
             return;
         }
     }
-    for (const md_value *item = list->first; item && p->errors->kept < MD_MAX_ERRORS;
+    for (const md_value *item = list->first; item && p->errors->errors < MD_MAX_ERRORS;
          item = item->next)
         if (item->type == MD_VALUE_TEXT && wish->type == MD_VALUE_TEXT)
             md_nearest_offer(&nearest, item->text);

@@ -155,7 +155,7 @@ static md_value *existing(lua_State *lua, const md_value *table, const char *ver
     md_value *found = look_up(lua, table, nearest.typed);
     if (found)
         return found;
-    for (const md_value *each = table->first; each && errors->kept < MD_MAX_ERRORS;
+    for (const md_value *each = table->first; each && errors->errors < MD_MAX_ERRORS;
          each = each->next)
         md_nearest_offer(&nearest, each->key);
     md_error_at(errors, md_script_origin(lua), "there is no %s \"%.64s\" to %s", table->key,

@@ -106,7 +106,8 @@ static int print(lua_State *lua)
     for (int i = 1; i <= count; i++) {
         const char *text = push_text(lua, i);
         md_script_charge(lua, (double)(strlen(text) + 1) * STEPS_PER_PRINTED_BYTE);
-        fprintf(stderr, "%s%c", text, i < count ? '\t' : '\n');
+        md_print_plain(text, true, stderr);
+        fputc(i < count ? '\t' : '\n', stderr);
         lua_pop(lua, 1);
     }
     return 0;

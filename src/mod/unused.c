@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define MOST_WARNINGS (MD_MAX_ERRORS / 2) /* so that they cannot crowd out an error */
+#define MOST_WARNINGS (MD_MAX_ERRORS / 2) /* leaves room for those of other kinds */
 
 /* How each kind that is looked at comes to appear. */
 static const char *const fixes[MD_KIND_COUNT] = {

@@ -5,6 +5,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void expect_printed(const md_errors *errors, const char *want)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    md_errors_print(errors, out);
+    fclose(out);
+    assert_string_equal(text, want);
+    free(text);
+}
+
 static void test_errors_print_where_what_and_how_to_fix(void **state)
 {
     (void)state;
@@ -13,14 +24,37 @@ static void test_errors_print_where_what_and_how_to_fix(void **state)
     md_error_fix(&errors, "Use %d.", 1);
     md_warning_at(&errors, (md_origin){"b.lua", 0}, "odd");
     md_error_at(&errors, (md_origin){0}, "nowhere");
+    expect_printed(&errors, "a.lua:3: 100%s is 0\n  Use 1.\nb.lua: warning: odd\nnowhere\n");
+    md_errors_free(&errors);
+}
 
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    md_errors_print(&errors, out);
-    fclose(out);
-    assert_string_equal(text, "a.lua:3: 100%s is 0\n  Use 1.\nb.lua: warning: odd\nnowhere\n");
-    free(text);
+static void test_a_file_name_is_printed_without_its_control_characters(void **state)
+{
+    (void)state;
+    md_errors errors = {0};
+    md_error_at(&errors, (md_origin){"é\x1b[1m\n.lua", 3}, "odd");
+    expect_printed(&errors, "é?[1m?.lua:3: odd\n");
+    md_errors_free(&errors);
+}
+
+static void test_warnings_cannot_crowd_out_an_error(void **state)
+{
+    (void)state;
+    md_errors errors = {0};
+    for (int i = 0; i < MD_MAX_ERRORS + 5; i++)
+        md_warning_at(&errors, (md_origin){"a.lua", 1}, "odd");
+    for (int i = 1; i <= 2; i++) {
+        md_error_at(&errors, (md_origin){"b.lua", 2}, "error %d", i);
+        md_error_fix(&errors, "fix %d", i);
+        md_warning_at(&errors, (md_origin){"a.lua", 1}, "odd");
+        md_error_fix(&errors, "of a warning");
+    }
+    expect_equal("kept", errors.kept, MD_MAX_ERRORS);
+    const md_error *last_two = &errors.items[MD_MAX_ERRORS - 2];
+    assert_string_equal(last_two[0].message, "error 1");
+    assert_string_equal(last_two[0].fix, "fix 1");
+    assert_string_equal(last_two[1].message, "error 2");
+    assert_string_equal(last_two[1].fix, "fix 2");
     md_errors_free(&errors);
 }
 
@@ -74,6 +108,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_errors_print_where_what_and_how_to_fix),
+        cmocka_unit_test(test_a_file_name_is_printed_without_its_control_characters),
+        cmocka_unit_test(test_warnings_cannot_crowd_out_an_error),
         cmocka_unit_test(test_errors_past_the_limit_are_counted_and_leave_the_last_kept_alone),
         cmocka_unit_test(test_the_nearest_name_is_the_fewest_edits_away),
         cmocka_unit_test(test_a_very_long_name_is_still_compared),
