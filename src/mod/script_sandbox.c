@@ -225,6 +225,13 @@ void md_script_close(md_script *script)
     script->pool = NULL;
 }
 
+/* It runs a program tens of times slower, so there the clock would stop any mod. */
+static bool is_under_valgrind(void)
+{
+    const char *preloaded = getenv("LD_PRELOAD");
+    return preloaded && strstr(preloaded, "vgpreload_core");
+}
+
 static void renew_limits(md_script *script)
 {
     lua_gc(script->state, LUA_GCCOLLECT);
@@ -232,7 +239,8 @@ static void renew_limits(md_script *script)
     script->churned_bytes = 0;
     script->out_of_memory = false;
     script->processor_start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-    script->wall_start = script->next_look = seconds_on(WALL_CLOCK);
+    script->wall_start = seconds_on(WALL_CLOCK);
+    script->next_look = is_under_valgrind() ? HUGE_VAL : script->wall_start;
 }
 
 bool md_script_run(md_script *script, lua_CFunction body, void *argument)

@@ -1,6 +1,8 @@
 /* Lua is bounded, and does the same on every run. */
+#include "mod/loader.h"
 #include "mod/loading.h"
-#include "mod/script.h"
+
+#include <stdlib.h>
 
 #define SLOW "ran too long", "never ends"
 #define HUNGRY "too much memory", "MB"
@@ -51,6 +53,30 @@ static void test_the_clock_stops_lua_within_five_seconds_on_a_busy_machine(void 
         expect_between("among rivals", seconds_until_stopped(1.0 / rivals), MD_MAX_SECONDS, 5.0);
     /* A sound mod outlasts a machine that goes to sleep in the middle of it. */
     assert_true(md_script_time_left(0.1, 3600.0) > 0.0);
+}
+
+static int take_an_hour(lua_State *lua)
+{
+    md_script *script = md_script_of(lua);
+    script->processor_start -= 3600.0;
+    script->next_look -= 3600.0;
+    md_script_charge(lua, 1);
+    return 0;
+}
+
+static void test_under_valgrind_only_steps_stop_lua(void **state)
+{
+    (void)state;
+    md_errors errors = {0};
+    md_loader loader;
+    assert_true(md_loader_open(&loader, &(md_mod_list){0}, &errors));
+    setenv("LD_PRELOAD", "/usr/libexec/valgrind/vgpreload_core-amd64-linux.so", 1);
+    assert_true(md_script_run(loader.script, take_an_hour, NULL));
+    expect_refusals(&(refusal){"\nwhile true do end", 2, SLOW}, 1);
+    unsetenv("LD_PRELOAD");
+    assert_false(md_script_run(loader.script, take_an_hour, NULL));
+    md_loader_close(&loader);
+    md_errors_free(&errors);
 }
 
 static void test_hungry_lua_is_stopped_at_its_line(void **state)
@@ -136,6 +162,7 @@ int main(void)
         cmocka_unit_test(test_endless_lua_is_stopped_at_its_line),
         cmocka_unit_test(test_slow_steps_meet_the_clock),
         cmocka_unit_test(test_the_clock_stops_lua_within_five_seconds_on_a_busy_machine),
+        cmocka_unit_test(test_under_valgrind_only_steps_stop_lua),
         cmocka_unit_test(test_hungry_lua_is_stopped_at_its_line),
         cmocka_unit_test(test_there_is_no_way_out_and_no_way_to_catch_the_stop),
         cmocka_unit_test(test_tables_are_walked_and_sorted_in_one_order),
