@@ -19,6 +19,15 @@ typedef uint16_t md_ref;
 typedef MD_LIST(md_ref) md_refs;
 typedef MD_LIST(char *) md_texts;
 
+static inline bool md_lists(md_refs list, md_ref ref)
+{
+    for (uint32_t i = 0; i < list.count; i++) {
+        if (list.items[i] == ref)
+            return true;
+    }
+    return false;
+}
+
 /* A file that a look or a sound names, from the mod in which that name was written. */
 typedef struct {
     const char *name; /* as it was written; "" if none was */

@@ -24,16 +24,16 @@ typedef struct {
 } md_builder;
 
 /* The way from a definition to one of its values, last step first. Null is the definition. */
-typedef struct md_path {
-    const struct md_path *parent;
+typedef struct md_field_path {
+    const struct md_field_path *parent;
     const char *name;  /* of a field, or null for */
     uint32_t position; /* an item of a list, from 1 */
-} md_path;
+} md_field_path;
 
 /* A value with its place in the definition in hand. */
 typedef struct {
     const md_value *value;
-    const md_path *path;
+    const md_field_path *path;
 } md_site;
 
 /* build_report.c */

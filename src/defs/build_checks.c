@@ -18,7 +18,7 @@ static void fault(md_builder *builder, md_site table, const char *field, const c
                   const char *fix)
 {
     const md_value *value = md_value_get(table.value, field);
-    md_path path = {table.path, field, 0};
+    md_field_path path = {table.path, field, 0};
     md_build_error(builder, (md_site){value ? value : table.value, &path}, "%s", what);
     md_error_fix(builder->errors, "%s", fix);
 }
@@ -32,14 +32,6 @@ static void refuse_mode(md_builder *builder, md_site table, const char *field)
 {
     fault(builder, table, field, "names a mode",
           "Name a status or a perk: a mode lasts from the start of a run to its end.");
-}
-
-static bool contains(md_refs refs, md_ref ref)
-{
-    for (uint32_t i = 0; i < refs.count; i++)
-        if (refs.items[i] == ref)
-            return true;
-    return false;
 }
 
 void md_check_action(md_builder *builder, md_site site, const md_action *action)
@@ -105,11 +97,11 @@ static void check_creature(md_builder *builder, md_site site, const md_creature_
 
 static void check_faction(md_builder *builder, md_site site, const md_faction_def *faction)
 {
-    if (contains(faction->hostile, builder->ref))
+    if (md_lists(faction->hostile, builder->ref))
         fault(builder, site, "hostile", "names the faction itself", OWN_STANCE_FIX);
     for (uint32_t i = 0; i < faction->friendly.count; i++) {
         md_ref other = faction->friendly.items[i];
-        if (!other || !contains(faction->hostile, other))
+        if (!other || !md_lists(faction->hostile, other))
             continue;
         md_phrase what;
         snprintf(what.text, sizeof what.text, "names \"%s\", and so does `hostile`",

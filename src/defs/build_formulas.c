@@ -9,7 +9,7 @@
 typedef struct {
     md_builder *builder;
     const md_field *field;
-    const md_path *path;
+    const md_field_path *path;
     md_op ops[MD_MAX_FORMULA_OPS];
     uint32_t count;          /* may pass the room in `ops` */
     uint32_t depth, deepest; /* of the stack when it runs */

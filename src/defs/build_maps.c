@@ -95,7 +95,7 @@ static bool is_rectangle(const map_reader *reader, uint32_t width)
             continue;
         md_phrase what;
         snprintf(what.text, sizeof what.text, " has %u cell%s, where other rows have %u", own,
-                 own == 1 ? "" : "s", width);
+                 md_plural(own), width);
         fault_in_row(&reader->map, row, what.text);
         md_error_fix(errors, "Make the rows equally long. Spaces round a row do not count.");
     }

@@ -95,9 +95,9 @@ void md_build_goals(md_builder *builder, md_site site, md_level_def *level)
         return;
     md_build_find_items(md_value_get(site.value, field->name), field, sources);
     int32_t last_stage = number_stages(goals, level->objectives.count);
-    md_path list = {site.path, field->name, 0};
+    md_field_path list = {site.path, field->name, 0};
     for (uint32_t i = 0; i < level->objectives.count; i++) {
-        md_site own = {sources[i], &(md_path){&list, NULL, i + 1}};
+        md_site own = {sources[i], &(md_field_path){&list, NULL, i + 1}};
         check_parts(builder, own, &goals[i]);
         md_check_given(builder, own, "statuses", goals[i].statuses);
         if (goals[i].area)

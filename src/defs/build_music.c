@@ -56,7 +56,7 @@ static void check_texts(md_builder *builder, md_site table, const char *name, te
                         const md_music_def *music)
 {
     const md_value *value = md_value_get(table.value, name);
-    md_path path = {table.path, name, 0};
+    md_field_path path = {table.path, name, 0};
     if (value && value->type == MD_VALUE_TEXT)
         check(builder, (md_site){value, &path}, music);
     for (const md_value *item = md_value_at(value, 0); item; item = item->next)
@@ -68,7 +68,7 @@ static void check_scale(md_builder *builder, md_site table, md_wholes scale)
     for (uint32_t i = 0; i < scale.count; i++) {
         if (i == 0 ? scale.items[i] == 0 : scale.items[i] > scale.items[i - 1])
             continue;
-        md_path path = {table.path, "scale", 0};
+        md_field_path path = {table.path, "scale", 0};
         md_build_error(builder, (md_site){md_value_get(table.value, "scale"), &path},
                        "does not rise from 0");
         md_error_fix(builder->errors, "The major scale is { 0, 2, 4, 5, 7, 9, 11 }.");
@@ -117,7 +117,7 @@ static void check_items(md_builder *builder, md_site site, const md_music_def *m
     md_build_find_items(md_value_get(site.value, name),
                         md_field_named(&md_music_record, name).field, items);
     for (uint32_t i = 0; i < count; i++) {
-        md_path path = {&(md_path){NULL, name, 0}, NULL, i + 1};
+        md_field_path path = {&(md_field_path){NULL, name, 0}, NULL, i + 1};
         check(builder, (md_site){items[i], &path}, music, i);
     }
 }

@@ -12,7 +12,7 @@ static void build_one(md_builder *builder, md_site site, const md_field *field, 
 /* The items of a list, which are first counted and then built. */
 typedef struct {
     const md_field *field;
-    const md_path *path;
+    const md_field_path *path;
     char *items;              /* null while counting */
     const md_value **sources; /* if not null, gets each item's value */
     uint32_t count;
@@ -26,7 +26,7 @@ static void visit_item(md_builder *builder, list_walk *list, const md_value *ite
     if (!list->items)
         return;
     char *out = list->items + (list->count - 1) * md_field_size(list->field);
-    md_path path = {list->path, NULL, list->count};
+    md_field_path path = {list->path, NULL, list->count};
     md_build_default(list->field, out);
     build_one(builder, (md_site){item, &path}, list->field, out);
 }
@@ -139,7 +139,7 @@ static void build_entries(md_builder *builder, md_site site, const md_field *fie
     uint64_t seen[MD_MAX_ROWS / 64 + 1] = {0};
     uint32_t count = 0;
     for (const md_value *child = first; entries && child; child = child->next) {
-        md_path path = {site.path, child->key, 0};
+        md_field_path path = {site.path, child->key, 0};
         int32_t key = entry_key(builder, (md_site){child, &path}, field->kind);
         if (key < 0)
             continue;
@@ -217,14 +217,14 @@ static void check_keys(md_builder *builder, md_site site, const md_record *recor
             return;
         if (!child->key)
             continue;
-        md_path path = {site.path, child->key, 0};
+        md_field_path path = {site.path, child->key, 0};
         if (md_field_named(record, child->key).field) {
             if (md_value_get(site.value, child->key) != child)
                 md_build_error(builder, (md_site){child, &path}, "is given twice");
             continue;
         }
         md_nearest nearest = {.typed = child->key};
-        if (builder->errors->kept < MD_MAX_ERRORS)
+        if (builder->errors->errors < MD_MAX_ERRORS)
             md_offer_fields(&nearest, record);
         md_build_unknown_field(builder, (md_site){child, &path}, &nearest);
         if (record == md_kinds[MD_KIND_WEAPON].record &&
@@ -235,7 +235,7 @@ static void check_keys(md_builder *builder, md_site site, const md_record *recor
 
 static void build_member(md_builder *builder, md_site table, const md_field *field, char *out)
 {
-    md_path path = {table.path, field->name, 0};
+    md_field_path path = {table.path, field->name, 0};
     const md_value *value = md_value_get(table.value, field->name);
     bool left_out = (field->flags & MD_LOOK) && builder->part == MD_DEFS_GAMEPLAY;
     if (value && value->type != MD_VALUE_NIL)
@@ -285,7 +285,7 @@ bool md_defs_build_actions(md_defs *defs, const md_value *value, md_actions *act
         .name = "actions", .type = MD_FIELD_ACTION, .flags = MD_LISTED, .help = ""};
     uint32_t earlier_errors = errors->errors;
     md_builder builder = {.defs = defs, .part = MD_DEFS_ALL, .errors = errors};
-    md_path path = {NULL, field.name, 0};
+    md_field_path path = {NULL, field.name, 0};
     *actions = (md_actions){0};
     build_field(&builder, (md_site){value, &path}, &field, (char *)actions);
     return errors->errors == earlier_errors;

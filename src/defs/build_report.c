@@ -8,7 +8,7 @@ typedef struct {
     char text[160];
 } path_text;
 
-static void append_path(path_text *out, const md_path *path)
+static void append_path(path_text *out, const md_field_path *path)
 {
     if (!path)
         return;
@@ -21,7 +21,7 @@ static void append_path(path_text *out, const md_path *path)
         snprintf(out->text + used, sizeof out->text - used, "%s%u", dot, path->position);
 }
 
-static path_text spell(const md_path *path)
+static path_text spell(const md_field_path *path)
 {
     path_text out = {""};
     append_path(&out, path);
@@ -69,7 +69,7 @@ void md_build_unknown_field(md_builder *builder, md_site site, const md_nearest 
 
 void md_build_missing_field(md_builder *builder, md_site table, const md_field *field)
 {
-    md_path path = {table.path, field->name, 0};
+    md_field_path path = {table.path, field->name, 0};
     md_build_error(builder, (md_site){table.value, &path}, "is missing");
     say_what_it_takes(builder->errors, field);
 }

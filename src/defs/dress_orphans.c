@@ -170,9 +170,7 @@ static void find_blasts_in(md_dresser *dresser, const md_record *record, const c
         const md_field *field = walk.field;
         if (field->type != MD_FIELD_RECORD && field->type != MD_FIELD_ACTION)
             continue;
-        md_any_list list = {at + walk.offset, 1};
-        if (field->flags & MD_LISTED)
-            memcpy(&list, at + walk.offset, sizeof list);
+        md_any_list list = md_field_values(field, at + walk.offset);
         for (uint32_t i = 0; i < list.count; i++) {
             const char *item = (const char *)list.items + i * md_field_size(field);
             const md_record *parts = field->record;

@@ -163,8 +163,7 @@ static md_value *export_field(const exporter *e, const md_field *field, const ch
 {
     if (!(field->flags & MD_LISTED))
         return export_one(e, field, in);
-    md_any_list list;
-    memcpy(&list, in, sizeof list);
+    md_any_list list = md_field_values(field, in);
     md_value *value = plain(e, MD_VALUE_LIST);
     for (uint32_t i = 0; i < list.count; i++)
         md_value_add(value, NULL,

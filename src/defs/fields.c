@@ -65,6 +65,14 @@ size_t md_field_size(const md_field *field)
     return field->record ? field->record->size : sizes[field->type];
 }
 
+md_any_list md_field_values(const md_field *field, const char *at)
+{
+    md_any_list values = {at, 1};
+    if (field->flags & MD_LISTED)
+        memcpy(&values, at, sizeof values);
+    return values;
+}
+
 md_phrase md_field_expects(const md_field *field)
 {
     md_phrase phrase;
@@ -183,6 +191,12 @@ void md_offer_words(md_nearest *nearest, const md_word *words)
 {
     for (; words->name; words++)
         md_nearest_offer(nearest, words->name);
+}
+
+void md_offer_kinds(md_nearest *nearest)
+{
+    for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++)
+        md_nearest_offer(nearest, md_kind_name(kind));
 }
 
 void md_offer_fields(md_nearest *nearest, const md_record *record)

@@ -33,6 +33,9 @@ md_field_walk md_field_flagged(const md_record *record, uint32_t flag);
 
 /* Of one value of the field; for a list, of one item. */
 size_t md_field_size(const md_field *field);
+/* The values of the field that lies `at` there: its items if it is listed, and otherwise the one.
+ */
+md_any_list md_field_values(const md_field *field, const char *at);
 /* What to write there, such as "a whole number from 1 to 10"; for a list, as one item. */
 md_phrase md_field_expects(const md_field *field);
 /* Whether a list among a listed field's items stands for its own items, as it does wherever it
@@ -69,6 +72,7 @@ bool md_is_snake_case(const char *name);
 #define MD_SNAKE_CASE_FIX "Use up to 48 small letters, digits and underscores, a letter first."
 
 void md_offer_words(md_nearest *nearest, const md_word *words);
+void md_offer_kinds(md_nearest *nearest);
 void md_offer_fields(md_nearest *nearest, const md_record *record);
 void md_offer_ids(md_nearest *nearest, const md_defs *defs, md_kind kind);
 /* Gives the last error the nearest name, if any was offered. Where that is too far to be a slip of

@@ -92,7 +92,7 @@ static md_mod_info copy_info(md_mod_info info, md_arena *arena)
 {
     const char **texts[] = {&info.path,    &info.id,     &info.name,
                             &info.version, &info.author, &info.description};
-    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+    for (size_t i = 0; i < MD_COUNT(texts); i++)
         *texts[i] = copy_of(*texts[i], arena);
     const char **depends = md_arena_alloc(arena, info.depends.count, sizeof *depends);
     for (uint32_t i = 0; i < info.depends.count; i++)

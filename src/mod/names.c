@@ -18,6 +18,14 @@ bool md_name_ends_with(const char *name, const char *ending)
     return step_ends_with(name, strlen(name), ending);
 }
 
+uint32_t md_name_depth(const char *name)
+{
+    uint32_t depth = 0;
+    for (; *name; name++)
+        depth += *name == '/';
+    return depth;
+}
+
 char *md_name_tidied(const char *name, md_arena *arena)
 {
     char *tidy = md_arena_alloc(arena, strlen(name) + 1, 1), *end = tidy;

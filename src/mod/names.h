@@ -11,6 +11,9 @@ char *md_name_tidied(const char *name, md_arena *arena);
 const char *md_name_key(const char *name, md_arena *arena);
 /* Whether some step of a tidied name is hidden, is "..", or was left by an editor or a system. */
 bool md_name_is_litter(const char *name);
+/* How many folders a tidied name lies in. */
+uint32_t md_name_depth(const char *name);
+/* In either case of letters. */
 bool md_name_ends_with(const char *name, const char *ending);
 
 #endif

@@ -13,14 +13,11 @@
 
 bool md_listing_admits(md_listing *listing, const char *name)
 {
-    uint32_t depth = 0;
-    for (const char *each = name; *each; each++)
-        depth += *each == '/';
     bool litter = md_name_is_litter(name);
     if (++listing->seen > MD_MAX_PACKAGE_FILES)
         listing->failure =
             md_arena_format(listing->arena, "it has more than %d files", MD_MAX_PACKAGE_FILES);
-    else if (depth > MD_MAX_PACKAGE_DEPTH && !litter)
+    else if (md_name_depth(name) > MD_MAX_PACKAGE_DEPTH && !litter)
         listing->failure = md_arena_format(listing->arena, "it has folders more than %d deep",
                                            MD_MAX_PACKAGE_DEPTH);
     return !listing->failure && !litter;

@@ -90,9 +90,10 @@ static const md_value *other_definition(filler *f, const char *kind_name, const 
     if (ref)
         return definition(f, kind, ref);
     md_nearest nearest = {.typed = kind ? id : kind_name};
-    md_offer_ids(&nearest, f->defs, kind);
-    for (md_kind each = 1; !kind && each < MD_KIND_COUNT; each++)
-        md_nearest_offer(&nearest, md_kind_name(each));
+    if (kind)
+        md_offer_ids(&nearest, f->defs, kind);
+    else
+        md_offer_kinds(&nearest);
     report_unknown(f, &nearest);
     return NULL;
 }

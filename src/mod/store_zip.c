@@ -28,14 +28,6 @@ static void list_entry(zip_t *zip, uint64_t index, md_listing *listing)
         md_bytes_put(&listing->files, &file, sizeof file);
 }
 
-static uint32_t depth_of(const char *name)
-{
-    uint32_t depth = 0;
-    for (; *name; name++)
-        depth += *name == '/';
-    return depth;
-}
-
 /* The folder of the topmost mod.json: zipping a folder puts all its files one level down. */
 static const char *find_root(md_listing *listing)
 {
@@ -45,7 +37,7 @@ static const char *find_root(md_listing *listing)
     for (size_t i = 0; i < listing->files.size / sizeof *files; i++) {
         const char *name = files[i].name, *slash = strrchr(name, '/');
         const char *leaf = slash ? slash + 1 : name;
-        uint32_t depth = depth_of(name);
+        uint32_t depth = md_name_depth(name);
         if (depth > least || strcmp(md_name_key(leaf, listing->arena), MD_MANIFEST) != 0)
             continue;
         found = depth < least ? 1 : found + 1;

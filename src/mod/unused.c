@@ -78,9 +78,7 @@ static void follow_record(search *s, const md_record *record, const char *data)
     for (md_field_walk walk = md_fields_of(record); md_next_field(&walk);) {
         if (only_mentions(record, walk.field))
             continue;
-        md_any_list list = {data + walk.offset, 1};
-        if (walk.field->flags & MD_LISTED)
-            memcpy(&list, data + walk.offset, sizeof list);
+        md_any_list list = md_field_values(walk.field, data + walk.offset);
         for (uint32_t i = 0; i < list.count; i++)
             follow_value(s, walk.field, (const char *)list.items + i * md_field_size(walk.field));
     }

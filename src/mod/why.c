@@ -43,8 +43,7 @@ md_why *md_why_create(const char *path, md_origin asker, md_arena *arena, md_err
     md_kind kind = md_kind_find(steps.items[0]);
     if (!kind) {
         md_nearest nearest = {.typed = steps.items[0]};
-        for (md_kind each = 1; each < MD_KIND_COUNT; each++)
-            md_nearest_offer(&nearest, md_kind_name(each));
+        md_offer_kinds(&nearest);
         md_error_at(errors, asker, "unknown kind \"%.64s\"", nearest.typed);
         md_suggest(errors, &nearest);
         return NULL;

@@ -76,9 +76,8 @@ static void check_players(const resolver *r, const md_mode_def *mode, uint32_t p
 static md_ref resolve_difficulty(const resolver *r, const md_mode_def *mode, const char *id)
 {
     md_ref found = resolve(r, MD_KIND_DIFFICULTY, id);
-    for (uint32_t i = 0; i < mode->difficulties.count; i++)
-        if (mode->difficulties.items[i] == found)
-            return found;
+    if (md_lists(mode->difficulties, found))
+        return found;
     if (found) {
         md_error_at(r->errors, r->origin, "mode \"%s\" has no difficulty \"%s\"", mode->status.id,
                     id);

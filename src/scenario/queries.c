@@ -1,8 +1,9 @@
 /* Reading a world. */
 #include "scenario/suite.h"
 
+#include "core/sort.h"
+
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define MAX_STATUSES 1024 /* read from one wearer */
@@ -19,13 +20,6 @@ static int player(lua_State *lua)
     return 1;
 }
 
-static int by_id(const void *left, const void *right)
-{
-    md_body_id a = *(const md_body_id *)left;
-    md_body_id b = *(const md_body_id *)right;
-    return (a > b) - (a < b);
-}
-
 /* In order of their ids, since their rows change places. */
 static int bodies(lua_State *lua)
 {
@@ -33,15 +27,15 @@ static int bodies(lua_State *lua)
     md_ref creature = md_arg_optional_ref(lua, 2, MD_KIND_CREATURE);
     md_bodies_view all = md_view_bodies(owner->world);
     md_script_charge(lua, all.count);
-    md_body_id *ids = lua_newuserdatauv(lua, all.count * sizeof *ids, 0);
+    md_key *ids = lua_newuserdatauv(lua, all.count * sizeof *ids, 0);
     uint32_t count = 0;
     for (uint32_t row = MD_MAX_PLAYERS; row < all.count; row++)
         if (all.id[row] && (!creature || md_view_body_at(owner->world, row).creature == creature))
             ids[count++] = all.id[row];
-    qsort(ids, count, sizeof *ids, by_id);
+    md_sort(ids, count);
     lua_newtable(lua);
     for (uint32_t i = 0; i < count; i++) {
-        md_push_body(lua, owner, ids[i]);
+        md_push_body(lua, owner, (md_body_id)ids[i]);
         md_append(lua);
     }
     return 1;

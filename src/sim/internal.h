@@ -255,15 +255,6 @@ static inline void md_set_detour(md_world *world, uint32_t row, md_vec point)
     world->rows.marks[row] |= MD_MARK_DETOUR;
 }
 
-static inline bool md_lists(md_refs list, md_ref ref)
-{
-    for (uint32_t i = 0; i < list.count; i++) {
-        if (list.items[i] == ref)
-            return true;
-    }
-    return false;
-}
-
 /* Finishes what waits for the end of a tick, or of a change made between ticks. */
 void md_tidy_up(md_world *world);
 

@@ -75,9 +75,7 @@ static void read_value(census *c, const md_field *field, const void *value)
 static void read_record(census *c, const md_record *record, const char *bytes)
 {
     for (md_field_walk walk = md_fields_of(record); md_next_field(&walk);) {
-        md_any_list list = {.items = bytes + walk.offset, .count = 1};
-        if (walk.field->flags & MD_LISTED)
-            memcpy(&list, bytes + walk.offset, sizeof list);
+        md_any_list list = md_field_values(walk.field, bytes + walk.offset);
         if (strstr(record->name, " triggers")) {
             word *trigger = enter(c, TRIGGER, walk.offset / sizeof(md_actions), walk.field->name);
             if (list.count)

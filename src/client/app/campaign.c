@@ -36,9 +36,8 @@ static md_ref mode_of_chapter(const md_defs *defs, md_ref chapter)
 md_ref md_campaign_mode(const md_defs *defs, md_ref level)
 {
     for (md_ref chapter = 1; chapter < defs->count[MD_KIND_CHAPTER]; chapter++)
-        for (uint32_t i = 0; i < defs->chapters[chapter].missions.count; i++)
-            if (defs->chapters[chapter].missions.items[i] == level)
-                return mode_of_chapter(defs, chapter);
+        if (md_lists(defs->chapters[chapter].missions, level))
+            return mode_of_chapter(defs, chapter);
     return defs->levels[level].mode;
 }
 

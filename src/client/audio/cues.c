@@ -59,19 +59,11 @@ static md_refs fire_sound(const md_defs *defs, md_cause cause)
     return just(&defs->creatures[cause.kind == MD_KIND_CREATURE ? cause.ref : 0].ranged.sound);
 }
 
-static bool is_listed(md_refs list, md_ref ref)
-{
-    for (uint32_t i = 0; i < list.count; i++)
-        if (list.items[i] == ref)
-            return true;
-    return false;
-}
-
 static bool is_powerup(const md_defs *defs, md_ref status)
 {
     for (uint32_t i = 1; i < defs->count[MD_KIND_ITEM]; i++)
-        if (is_listed(defs->items[i].statuses, status) ||
-            is_listed(defs->items[i].world_statuses, status))
+        if (md_lists(defs->items[i].statuses, status) ||
+            md_lists(defs->items[i].world_statuses, status))
             return true;
     return false;
 }

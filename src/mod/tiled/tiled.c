@@ -1,9 +1,10 @@
 /* A map's size, and its layers from the bottom up. */
 #include "mod/tiled/reader.h"
 
+#include "mod/names.h"
+
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
 #define MOST_TILESETS 64
 #define DEEPEST_GROUP 16
@@ -11,10 +12,10 @@
 
 bool md_names_tiled_map(const md_value *map)
 {
-    const char *ending = map && map->type == MD_VALUE_TEXT ? strrchr(map->text, '.') : NULL;
-    return ending && !strchr(map->text, '\n') &&
-           (strcasecmp(ending, ".tmx") == 0 || strcasecmp(ending, ".tmj") == 0 ||
-            strcasecmp(ending, ".json") == 0);
+    if (!map || map->type != MD_VALUE_TEXT || strchr(map->text, '\n'))
+        return false;
+    return md_name_ends_with(map->text, ".tmx") || md_name_ends_with(map->text, ".tmj") ||
+           md_name_ends_with(map->text, ".json");
 }
 
 static bool check_size(md_tiled_reader *reader, int32_t width, int32_t height)
