@@ -56,7 +56,7 @@ BEGIN {
     layer("replay", SYSTEM "|zstd")
     layer("api", SYSTEM "|fenv|dlfcn|madder/madder")
     layer("net", SYSTEM "|arpa/inet|ifaddrs|netdb|enet/enet|sodium|zstd")
-    layer("profile", SYSTEM "|sqlite3|sodium")
+    layer("profile", SYSTEM "|sqlite3|sodium|utf8proc")
     layer("art", SYSTEM "|stb_[a-z_]+|zstd")
     layer("client", SYSTEM "|spawn|stb_[a-z_]+|fribidi|utf8proc|epoxy/gl|SDL[a-z_]*")
     layer("cli", SYSTEM)

@@ -4,7 +4,7 @@
 
 #include "core/errors.h"
 #include "mod/mod.h"
-#include "mod/word_file.h"
+#include "profile/word_file.h"
 #include "run/run.h"
 
 #include <limits.h>

@@ -1,6 +1,6 @@
 /* A player's own word list, as people and their editors save one. */
 #include "cli/program.h"
-#include "mod/word_file.h"
+#include "profile/word_file.h"
 
 #include <stdio.h>
 #include <string.h>

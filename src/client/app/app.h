@@ -14,7 +14,7 @@
 #include "client/platform/window.h"
 #include "client/ui/toasts.h"
 #include "client/ui/ui.h"
-#include "mod/word_file.h"
+#include "profile/word_file.h"
 #include "run/opening.h"
 
 #define MD_MAX_UNLOCKS 1024

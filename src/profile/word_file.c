@@ -1,13 +1,13 @@
-#include "mod/word_file.h"
+#include "profile/word_file.h"
 
 #include "core/encoding.h"
 #include "core/letters.h"
 #include "core/utf8.h"
+#include "profile/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <utf8proc.h>
 
 #define MOST_MEGABYTES 16
@@ -28,32 +28,17 @@ static bool refuse(reader *r, const char *fault, const char *fix)
     return false;
 }
 
-static bool refuse_unreadable(reader *r)
-{
-    return refuse(r, md_arena_format(r->arena, "cannot be read: %s", strerror(errno)),
-                  "Name a text file that exists and may be read.");
-}
-
 static bool read_bytes(reader *r, md_bytes *bytes)
 {
-    struct stat about;
-    if (stat(r->origin.file, &about) != 0)
-        return refuse_unreadable(r);
-    if (!S_ISREG(about.st_mode))
+    int error = md_file_read(r->origin.file, (size_t)MOST_MEGABYTES << 20, bytes);
+    if (error == EISDIR || error == ESPIPE)
         return refuse(r, "is not a file", "Name a text file with a word on each line.");
-    if (about.st_size > MOST_MEGABYTES << 20)
+    if (error == EFBIG)
         return refuse(r, md_arena_format(r->arena, "is larger than %d MB", MOST_MEGABYTES),
                       "Use a part of it.");
-    FILE *file = fopen(r->origin.file, "rb");
-    if (!file)
-        return refuse_unreadable(r);
-    char block[BUFSIZ];
-    md_bytes_put(bytes, "", 0);
-    while (!feof(file) && !ferror(file))
-        md_bytes_put(bytes, block, fread(block, 1, sizeof block, file));
-    bool read = !ferror(file) || refuse_unreadable(r);
-    fclose(file);
-    return read;
+    const char *why = error == ENOLINK ? md_file_trouble(error) : strerror(error);
+    return !error || refuse(r, md_arena_format(r->arena, "cannot be read: %s", why),
+                            "Name a text file that exists and may be read.");
 }
 
 /* Into well-formed UTF-8 with no zero in it. */

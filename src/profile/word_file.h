@@ -1,6 +1,6 @@
 /* A player's own list of words to type, from a text file. */
-#ifndef MD_MOD_WORD_FILE_H
-#define MD_MOD_WORD_FILE_H
+#ifndef MD_PROFILE_WORD_FILE_H
+#define MD_PROFILE_WORD_FILE_H
 
 #include "core/arena.h"
 #include "defs/defs.h"
