@@ -5,7 +5,7 @@ option(MADDER_WERROR "Treat warnings as errors" OFF)
 option(MADDER_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(MADDER_TESTS "Build the tests" OFF)
 option(MADDER_FUZZ "With MADDER_TESTS and clang: build only the libFuzzer targets" OFF)
-option(MADDER_PEER "Build the Chipmunk2D scene that `make bench` compares with" OFF)
+option(MADDER_BENCH "Build the programs of `make bench`, which need Chipmunk2D" OFF)
 option(MADDER_ENGINE_ONLY "Build only what needs no outside library, and its test driver" OFF)
 
 # Within another project, as through FetchContent, only the library is built.
@@ -75,7 +75,7 @@ if(NOT MADDER_ENGINE_ONLY)
   add_subdirectory(packaging ${only_if_needed})
 endif()
 
-if(MADDER_PEER)
+if(MADDER_BENCH)
   add_subdirectory(bench)
 endif()
 if(MADDER_ENGINE_ONLY)

@@ -21,7 +21,7 @@ check:
 
 bench:
 	@sh scripts/setup.sh play bench
-	@sh scripts/build.sh build -DMADDER_PEER=ON
+	@sh scripts/build.sh build -DMADDER_BENCH=ON
 	@sh bench/compare.sh build/madder build/bench/peer $(or $(PLOT),build/crowd.svg)
 	@build/bench/bench_replay build/bench/survival.mdr
 	@sh bench/continue.sh build/bench/bench_continue mods/base

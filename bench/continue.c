@@ -1,7 +1,7 @@
 /* Times Continue, from the press to the pause screen, without the picture: after a quit, and after
  * a crash at the worst moment, which is just before a checkpoint is whole.
  *
- * Usage: continue BASE_MOD, with MADDER_HOME set to an empty folder. */
+ * Usage: bench_continue BASE_MOD, with MADDER_HOME set to an empty folder. */
 #include "client/platform/system.h"
 #include "client/screens/screens.h"
 

@@ -1,4 +1,4 @@
-/* Usage: online BASE_MOD
+/* Usage: bench_online BASE_MOD
  * Times rollback, and counts a guest's traffic, with real sessions on a simulated network. */
 #include "cli/statistics.h"
 #include "client/platform/system.h"

@@ -1,7 +1,7 @@
 /* Measures a replay of ten minutes of invulnerable Survival: its size, and the time to load it, to
  * verify it and to seek in it. The bot plays, with a hand's tremor on its aim in every tick.
  *
- *   replay FILE   where the replay is left
+ *   bench_replay FILE   where the replay is left
  *
  * It fails if a figure misses its target. Times are of the processor, on one core. */
 #include "core/random.h"
@@ -129,7 +129,7 @@ static void seek(const md_replay *replay)
 
 int main(int argc, char **argv)
 {
-    require(argc == 2, "usage: replay FILE");
+    require(argc == 2, "usage: bench_replay FILE");
     puts("A replay of ten minutes of invulnerable Survival");
     record(argv[1]);
     md_replay *replay = load_and_verify(argv[1]);

@@ -16,7 +16,7 @@ if [ -d "$folder" ] && [ ! -w "$folder" ]; then
 fi
 
 # Options that were not asked for are off, whatever the last build in this folder had.
-set -- -DMADDER_TESTS=OFF -DMADDER_PEER=OFF "-DMADDER_WERROR=${CI:-OFF}" "$@"
+set -- -DMADDER_TESTS=OFF -DMADDER_BENCH=OFF "-DMADDER_WERROR=${CI:-OFF}" "$@"
 place=$(pwd -P)
 if [ "$(cat "$folder/configured" 2>/dev/null)" != "$place $*" ]; then
     # CMake refuses a cache that was made elsewhere, as it was if the checkout has moved.

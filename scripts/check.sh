@@ -22,11 +22,11 @@ build_as_shipped() {
 
 # Clang's warnings do not depend on optimisation, as gcc's do.
 build_with_clang() {
-    build clang clang -O0 -DMADDER_TESTS=ON -DMADDER_PEER=ON
+    build clang clang -O0 -DMADDER_TESTS=ON -DMADDER_BENCH=ON
 }
 
 build_sanitized() {
-    build sanitize gcc '-O1 -g1' -DMADDER_TESTS=ON -DMADDER_PEER=ON -DMADDER_SANITIZE=ON
+    build sanitize gcc '-O1 -g1' -DMADDER_TESTS=ON -DMADDER_BENCH=ON -DMADDER_SANITIZE=ON
 }
 
 # fuzz SECONDS, for each target.
