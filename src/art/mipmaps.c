@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Averages squares of four texels, in place, and two channels at a time. */
-static void halve(uint32_t *plane, uint32_t width, uint32_t height)
+/* Two channels at a time. */
+void md_mipmaps_halve(void *texels, uint32_t width, uint32_t height)
 {
     const uint32_t even = 0x00ff00ff, rounding = 0x00020002;
-    uint32_t *out = plane;
+    uint32_t *plane = texels, *out = plane;
     for (size_t y = 0; y < height; y += 2)
         for (size_t x = 0; x < width; x += 2) {
             const uint32_t *top = &plane[y * width + x], *bottom = top + width;
@@ -42,8 +42,8 @@ void md_mipmaps_deliver(const md_bake_options *to, const md_texel *texels, md_im
     }
     for (uint32_t level = 0; level <= MD_ATLAS_MIP_LEVELS; level++) {
         if (level > 0) {
-            halve(albedo, width >> (level - 1), height >> (level - 1));
-            halve(surface, width >> (level - 1), height >> (level - 1));
+            md_mipmaps_halve(albedo, width >> (level - 1), height >> (level - 1));
+            md_mipmaps_halve(surface, width >> (level - 1), height >> (level - 1));
         }
         to->deliver(to->user,
                     &(md_atlas_piece){level, (x - MD_ATLAS_GAP) >> level,

@@ -1,5 +1,7 @@
 #include "client/render/gl.h"
 
+#include "art/mipmaps.h"
+
 #include <assert.h>
 
 #define MOST_SOURCES 16
@@ -71,6 +73,16 @@ GLuint md_gl_texture(GLenum format, int32_t width, int32_t height, const void *p
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;
+}
+
+void md_gl_add_mipmaps(void *texels, uint32_t width, uint32_t height, uint32_t levels)
+{
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, (GLint)levels);
+    for (uint32_t level = 1; level <= levels; level++) {
+        md_mipmaps_halve(texels, width >> (level - 1), height >> (level - 1));
+        glTexImage2D(GL_TEXTURE_2D, (GLint)level, GL_RGBA8, (GLsizei)(width >> level),
+                     (GLsizei)(height >> level), 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    }
 }
 
 void md_gl_bind_texture(uint32_t unit, GLuint texture)

@@ -14,6 +14,9 @@ GLuint md_gl_program(const char *name, const char *const *vertex, const char *co
 /* `format` is GL_R8, GL_RGBA8 or GL_RGBA16F. `pixels` may be null; otherwise they are bytes in
  * tight rows. The texture is filtered linearly, clamped at its edges and left bound. */
 GLuint md_gl_texture(GLenum format, int32_t width, int32_t height, const void *pixels);
+/* Gives the bound GL_RGBA8 texture that many smaller levels, from the texels of its first, which it
+ * spoils. For glGenerateMipmap() a software renderer compiles a shader anew at every start. */
+void md_gl_add_mipmaps(void *texels, uint32_t width, uint32_t height, uint32_t levels);
 void md_gl_bind_texture(uint32_t unit, GLuint texture);
 
 /* A texture to draw into. Starts as {0}. */

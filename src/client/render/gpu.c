@@ -104,15 +104,6 @@ static GLuint make_program(md_program which, md_output output, md_errors *errors
     return program;
 }
 
-static GLuint mipmapped(uint32_t width, uint32_t height, const uint8_t *pixels, GLint levels)
-{
-    GLuint texture = md_gl_texture(GL_RGBA8, (int32_t)width, (int32_t)height, pixels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, levels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    glGenerateMipmap(GL_TEXTURE_2D);
-    return texture;
-}
-
 static const void *buffer_offset(size_t offset)
 {
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer. */
@@ -187,7 +178,8 @@ bool md_gpu_make(md_gpu *gpu, md_errors *errors)
         md_error_at(errors, (md_origin){0}, "out of memory while drawing the effects' shapes");
         return false;
     }
-    gpu->shapes = mipmapped(MD_SHAPES_WIDTH, MD_SHAPES_HEIGHT, shapes, SHAPE_MIP_LEVELS);
+    gpu->shapes = md_gl_texture(GL_RGBA8, MD_SHAPES_WIDTH, MD_SHAPES_HEIGHT, shapes);
+    md_gl_add_mipmaps(shapes, MD_SHAPES_WIDTH, MD_SHAPES_HEIGHT, SHAPE_MIP_LEVELS);
     free(shapes);
     return made;
 }

@@ -1,11 +1,15 @@
 #include "client/render/passes.h"
 
+#include <stdlib.h>
+
 /* The heights of targets, in pixels. */
 #define LOW_HEIGHT 360   /* for the world at low quality, unless that is under half size */
 #define HIGH_HEIGHT 1440 /* what high quality supersamples toward */
 #define SHADE_HEIGHT 180
-#define WAVES_SIDE 256
 #define SHADOW_HEIGHT 720
+
+#define WAVES_MIP_LEVELS 8
+#define WAVES_SIDE (1 << WAVES_MIP_LEVELS)
 
 typedef struct {
     md_passes *targets;
@@ -42,18 +46,27 @@ static void draw_layer(const job *j, md_layer layer, md_program program, md_outp
     md_gpu_draw(j->gpu, j->frame->layers[layer].items, j->frame->layers[layer].count);
 }
 
-static void bind_waves(const job *j)
+static void make_waves(md_gl_target *waves, md_gpu *gpu)
 {
-    md_gl_target *waves = &j->targets->waves;
-    if (!waves->texture && md_gl_target_use(waves, GL_RGBA8, WAVES_SIDE, WAVES_SIDE)) {
-        md_gpu_use(j->gpu, MD_PROGRAM_WAVES, MD_OUTPUT_LINEAR, MD_BLEND_OFF);
-        md_gpu_cover(j->gpu);
+    uint8_t *texels = malloc((size_t)4 * WAVES_SIDE * WAVES_SIDE);
+    if (texels && md_gl_target_use(waves, GL_RGBA8, WAVES_SIDE, WAVES_SIDE)) {
+        md_gpu_use(gpu, MD_PROGRAM_WAVES, MD_OUTPUT_LINEAR, MD_BLEND_OFF);
+        md_gpu_cover(gpu);
+        glReadPixels(0, 0, WAVES_SIDE, WAVES_SIDE, GL_RGBA, GL_UNSIGNED_BYTE, texels);
         md_gl_bind_texture(MD_UNIT_WAVES, waves->texture);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-        glGenerateMipmap(GL_TEXTURE_2D);
+        md_gl_add_mipmaps(texels, WAVES_SIDE, WAVES_SIDE, WAVES_MIP_LEVELS);
     }
+    free(texels);
+}
+
+static void bind_waves(const job *j)
+{
+    md_gl_target *waves = &j->targets->waves;
+    if (!waves->texture)
+        make_waves(waves, j->gpu);
     md_gl_bind_texture(MD_UNIT_WAVES, waves->texture);
 }
 
