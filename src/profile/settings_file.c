@@ -13,6 +13,7 @@
 #define VERSION 1
 #define MOST_BYTES (1u << 20)
 #define LOCK_WAIT_MS 250
+#define SAMPLE_BINDING MD_BIND_PREFIX "keys.reload = R, Q"
 
 typedef struct {
     const char *path;
@@ -45,10 +46,9 @@ static bool apply_binding(reader *r, const md_settings_line *line, md_origin ori
     md_settings *settings = r->settings;
     if (!md_settings_bind(settings, action, line->value)) {
         md_error_at(r->errors, origin, "%s cannot be bound like this", line->key);
-        md_error_fix(
-            r->errors,
-            "Name an action, as in bind.reload = R. There is room for %d, with %zu bytes each.",
-            MD_MAX_BINDINGS, sizeof settings->bindings->text - 1);
+        md_error_fix(r->errors,
+                     "Name a control, as in %s. There is room for %d, with %zu bytes each.",
+                     SAMPLE_BINDING, MD_MAX_BINDINGS, sizeof settings->bindings->text - 1);
         return false;
     }
     settings->bindings[md_settings_binding(settings, action) - settings->bindings].line =
@@ -190,7 +190,7 @@ static void put_whole_file(md_bytes *out, const md_settings *settings)
     }
     md_bytes_print(out,
                    "\n### Bindings\n\n"
-                   "# A line for each action that you rebind, such as: bind.reload = R, pad:x\n");
+                   "# A line for each control that you rebind, such as:\n# " SAMPLE_BINDING "\n");
     for (uint32_t i = 0; i < settings->binding_count; i++)
         put_line(out, key_of_binding(&settings->bindings[i]).text, settings->bindings[i].text,
                  "\n");

@@ -1,6 +1,7 @@
 /* What the lines of the settings file mean. */
 #include "profile/disk.h"
 
+#include "client/input/preferences.h"
 #include "core/hash.h"
 
 #include <stdlib.h>
@@ -79,7 +80,7 @@ static void test_values_may_be_typed_as_people_do(void **state)
         {"# shake = 0%\rshake = 10%\r", "shake", "10%"},
     };
     for (size_t i = 0; i < MD_COUNT(cases); i++) {
-        put_text("s.txt", cases[i].line);
+        scratch_write("s.txt", cases[i].line);
         load();
         expect_silence(&errors);
         assert_string_equal(spelling(&settings, md_setting_named(cases[i].name)), cases[i].want);
@@ -109,13 +110,13 @@ static void test_a_bad_line_is_told_with_its_number_and_fix_and_survives(void **
         {"name = Ren\xe9", "save the file as UTF-8"},
         {"name = \033[2J", "control character"},
         {"name = Жжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжжж", "96 bytes"},
-        {"bind. = R", "bind.reload = R"},
+        {"bind. = R", "bind.keys.reload = R"},
         {"version = one", "version = 1"},
     };
     for (size_t i = 0; i < MD_COUNT(cases); i++) {
         char text[256];
         snprintf(text, sizeof text, "vsync = off\r\n\r\n%s\r\nflashes = 20%%", cases[i].line);
-        put_text("s.txt", text);
+        scratch_write("s.txt", text);
         load();
         assert_int_equal(errors.errors, 1);
         assert_int_equal(errors.items->line, 3);
@@ -130,11 +131,25 @@ static void test_a_bad_line_is_told_with_its_number_and_fix_and_survives(void **
     }
 }
 
+static void test_the_binding_that_the_first_file_suggests_works(void **state)
+{
+    (void)state;
+    load();
+    save();
+    const char *sample = strstr(scratch_text("s.txt"), "bind.");
+    assert_non_null(sample);
+    scratch_write("s.txt", sample);
+    load();
+    md_bindings bindings = md_bindings_of(&settings, "s.txt", &errors);
+    expect_silence(&errors);
+    assert_int_equal(md_control_of(&bindings.sets[MD_KEYSET_FIRST], MD_KEY_Q), MD_CONTROL_RELOAD);
+}
+
 static void test_a_save_changes_nothing_but_the_values(void **state)
 {
     (void)state;
-    put_text("s.txt", "# mine\n  SHAKE=50   # gentle\nvsync = YES\nname =# who?\n"
-                      "bind.a = A\nbind.b = B # why\nbind.c = C\nbind.d = nonsense\n");
+    scratch_write("s.txt", "# mine\n  SHAKE=50   # gentle\nvsync = YES\nname =# who?\n"
+                           "bind.a = A\nbind.b = B # why\nbind.c = C\nbind.d = nonsense\n");
     load();
     assert_int_equal(md_settings_binding(&settings, "c")->line, 7);
     settings.shake = 0;
@@ -151,7 +166,7 @@ static void test_a_save_changes_nothing_but_the_values(void **state)
 static void test_of_two_lines_the_last_good_one_counts_and_is_changed(void **state)
 {
     (void)state;
-    put_text("s.txt", "shake = 10%\nshake = 20%\n");
+    scratch_write("s.txt", "shake = 10%\nshake = 20%\n");
     load();
     expect_told(&errors, "also set on line 1");
     expect_equal("shake", settings.shake, 0.2f);
@@ -165,7 +180,7 @@ static void test_any_name_is_read_back_as_typed(void **state)
     (void)state;
     static const char *const parts[] = {" ",      "\"", "#",  "=", "\\", "a",
                                         "\u00a0", "Ж",  "名", "😀", "%s"};
-    put_text("s.txt", "name = x # me\n");
+    scratch_write("s.txt", "name = x # me\n");
     uint64_t bits = 0;
     for (int round = 0; round < 150; round++) {
         char name[MD_NAME_SIZE] = "";
@@ -226,7 +241,7 @@ static void test_the_encodings_of_notepad_are_read_and_kept(void **state)
 static void test_mods_are_switched_by_their_whole_id(void **state)
 {
     (void)state;
-    put_text("s.txt", "mods = ember,night  gone\n");
+    scratch_write("s.txt", "mods = ember,night  gone\n");
     load();
     assert_true(md_settings_mod_is_on(&settings, "night"));
     assert_false(md_settings_mod_is_on(&settings, "emb"));
@@ -259,6 +274,7 @@ int main(void)
         SCRATCH_TEST(test_every_number_of_every_option_is_read_back),
         SCRATCH_TEST(test_values_may_be_typed_as_people_do),
         SCRATCH_TEST(test_a_bad_line_is_told_with_its_number_and_fix_and_survives),
+        SCRATCH_TEST(test_the_binding_that_the_first_file_suggests_works),
         SCRATCH_TEST(test_a_save_changes_nothing_but_the_values),
         SCRATCH_TEST(test_of_two_lines_the_last_good_one_counts_and_is_changed),
         SCRATCH_TEST(test_any_name_is_read_back_as_typed),
