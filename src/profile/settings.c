@@ -2,6 +2,7 @@
 #include "profile/settings_lines.h"
 
 #include "core/maths.h"
+#include "core/utf8.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -148,7 +149,7 @@ static bool parse(md_settings *settings, const md_setting *row, const char *text
     if (row->type == MD_SETTING_SIZE)
         return parse_size(member(settings, row), row, text);
     if (row->type == MD_SETTING_TEXT) {
-        bool fits = strlen(text) <= (size_t)row->high && md_is_plain_text(text);
+        bool fits = strlen(text) <= (size_t)row->high && md_utf8_is_plain(text);
         if (fits)
             memmove(member(settings, row), text, strlen(text) + 1);
         return fits;

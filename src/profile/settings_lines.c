@@ -1,5 +1,7 @@
 #include "profile/settings_lines.h"
 
+#include "core/utf8.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -106,7 +108,7 @@ static void read_line(md_settings_line *line)
         line->key[length++] = lower_case(*at);
     line->key[length] = '\0';
     read_value(line, skip_blanks(equals + 1));
-    if (!line->fault && !(md_is_plain_text(line->key) && md_is_plain_text(line->value)))
+    if (!line->fault && !(md_utf8_is_plain(line->key) && md_utf8_is_plain(line->value)))
         fail(line, "this line has a tab, a control character or bytes that are not UTF-8",
              "Type it again, and save the file as UTF-8.");
 }

@@ -100,7 +100,7 @@ const md_setting md_setting_table[] = {
     SWITCH(GAME, unlock_all, "off", "Unlock everything",
            "Every mission, weapon and perk, without winning them."),
     TEXT(GAME, word_list, "", "Word list",
-         "A text file of your own words for typing mode, or nothing for the game's."),
+         "A text file of your own words for typing mode. With none, words.txt is used."),
     CHOICE(GAME, replay_space, replay_spaces, "100MB", "Room for replays",
            "Beyond it the oldest go, but never a high score's or one that you keep."),
 

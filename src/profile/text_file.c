@@ -30,28 +30,13 @@ int md_text_file_replace(const char *path, const md_bytes *text, md_encoding enc
     return error;
 }
 
-/* Moves past one character. */
-static bool next_is_plain(const char **text)
-{
-    bool well_formed = md_utf8_is_well_formed(*text);
-    uint32_t code = md_utf8_next(text);
-    return well_formed && code >= ' ' && (code < 0x7f || code >= 0xa0);
-}
-
-bool md_is_plain_text(const char *text)
-{
-    while (*text)
-        if (!next_is_plain(&text))
-            return false;
-    return true;
-}
-
 void md_put_plain_text(md_bytes *out, const char *text)
 {
     md_bytes_put(out, "", 0);
     while (*text) {
         const char *start = text;
-        if (next_is_plain(&text))
+        uint32_t code = md_utf8_next(&text);
+        if (md_utf8_is_well_formed(start) && !md_is_control(code))
             md_bytes_put(out, start, (size_t)(text - start));
         else
             md_bytes_put(out, " ", 1);

@@ -11,9 +11,7 @@ int md_text_file_read(const char *path, size_t most, md_bytes *text, md_encoding
 /* As md_file_replace(). */
 int md_text_file_replace(const char *path, const md_bytes *text, md_encoding encoding);
 
-/* Well-formed UTF-8 with no control characters? */
-bool md_is_plain_text(const char *text);
-/* Appends `text`, with a space for each character or byte that is not plain. */
+/* Appends `text`, with a space for each control character, and each byte that is not UTF-8. */
 void md_put_plain_text(md_bytes *out, const char *text);
 
 #endif

@@ -1,7 +1,5 @@
 #include "cli/program.h"
 
-#include <sys/stat.h>
-
 const json_t *output_as_json(int status)
 {
     static json_t *output;
@@ -29,22 +27,14 @@ const char *text_at(const json_t *object, const char *key)
     return json_string_value(json_object_get(object, key));
 }
 
-static void write_file(md_path folder, const char *name, const char *text)
-{
-    assert_true(md_path_append(&folder, name));
-    FILE *file = fopen(folder.text, "w");
-    assert_non_null(file);
-    fputs(text, file);
-    assert_int_equal(fclose(file), 0);
-}
-
 md_path scratch_mod(const char *name, const char *lua)
 {
-    md_path folder = scratch_path(name);
-    assert_int_equal(mkdir(folder.text, S_IRWXU), 0);
-    write_file(folder, "mod.json",
-               "{\"format\": 1, \"id\": \"trial\", \"name\": \"Trial\", \"version\": \"1.0.0\", "
-               "\"depends\": [\"base\"]}");
-    write_file(folder, "main.lua", lua);
-    return folder;
+    md_path file;
+    assert_true(md_path_with_suffix(&file, name, "/mod.json"));
+    scratch_write(file.text,
+                  "{\"format\": 1, \"id\": \"trial\", \"name\": \"Trial\", \"version\": \"1.0.0\", "
+                  "\"depends\": [\"base\"]}");
+    assert_true(md_path_with_suffix(&file, name, "/main.lua"));
+    scratch_write(file.text, lua);
+    return scratch_path(name);
 }

@@ -137,8 +137,8 @@ static void test_strangers_and_damaged_files_are_listed_and_only_those_in_view_r
         snprintf(name, sizeof name, "friend %u.MDR", i);
         assert_int_equal(link(own.text, md_archive_path(MD_ARCHIVE_FINISHED, name).text), 0);
     }
-    put_text("data/replays/suspended/%s\xff.mdr", "no replay");
-    put_text("data/replays/notes.txt", "");
+    scratch_write("data/replays/suspended/%s\xff.mdr", "no replay");
+    scratch_write("data/replays/notes.txt", "");
     open_game(NULL);
     assert_false(has_widget("Continue"));
     click("Recent runs");

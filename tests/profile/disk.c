@@ -21,11 +21,6 @@ void put_bytes(const char *name, const void *data, size_t size)
     assert_int_equal(md_file_replace(path.text, data, size), 0);
 }
 
-void put_text(const char *name, const char *text)
-{
-    put_bytes(name, text, strlen(text));
-}
-
 md_bytes bytes_of(const char *name)
 {
     md_bytes bytes = {0};

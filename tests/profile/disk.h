@@ -8,7 +8,6 @@
 
 /* These name files in the scratch folder, and create the folders that they need. */
 void put_bytes(const char *name, const void *data, size_t size);
-void put_text(const char *name, const char *text);
 md_bytes bytes_of(const char *name);
 /* Frees `want`. */
 void expect_bytes(const char *name, md_bytes want);

@@ -84,7 +84,7 @@ static void test_no_room_at_all_spares_what_matters(void **state)
     md_profile_close(other, &notes);
     put_replay(MD_ARCHIVE_FINISHED, name_of(20).text);
     put_replay(MD_ARCHIVE_SUSPENDED, name_of(21).text);
-    put_text("data/outside.mdr", "");
+    scratch_write("data/outside.mdr", "");
     md_profile_set_recording(profile, "../outside.mdr", MD_RECORDING_ENTERED);
     md_profile_save(profile, &notes);
     md_archive_prune(profile, 0);
@@ -116,7 +116,7 @@ static void test_nothing_goes_while_the_profile_cannot_be_read(void **state)
     finish(profile);
 
     unlink(scratch_path("data/profile.db.backup").text);
-    put_text("data/profile.db", "damaged beyond any reading, and with no backup");
+    scratch_write("data/profile.db", "damaged beyond any reading, and with no backup");
     profile = md_profile_open(NULL, &notes);
     md_profile_save(profile, &notes);
     expect_equal("deleted by a new profile", md_archive_prune(profile, 0), 0);

@@ -108,7 +108,7 @@ static void expect_nothing_lost(progress saved)
 static void test_a_kill_at_any_moment_of_saving_loses_nothing(void **state)
 {
     (void)state;
-    put_text("s.txt", HEADING "name = 0\nbind.echo = 0\n");
+    scratch_write("s.txt", HEADING "name = 0\nbind.echo = 0\n");
     uint32_t kills = fixture_sweep_size(200, 600), journals = 0, drafts = 0;
     double round = 0, took = 0;
     for (uint32_t i = 0; i < kills; i++) {

@@ -198,7 +198,7 @@ static void test_the_command_creates_and_repairs_nothing(void **state)
     expect_text("madder.out", "No scores yet.");
     assert_int_equal(count_files("дом"), 0);
 
-    put_text(PROFILE, "not a profile");
+    scratch_write(PROFILE, "not a profile");
     assert_int_equal(MADDER("scores", "--json"), 1);
     expect_text("madder.out", "{\"tables\": [], \"errors\": [{");
     expect_text("madder.err", "profile.db: Your profile cannot be read: it is damaged.");

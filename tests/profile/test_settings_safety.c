@@ -34,10 +34,10 @@ static void expect_save_refused(const char *why)
 static void test_two_copies_and_an_editor_keep_each_others_changes(void **state)
 {
     (void)state;
-    put_text("s.txt", "mods = a, b\nshake = 100%\n");
+    scratch_write("s.txt", "mods = a, b\nshake = 100%\n");
     load(&one);
     load(&other);
-    put_text("s.txt", "# edited\nmods = a, b\nshake = 100%\ngore = off\n");
+    scratch_write("s.txt", "# edited\nmods = a, b\nshake = 100%\ngore = off\n");
     one.settings.shake = 0.1f;
     md_settings_switch_mod(&one.settings, "c", true);
     md_settings_bind(&one.settings, "fire", "F");
@@ -53,7 +53,7 @@ static void test_two_copies_and_an_editor_keep_each_others_changes(void **state)
 static void test_a_save_that_meets_the_lock_is_made_by_the_next(void **state)
 {
     (void)state;
-    put_text("s.txt", "");
+    scratch_write("s.txt", "");
     load(&one);
     holder held = holder_start("s.txt", NULL);
     expect_save_refused("another program");
@@ -109,7 +109,7 @@ static void test_what_is_not_a_file_is_never_replaced(void **state)
 static void test_a_newer_file_applies_and_is_left_alone(void **state)
 {
     (void)state;
-    put_text("s.txt", "version = 2\nshake = 10%\n");
+    scratch_write("s.txt", "version = 2\nshake = 10%\n");
     load(&one);
     expect_told(&errors, "newer version");
     expect_equal("shake", one.settings.shake, 0.1f);
@@ -120,7 +120,7 @@ static void test_a_newer_file_applies_and_is_left_alone(void **state)
 static void test_a_link_and_permissions_stay(void **state)
 {
     (void)state;
-    put_text("dotfiles/madder", "shake = 10%\n");
+    scratch_write("dotfiles/madder", "shake = 10%\n");
     assert_int_equal(chmod(scratch_path("dotfiles/madder").text, 0640), 0);
     assert_int_equal(symlink("dotfiles/madder", scratch_path("s.txt").text), 0);
     load(&one);
@@ -136,7 +136,7 @@ static void meet_permissions(void)
 {
     become_ordinary_user();
     md_path path = scratch_path("s.txt"), folder = scratch_path(".");
-    put_text("s.txt", "shake = 10%\n");
+    scratch_write("s.txt", "shake = 10%\n");
     assert_int_equal(chmod(path.text, 0200), 0);
     load(&one);
     expect_told(&errors, "permission");
@@ -176,7 +176,7 @@ static void fill_the_disk(void)
 static void test_a_full_disk_keeps_the_old_file_until_there_is_room(void **state)
 {
     (void)state;
-    put_text("s.txt", "shake = 10%\n");
+    scratch_write("s.txt", "shake = 10%\n");
     child_finish(child_start(fill_the_disk));
     assert_string_equal(scratch_text("s.txt"), "shake = 70%\n");
 }

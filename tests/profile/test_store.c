@@ -55,9 +55,9 @@ static void damage(int kind)
     if (kind == 3)
         memset(bytes.data + 4096, 0, 4096);
     if (kind == 0)
-        put_text("p.db", "");
+        scratch_write("p.db", "");
     else if (kind == 1)
-        put_text("p.db", "These are my notes, and no database at all.");
+        scratch_write("p.db", "These are my notes, and no database at all.");
     else if (kind == 2)
         put_bytes("p.db", bytes.data, bytes.size / 2);
     else if (kind == 3)
@@ -91,8 +91,8 @@ static void test_a_damaged_profile_is_set_aside_and_the_backup_restored(void **s
 static void test_with_no_sound_backup_a_new_profile_starts(void **state)
 {
     (void)state;
-    put_text("p.db", "one");
-    put_text("p.db.backup", "two");
+    scratch_write("p.db", "one");
+    scratch_write("p.db.backup", "two");
     md_profile *profile = open_profile();
     expect_told(&notes, "A new one was started");
     assert_true(play(profile, 1));
@@ -135,7 +135,7 @@ static void test_a_newer_backup_is_not_passed_over(void **state)
     (void)state;
     save_runs(1);
     run_sql("p.db.backup", "PRAGMA user_version = 99");
-    put_text("p.db", "damaged");
+    scratch_write("p.db", "damaged");
     md_bytes backup = bytes_of("p.db.backup");
     md_profile *profile = open_profile();
     assert_true(play(profile, 1));
@@ -200,7 +200,7 @@ static void test_a_parcel_counts_once_even_if_it_outlives_its_merge(void **state
     }
     free(parcel.data);
 
-    put_text("p.db.2-1.pending", "damaged");
+    scratch_write("p.db.2-1.pending", "damaged");
     md_profile *profile = open_profile();
     assert_true(play(profile, 1));
     expect_told(&notes, "waiting to join");
@@ -301,7 +301,7 @@ static void open_on_a_full_disk(void)
 static void test_a_damaged_profile_stays_if_it_cannot_be_set_aside(void **state)
 {
     (void)state;
-    put_text("p.db", "precious");
+    scratch_write("p.db", "precious");
     child_finish(child_start(open_on_a_full_disk));
     assert_string_equal(scratch_text("p.db"), "precious");
 }

@@ -41,7 +41,7 @@ static void expect_forgery_defused(forgery *f, const char *part)
 static void test_a_file_that_is_too_large(void **state)
 {
     (void)state;
-    put_text("bomb.mdr", "MADDERRP");
+    scratch_write("bomb.mdr", "MADDERRP");
     off_t size = ((off_t)MD_MAX_REPLAY_MEGABYTES << 20) + 1;
     assert_int_equal(truncate(scratch_path("bomb.mdr").text, size), 0);
     expect_defused("larger than any replay");

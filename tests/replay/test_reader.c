@@ -107,9 +107,9 @@ static void test_zeros_left_by_a_loss_of_power_end_the_recording(void **state)
 static void test_what_is_no_replay_is_named_as_such(void **state)
 {
     (void)state;
-    put_text("empty.mdr", "");
+    scratch_write("empty.mdr", "");
     expect_refused("empty.mdr", "not a Madder replay");
-    put_text("text.mdr", "Dear sir or madam, this is long enough for a head.");
+    scratch_write("text.mdr", "Dear sir or madam, this is long enough for a head.");
     expect_refused("text.mdr", "not a Madder replay");
     expect_refused("missing.mdr", "No such file");
     expect_refused(".", "not a file");

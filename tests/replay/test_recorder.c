@@ -144,7 +144,7 @@ static void record_until_killed(void)
 static void test_a_kill_at_any_moment_loses_at_most_two_seconds(void **state)
 {
     (void)state;
-    put_text("counter", "room for it");
+    scratch_write("counter", "room for it");
     int file = open(scratch_path("counter").text, O_RDWR | O_CLOEXEC);
     ticks_recorded =
         mmap(NULL, sizeof *ticks_recorded, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);

@@ -17,7 +17,7 @@ void md_app_take_drop(md_app *app, const char *path)
         md_toast(&app->toasts, "Leave the online game first, and then drop that again.");
     else if (md_app_in_run(app) && !app->match->settled)
         md_toast(&app->toasts, "Suspend the run first, and then drop that again.");
-    else if (ends_in(path, ".mdr"))
+    else if (ends_in(path, MD_REPLAY_SUFFIX))
         md_show_replay(app, path);
     else if (ends_in(path, ".zip"))
         md_app_install_mod(app, path);

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#define KEY_COMMA ((md_key)54)
-#define KEY_PERIOD ((md_key)55)
-#define KEY_SLASH ((md_key)56)
 #define NUMBER_PAD(digit) ((md_key)(MD_KEY_NUM_1 + ((digit) + 9) % 10))
 
 typedef struct {
@@ -64,8 +61,12 @@ static const control_row rows[MD_CONTROL_COUNT] = {
                            {{MD_KEY_R}, {MD_KEY_RIGHT_SHIFT}, {MD_PAD_WEST, MD_PAD_LEFT_SHOULDER}}},
     [MD_CONTROL_GRENADE] = {"grenade",
                             "Grenade",
-                            {{MD_KEY_G, MD_KEY_MOUSE_MIDDLE}, {KEY_SLASH}, {MD_PAD_LEFT_TRIGGER}}},
-    [MD_CONTROL_USE] = {"use", "Use, or take a gun", {{MD_KEY_E}, {KEY_PERIOD}, {MD_PAD_SOUTH}}},
+                            {{MD_KEY_G, MD_KEY_MOUSE_MIDDLE},
+                             {MD_KEY_SLASH},
+                             {MD_PAD_LEFT_TRIGGER}}},
+    [MD_CONTROL_USE] = {"use",
+                        "Use, or take a gun",
+                        {{MD_KEY_E}, {MD_KEY_FULL_STOP}, {MD_PAD_SOUTH}}},
     [MD_CONTROL_PERKS] = {"perks",
                           "Choose a perk",
                           {{MD_KEY_SPACE, MD_KEY_MOUSE_RIGHT},
@@ -75,7 +76,7 @@ static const control_row rows[MD_CONTROL_COUNT] = {
     [MD_CONTROL_NEXT_GUN] = {"next_gun",
                              "Next gun",
                              {{MD_KEY_WHEEL_DOWN, MD_KEY_TAB},
-                              {KEY_COMMA},
+                              {MD_KEY_COMMA},
                               {MD_PAD_RIGHT_SHOULDER}}},
     [MD_CONTROL_PREVIOUS_GUN] = {"previous_gun", "Previous gun", {{MD_KEY_WHEEL_UP}}},
     [MD_CONTROL_DROP_GUN] = {"drop_gun", "Drop the gun", {{MD_KEY_T}, {0}, {MD_PAD_EAST}}},

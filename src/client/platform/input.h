@@ -49,6 +49,7 @@ typedef enum {
     MD_KEY_RIGHT_BRACKET,
     MD_KEY_COMMA = 54,
     MD_KEY_FULL_STOP,
+    MD_KEY_SLASH,
     MD_KEY_F1 = 58, /* up to F12 follow */
     MD_KEY_F11 = 68,
     MD_KEY_PAUSE = 72,

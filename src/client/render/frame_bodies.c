@@ -1,15 +1,14 @@
 /* Turns the bodies in view into sprites. */
 #include "client/render/crowd.h"
 #include "client/render/figure.h"
+#include "core/sort.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define MOST_STATUSES 64
 #define RIPPLES 2
 #define FULL_FLASH_RADIUS 20.0f
 #define BEACON_RINGS 3
-#define ROW_BITS 32
 #define USUAL_VIEW 720.0f /* units from the top of the picture to the bottom */
 #define BEACON_FROM 2.0f  /* times that, from which players are marked and no longer shrink */
 
@@ -187,25 +186,19 @@ static void add_body(md_frame *frame, const md_body_view *body)
         add_beacon(frame, &figure, torso, colour);
 }
 
-static int ascending(const void *left, const void *right)
-{
-    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
-
 /* Rows change places between ticks, so overlapping bodies would flicker if drawn in their order.
  * They are drawn from the highest slot down, which also puts the players on top. */
 void md_frame_add_bodies(md_frame *frame)
 {
     uint32_t rows[MD_MOST_FIGURES];
-    uint64_t order[MD_MOST_FIGURES];
+    md_key order[MD_MOST_FIGURES];
     uint32_t count = md_frame_add_crowd(frame, rows);
     const md_body_id *ids = md_view_bodies(frame->world).id;
     for (uint32_t i = 0; i < count; i++)
-        order[i] = (uint64_t)~ids[rows[i]] << ROW_BITS | rows[i];
-    qsort(order, count, sizeof *order, ascending);
+        order[i] = md_key_of(~ids[rows[i]], rows[i]);
+    md_sort(order, count);
     for (uint32_t i = 0; i < count; i++) {
-        md_body_view body = md_view_body_at(frame->world, (uint32_t)order[i]);
+        md_body_view body = md_view_body_at(frame->world, md_key_payload(order[i]));
         if (body.alive)
             add_body(frame, &body);
     }

@@ -133,8 +133,7 @@ static void draw_briefing(const md_app *app, md_canvas *canvas, md_rect panel, c
                  level->text);
     md_rect side = md_cut_right(&panel, 190, MD_GAP);
     if (level->par > 0)
-        md_labelled_figure(canvas, md_cut_top(&side, 48, MD_GAP), "Par",
-                           md_figure_time((uint32_t)md_to_int(level->par * MD_TICK_RATE)).text);
+        md_labelled_figure(canvas, md_cut_top(&side, 48, MD_GAP), "Par", md_figure_par(level).text);
     md_rewards rewards = md_rewards_of(app->defs, ref);
     md_draw_rewards(app, canvas, side, "Unlocks", &rewards);
     if (c->open[c->selected])

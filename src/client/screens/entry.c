@@ -34,7 +34,7 @@ static void type(md_ui *ui, entry *e, uint32_t letter)
 {
     char bytes[5] = "";
     size_t used = e->whole ? 0 : strlen(e->text), more = md_utf8_put(letter, bytes);
-    if (letter < ' ' || letter == 0x7f || used + more > e->longest) {
+    if (md_is_control(letter) || used + more > e->longest) {
         md_ui_sound(ui, MD_SOUND_ERROR);
         return;
     }

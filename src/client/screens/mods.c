@@ -11,7 +11,7 @@ static void open(md_app *app, void *state)
 static void draw_status(md_canvas *canvas, md_vec right, const md_shelved_mod *mod)
 {
     if (mod->errors.errors)
-        md_badge(canvas, right, "Broken", 0xff7078ffu);
+        md_badge(canvas, right, "Broken", MD_ROSE);
     else if (mod->loaded)
         md_badge(canvas, right, "Loaded", MD_CYAN);
 }

@@ -138,7 +138,7 @@ static void run(md_app *app, md_ui *ui, void *state)
 {
     options *o = state;
     md_page page = md_page_begin(ui, "Options");
-    /* The last group, that of the mods, has a screen of its own. */
+    /* The groups from that of the mods on have screens of their own. */
     if (md_tabs(ui, page.beside_title, md_setting_group_labels, MD_SETTINGS_MODS, &o->group))
         o->explained = NULL;
     list_rows(app, ui, md_cut_left(&page.body, page.body.width * 0.62f, MD_GAP), o);

@@ -174,10 +174,9 @@ static void draw_mission(const md_app *app, md_canvas *canvas, md_rect panel)
     panel = md_rect_grown(panel, -MD_PADDING);
     md_rect line = md_cut_top(&panel, 18, 10);
     md_text_style label = md_label_style(MD_ALIGN_RIGHT);
-    line.width -=
-        MD_GAP + md_textf(canvas, md_rect_at(line, line.width, 9), label,
-                          "Secrets %u / %u   Par %s", run->secrets_found, run->secrets,
-                          md_figure_time((uint32_t)md_to_int(level->par * MD_TICK_RATE)).text);
+    line.width -= MD_GAP + md_textf(canvas, md_rect_at(line, line.width, 9), label,
+                                    "Secrets %u / %u   Par %s", run->secrets_found, run->secrets,
+                                    md_figure_par(level).text);
     md_objective_view objective;
     md_text(canvas, md_rect_at(line, 0, 9),
             (md_text_style){.size = 15, .colour = MD_GOLD, .width = line.width},

@@ -24,7 +24,7 @@ static void draw_origin(md_canvas *canvas, md_rect line, const md_error *error, 
 static void problem(md_ui *ui, md_rect row, const md_error *error)
 {
     md_canvas *canvas = ui->canvas;
-    md_rgba colour = error->warning ? MD_GOLD : 0xff7078ffu;
+    md_rgba colour = error->warning ? MD_GOLD : MD_ROSE;
     md_plate(canvas, row, 0.4f * md_ui_widget(ui, row, error->message, MD_WIDGET_SILENT).glow);
     md_canvas_box(canvas, (md_rect){row.x, row.y + 8, 3, row.height - 16},
                   (md_box){.colour = colour});

@@ -9,7 +9,6 @@
 #include <stdlib.h>
 #include <time.h>
 
-#define WARNING 0xff7078ffu
 #define PANEL_WIDTH 250.0f
 #define ACTION_HEIGHT 38.0f
 
@@ -56,7 +55,7 @@ const char *md_replay_title(const md_defs *defs, const md_replay_label *label)
 static md_cell note_on(const md_recent_run *run, const char *place)
 {
     if (run->errors.errors)
-        return (md_cell){"Damaged", WARNING};
+        return (md_cell){"Damaged", MD_ROSE};
     if (run->kind == MD_RECENT_IN_PLAY)
         return (md_cell){"In play", MD_CYAN};
     if (run->kind == MD_RECENT_SUSPENDED)
@@ -64,7 +63,7 @@ static md_cell note_on(const md_recent_run *run, const char *place)
     if (run->kind == MD_RECENT_KEPT)
         return (md_cell){"Kept", MD_GOLD};
     if (run->summary.cut_short)
-        return (md_cell){"Cut short", WARNING};
+        return (md_cell){"Cut short", MD_ROSE};
     if (run->kind == MD_RECENT_COPIED_IN)
         return (md_cell){"Copied in", MD_GREY};
     if (run->rank)
@@ -164,7 +163,7 @@ static void describe(const md_app *app, md_canvas *canvas, md_rect panel, const 
         md_bytes_print(&text, "%s. %s", run->errors.items[0].message, run->errors.items[0].fix);
         text.data[0] = (uint8_t)toupper(text.data[0]);
     }
-    md_paragraph(canvas, panel, (md_text_style){.size = 14, .colour = sound ? MD_PALE : WARNING},
+    md_paragraph(canvas, panel, (md_text_style){.size = 14, .colour = sound ? MD_PALE : MD_ROSE},
                  (const char *)text.data);
     free(text.data);
 }

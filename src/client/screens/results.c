@@ -148,8 +148,7 @@ static void draw_figures(md_canvas *canvas, md_rect panel, const md_match *match
                  (uint8_t)(100 * match->report.typing.accuracy));
     } else if (md_is_mission(run->defs, run->map)) {
         figures[2].label = md_is_under_par(run) ? "Under par" : "Par";
-        figures[2].figure =
-            md_figure_time((uint32_t)md_to_int(run->defs->levels[run->map].par * MD_TICK_RATE));
+        figures[2].figure = md_figure_par(&run->defs->levels[run->map]);
         figures[3].label = "Secrets";
         snprintf(figures[3].figure.text, sizeof figures[3].figure.text, "%u / %u",
                  (uint16_t)run->secrets_found, (uint16_t)run->secrets);

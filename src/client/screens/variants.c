@@ -3,8 +3,6 @@
 #include "client/screens/cards.h"
 #include "client/screens/screens.h"
 
-#include <string.h>
-
 #define USUAL_LIST "words.txt" /* in the user's data folder */
 
 typedef struct {
@@ -17,10 +15,10 @@ static void add_own_words(const md_app *app, variants *v)
     md_card *card = md_cards_add(&v->cards, app, (md_offer){.mode = v->mode, .own_words = true});
     if (!card)
         return;
-    const char *path = app->settings.word_list, *slash = strrchr(path, '/');
+    const char *path = app->settings.word_list;
     card->name = "Your own words";
     card->text = "Any text file, with a word on each line. Its scores rank apart.";
-    snprintf(card->note, sizeof card->note, "%.47s", slash ? slash + 1 : *path ? path : USUAL_LIST);
+    snprintf(card->note, sizeof card->note, "%.47s", *path ? md_file_name_of(path) : USUAL_LIST);
 }
 
 static void deal(const md_app *app, variants *v)

@@ -11,6 +11,7 @@
 #define MD_PALE 0xd5dde6ffu
 #define MD_TRACK 0xffffff24u /* the empty part of a bar or ring */
 #define MD_RED 0xe8323fffu
+#define MD_ROSE 0xff7078ffu /* a red that can be read as small text */
 #define MD_GOLD 0xffc23affu
 #define MD_CYAN 0x5fdcf5ffu
 

@@ -1,5 +1,7 @@
 #include "client/ui/toasts.h"
 
+#include "profile/folders.h"
+
 #include <stdarg.h>
 #include <string.h>
 
@@ -25,9 +27,8 @@ void md_toast_problems(md_toasts *toasts, const md_errors *problems, uint32_t fi
 {
     for (uint32_t i = first; i < problems->kept; i++) {
         const md_error *problem = &problems->items[i];
-        const char *slash = problem->file ? strrchr(problem->file, '/') : NULL;
         if (problem->file)
-            md_toast(toasts, "%s: %s", slash ? slash + 1 : problem->file, problem->message);
+            md_toast(toasts, "%s: %s", md_file_name_of(problem->file), problem->message);
         else
             md_toast(toasts, "%s", problem->message);
     }

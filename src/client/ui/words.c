@@ -29,6 +29,11 @@ md_figure md_figure_time(uint32_t ticks)
     return figure;
 }
 
+md_figure md_figure_par(const md_level_def *level)
+{
+    return md_figure_time((uint32_t)md_to_int(level->par * MD_TICK_RATE));
+}
+
 md_figure md_figure_amount(double amount)
 {
     md_figure figure;

@@ -12,6 +12,8 @@ typedef struct {
 md_figure md_figure_count(uint32_t count);
 /* "06:42", or "1:06:42". */
 md_figure md_figure_time(uint32_t ticks);
+/* A level's par, likewise. */
+md_figure md_figure_par(const md_level_def *level);
 /* As a count, but of any size: "12 billion". */
 md_figure md_figure_amount(double amount);
 /* To three figures or so: "0.25", "66.5", "1,140". */
