@@ -184,11 +184,6 @@ bool md_event_log_open(md_event_log *log, const char *path);
 void md_event_log_write(const md_event_log *log, const md_world *world);
 bool md_event_log_close(md_event_log *log);
 
-/* Writes `text` as a JSON string, quotes included. Bytes that are not UTF-8 become U+FFFD. */
-void md_json_print_text(const char *text, FILE *out);
-/* The members "errors" and "warnings" of a JSON object. */
-void md_json_print_errors(const md_errors *errors, FILE *out);
-
 /* Shows how far long work has come, if standard error is a terminal. Erased when done == total. */
 void md_cli_progress(const char *what, uint64_t done, uint64_t total);
 

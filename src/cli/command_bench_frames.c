@@ -1,6 +1,7 @@
 /* madder bench --frames: times whole frames as the window makes them, at 30 to a second of play. */
 #include "cli/picture.h"
 
+#include "cli/json.h"
 #include "cli/statistics.h"
 #include "client/platform/png.h"
 #include "client/presenter.h"
@@ -43,19 +44,10 @@ static void play(bench *b, uint32_t ticks)
     }
 }
 
-static void draw(bench *b)
-{
-    md_presenter *presenter = &b->presenter;
-    md_hud hud = md_presenter_draw_world(presenter, md_run_world(b->run), 1.0f);
-    md_canvas *canvas = md_painter_begin(presenter->painter, md_presenter_pixels(presenter));
-    md_hud_draw(canvas, &hud);
-    md_painter_finish(presenter->painter);
-}
-
 static void show_frame(bench *b)
 {
     play(b, TICKS_A_FRAME);
-    draw(b);
+    md_presenter_draw(&b->presenter, md_run_world(b->run));
     md_window_present(b->window);
     md_window_finish_drawing(b->window);
     md_window_keep_alive(b->window);
@@ -81,7 +73,7 @@ static void time_frames(bench *b, figures *result)
 /* Presenting leaves the framebuffer undefined, so the last frame is drawn once more. */
 static bool save_last_frame(bench *b, md_errors *errors)
 {
-    draw(b);
+    md_presenter_draw(&b->presenter, md_run_world(b->run));
     uint8_t *pixels = md_window_read_pixels(b->window);
     if (!pixels)
         md_error_at(errors, MD_COMMAND_LINE, "out of memory for the picture");
@@ -101,7 +93,7 @@ static void print(const bench *b, const figures *result, bool offscreen)
         printf("{\"frames\": %u, \"creatures\": %.1f, \"width\": %u, \"height\": %u, "
                "\"quality\": \"%s\", \"offscreen\": %s, \"software\": %s, ",
                b->options->frames, result->creatures, size.width, size.height, quality,
-               offscreen ? "true" : "false", software ? "true" : "false");
+               md_json_bool(offscreen), md_json_bool(software));
         printf("\"frame_ms_mean\": %.2f, \"frame_ms_p99\": %.2f, \"cpu_ms_mean\": %.2f, "
                "\"draw_calls\": %.1f, \"start_ms\": %.0f}\n",
                result->wall_ms, result->wall_ms_p99, result->cpu_ms, result->draw_calls,
@@ -139,8 +131,10 @@ static bool measure(bench *b, double began, md_errors *errors)
     for (uint32_t i = 0; i < WARM_UP_FRAMES; i++)
         show_frame(b);
     time_frames(b, &result);
+    if (options->out && !save_last_frame(b, errors))
+        return false;
     print(b, &result, window.offscreen);
-    return !options->out || save_last_frame(b, errors);
+    return true;
 }
 
 bool md_cli_asks_for_frames(const md_options *options)

@@ -3,6 +3,7 @@
 
 #include "art/drawing.h"
 #include "art/synth.h"
+#include "cli/json.h"
 #include "defs/fields.h"
 #include "mod/dump.h"
 #include "mod/reference.h"
@@ -65,8 +66,7 @@ static void print_problems(md_cli_verdict verdict, const md_errors *errors)
 
 static void print_json_verdict(md_cli_verdict verdict, const md_errors *errors)
 {
-    printf("{\"ok\": %s, \"definitions\": %u, ", verdict.ok ? "true" : "false",
-           verdict.definitions);
+    printf("{\"ok\": %s, \"definitions\": %u, ", md_json_bool(verdict.ok), verdict.definitions);
     md_json_print_errors(errors, stdout);
     puts("}");
 }

@@ -1,6 +1,7 @@
 /* `madder mod new`. */
 #include "cli/cli.h"
 
+#include "cli/json.h"
 #include "mod/starter.h"
 #include "profile/files.h"
 #include "profile/folders.h"
@@ -86,7 +87,7 @@ static void print_next_steps(const md_options *options, md_starter starter, md_a
 
 static void print_json(const char *path, md_starter starter, const md_errors *errors)
 {
-    printf("{\"ok\": %s, \"path\": ", errors->errors ? "false" : "true");
+    printf("{\"ok\": %s, \"path\": ", md_json_bool(!errors->errors));
     md_json_print_text(path, stdout);
     if (!errors->errors) {
         printf(", \"id\": \"%s\", \"weapon\": \"%s\", \"files\": [", starter.id, starter.weapon);

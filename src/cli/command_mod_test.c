@@ -1,6 +1,7 @@
 /* `madder mod test`. */
 #include "cli/cli.h"
 
+#include "cli/json.h"
 #include "scenario/scenario.h"
 
 typedef struct {
@@ -18,7 +19,7 @@ static void print_json_result(const md_test_result *result, bool first)
     fputs(", \"file\": ", stdout);
     md_json_print_text(result->origin.file, stdout);
     printf(", \"line\": %u, \"ok\": %s, ", result->origin.line,
-           result->errors->errors ? "false" : "true");
+           md_json_bool(!result->errors->errors));
     md_json_print_errors(result->errors, stdout);
     fputs("}", stdout);
 }
@@ -59,8 +60,8 @@ md_exit md_cli_mod_test(const md_options *options)
     md_errors_print(&errors, stderr);
     bool ok = errors.errors == 0 && count.failed == 0;
     if (count.json) {
-        printf("], \"ok\": %s, \"passed\": %u, \"failed\": %u, ", ok ? "true" : "false",
-               count.passed, count.failed);
+        printf("], \"ok\": %s, \"passed\": %u, \"failed\": %u, ", md_json_bool(ok), count.passed,
+               count.failed);
         md_json_print_errors(&errors, stdout);
         puts("}");
     } else if (errors.errors == 0) {

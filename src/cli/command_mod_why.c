@@ -1,6 +1,7 @@
 /* `madder mod dump --why`. */
 #include "cli/command_mod.h"
 
+#include "cli/json.h"
 #include "mod/why.h"
 
 #include <string.h>
@@ -37,7 +38,7 @@ static void print_json(const char *path, md_why_answer answer)
     fputs("\"path\": ", stdout);
     md_json_print_text(path, stdout);
     printf(", \"value\": %s, \"default\": %s, \"history\": [", answer.value,
-           answer.is_default ? "true" : "false");
+           md_json_bool(answer.is_default));
     for (const md_why_step *step = answer.last; step; step = step->earlier) {
         printf("%s{\"mod\": \"%s\", \"file\": ", step == answer.last ? "" : ", ", step->mod);
         md_json_print_text(step->origin.file, stdout);
@@ -69,7 +70,7 @@ md_exit md_cli_mod_why(const md_options *options)
     bool ok = ask(options, &answer, arena, &errors);
     md_errors_print(&errors, stderr);
     if (options->json) {
-        printf("{\"ok\": %s, ", ok ? "true" : "false");
+        printf("{\"ok\": %s, ", md_json_bool(ok));
         if (ok)
             print_json(options->why, answer);
         md_json_print_errors(&errors, stdout);

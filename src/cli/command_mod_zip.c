@@ -1,6 +1,7 @@
 /* `madder mod zip`. */
 #include "cli/command_mod.h"
 
+#include "cli/json.h"
 #include "mod/pack.h"
 
 #include <string.h>
@@ -33,7 +34,7 @@ static const char *name_for(const md_mod_info *info, md_arena *arena)
 
 static void print_json(const char *out, const md_package *package, const md_errors *errors)
 {
-    printf("{\"ok\": %s, ", out ? "true" : "false");
+    printf("{\"ok\": %s, ", md_json_bool(out != NULL));
     if (out) {
         fputs("\"out\": ", stdout);
         md_json_print_text(out, stdout);

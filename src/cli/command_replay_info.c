@@ -1,6 +1,8 @@
 /* madder replay info: what a replay says of itself, without playing it. */
 #include "cli/replay_facts.h"
 
+#include "cli/json.h"
+
 #include <inttypes.h>
 
 static void print_lines(const md_replay *replay, md_pedigree pedigree)

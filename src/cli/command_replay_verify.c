@@ -1,4 +1,5 @@
 /* madder replay verify: plays a replay again, and says what is true of it. */
+#include "cli/json.h"
 #include "cli/replay_facts.h"
 #include "profile/ranking.h"
 

@@ -1,4 +1,5 @@
 /* madder replay video: a replay as an MP4 file. */
+#include "cli/json.h"
 #include "cli/picture.h"
 #include "cli/replay_facts.h"
 #include "client/audio/wav_file.h"
@@ -131,13 +132,10 @@ md_exit md_cli_replay_video(const md_options *options)
     md_errors errors = {0};
     md_path path;
     uint32_t frames = 0;
-    md_cli_mods mods;
     md_options without_path = *options;
     without_path.path = NULL;
     md_defs *wardrobe =
-        choose_path(options, &path, &errors) && md_cli_find_mods(&mods, &without_path, &errors)
-            ? md_mods_load(&mods.list, &errors)
-            : NULL;
+        choose_path(options, &path, &errors) ? md_cli_load_mods(&without_path, &errors) : NULL;
     if (wardrobe) {
         md_defs_dress(replay->opening.defs, wardrobe);
         frames = film(replay, options, path.text, &errors);

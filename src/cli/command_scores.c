@@ -1,6 +1,7 @@
 /* madder scores: the profile's tables, for people or as JSON. */
 #include "cli/cli.h"
 
+#include "cli/json.h"
 #include "core/arena.h"
 #include "profile/archive.h"
 #include "profile/text_file.h"
@@ -48,7 +49,7 @@ static void print_heading(const md_board *board)
     print_plain(board->map, 0);
     fputs(board->difficulty[0] ? ", " : "", stdout);
     print_plain(board->difficulty, 0);
-    printf(", %u player%s%s", board->players, board->players == 1 ? "" : "s",
+    printf(", %u player%s%s", board->players, md_plural(board->players),
            board->day.text[0] ? ", daily run of " : "");
     print_plain(board->day.text, 0);
     if (board->league != MD_LEAGUE_STANDARD)
@@ -78,50 +79,27 @@ static void print_table(const table *t)
     }
 }
 
-/* A member of an object, with the comma before it. */
-static void print_json_text_or_null(const char *key, const char *text)
-{
-    printf(", \"%s\": ", key);
-    if (*text)
-        md_json_print_text(text, stdout);
-    else
-        fputs("null", stdout);
-}
-
-static void print_json_mods(md_score *score)
-{
-    fputs(", \"mods\": [", stdout);
-    char *rest;
-    const char *comma = "";
-    for (char *id = strtok_r(score->mods, ", ", &rest); id; id = strtok_r(NULL, ", ", &rest)) {
-        fputs(comma, stdout);
-        md_json_print_text(id, stdout);
-        comma = ", ";
-    }
-    putchar(']');
-}
-
 static void print_json_table(const table *t)
 {
     fputs("{\"mode\": ", stdout);
     md_json_print_text(t->board->mode, stdout);
-    print_json_text_or_null("map", t->board->map);
-    print_json_text_or_null("difficulty", t->board->difficulty);
-    print_json_text_or_null("day", t->board->day.text);
+    md_json_print_member("map", t->board->map, stdout);
+    md_json_print_member("difficulty", t->board->difficulty, stdout);
+    md_json_print_member("day", t->board->day.text, stdout);
     printf(", \"players\": %u, \"league\": \"%s\", \"scores\": [", t->board->players,
            md_league_name(t->board->league));
     for (uint32_t i = 0; i < t->count; i++) {
-        md_score *score = &t->scores[i];
+        const md_score *score = &t->scores[i];
         printf("%s{\"rank\": %u, \"name\": ", i ? ", " : "", i + 1);
         md_json_print_text(score->name, stdout);
         printf(", \"score\": %u, \"ticks\": %u, \"kills\": %u, \"level\": %u, \"seed\": %" PRIu64
                ", \"date\": %" PRId64,
                score->score, score->ticks, score->kills, score->level, score->seed, score->date);
-        print_json_text_or_null("outcome", score->outcome);
-        print_json_text_or_null("killed_by", score->killed_by);
-        print_json_text_or_null("best_weapon", score->best_weapon);
-        print_json_mods(score);
-        print_json_text_or_null("replay", md_archive_find(score->replay).text);
+        md_json_print_member("outcome", score->outcome, stdout);
+        md_json_print_member("killed_by", score->killed_by, stdout);
+        md_json_print_member("best_weapon", score->best_weapon, stdout);
+        md_json_print_mods(score->mods, stdout);
+        md_json_print_member("replay", md_archive_find(score->replay).text, stdout);
         putchar('}');
     }
     fputs("]}", stdout);

@@ -1,6 +1,7 @@
 /* madder shot: a bot plays to a tick, and that frame is saved. */
 #include "cli/picture.h"
 
+#include "cli/json.h"
 #include "cli/usage.h"
 #include "client/screenshot.h"
 

@@ -1,6 +1,7 @@
 /* madder sound: writes what a bot's run sounds like, or one sound or piece of music, to a file. */
 #include "cli/cli.h"
 
+#include "cli/json.h"
 #include "client/audio/audio.h"
 #include "client/audio/sequencer.h"
 #include "client/audio/wav_file.h"
@@ -11,7 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define TICK_FRAMES (MD_AUDIO_RATE / MD_TICK_RATE)
 #define USUAL_TICKS (60 * MD_TICK_RATE)
 #define ENDING_TICKS (5 * MD_TICK_RATE) /* in which the last sting rings out */
 
@@ -36,9 +36,9 @@ static void play_run(md_run *run, md_audio *audio, uint32_t ticks, md_wav_file *
         } else {
             ending++;
         }
-        float stereo[2 * TICK_FRAMES];
-        md_audio_mix(audio, stereo, TICK_FRAMES);
-        md_wav_file_write(wav, stereo, TICK_FRAMES);
+        float stereo[2 * MD_TICK_FRAMES];
+        md_audio_mix(audio, stereo, MD_TICK_FRAMES);
+        md_wav_file_write(wav, stereo, MD_TICK_FRAMES);
     }
     md_cli_progress("Ticks", ticks, ticks);
 }
@@ -74,7 +74,7 @@ static bool record_music(const md_defs *defs, const md_clips *clips, md_ref musi
         return false;
     md_sequencer_open(sequencer, defs, clips);
     uint32_t once = (uint32_t)(md_music_seconds(&defs->music[music]) * MD_TICK_RATE);
-    uint32_t frames = ticks_of(options, once ? once : USUAL_TICKS) * TICK_FRAMES;
+    uint32_t frames = ticks_of(options, once ? once : USUAL_TICKS) * MD_TICK_FRAMES;
     md_music_wish wish = {.pieces = &(md_refs){&music, 1}};
     md_limiter limiter = {0};
     for (uint32_t done = 0; done < frames; done += MD_BLOCK_FRAMES) {

@@ -1,6 +1,7 @@
 /* Writes a run's events as JSON Lines. */
 #include "cli/cli.h"
 
+#include "cli/json.h"
 #include "defs/fields.h"
 
 #include <errno.h>

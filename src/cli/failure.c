@@ -1,6 +1,8 @@
 /* Tells of errors, and keeps them, so that with --json a command that fails still answers. */
 #include "cli/cli.h"
 
+#include "cli/json.h"
+
 #include <stdarg.h>
 #include <string.h>
 #include <wchar.h>

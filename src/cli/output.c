@@ -1,7 +1,7 @@
-/* What every command prints in the same way: progress, JSON text and a run's summary. */
+/* What every command prints in the same way: progress, and a run's summary. */
 #include "cli/cli.h"
 
-#include "core/utf8.h"
+#include "cli/json.h"
 #include "defs/fields.h"
 
 #include <inttypes.h>
@@ -15,22 +15,6 @@ void md_cli_progress(const char *what, uint64_t done, uint64_t total)
         fprintf(stderr, "\r%s: %" PRIu64 " of %" PRIu64 "\033[K", what, done, total);
     else
         fputs("\r\033[K", stderr);
-}
-
-void md_json_print_text(const char *text, FILE *out)
-{
-    fputc('"', out);
-    while (*text) {
-        const char *start = text;
-        uint32_t code = md_utf8_next(&text);
-        if (code < ' ' || code == MD_REPLACEMENT_CHARACTER)
-            fprintf(out, "\\u%04x", code);
-        else if (code == '"' || code == '\\')
-            fprintf(out, "\\%c", *start);
-        else
-            fwrite(start, 1, (size_t)(text - start), out);
-    }
-    fputc('"', out);
 }
 
 static uint32_t objective_in_hand(const md_world *world)
@@ -113,28 +97,20 @@ static void print_mission_json(const md_summary *summary, FILE *out)
     fputc('}', out);
 }
 
-static void print_id_or_null(const char *id, FILE *out)
-{
-    if (id)
-        md_json_print_text(id, out);
-    else
-        fputs("null", out);
-}
-
 void md_summary_print_json(const md_summary *summary, FILE *out)
 {
     const md_run_view *run = &summary->run;
     fputs("\"mode\": ", out);
     md_json_print_text(md_defs_id(run->defs, MD_KIND_MODE, run->mode), out);
-    fputs(", \"map\": ", out);
-    print_id_or_null(run->map ? md_defs_id(run->defs, MD_KIND_LEVEL, run->map) : NULL, out);
+    md_json_print_member("map", run->map ? md_defs_id(run->defs, MD_KIND_LEVEL, run->map) : NULL,
+                         out);
     fprintf(out,
             ", \"seed\": %" PRIu64 ", \"ticks\": %u, \"hash\": \"%016" PRIx64 "\", "
             "\"outcome\": \"%s\", \"score\": %u, \"level\": %u, \"xp\": %u, \"kills\": %u, "
-            "\"spawned\": %u, \"alive\": %u, \"killed_by\": ",
+            "\"spawned\": %u, \"alive\": %u",
             run->seed, run->tick, summary->hash, md_outcome_names[run->outcome], run->score,
             run->level, run->xp, run->kills, run->spawned, run->alive);
-    print_id_or_null(killer_id(summary), out);
+    md_json_print_member("killed_by", killer_id(summary), out);
     if (run->defs->levels[run->map].objectives.count || run->secrets || run->failure)
         print_mission_json(summary, out);
     if (summary->typed)
@@ -154,31 +130,4 @@ bool md_summary_warn_of_overrun(const md_summary *summary)
             summary->run.seed, md_kind_name(cause.kind),
             md_defs_id(summary->run.defs, cause.kind, cause.ref));
     return true;
-}
-
-static void print_json_entries(const md_errors *errors, bool warnings, FILE *out)
-{
-    const char *comma = "";
-    for (uint32_t i = 0; i < errors->kept; i++) {
-        const md_error *error = &errors->items[i];
-        if (error->warning != warnings)
-            continue;
-        fprintf(out, "%s{\"file\": ", comma);
-        md_json_print_text(error->file ? error->file : "", out);
-        fprintf(out, ", \"line\": %u, \"message\": ", error->line);
-        md_json_print_text(error->message, out);
-        fputs(", \"fix\": ", out);
-        md_json_print_text(error->fix, out);
-        fputs("}", out);
-        comma = ", ";
-    }
-}
-
-void md_json_print_errors(const md_errors *errors, FILE *out)
-{
-    fputs("\"errors\": [", out);
-    print_json_entries(errors, false, out);
-    fputs("], \"warnings\": [", out);
-    print_json_entries(errors, true, out);
-    fputs("]", out);
 }

@@ -1,9 +1,9 @@
 #include "cli/replay_facts.h"
 
+#include "cli/json.h"
 #include "defs/fields.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <time.h>
 
 md_replay *md_cli_load_replay(const md_options *options)
@@ -125,15 +125,6 @@ void md_replay_print_facts(const md_replay *replay, md_pedigree pedigree)
     print_recording(replay);
 }
 
-static void print_text_member(const char *key, const char *text)
-{
-    printf(", \"%s\": ", key);
-    if (text && text[0])
-        md_json_print_text(text, stdout);
-    else
-        fputs("null", stdout);
-}
-
 static void print_causes_member(const char *key, const md_defs *defs, const md_cause *causes,
                                 uint32_t count)
 {
@@ -149,8 +140,8 @@ static void print_setup_json(const md_opening *opening)
     const md_setup *setup = &opening->setup;
     md_replay_label named = md_replay_label_of(opening->defs, setup);
     printf(", \"setup\": {\"rules\": %u", setup->rules);
-    print_text_member("map", named.level);
-    print_text_member("difficulty", named.difficulty);
+    md_json_print_member("map", named.level, stdout);
+    md_json_print_member("difficulty", named.difficulty, stdout);
     printf(", \"players\": %u, \"invulnerable\": %s, \"creatures\": %u, \"words\": %u, "
            "\"all_unlocked\": %s",
            player_count(opening), md_json_bool(setup->invulnerable), setup->creatures,
@@ -160,31 +151,17 @@ static void print_setup_json(const md_opening *opening)
     putchar('}');
 }
 
-static void print_mods_member(const md_replay_label *label)
-{
-    char mods[sizeof label->mods], *rest = NULL;
-    memcpy(mods, label->mods, sizeof mods);
-    fputs(", \"mods\": [", stdout);
-    const char *comma = "";
-    for (char *id = strtok_r(mods, ",", &rest); id; id = strtok_r(NULL, ",", &rest)) {
-        fputs(comma, stdout);
-        md_json_print_text(id, stdout);
-        comma = ", ";
-    }
-    putchar(']');
-}
-
 static void print_label_json(const md_replay *replay)
 {
     const md_replay_label *label = &replay->summary.label;
     printf(", \"label\": {\"date\": %" PRId64, label->date);
-    print_text_member("version", label->version);
-    print_text_member("day", label->day);
-    print_mods_member(label);
+    md_json_print_member("version", label->version, stdout);
+    md_json_print_member("day", label->day, stdout);
+    md_json_print_mods(label->mods, stdout);
     fputs(", \"players\": [", stdout);
     for (uint32_t i = 0; i < seat_count(replay); i++) {
         printf("%s{\"bot\": %s", i ? ", " : "", md_json_bool(label->bots >> i & 1));
-        print_text_member("name", label->names[i]);
+        md_json_print_member("name", label->names[i], stdout);
         putchar('}');
     }
     printf("], \"practice\": %s, \"online\": %s}", md_json_bool(label->practice),
@@ -202,9 +179,9 @@ void md_replay_print_facts_json(const md_replay *replay, md_pedigree pedigree)
     printf(", \"cut_short\": %s, \"bytes\": %zu, \"unmodified\": %s",
            md_json_bool(replay->summary.cut_short), replay->summary.size,
            md_json_bool(md_is_unmodified(pedigree)));
-    print_text_member("definitions", names[pedigree.provenance]);
-    print_text_member("release", pedigree.release);
-    print_text_member("fingerprint", pedigree.fingerprint.text);
+    md_json_print_member("definitions", names[pedigree.provenance], stdout);
+    md_json_print_member("release", pedigree.release, stdout);
+    md_json_print_member("fingerprint", pedigree.fingerprint.text, stdout);
     print_setup_json(&replay->opening);
     print_label_json(replay);
 }

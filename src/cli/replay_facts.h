@@ -23,9 +23,4 @@ void md_result_print(const md_replay_result *result);
 /* The members of a JSON object. */
 void md_result_print_json(const md_replay_result *result);
 
-static inline const char *md_json_bool(bool value)
-{
-    return value ? "true" : "false";
-}
-
 #endif

@@ -1,6 +1,7 @@
 /* Trials as JSON. */
 #include "cli/digest.h"
 
+#include "cli/json.h"
 #include "defs/fields.h"
 
 #include <stdlib.h>

@@ -1,11 +1,10 @@
 /* Every command and flag, and the help that is made from them. */
 #include "cli/usage.h"
 
+#include "net/address.h"
 #include "run/request.h"
 
-#include "net/address.h"
 #include <stdlib.h>
-
 #include <string.h>
 
 #define QUOTED(text) #text

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define TICK_FRAMES (MD_AUDIO_RATE / MD_TICK_RATE)
 /* Sound is mixed from this long before the first frame, for the music to find the fight. */
 #define WARMING_TICKS (10 * MD_TICK_RATE)
 
@@ -28,11 +27,11 @@ static void play_tick(studio *s, uint32_t tick)
     md_presenter_observe(&s->presenter, world);
     if (tick + WARMING_TICKS < s->desc->from)
         return;
-    float stereo[2 * TICK_FRAMES];
+    float stereo[2 * MD_TICK_FRAMES];
     md_audio_hear(s->audio, world, md_view_events(world), md_presenter_ears(&s->presenter));
-    md_audio_mix(s->audio, stereo, TICK_FRAMES);
+    md_audio_mix(s->audio, stereo, MD_TICK_FRAMES);
     if (tick >= s->desc->from)
-        md_wav_file_write(&s->sound, stereo, TICK_FRAMES);
+        md_wav_file_write(&s->sound, stereo, MD_TICK_FRAMES);
 }
 
 static bool add_frame(studio *s)

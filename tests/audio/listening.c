@@ -59,7 +59,7 @@ void record_ticks(recording *tape, fixture *f, md_audio *audio, int ticks)
         fixture_run(f, 1);
         md_vec at = fixture_body(f, fixture_player(f, 0)).position;
         md_audio_hear(audio, f->world, md_view_events(f->world), (md_ears){at, MD_USUAL_VIEW});
-        md_audio_mix(audio, record_more(tape, TICK_FRAMES), TICK_FRAMES);
+        md_audio_mix(audio, record_more(tape, MD_TICK_FRAMES), MD_TICK_FRAMES);
     }
 }
 

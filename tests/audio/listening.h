@@ -6,7 +6,6 @@
 #include "client/audio/audio.h"
 #include "support/fixture.h"
 
-#define TICK_FRAMES (MD_AUDIO_RATE / MD_TICK_RATE)
 #define SILENCE 1e-12 /* the filters keep a trace, to stay out of subnormal numbers */
 
 /* Starts as {0}. Its samples are the caller's to free. */

@@ -21,6 +21,17 @@ static void test_it_reports_and_saves_the_frames_of_a_crowd(void **state)
     assert_memory_equal(scratch_text("frame.png"), "\x89PNG", 4);
 }
 
+static void test_a_frame_that_cannot_be_saved_is_a_failure_in_json_too(void **state)
+{
+    (void)state;
+    setenv("MADDER_HOME", scratch_path("home").text, 1);
+    assert_int_equal(MADDER("bench", "--frames=1", "--creatures=2", "--size=64x64", "--quality=low",
+                            "--json", "--out", scratch_path("nowhere/frame.png").text),
+                     1);
+    expect_text("madder.out", "{\"ok\": false");
+    expect_text("madder.out", "cannot write the picture");
+}
+
 static void test_flags_of_the_other_benchmark_are_refused(void **state)
 {
     (void)state;
@@ -34,6 +45,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_it_reports_and_saves_the_frames_of_a_crowd),
+        SCRATCH_TEST(test_a_frame_that_cannot_be_saved_is_a_failure_in_json_too),
         SCRATCH_TEST(test_flags_of_the_other_benchmark_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -213,16 +213,14 @@ bool md_app_can_play(const md_app *app, md_ref mode)
 
 md_board md_app_board(const md_app *app, md_offer offer)
 {
-    const md_setup *asked = &app->desc.plan.setup;
-    bool modded = app->defs->mods.count > 1 || offer.own_words ||
-                  (asked->words.count && md_is_typed(app->defs, offer.mode));
+    md_setup asked = app->desc.plan.setup;
+    if (!md_is_typed(app->defs, offer.mode))
+        asked.words = (md_texts){0};
     md_board board = {
         .players = player_count(app),
         .day = offer.day,
-        .league = modded ? MD_LEAGUE_MODDED : MD_LEAGUE_STANDARD,
+        .league = md_league_of(&asked, app->defs->mods.count > 1 || offer.own_words),
     };
-    if (asked->invulnerable || asked->gifts.count)
-        board.league = MD_LEAGUE_ASSISTED;
     snprintf(board.mode, sizeof board.mode, "%s", md_defs_id(app->defs, MD_KIND_MODE, offer.mode));
     snprintf(board.map, sizeof board.map, "%s",
              md_defs_id(app->defs, MD_KIND_LEVEL, md_offer_map(app->defs, offer)));

@@ -9,7 +9,8 @@
 #include "core/errors.h"
 #include "sim/view.h"
 
-#define MD_AUDIO_RATE 48000  /* frames a second */
+#define MD_AUDIO_RATE 48000 /* frames a second */
+#define MD_TICK_FRAMES (MD_AUDIO_RATE / MD_TICK_RATE)
 #define MD_USUAL_VIEW 640.0f /* the `view` of md_ears at the camera's usual zoom */
 
 typedef struct md_audio md_audio;
