@@ -22,7 +22,9 @@
 #define IP_AND_UDP_HEADERS 28
 
 /* Seconds. */
-#define PATIENCE 8.0
+#define GUESTS_PATIENCE 8.0
+#define HOSTS_PATIENCE 20.0
+#define LONGEST_POLL_GAP 0.5
 #define FAREWELL 2.0
 #define LAST_FAREWELL 0.2
 #define SILENCE 10
@@ -49,6 +51,7 @@ struct md_wire {
     ENetHost *host;
     md_door door;
     double patience;
+    double polled_at;
     md_lookup *lookup; /* a guest's, until it is answered */
     uint16_t port;     /* that a guest calls */
     md_peer last_peer;
@@ -267,9 +270,19 @@ static bool mind_lookup(md_wire *wire, md_link_event *event)
     return cut_off(wire, wire->lines, MD_PARTING_UNKNOWN_NAME, event);
 }
 
+/* Time for which this program was not listening, as while it loads, is held against nobody. */
+static void excuse_absence(md_wire *wire)
+{
+    double now = seconds_now(), absence = now - wire->polled_at - LONGEST_POLL_GAP;
+    wire->polled_at = now;
+    for (size_t i = 0; i < wire->line_count && absence > 0; i++)
+        wire->lines[i].since += absence;
+}
+
 static bool poll_wire(void *self, md_link_event *event)
 {
     md_wire *wire = self;
+    excuse_absence(wire);
     if (wire->lookup && mind_lookup(wire, event))
         return true;
     ENetEvent got;
@@ -399,7 +412,10 @@ static md_wire *open_wire(const md_wire_desc *desc, const ENetAddress *address, 
     if (!wire)
         md_out_of_memory();
     wire->line_count = line_count;
-    wire->patience = desc->patience > 0 ? desc->patience : PATIENCE;
+    wire->patience = address ? HOSTS_PATIENCE : GUESTS_PATIENCE;
+    if (desc->patience > 0)
+        wire->patience = desc->patience;
+    wire->polled_at = seconds_now();
     if (!open_socket(wire, address, errors) ||
         !md_door_open(&wire->door, address != NULL, desc->password, errors)) {
         md_wire_close(wire);

@@ -16,7 +16,7 @@ typedef struct {
     uint16_t port;        /* a host's. 0 picks a free one */
     const char *password; /* null or empty for none */
     uint16_t version;     /* 0 for MD_PROTOCOL_VERSION */
-    double patience;      /* the seconds that a guest has to get in; 0 for eight */
+    double patience;      /* the seconds that a guest has to get in; 0 for the usual */
 } md_wire_desc;
 
 /* Both give null, with an error, on failure. */

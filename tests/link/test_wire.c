@@ -203,6 +203,18 @@ static void test_a_host_that_does_not_answer(void **state)
     md_wire_close(deaf);
 }
 
+static void test_a_guest_who_is_slow_to_start_does_not_give_up(void **state)
+{
+    (void)state;
+    md_errors errors = {0};
+    md_wire *deaf = md_wire_listen(&(md_wire_desc){.address = LOOPBACK}, &errors);
+    end *guest = call_port(LOOPBACK, md_wire_port(deaf), (md_wire_desc){.patience = 0.9});
+    md_wire_wait(deaf, 1);
+    pump_end(guest);
+    assert_int_equal(guest->partings, 0);
+    md_wire_close(deaf);
+}
+
 static void test_a_flood_drops_one_guest(void **state)
 {
     (void)state;
@@ -265,6 +277,7 @@ int main(void)
         cmocka_unit_test_teardown(test_last_words_come_before_a_parting, close_all),
         cmocka_unit_test_teardown(test_a_port_in_use_and_a_bad_address, close_all),
         cmocka_unit_test_teardown(test_a_host_that_does_not_answer, close_all),
+        cmocka_unit_test_teardown(test_a_guest_who_is_slow_to_start_does_not_give_up, close_all),
         cmocka_unit_test_teardown(test_a_flood_drops_one_guest, close_all),
         cmocka_unit_test_teardown(test_nonsense_of_any_size_drops_its_sender, close_all),
         cmocka_unit_test_teardown(test_silent_callers_keep_nobody_out, close_all),
