@@ -93,6 +93,7 @@ void md_hud_draw(md_canvas *canvas, const md_hud *hud)
     md_hud_controls_hint(canvas, hud);
     md_hud_objective_marks(canvas, hud);
     for_each_local(canvas, hud, md_hud_aimed_health);
+    md_hud_name_tags(canvas, hud);
     md_hud_item_names(canvas, hud);
     md_hud_pointers(canvas, hud);
     for_each_local(canvas, hud, md_hud_crosshair);

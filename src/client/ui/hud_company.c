@@ -49,17 +49,31 @@ void md_hud_company(md_canvas *canvas, const md_hud *hud)
     }
 }
 
-void md_hud_name_tag(md_canvas *canvas, const md_hud *hud, md_vec at)
+static void draw_tag(md_canvas *canvas, const md_hud *theirs)
 {
+    const char *name = theirs->desc.lobby->members[theirs->number].name;
     md_text_style style = {.size = 12,
-                           .colour = md_blend(hud->colour, MD_WHITE, 0.5f),
+                           .colour = md_blend(theirs->colour, MD_WHITE, 0.5f),
                            .align = MD_ALIGN_CENTRE,
                            .width = TAG_WIDTH};
-    if (!is_companion(hud, hud->number))
+    md_vec at = md_hud_body_point(canvas, theirs, &theirs->body);
+    at.y -= md_hud_halo(canvas, theirs) + 22;
+    md_rect tag =
+        md_rect_around(at, md_min(md_text_width(canvas, style, name), TAG_WIDTH) + 12, 17);
+    if (!md_room_slide(md_hud_room(theirs), &tag, (md_vec){0, -6}, 6))
         return;
-    const char *name = hud->desc.lobby->members[hud->number].name;
-    float width = md_min(md_text_width(canvas, style, name), TAG_WIDTH);
-    md_canvas_box(canvas, md_rect_around(at, width + 12, 17),
-                  (md_box){.colour = md_faded(MD_INK, 0.7f), .radius = 8});
-    md_text(canvas, at, style, name);
+    md_room_take(md_hud_room(theirs), tag);
+    md_canvas_box(canvas, tag, (md_box){.colour = md_faded(MD_INK, 0.7f), .radius = 8});
+    md_text(canvas, md_rect_centre(tag), style, name);
+}
+
+void md_hud_name_tags(md_canvas *canvas, const md_hud *hud)
+{
+    for (uint32_t seat = 0; seat < MD_MAX_PLAYERS; seat++) {
+        if (!is_companion(hud, seat))
+            continue;
+        md_hud theirs = md_hud_for(hud, seat);
+        if (theirs.player.joined)
+            draw_tag(canvas, &theirs);
+    }
 }

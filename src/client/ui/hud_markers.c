@@ -92,15 +92,19 @@ static bool has_company(const md_hud *hud)
     return count > 1;
 }
 
+float md_hud_halo(const md_canvas *canvas, const md_hud *hud)
+{
+    return md_max(md_hud_span(canvas, hud, HALO), LEAST_HALO);
+}
+
 void md_hud_player_marks(md_canvas *canvas, const md_hud *hud)
 {
     md_vec at = md_hud_body_point(canvas, hud, &hud->body);
-    float halo = md_max(md_hud_span(canvas, hud, HALO), LEAST_HALO);
-    md_hud_name_tag(canvas, hud, md_add(at, (md_vec){0, -halo - 21}));
     if (!hud->body.alive) {
         draw_rescue(canvas, hud, at);
         return;
     }
+    float halo = md_hud_halo(canvas, hud);
     if (has_company(hud))
         md_hud_badge(canvas, hud, md_add(at, (md_vec){0, -halo - 4}), 7.5f);
     if (hud->feedback->wound > 0)

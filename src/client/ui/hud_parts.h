@@ -63,8 +63,7 @@ md_rect md_hud_card_place(const md_canvas *canvas, const md_hud *hud, uint32_t n
 /* hud_company.c: those who play from other machines. */
 /* A row for each, with their health and ping. */
 void md_hud_company(md_canvas *canvas, const md_hud *hud);
-/* Draws nothing unless the player is one of them. */
-void md_hud_name_tag(md_canvas *canvas, const md_hud *hud, md_vec at);
+void md_hud_name_tags(md_canvas *canvas, const md_hud *hud);
 
 /* hud_timers.c: statuses. */
 #define MD_MAX_TIMERS_SHOWN 8
@@ -101,6 +100,8 @@ void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud);
 /* hud_markers.c: what is tied to bodies. */
 /* Red at the screen's edges, for the worst off of the local players. */
 void md_hud_dread(md_canvas *canvas, const md_hud *hud);
+/* How far from a player the marks round them lie, in points. */
+float md_hud_halo(const md_canvas *canvas, const md_hud *hud);
 /* Round one player: their number, wounds and rescue. */
 void md_hud_player_marks(md_canvas *canvas, const md_hud *hud);
 /* For a player with the extra `health`. */
