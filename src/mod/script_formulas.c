@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#define MAX_WARNINGS 10 /* so that they cannot crowd out the errors that follow */
+#define MAX_WARNINGS 10 /* leaves room for those of other kinds */
 #define LOGIC_FIX \
     "Use when(test, a, b), all(a, b), any(a, b), no(a) or equal(a, b), or an action's `when`."
 

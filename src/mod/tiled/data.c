@@ -107,8 +107,7 @@ static size_t read_packed(const char *text, const char *compression, uint32_t *g
     if (size == DAMAGED || (size < 4 * room && size % 4))
         return DAMAGED;
     for (size_t i = 0; i < size / 4 && i < room; i++, bytes += 4)
-        gids[i] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                  (uint32_t)bytes[3] << 24;
+        gids[i] = (uint32_t)md_little_endian(bytes, 4);
     return (size + 3) / 4;
 }
 

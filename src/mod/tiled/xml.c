@@ -60,8 +60,7 @@ typedef struct {
     json_t *root;
     open_element open[DEEPEST];
     uint32_t depth, nodes;
-    char *text; /* since the last tag. UTF-8 can be longer than what it was made from */
-    size_t text_size, text_room;
+    md_bytes text; /* since the last tag */
 } builder;
 
 static void refuse(builder *b, const char *why)
@@ -139,7 +138,7 @@ static open_element add_child(builder *b, open_element parent, const char *name,
 static void XMLCALL start(void *user, const char *name, const char **attributes)
 {
     builder *b = user;
-    b->text_size = 0;
+    b->text.size = 0;
     if (b->depth == DEEPEST) {
         refuse(b, "its elements are nested too deeply");
         return;
@@ -163,22 +162,15 @@ static void XMLCALL end(void *user, const char *name)
     json_t *node = b->error->text[0] ? NULL : b->open[--b->depth].node;
     bool holds_tiles = strcmp(name, "data") == 0 || strcmp(name, "chunk") == 0;
     if (node && holds_tiles && !json_object_get(node, "data"))
-        json_object_set_new(node, "data", json_stringn(b->text ? b->text : "", b->text_size));
-    b->text_size = 0;
+        json_object_set_new(node, "data",
+                            json_stringn(b->text.size ? (char *)b->text.data : "", b->text.size));
+    b->text.size = 0;
 }
 
 static void XMLCALL add_text(void *user, const char *text, int length)
 {
     builder *b = user;
-    if (b->text_size + (size_t)length >= b->text_room) {
-        b->text_room = 2 * (b->text_size + (size_t)length) + 1;
-        char *grown = realloc(b->text, b->text_room);
-        if (!grown)
-            md_out_of_memory();
-        b->text = grown;
-    }
-    memcpy(b->text + b->text_size, text, (size_t)length);
-    b->text_size += (size_t)length;
+    md_bytes_put(&b->text, text, (size_t)length);
 }
 
 /* Old maps name a DTD, which is never fetched. One written in the file could declare entities. */
@@ -207,6 +199,6 @@ json_t *md_tiled_parse_xml(const char *text, size_t size, json_error_t *error)
         b.root = NULL;
     }
     XML_ParserFree(b.parser);
-    free(b.text);
+    free(b.text.data);
     return b.root;
 }
