@@ -86,6 +86,29 @@ static void test_nothing_is_packed_from_a_bad_mod_or_over_another_file(void **st
     assert_string_equal(scratch_text("out.zip"), "mine");
 }
 
+static void test_an_error_is_shown_after_any_number_of_warnings(void **state)
+{
+    (void)state;
+    md_path mod = scratch_mod(
+        "noisy", "area 'lost' {}\n"
+                 "for i = 1, 60 do\n"
+                 "  level('l' .. i) { map = '.', legend = { ['.'] = 'ground' },\n"
+                 "    on = { start = spawn { creature = 'zombie', area = 'lost' } } }\n"
+                 "end\n"
+                 "tile 'ground' {} tile 'rock' { wall = true }\n"
+                 "level 'walled' { map = '.#.', legend = { ['.'] = 'ground', ['#'] = 'rock' } }");
+    assert_int_equal(MADDER("mod", "check", mod.text), 1);
+    expect_text("madder.err", "players start here, in the middle, in a wall");
+}
+
+static void test_what_a_mod_prints_has_no_control_characters(void **state)
+{
+    (void)state;
+    assert_int_equal(MADDER("mod", "check", scratch_mod("loud", "print('a\\27[1m', 'é\\nb')").text),
+                     0);
+    expect_text("madder.err", "a?[1m\té\nb\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +117,8 @@ int main(void)
         SCRATCH_TEST(test_a_new_mod_overwrites_nothing),
         SCRATCH_TEST(test_a_zip_has_no_litter_and_no_trace_of_when_it_was_made),
         SCRATCH_TEST(test_nothing_is_packed_from_a_bad_mod_or_over_another_file),
+        SCRATCH_TEST(test_an_error_is_shown_after_any_number_of_warnings),
+        SCRATCH_TEST(test_what_a_mod_prints_has_no_control_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
