@@ -1,5 +1,6 @@
 #include "sim/stats.h"
 
+#include "sim/foresight.h"
 #include "sim/guns.h"
 #include "sim/rules/rules.h"
 #include "sim/statuses.h"
@@ -240,9 +241,14 @@ void md_derive_body(md_world *world, const md_body *body)
         md_lend(world, body, md_lent_weapon(world, body));
 }
 
+/* Bodies lie in no order of their rows, so in a crowd most of this would be waiting for them. */
 void md_derive_all(md_world *world)
 {
-    for (uint32_t row = 0; row < world->state->rows; row++) {
+    for (uint32_t row = 0, rows = world->state->rows; row < rows; row++) {
+        if (row + 2 * MD_LOOK_AHEAD < rows) {
+            md_foresee_body(md_body_at(world, row + 2 * MD_LOOK_AHEAD));
+            md_foresee_belongings(world, md_body_at(world, row + MD_LOOK_AHEAD));
+        }
         if (!md_marked(world, row, MD_MARK_DEAD))
             md_derive_body(world, md_body_at(world, row));
     }
