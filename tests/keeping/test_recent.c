@@ -184,6 +184,10 @@ static void test_practice_is_recorded_from_tick_0_and_counts_for_nothing(void **
     uint64_t hash = take_over(path.text, 1777);
     expect_screen("fight");
     assert_int_equal(hash_now(), hash);
+    assert_non_null(strstr(app->toasts.texts[app->toasts.count - 1], "practice"));
+    const md_report *report = &app->match->report;
+    expect_equal("the graph before", report->samples[report->sample_count - 2].level, 0);
+    assert_true(report->samples[report->sample_count - 1].level > 0);
     play_to(1900);
     leave_by("Suspend");
     continue_run();

@@ -15,6 +15,8 @@ bool md_report_reaches(const md_report *report, uint32_t tick)
 
 static md_sample merged(md_sample earlier, md_sample later)
 {
+    if (!earlier.level)
+        return later;
     return (md_sample){md_min(earlier.health, later.health), md_max_u32(earlier.alive, later.alive),
                        later.level};
 }
@@ -45,9 +47,9 @@ void md_report_start(md_report *report, const md_world *world)
     *report = (md_report){0};
     while (run.tick / md_report_stride(report) >= MD_MAX_SAMPLES)
         report->halvings++;
-    while (!md_report_reaches(report, run.tick))
-        report->samples[report->sample_count++] =
-            (md_sample){health_share(world), run.alive, run.level};
+    uint32_t index = run.tick / md_report_stride(report);
+    report->samples[index] = (md_sample){health_share(world), run.alive, run.level};
+    report->sample_count = index + 1;
 }
 
 void md_report_watch(md_report *report, const md_world *world)

@@ -12,7 +12,7 @@
 typedef struct {
     float health;   /* the players' share of theirs, at its lowest */
     uint32_t alive; /* creatures, at their most */
-    uint32_t level; /* at its end */
+    uint32_t level; /* at its end, or 0 if nothing was seen of it */
 } md_sample;
 
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
     md_cause killed_by;    /* of the player who fell last */
 } md_report;
 
-/* A run that is under way is taken to have always stood as it does now. */
+/* Of a run that is under way, the earlier samples stay blank. */
 void md_report_start(md_report *report, const md_world *world);
 /* Call after every tick, and then the other once. */
 void md_report_watch(md_report *report, const md_world *world);

@@ -24,8 +24,6 @@ static bool examine(md_app *app, md_hold *hold, md_replay_summary *summary)
         md_archive_discard(hold);
         return false;
     }
-    if (sound && summary->label.online && !is_entered(app, hold->name))
-        md_profile_set_recording(app->profile, hold->name, MD_RECORDING_ENTERED);
     if (!is_entered(app, hold->name))
         return sound;
     if (md_app_save(app))
@@ -200,4 +198,5 @@ void md_app_take_over(md_app *app, const md_replay *replay, const md_world *worl
     md_bytes_put(&recording.opening, replay->opening_bytes.data, replay->opening_bytes.size);
     recording.so_far = tape_up_to(&replay->tape, world);
     take_up(app, match, recording, MD_CHECKPOINT_SECONDS);
+    md_toast(&app->toasts, "You have taken over. This is practice, and will not rank.");
 }

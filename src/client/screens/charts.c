@@ -36,10 +36,18 @@ static uint32_t peak_of(const md_report *report)
     return peak;
 }
 
+static uint32_t first_seen(const md_report *report)
+{
+    uint32_t first = 0;
+    while (first < report->sample_count && !report->samples[first].level)
+        first++;
+    return first;
+}
+
 static void draw_horde(md_canvas *canvas, md_rect plot, const md_report *report, uint32_t shown)
 {
     float peak = (float)peak_of(report), floor = plot.y + plot.height;
-    for (uint32_t i = 1; i < shown; i++) {
+    for (uint32_t i = first_seen(report) + 1; i < shown; i++) {
         float before = (float)report->samples[i - 1].alive / peak;
         float now = (float)report->samples[i].alive / peak;
         md_vec from = plotted(canvas, plot, i - 1, report->sample_count, before);
@@ -53,7 +61,7 @@ static void draw_horde(md_canvas *canvas, md_rect plot, const md_report *report,
 
 static void draw_players(md_canvas *canvas, md_rect plot, const md_report *report, uint32_t shown)
 {
-    for (uint32_t i = 1; i < shown; i++) {
+    for (uint32_t i = first_seen(report) + 1; i < shown; i++) {
         md_sample before = report->samples[i - 1], now = report->samples[i];
         md_vec to = plotted(canvas, plot, i, report->sample_count, now.health);
         md_canvas_line(canvas, plotted(canvas, plot, i - 1, report->sample_count, before.health),
