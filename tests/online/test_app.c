@@ -285,6 +285,10 @@ static void test_joining_late_and_losing_the_host(void **state)
     UNTIL(app->online->joining.done > 0);
     UNTIL(md_app_is_fighting(app));
     expect_equal("ticks shown while catching up", ticks_shown, 0);
+    md_errors errors = {0};
+    md_profile *after_a_crash = md_profile_inspect(NULL, &errors);
+    assert_int_equal(md_profile_recording(after_a_crash, app->match->replay), MD_RECORDING_ENTERED);
+    md_profile_close(after_a_crash, &errors);
 
     member *third = group_add(g, "Cy", (ether_line){0});
     UNTIL(was_told("Cy joined"));

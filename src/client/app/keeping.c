@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-md_replay_label md_app_label(const md_app *app)
+/* For the match, which has just been made, with the people who sit at this screen. */
+static md_replay_label label_of(const md_app *app)
 {
     const md_plan *plan = &app->match->plan;
     md_replay_label label = md_replay_label_of(app->defs, &plan->setup);
@@ -64,11 +65,11 @@ void md_app_record_from(md_app *app, md_recording_desc desc)
                                    seconds > 0 ? seconds : MD_CHECKPOINT_SECONDS);
 }
 
-void md_app_record(md_app *app, const md_replay_label *label)
+void md_app_record(md_app *app)
 {
-    md_app_record_from(
-        app,
-        (md_recording_desc){.label = *label, .defs = app->defs, .setup = app->match->plan.setup});
+    md_app_record_from(app, (md_recording_desc){.label = label_of(app),
+                                                .defs = app->defs,
+                                                .setup = app->match->plan.setup});
 }
 
 /* Players come and go only while it stands still. */
@@ -111,10 +112,7 @@ void md_app_seal_recording(md_app *app)
 {
     md_match *match = app->match;
     md_keeping *keeping = &app->keeping;
-    if (match->session && match->replay[0]) {
-        md_profile_set_recording(app->profile, match->replay, MD_RECORDING_ENTERED);
-        keeping->grown = true;
-    }
+    keeping->grown |= match->session != NULL;
     if (!match->recording)
         return;
     finish(app);

@@ -29,10 +29,8 @@ typedef struct {
 } md_keeping;
 
 /* keeping.c */
-/* For the match, which has just been made, with the people who sit at this screen. */
-md_replay_label md_app_label(const md_app *app);
 /* Starts the match's recording. md_match_step() feeds it. */
-void md_app_record(md_app *app, const md_replay_label *label);
+void md_app_record(md_app *app);
 /* The same, for a match that is under way. Without a hold in `desc`, it gets a new name. */
 void md_app_record_from(md_app *app, md_recording_desc desc);
 /* A name for a new recording. If it has none, the player has been told why. */

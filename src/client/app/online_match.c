@@ -38,7 +38,8 @@ static const char *mods_of(const md_online *online)
     return claimed[0] ? claimed : "unknown";
 }
 
-/* Straight among the finished replays, for an online run is never suspended. */
+/* Straight among the finished replays, for an online run is never suspended. The profile learns of
+ * it now, or what a crash leaves would pass for somebody else's, and never be pruned. */
 static void record(md_online *online)
 {
     md_app *app = online->app;
@@ -48,6 +49,8 @@ static void record(md_online *online)
         return;
     memcpy(match->replay, hold.name, sizeof match->replay);
     md_archive_release(&hold);
+    md_profile_set_recording(app->profile, match->replay, MD_RECORDING_ENTERED);
+    md_app_save(app);
     md_session_record(online->session, md_archive_path(MD_ARCHIVE_FINISHED, match->replay).text);
 }
 

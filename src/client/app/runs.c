@@ -85,8 +85,7 @@ void md_app_play_plan(md_app *app, md_plan plan)
         md_toast(&app->toasts, "There is not enough memory for that mode.");
         return;
     }
-    md_replay_label label = md_app_label(app);
-    md_app_record(app, &label);
+    md_app_record(app);
     md_app_begin_run(app);
 }
 
