@@ -63,7 +63,7 @@ static bool is_pictured(purpose use, md_pose pose)
 }
 
 static void write_orders(const md_sprite_set *set, purpose use, bool coarse, md_model *scratch,
-                         md_order *orders)
+                         md_bake_order *orders)
 {
     const md_drawing *drawing = md_rig_is_drawn(set->rig) ? &set->drawing : NULL;
     for (uint32_t i = 0; i < set->reels.poses; i++) {
@@ -73,7 +73,7 @@ static void write_orders(const md_sprite_set *set, purpose use, bool coarse, md_
             md_model_pose(scratch, set->rig, pose);
         if (coarsened)
             md_model_coarsen(scratch);
-        orders[i] = (md_order){
+        orders[i] = (md_bake_order){
             .rig = set->rig,
             .drawing = drawing,
             .pose = pose,
@@ -101,7 +101,7 @@ static bool take_orders(md_atlas *atlas, const md_defs *defs, bool coarse, md_er
     atlas->sprites = calloc(sprites + 1, sizeof *atlas->sprites);
     md_model *scratch = malloc(sizeof *scratch);
     bool room = atlas->orders && atlas->sprites && scratch;
-    md_order *next = atlas->orders;
+    md_bake_order *next = atlas->orders;
     for (uint32_t i = 0; room && i < atlas->set_count; i++) {
         purpose use =
             i < MD_STAND_IN_COUNT ? RARITY : purpose_of(defs, (md_ref)(i - MD_STAND_IN_COUNT + 1));
@@ -115,18 +115,18 @@ static bool take_orders(md_atlas *atlas, const md_defs *defs, bool coarse, md_er
 
 static int tallest_first(const void *left, const void *right)
 {
-    const md_order *a = *(md_order *const *)left, *b = *(md_order *const *)right;
+    const md_bake_order *a = *(md_bake_order *const *)left, *b = *(md_bake_order *const *)right;
     if (a->frame.height != b->frame.height)
         return a->frame.height > b->frame.height ? -1 : 1;
     return a < b ? -1 : 1;
 }
 
 /* Lays the orders on shelves, and returns the height that they take. */
-static uint32_t shelve(md_order **sorted, uint32_t count, uint32_t width)
+static uint32_t shelve(md_bake_order **sorted, uint32_t count, uint32_t width)
 {
     uint32_t x = MD_ATLAS_GAP, y = MD_ATLAS_GAP, shelf = 0;
     for (uint32_t i = 0; i < count; i++) {
-        md_order *order = sorted[i];
+        md_bake_order *order = sorted[i];
         uint32_t length = order->images * md_atlas_pitch(order->frame.width);
         if (MD_ATLAS_GAP + length > width)
             return UINT32_MAX;
@@ -145,12 +145,12 @@ static uint32_t shelve(md_order **sorted, uint32_t count, uint32_t width)
 
 static bool pack(md_atlas *atlas, uint32_t longest_side, md_errors *errors)
 {
-    md_order **sorted = calloc(atlas->order_count + 1, sizeof(md_order *));
+    md_bake_order **sorted = calloc(atlas->order_count + 1, sizeof(md_bake_order *));
     if (!sorted)
         return out_of_memory(errors);
     for (uint32_t i = 0; i < atlas->order_count; i++)
         sorted[i] = &atlas->orders[i];
-    qsort(sorted, atlas->order_count, sizeof(md_order *), tallest_first);
+    qsort(sorted, atlas->order_count, sizeof(md_bake_order *), tallest_first);
     atlas->width = NARROWEST / 2;
     do {
         atlas->width *= 2;
@@ -166,7 +166,7 @@ static bool pack(md_atlas *atlas, uint32_t longest_side, md_errors *errors)
     return false;
 }
 
-static md_sprite sprite_of(const md_atlas *atlas, const md_order *order, uint32_t image)
+static md_sprite sprite_of(const md_atlas *atlas, const md_bake_order *order, uint32_t image)
 {
     const md_image_frame *frame = &order->frame;
     md_vec from = {(float)(order->x + image * md_atlas_pitch(frame->width)), (float)order->y};

@@ -22,15 +22,15 @@ typedef struct {
     md_colour colour; /* what it looks like from far away */
     md_drawing drawing;
     md_bakery *bakery;
-    const md_order *orders; /* for each pose */
-    const md_sprite *items; /* for each image of each pose */
+    const md_bake_order *orders; /* for each pose */
+    const md_sprite *items;      /* for each image of each pose */
 } md_sprite_set;
 
 typedef struct {
     uint32_t width, height;
     md_sprite_set *sets; /* the stand-ins, then the rigs from row 1 */
     uint32_t set_count, order_count;
-    md_order *orders;
+    md_bake_order *orders;
     md_sprite *sprites;
     md_bakery *bakery;
 } md_atlas;

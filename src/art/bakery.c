@@ -27,7 +27,7 @@ typedef struct {
 } ticket;
 
 struct md_bakery {
-    md_order *orders;
+    md_bake_order *orders;
     uint32_t count, undelivered;
     md_bake_options options;
     char *cache;
@@ -42,12 +42,12 @@ struct md_bakery {
     ticket tickets[];
 };
 
-static size_t texels_in(const md_order *order)
+static size_t texels_in(const md_bake_order *order)
 {
     return order->images * md_image_area(order->frame);
 }
 
-static bool fetch_or_bake(const md_bakery *bakery, const md_order *order, md_texel *texels,
+static bool fetch_or_bake(const md_bakery *bakery, const md_bake_order *order, md_texel *texels,
                           bool *baked)
 {
     md_model *model = malloc(sizeof *model);
@@ -69,7 +69,7 @@ static bool fetch_or_bake(const md_bakery *bakery, const md_order *order, md_tex
 /* Makes an order that is waiting. The lock is held, but not during the work. */
 static void make(md_bakery *bakery, uint32_t index)
 {
-    const md_order *order = &bakery->orders[index];
+    const md_bake_order *order = &bakery->orders[index];
     bakery->tickets[index].state = TAKEN;
     pthread_mutex_unlock(&bakery->lock);
     md_texel *texels = malloc(texels_in(order) * sizeof *texels);
@@ -115,7 +115,7 @@ static void *work(void *user)
 /* No other thread touches a finished order. Out of memory, it is left blank. */
 static void deliver(md_bakery *bakery, uint32_t index)
 {
-    md_order *order = &bakery->orders[index];
+    md_bake_order *order = &bakery->orders[index];
     md_texel *texels = bakery->tickets[index].texels;
     for (uint32_t i = 0; texels && i < order->images; i++)
         md_mipmaps_deliver(&bakery->options, texels + i * md_image_area(order->frame), order->frame,
@@ -126,7 +126,7 @@ static void deliver(md_bakery *bakery, uint32_t index)
     bakery->undelivered--;
 }
 
-md_bakery *md_bakery_create(md_order *orders, uint32_t count, const md_bake_options *options)
+md_bakery *md_bakery_create(md_bake_order *orders, uint32_t count, const md_bake_options *options)
 {
     md_bakery *bakery = calloc(1, sizeof *bakery + count * sizeof(ticket));
     if (!bakery)
@@ -226,7 +226,7 @@ uint32_t md_bakery_collect(md_bakery *bakery)
     return bakery->undelivered;
 }
 
-void md_bakery_hurry(md_bakery *bakery, const md_order *order)
+void md_bakery_hurry(md_bakery *bakery, const md_bake_order *order)
 {
     fulfil(bakery, (uint32_t)(order - bakery->orders), false);
 }

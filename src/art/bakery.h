@@ -35,7 +35,7 @@ typedef struct {
     bool coarse;
     bool early;     /* the start of a run is likely to show it */
     bool delivered; /* set by the bakery */
-} md_order;
+} md_bake_order;
 
 /* The room that a side of an image takes in the atlas, with the gap after it. */
 static inline uint32_t md_atlas_pitch(uint32_t side)
@@ -46,7 +46,7 @@ static inline uint32_t md_atlas_pitch(uint32_t side)
 typedef struct md_bakery md_bakery;
 
 /* `orders` must outlive it. Null if out of memory. */
-md_bakery *md_bakery_create(md_order *orders, uint32_t count, const md_bake_options *options);
+md_bakery *md_bakery_create(md_bake_order *orders, uint32_t count, const md_bake_options *options);
 /* Waits for the poses in hand, and drops the rest. Accepts null. */
 void md_bakery_destroy(md_bakery *bakery);
 
@@ -59,7 +59,7 @@ void md_bakery_await(md_bakery *bakery, void (*progress)(void *user, float done)
  * are still to be delivered. */
 uint32_t md_bakery_collect(md_bakery *bakery);
 /* Delivers this one now. */
-void md_bakery_hurry(md_bakery *bakery, const md_order *order);
+void md_bakery_hurry(md_bakery *bakery, const md_bake_order *order);
 /* How many poses have been baked, and not found in the cache. */
 uint32_t md_bakery_baked(md_bakery *bakery);
 

@@ -75,9 +75,9 @@ static uint32_t frames_of_file(const md_sound_def *sound, uint32_t *left, md_err
 {
     if (!sound->file.bytes)
         return 0; /* loading has warned */
-    md_recording recording;
-    const char *fault = md_recording_open(&sound->file, &recording);
-    uint64_t frames = fault ? 0 : md_recording_length(&recording);
+    md_sound_file recording;
+    const char *fault = md_sound_file_open(&sound->file, &recording);
+    uint64_t frames = fault ? 0 : md_sound_file_length(&recording);
     if (!fault && frames > md_min_u32(*left, MD_FILE_SECONDS * MD_SYNTH_RATE))
         fault = "it is too long";
     if (!fault) {
@@ -200,7 +200,7 @@ static void render(const md_sound_def *sound, md_synth_scratch *scratch, md_clip
     if (clip->stand_in || !has_file(sound))
         md_recipe_render(clip->stand_in ? &stand_in : sound, scratch, stereo, clip->frames);
     else
-        md_recording_render(&sound->file, sound->volume, stereo, clip->frames);
+        md_sound_file_render(&sound->file, sound->volume, stereo, clip->frames);
     measure_power(stereo, clip->frames, power);
 }
 

@@ -14,9 +14,9 @@
 #define LOBE_ENTRIES 256 /* of its table */
 #define PASSBAND 0.92f   /* where it cuts, as a share of half the lower rate */
 
-const char *md_recording_open(const md_file *file, md_recording *recording)
+const char *md_sound_file_open(const md_file *file, md_sound_file *recording)
 {
-    *recording = (md_recording){0};
+    *recording = (md_sound_file){0};
     const char *fault = "it is neither WAV nor Ogg Vorbis";
     if (file->size >= 12 && memcmp(file->bytes, "RIFF", 4) == 0 &&
         memcmp(file->bytes + 8, "WAVE", 4) == 0)
@@ -32,7 +32,7 @@ const char *md_recording_open(const md_file *file, md_recording *recording)
     return recording->frames == 0 ? "it holds no samples" : NULL;
 }
 
-uint64_t md_recording_length(const md_recording *recording)
+uint64_t md_sound_file_length(const md_sound_file *recording)
 {
     return ((uint64_t)recording->frames * MD_SYNTH_RATE + recording->rate - 1) / recording->rate;
 }
@@ -95,10 +95,10 @@ static md_vec sample_at(const kernel *k, const float *stereo, uint32_t frames, d
     return md_scale(sum, k->cut);
 }
 
-void md_recording_render(const md_file *file, float volume, int16_t *stereo, uint32_t frames)
+void md_sound_file_render(const md_file *file, float volume, int16_t *stereo, uint32_t frames)
 {
-    md_recording recording;
-    if (md_recording_open(file, &recording))
+    md_sound_file recording;
+    if (md_sound_file_open(file, &recording))
         return;
     float *raw = calloc(2 * (size_t)recording.frames, sizeof *raw);
     if (!raw)

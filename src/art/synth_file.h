@@ -13,16 +13,16 @@ typedef struct {
     uint32_t size;
     uint32_t sample_bytes; /* 0 for an Ogg */
     bool floats;
-} md_recording;
+} md_sound_file;
 
 /* These give null, or what is wrong with the file, as in "it is cut short". */
-const char *md_recording_open(const md_file *file, md_recording *recording);
-const char *md_wav_open(const md_file *file, md_recording *recording);
-const char *md_ogg_open(const md_file *file, md_recording *recording);
+const char *md_sound_file_open(const md_file *file, md_sound_file *recording);
+const char *md_wav_open(const md_file *file, md_sound_file *recording);
+const char *md_ogg_open(const md_file *file, md_sound_file *recording);
 
 /* These fill `stereo`, which starts as silence, with the recording's frames at its own rate. */
-void md_wav_decode(const md_recording *recording, float *stereo);
-void md_ogg_decode(const md_recording *recording, float *stereo);
+void md_wav_decode(const md_sound_file *recording, float *stereo);
+void md_ogg_decode(const md_sound_file *recording, float *stereo);
 
 typedef enum {
     MD_FRONT_LEFT,
@@ -38,9 +38,9 @@ void md_fold_to_stereo(const float *samples, const md_speaker_place *places, uin
                        float *pair);
 
 /* In frames at MD_SYNTH_RATE. */
-uint64_t md_recording_length(const md_recording *recording);
-/* Writes the first `frames` at MD_SYNTH_RATE, of a file that md_recording_open() accepts. Writes
+uint64_t md_sound_file_length(const md_sound_file *recording);
+/* Writes the first `frames` at MD_SYNTH_RATE, of a file that md_sound_file_open() accepts. Writes
  * nothing if out of memory. */
-void md_recording_render(const md_file *file, float volume, int16_t *stereo, uint32_t frames);
+void md_sound_file_render(const md_file *file, float volume, int16_t *stereo, uint32_t frames);
 
 #endif

@@ -109,7 +109,7 @@ static float filter_sample(filter *colour, md_filter kind, float sample)
     return kind == MD_FILTER_BANDPASS ? band : high;
 }
 
-void md_signal_dull(md_signal signal, float cutoff)
+void md_synth_signal_dull(md_synth_signal signal, float cutoff)
 {
     filter colour = {0};
     tune(&colour, md_max(cutoff, 20.0f), 0.8f);
@@ -141,7 +141,7 @@ static float glide(float start, float end, float progress)
     return progress >= 1.0f ? end : start * md_pow(end / start, progress);
 }
 
-static void strike(layer_state *state, float transpose, float peak, md_signal out)
+static void strike(layer_state *state, float transpose, float peak, md_synth_signal out)
 {
     const md_sound_layer *def = state->def;
     float glide_seconds = def->glide > 0.0f ? def->glide : strike_seconds(def);
@@ -167,7 +167,7 @@ uint32_t md_layer_frames(const md_sound_layer *layer)
            md_synth_frames(strike_seconds(layer));
 }
 
-void md_layer_render(const md_sound_layer *layer, md_rng noise, md_signal out)
+void md_layer_render(const md_sound_layer *layer, md_rng noise, md_synth_signal out)
 {
     layer_state state = {.def = layer, .source = {.noise = noise, .haste = 1.0f, .height = 1.0f}};
     uint32_t interval = md_synth_frames(layer->repeats.interval);
@@ -175,8 +175,8 @@ void md_layer_render(const md_sound_layer *layer, md_rng noise, md_signal out)
     float peak = 1.0f;
     for (int32_t repeats = layer->repeats.count; out.count > 0; repeats--) {
         uint32_t frames = repeats > 0 ? md_min_u32(interval, out.count) : out.count;
-        strike(&state, transpose, peak, (md_signal){out.samples, frames});
-        out = (md_signal){out.samples + frames, out.count - frames};
+        strike(&state, transpose, peak, (md_synth_signal){out.samples, frames});
+        out = (md_synth_signal){out.samples + frames, out.count - frames};
         transpose = md_clamp(transpose * layer->repeats.pitch, 1.0f / WIDEST_RATIO, WIDEST_RATIO);
         peak = md_min(peak * layer->repeats.volume, WIDEST_RATIO);
     }

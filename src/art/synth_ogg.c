@@ -65,13 +65,13 @@ static const char *check_pages(const md_file *file, uint32_t *size)
     }
 }
 
-static stb_vorbis *open_decoder(const md_recording *recording)
+static stb_vorbis *open_decoder(const md_sound_file *recording)
 {
     int error = 0;
     return stb_vorbis_open_memory(recording->bytes, (int)recording->size, &error, NULL);
 }
 
-const char *md_ogg_open(const md_file *file, md_recording *recording)
+const char *md_ogg_open(const md_file *file, md_sound_file *recording)
 {
     recording->bytes = file->bytes;
     const char *fault = check_pages(file, &recording->size);
@@ -88,7 +88,7 @@ const char *md_ogg_open(const md_file *file, md_recording *recording)
     return NULL;
 }
 
-void md_ogg_decode(const md_recording *recording, float *stereo)
+void md_ogg_decode(const md_sound_file *recording, float *stereo)
 {
     /* By the number of channels, as the Vorbis specification orders them. */
     static const md_speaker_place layouts[MD_MAX_CHANNELS][MD_MAX_CHANNELS] = {

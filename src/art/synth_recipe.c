@@ -5,7 +5,7 @@
 #define LOWEST_HZ 20.0f /* what is below this only wastes headroom */
 #define SILENCE 1e-12f  /* a peak that is not worth raising */
 
-static float peak_of(md_signal signal)
+static float peak_of(md_synth_signal signal)
 {
     float peak = 0.0f;
     for (uint32_t i = 0; i < signal.count; i++)
@@ -13,7 +13,7 @@ static float peak_of(md_signal signal)
     return peak;
 }
 
-static float energy_of(md_signal signal)
+static float energy_of(md_synth_signal signal)
 {
     double sum = 0.0;
     for (uint32_t i = 0; i < signal.count; i++)
@@ -27,7 +27,7 @@ static float gain_to(float wanted, float found)
 }
 
 /* Brings the peak to 1, along a curve that flattens more as `drive` grows. */
-static void saturate(md_signal signal, float drive)
+static void saturate(md_synth_signal signal, float drive)
 {
     float gain = gain_to(1.0f, peak_of(signal));
     float squash = drive * drive;
@@ -37,7 +37,7 @@ static void saturate(md_signal signal, float drive)
     }
 }
 
-static void remove_offset(md_signal signal)
+static void remove_offset(md_synth_signal signal)
 {
     float offset = 0.0f;
     for (uint32_t i = 0; i < signal.count; i++) {
@@ -48,10 +48,10 @@ static void remove_offset(md_signal signal)
 }
 
 static void add_layer(const md_sound_layer *layer, md_rng noise, md_synth_scratch *scratch,
-                      md_signal sum)
+                      md_synth_signal sum)
 {
     uint32_t start = md_min_u32(md_synth_frames(layer->delay), sum.count);
-    md_signal alone = {scratch->layer, md_min_u32(md_layer_frames(layer), sum.count - start)};
+    md_synth_signal alone = {scratch->layer, md_min_u32(md_layer_frames(layer), sum.count - start)};
     md_layer_render(layer, noise, alone);
     saturate(alone, layer->drive);
     for (uint32_t i = 0; i < alone.count; i++)
@@ -59,14 +59,14 @@ static void add_layer(const md_sound_layer *layer, md_rng noise, md_synth_scratc
 }
 
 /* Turns `ear` from bare reverberation into all that it hears. */
-static void blend(md_signal dry, float wetness, md_signal ear)
+static void blend(md_synth_signal dry, float wetness, md_synth_signal ear)
 {
     float gain = gain_to(wetness * md_sqrt(energy_of(dry)), md_sqrt(energy_of(ear)));
     for (uint32_t i = 0; i < dry.count; i++)
         ear.samples[i] = dry.samples[i] + gain * ear.samples[i];
 }
 
-static void write_stereo(md_signal left, md_signal right, float volume, int16_t *stereo)
+static void write_stereo(md_synth_signal left, md_synth_signal right, float volume, int16_t *stereo)
 {
     float gain = gain_to(volume * MD_CLIP_FULL, md_max(peak_of(left), peak_of(right)));
     float fade_frames = md_min(FADE_FRAMES, (float)left.count / 4.0f);
@@ -93,22 +93,22 @@ void md_recipe_render(const md_sound_def *sound, md_synth_scratch *scratch, int1
                       uint32_t frames)
 {
     uint64_t seed = md_hash_bytes(0, sound->id, strlen(sound->id));
-    md_signal dry = {scratch->dry, frames};
+    md_synth_signal dry = {scratch->dry, frames};
     memset(dry.samples, 0, frames * sizeof *dry.samples);
     for (uint32_t i = 0; i < sound->layers.count; i++)
         add_layer(&sound->layers.items[i], md_rng_keyed(seed, i), scratch, dry);
     saturate(dry, sound->drive);
     if (sound->cutoff > 0.0f)
-        md_signal_dull(dry, sound->cutoff);
+        md_synth_signal_dull(dry, sound->cutoff);
     remove_offset(dry);
 
-    md_signal left = dry;
-    md_signal right = dry;
+    md_synth_signal left = dry;
+    md_synth_signal right = dry;
     if (sound->tail.seconds > 0.0f) {
         left.samples = scratch->left;
         right.samples = scratch->right;
-        md_room_open(&scratch->room, sound->tail.seconds, sound->tail.cutoff);
-        md_room_pass(&scratch->room, dry.samples, frames, left.samples, right.samples);
+        md_synth_room_open(&scratch->room, sound->tail.seconds, sound->tail.cutoff);
+        md_synth_room_pass(&scratch->room, dry.samples, frames, left.samples, right.samples);
         blend(dry, sound->tail.volume, left);
         blend(dry, sound->tail.volume, right);
     }

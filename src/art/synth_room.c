@@ -17,7 +17,7 @@ static float delayed(const float ring[MD_ROOM_RING], uint32_t now, uint32_t fram
 }
 
 /* Takes off the top, and the bottom too: deep tones would boom on at the room's own pitches. */
-static float narrow(md_room *room, float sample)
+static float narrow(md_synth_room *room, float sample)
 {
     for (size_t i = 0; i < MD_COUNT(room->dulled); i++) {
         room->dulled[i] += room->dulling * (sample - room->dulled[i]);
@@ -27,7 +27,7 @@ static float narrow(md_room *room, float sample)
     return sample - room->rumble + FLOOR;
 }
 
-static float diffuse(md_room *room, float sample)
+static float diffuse(md_synth_room *room, float sample)
 {
     for (uint32_t i = 0; i < MD_ROOM_DIFFUSERS; i++) {
         float old = delayed(room->diffusers[i], room->now, diffuser_frames[i]);
@@ -39,7 +39,7 @@ static float diffuse(md_room *room, float sample)
 }
 
 /* Mixes the lines by a Householder reflection, which neither gains nor loses energy. */
-static void circulate(md_room *room, float sample, float *left, float *right)
+static void circulate(md_synth_room *room, float sample, float *left, float *right)
 {
     float echo[MD_ROOM_LINES];
     float sum = 0.0f;
@@ -53,17 +53,18 @@ static void circulate(md_room *room, float sample, float *left, float *right)
     *right = echo[1] - echo[2] + echo[4] - echo[7];
 }
 
-void md_room_open(md_room *room, float seconds, float cutoff)
+void md_synth_room_open(md_synth_room *room, float seconds, float cutoff)
 {
     float turn = MD_TAU * cutoff / MD_SYNTH_RATE;
-    *room = (md_room){.dulling = turn / (1.0f + turn)};
+    *room = (md_synth_room){.dulling = turn / (1.0f + turn)};
     for (uint32_t i = 0; i < MD_ROOM_LINES; i++) {
         float trip = (float)line_frames[i] / MD_SYNTH_RATE;
         room->keep[i] = md_pow(0.001f, md_min(trip / seconds, 1.0f));
     }
 }
 
-void md_room_pass(md_room *room, const float *dry, uint32_t frames, float *left, float *right)
+void md_synth_room_pass(md_synth_room *room, const float *dry, uint32_t frames, float *left,
+                        float *right)
 {
     for (uint32_t i = 0; i < frames; i++, room->now++)
         circulate(room, diffuse(room, narrow(room, dry[i] + FLOOR)), &left[i], &right[i]);

@@ -15,11 +15,12 @@ typedef struct {
     float dulled[2], rumble;
     float dulling;
     uint32_t now;
-} md_room;
+} md_synth_room;
 
 /* A silent room that dies away by 60 dB in `seconds`, and is dull above `cutoff`. */
-void md_room_open(md_room *room, float seconds, float cutoff);
+void md_synth_room_open(md_synth_room *room, float seconds, float cutoff);
 /* Writes the next `frames` of reverberation alone, at no particular level. */
-void md_room_pass(md_room *room, const float *dry, uint32_t frames, float *left, float *right);
+void md_synth_room_pass(md_synth_room *room, const float *dry, uint32_t frames, float *left,
+                        float *right);
 
 #endif

@@ -13,13 +13,13 @@
 typedef struct {
     float *samples;
     uint32_t count;
-} md_signal;
+} md_synth_signal;
 
 /* Room to work in: too large for the stack. */
 typedef struct {
     float layer[MD_SYNTH_LONGEST], dry[MD_SYNTH_LONGEST];
     float left[MD_SYNTH_LONGEST], right[MD_SYNTH_LONGEST];
-    md_room room;
+    md_synth_room room;
 } md_synth_scratch;
 
 static inline uint32_t md_synth_frames(float seconds)
@@ -30,10 +30,10 @@ static inline uint32_t md_synth_frames(float seconds)
 /* From its first strike to the end of its last: its delay is not counted. */
 uint32_t md_layer_frames(const md_sound_layer *layer);
 /* Fills `out` with the start of the layer, at no particular level and before its drive. */
-void md_layer_render(const md_sound_layer *layer, md_rng noise, md_signal out);
+void md_layer_render(const md_sound_layer *layer, md_rng noise, md_synth_signal out);
 
 /* Takes off what is above `cutoff`, by 12 dB an octave. */
-void md_signal_dull(md_signal signal, float cutoff);
+void md_synth_signal_dull(md_synth_signal signal, float cutoff);
 
 /* At most MD_SYNTH_LONGEST. */
 uint32_t md_recipe_frames(const md_sound_def *sound);

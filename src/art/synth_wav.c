@@ -25,7 +25,7 @@ enum {
     FORMAT_REAL_TAG = 24
 };
 
-static const char *read_format(const uint8_t *chunk, uint64_t size, md_recording *recording)
+static const char *read_format(const uint8_t *chunk, uint64_t size, md_sound_file *recording)
 {
     if (size < FORMAT_BYTES)
         return "it is damaged";
@@ -45,7 +45,7 @@ static const char *read_format(const uint8_t *chunk, uint64_t size, md_recording
     return known ? NULL : "it is damaged";
 }
 
-const char *md_wav_open(const md_file *file, md_recording *recording)
+const char *md_wav_open(const md_file *file, md_sound_file *recording)
 {
     md_reader in = {.next = file->bytes + RIFF_HEADER, .left = file->size - RIFF_HEADER};
     for (const uint8_t *header; (header = md_read(&in, 8));) {
@@ -84,7 +84,7 @@ static float float_sample(uint64_t bits, uint32_t bytes)
     return isnan(value) ? 0.0f : (float)(value < -4.0 ? -4.0 : value > 4.0 ? 4.0 : value);
 }
 
-static float sample_of(const md_recording *recording, const uint8_t *at)
+static float sample_of(const md_sound_file *recording, const uint8_t *at)
 {
     uint32_t bytes = recording->sample_bytes;
     uint64_t bits = md_little_endian(at, bytes);
@@ -95,7 +95,7 @@ static float sample_of(const md_recording *recording, const uint8_t *at)
     return (float)((double)(bytes == 1 ? bits : bits ^ middle) / (double)middle - 1.0);
 }
 
-void md_wav_decode(const md_recording *recording, float *stereo)
+void md_wav_decode(const md_sound_file *recording, float *stereo)
 {
     static const md_speaker_place mono[] = {MD_CENTRE};
     static const md_speaker_place quad[] = {MD_FRONT_LEFT, MD_FRONT_RIGHT, MD_REAR_LEFT,

@@ -8,7 +8,7 @@ static double seconds(uint32_t ticks)
     return ticks == MD_NEVER ? -1.0 : (double)ticks / MD_TICK_RATE;
 }
 
-double md_trial_figure(const md_trial *trial, md_figure figure)
+double md_trial_figure(const md_trial *trial, md_run_figure figure)
 {
     const md_run_view *run = &trial->summary.run;
     const double values[MD_FIGURE_COUNT] = {
@@ -24,7 +24,7 @@ double md_trial_figure(const md_trial *trial, md_figure figure)
     return values[figure];
 }
 
-static md_spread figure_spread(const md_trial *trials, uint32_t count, md_figure figure,
+static md_spread figure_spread(const md_trial *trials, uint32_t count, md_run_figure figure,
                                double *scratch)
 {
     size_t happened = 0;
@@ -99,7 +99,7 @@ bool md_digest_of(md_digest *digest, const md_trial *trials, uint32_t count)
             gathered += trials[i].credit_count;
         }
         digest_causes(digest, credits, gathered, scratch);
-        for (md_figure figure = 0; figure < MD_FIGURE_COUNT; figure++)
+        for (md_run_figure figure = 0; figure < MD_FIGURE_COUNT; figure++)
             digest->figures[figure] = figure_spread(trials, count, figure, scratch);
     } else {
         free(digest->causes);

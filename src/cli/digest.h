@@ -15,10 +15,10 @@ typedef enum {
     MD_FIGURE_XP,
     MD_FIGURE_KILLS,
     MD_FIGURE_COUNT
-} md_figure;
+} md_run_figure;
 
 /* Times are in seconds. Negative for something that never happened. */
-double md_trial_figure(const md_trial *trial, md_figure figure);
+double md_trial_figure(const md_trial *trial, md_run_figure figure);
 
 /* Over the trials in which the cause did damage. */
 typedef struct {

@@ -23,7 +23,7 @@ static const char *const quartile_keys[MD_QUARTILE_COUNT] = {
     [MD_UPPER_QUARTILE] = "upper_quartile",
 };
 
-static void print_figure(md_figure figure, double value)
+static void print_figure(md_run_figure figure, double value)
 {
     printf("\"%s\": ", figure_keys[figure]);
     if (value < 0.0)
@@ -49,7 +49,7 @@ static void print_trial(const md_trial *trial)
     putchar('{');
     md_summary_print_json(&trial->summary, stdout);
     /* The summary has the rest. */
-    for (md_figure figure = 0; figure < MD_FIGURE_TICKS; figure++) {
+    for (md_run_figure figure = 0; figure < MD_FIGURE_TICKS; figure++) {
         fputs(", ", stdout);
         print_figure(figure, md_trial_figure(trial, figure));
     }
@@ -72,7 +72,7 @@ void md_trial_print_json(const md_trial *trial)
 static void print_quartile(const md_digest *digest, md_quartile quartile)
 {
     printf(",\n\"%s\": {", quartile_keys[quartile]);
-    for (md_figure figure = 0; figure < MD_FIGURE_COUNT; figure++) {
+    for (md_run_figure figure = 0; figure < MD_FIGURE_COUNT; figure++) {
         const md_spread *spread = &digest->figures[figure];
         fputs(figure ? ", " : "", stdout);
         print_figure(figure, spread->count ? spread->quartiles[quartile] : -1.0);

@@ -10,7 +10,7 @@
 
 static const struct {
     const char *label;
-    md_figure figure;
+    md_run_figure figure;
     int decimals;
 } figure_rows[] = {
     {"Survival, s", MD_FIGURE_SECONDS, 1},

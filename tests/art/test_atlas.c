@@ -170,7 +170,7 @@ static void test_baking_ahead_gives_the_same_as_baking_on_demand(void **state)
     md_bakery_start(eager.atlas.bakery);
     md_bakery_await(eager.atlas.bakery, note_progress, &progress);
     expect_equal("progress at the end", progress, 1);
-    for (const md_order *order = eager.atlas.orders;
+    for (const md_bake_order *order = eager.atlas.orders;
          order < eager.atlas.orders + eager.atlas.order_count; order++)
         expect_equal(order->rig->id, order->delivered, strcmp(order->rig->id, "common") == 0);
     wall_show(&eager, fixture_ref(&f, MD_KIND_RIG, "rare")); /* races the workers for it */

@@ -8,7 +8,7 @@
 typedef struct {
     fixture f;
     md_roles *roles;
-    md_survey survey;
+    md_audio_survey survey;
     md_noises noises;
     md_tension tension;
     uint32_t stings[8]; /* by md_sting */
@@ -35,7 +35,7 @@ static uint32_t listen_for(ear *e, int ticks)
     uint32_t count = 0;
     for (int tick = 0; tick < ticks; tick++) {
         fixture_run(&e->f, 1);
-        md_survey_advance(&e->survey, e->f.world, listener);
+        md_audio_survey_advance(&e->survey, e->f.world, listener);
         count += md_noises_find(&e->noises, e->f.world, e->roles, &e->survey.found, listener).count;
         uint32_t stings = md_tension_advance(&e->tension, e->f.world, md_view_events(e->f.world),
                                              &e->survey.found);

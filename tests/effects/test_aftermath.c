@@ -101,7 +101,7 @@ static void act(stage *s, const char *script)
                          &(md_tidings){.events = md_view_events(s->f.world)});
 }
 
-static uint32_t shown(const stage *s, md_layer layer)
+static uint32_t shown(const stage *s, md_frame_layer layer)
 {
     return s->frame.layers[layer].count;
 }

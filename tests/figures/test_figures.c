@@ -85,13 +85,13 @@ static int close_stage(void **state)
     return 0;
 }
 
-static md_figure figure(const stage *s, md_body_id id)
+static md_body_figure figure(const stage *s, md_body_id id)
 {
     md_body_view body = fixture_body(&s->f, id);
     return md_figure_of(&s->frame, &body, 0.0f);
 }
 
-static md_figure player(const stage *s)
+static md_body_figure player(const stage *s)
 {
     return figure(s, fixture_player(&s->f, 0));
 }
@@ -108,7 +108,7 @@ static md_pose pose_in(const stage *s, const char *rig, md_quad quad)
 }
 
 /* A creature is drawn before the player. */
-static md_quad first_in(const stage *s, md_layer layer)
+static md_quad first_in(const stage *s, md_frame_layer layer)
 {
     assert_true(s->frame.layers[layer].count > 0);
     return s->frame.layers[layer].items[0];
@@ -141,7 +141,7 @@ static void test_the_gun_in_hand_kicks_reloads_and_changes(void **state)
 {
     stage *s = *state;
     run(s, 30);
-    md_figure rest = player(s);
+    md_body_figure rest = player(s);
     expect_equal("the model", pose_in(s, "long", rest.gun).anim, MD_ANIM_HELD);
     expect_between("its muzzle", rest.muzzle.x - 1000, 48, 54);
     s->f.input[0].buttons = MD_BUTTON_FIRE;

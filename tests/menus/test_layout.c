@@ -50,7 +50,7 @@ static void check_widgets(void)
 }
 
 /* In points, without what its list cuts off. */
-static md_rect ink_of(const md_shape *glyph)
+static md_rect ink_of(const md_canvas_shape *glyph)
 {
     float top = md_max(glyph->rect.y, glyph->clip[0]);
     float bottom = md_min(glyph->rect.y + glyph->rect.height, glyph->clip[1]);
@@ -59,9 +59,9 @@ static md_rect ink_of(const md_shape *glyph)
 }
 
 /* A text's shadow is black, and lies under it on purpose. */
-static bool is_letter(const md_shape *shape)
+static bool is_letter(const md_canvas_shape *shape)
 {
-    return shape->kind == MD_SHAPE_GLYPH && shape->top >> 8 != 0;
+    return shape->kind == MD_CANVAS_GLYPH && shape->top >> 8 != 0;
 }
 
 static void check_letters(void)
@@ -278,8 +278,9 @@ static float tab_mark(void)
     if (!has_widget("Tabs"))
         return 0;
     md_rect strip = md_rect_grown(widget_labelled("Tabs").rect, 1);
-    for (const md_shape *shape = canvas.shapes; shape < canvas.shapes + canvas.count; shape++)
-        if (shape->kind == MD_SHAPE_BOX && shape->rect.height == 3 &&
+    for (const md_canvas_shape *shape = canvas.shapes; shape < canvas.shapes + canvas.count;
+         shape++)
+        if (shape->kind == MD_CANVAS_BOX && shape->rect.height == 3 &&
             lies_within(shape->rect, strip))
             return shape->rect.x;
     fail_msg("no tab is marked");

@@ -199,8 +199,8 @@ static void test_waking_from_sleep_pauses_lets_go_and_does_not_catch_up(void **s
 static bool has_ring_at(md_vec pixel)
 {
     for (uint32_t i = 0; i < app->canvas->count; i++) {
-        const md_shape *shape = &app->canvas->shapes[i];
-        if (shape->kind == MD_SHAPE_ARC && md_distance(md_rect_centre(shape->rect), pixel) < 1.5f)
+        const md_canvas_shape *shape = &app->canvas->shapes[i];
+        if (shape->kind == MD_CANVAS_ARC && md_distance(md_rect_centre(shape->rect), pixel) < 1.5f)
             return true;
     }
     return false;

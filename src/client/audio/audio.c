@@ -34,7 +34,7 @@ typedef struct {
 /* The game's thread's own. */
 typedef struct {
     md_cuer *cuer;
-    md_survey survey;
+    md_audio_survey survey;
     md_tension tension;
     md_noises noises;
     md_volumes volumes;
@@ -194,7 +194,7 @@ void md_audio_hear(md_audio *audio, const md_world *world, md_events events, md_
     md_run_view run = md_view_run(world);
     md_listener listener = {ears.position, md_clamp(ears.view / MD_USUAL_VIEW, 0.5f, 100.0f),
                             run.time_scale};
-    md_survey_advance(&game->survey, world, listener);
+    md_audio_survey_advance(&game->survey, world, listener);
     const md_findings *found = &game->survey.found;
     md_noise_list noises = md_noises_find(&game->noises, world, audio->roles, found, listener);
     send(audio, md_cuer_hear(game->cuer, events, noises, listener), MD_BUS_WORLD);
@@ -229,7 +229,7 @@ void md_audio_jump(md_audio *audio)
 {
     game_side *game = &audio->game;
     md_cuer_reset(game->cuer);
-    game->survey = (md_survey){0};
+    game->survey = (md_audio_survey){0};
     game->tension = (md_tension){0};
     game->noises = (md_noises){0};
     md_audio_flush(audio);

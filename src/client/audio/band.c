@@ -19,7 +19,7 @@ typedef struct {
 void md_band_open(md_band *band)
 {
     memset(band, 0, sizeof *band);
-    md_room_open(&band->hall, HALL_SECONDS, HALL_CUTOFF);
+    md_synth_room_open(&band->hall, HALL_SECONDS, HALL_CUTOFF);
     md_band_set_echo(band, 1.0f);
 }
 
@@ -38,7 +38,7 @@ static float power_of(const md_band_voice *voice)
     return gain * gain * voice->note.clip->power[(uint32_t)voice->note.position / MD_CLIP_STEP];
 }
 
-void md_band_play(md_band *band, md_note note)
+void md_band_play(md_band *band, md_band_note note)
 {
     if (note.clip->frames == 0)
         return;
@@ -73,7 +73,7 @@ void md_band_hush(md_band *band, float seconds, bool stings_too)
 }
 
 /* The four frames round a place. `spare` is used where they are not side by side. */
-static const int16_t *frames_round(const md_note *note, uint32_t frame, int16_t spare[8])
+static const int16_t *frames_round(const md_band_note *note, uint32_t frame, int16_t spare[8])
 {
     const md_clip *clip = note->clip;
     if (frame >= 1 && frame + 2 < clip->frames)
@@ -100,7 +100,7 @@ static float between(const int16_t *samples, float share)
 /* Adds one block of the voice. False once it is over. */
 static bool play(md_band_voice *voice, md_audio_block *out, sends *sent)
 {
-    md_note *note = &voice->note;
+    md_band_note *note = &voice->note;
     float left_gain = note->gain / MD_CLIP_FULL * md_sqrt(1.0f - note->pan);
     float right_gain = note->gain / MD_CLIP_FULL * md_sqrt(1.0f + note->pan);
     for (uint32_t i = note->delay; i < MD_BLOCK_FRAMES; i++) {
@@ -153,7 +153,7 @@ void md_band_render(md_band *band, md_audio_block *out)
     add_echo(band, sent.echo, out);
     float left[MD_BLOCK_FRAMES];
     float right[MD_BLOCK_FRAMES];
-    md_room_pass(&band->hall, sent.hall, MD_BLOCK_FRAMES, left, right);
+    md_synth_room_pass(&band->hall, sent.hall, MD_BLOCK_FRAMES, left, right);
     for (uint32_t i = 0; i < MD_BLOCK_FRAMES; i++) {
         out->frames[i][0] += HALL_GAIN * left[i];
         out->frames[i][1] += HALL_GAIN * right[i];

@@ -17,10 +17,10 @@ typedef struct {
     double position; /* in the clip's frames */
     bool held;       /* it ends with its layer's next step; if not it rings out */
     bool loop;       /* it fades in, and goes round until it ends */
-} md_note;
+} md_band_note;
 
 typedef struct {
-    md_note note; /* whose clip is null if the voice is free */
+    md_band_note note; /* whose clip is null if the voice is free */
     float level, slope;
     uint32_t fade_delay; /* frames into the next block until a falling slope applies */
 } md_band_voice;
@@ -30,13 +30,13 @@ typedef struct {
     float echoes[2][MD_ECHO_RING];
     float dulled;
     uint32_t echo_frames, now;
-    md_room hall;
+    md_synth_room hall;
 } md_band;
 
 void md_band_open(md_band *band);
 void md_band_set_echo(md_band *band, float seconds);
 /* With no voice to spare, it replaces the faintest. */
-void md_band_play(md_band *band, md_note note);
+void md_band_play(md_band *band, md_band_note note);
 /* Ends the layer's held notes, that many frames into the next block. */
 void md_band_release(md_band *band, const md_music_layer *layer, uint32_t delay);
 /* Fades out every note, or every one but the stings'. */

@@ -91,14 +91,14 @@ static uint32_t delay_until(const md_sequencer *s, double time)
     return frames > 0.0 ? md_min_u32((uint32_t)frames, MD_BLOCK_FRAMES - 1) : 0;
 }
 
-static md_note note_of(const md_sequencer *s, const md_music_layer *layer, double time)
+static md_band_note note_of(const md_sequencer *s, const md_music_layer *layer, double time)
 {
-    return (md_note){.clip = md_clip_of(s->clips, layer->sound),
-                     .layer = layer,
-                     .gain = s->music->volume * layer->volume,
-                     .pan = layer->pan,
-                     .speed = 1.0f,
-                     .delay = delay_until(s, time)};
+    return (md_band_note){.clip = md_clip_of(s->clips, layer->sound),
+                          .layer = layer,
+                          .gain = s->music->volume * layer->volume,
+                          .pan = layer->pan,
+                          .speed = 1.0f,
+                          .delay = delay_until(s, time)};
 }
 
 static void play_step(md_sequencer *s, const md_music_layer *layer, md_music_step step, double time)
@@ -112,7 +112,7 @@ static void play_step(md_sequencer *s, const md_music_layer *layer, md_music_ste
     md_harmony harmony = md_harmony_at(s->music, s->section, into_section);
     uint32_t voices = step.kind == MD_STEP_NOTE ? md_max_u32(layer->stack.count, 1) : 1;
     for (uint32_t voice = 0; voice < voices; voice++) {
-        md_note note = note_of(s, layer, time);
+        md_band_note note = note_of(s, layer, time);
         float pitch = (float)md_pitch_of(&harmony, layer, step, voice);
         float side = md_divide((float)(2 * voice + 1) - (float)voices, (float)(voices - 1));
         note.speed = md_pow(2.0f, md_clamp(pitch, -FARTHEST_PITCH, FARTHEST_PITCH) / 12.0f);
@@ -125,7 +125,7 @@ static void play_step(md_sequencer *s, const md_music_layer *layer, md_music_ste
 
 static void start_loop(md_sequencer *s, const md_music_layer *layer)
 {
-    md_note note = note_of(s, layer, s->next_bar);
+    md_band_note note = note_of(s, layer, s->next_bar);
     if (note.clip->stand_in || note.clip->frames == 0)
         return;
     note.position = (double)((uint64_t)(s->next_bar * bar_frames(s->music)) % note.clip->frames);

@@ -23,7 +23,7 @@ static md_body_id first_player(md_bodies_view bodies)
     return 0;
 }
 
-void md_survey_advance(md_survey *survey, const md_world *world, md_listener listener)
+void md_audio_survey_advance(md_audio_survey *survey, const md_world *world, md_listener listener)
 {
     const md_defs *defs = md_view_run(world).defs;
     md_bodies_view bodies = md_view_bodies(world);
@@ -46,5 +46,5 @@ void md_survey_advance(md_survey *survey, const md_world *world, md_listener lis
     }
     survey->row = row;
     if (row >= bodies.count)
-        *survey = (md_survey){.found = *found};
+        *survey = (md_audio_survey){.found = *found};
 }

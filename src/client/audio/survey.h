@@ -21,9 +21,9 @@ typedef struct {
     md_findings found; /* by the last whole round */
     md_findings so_far;
     uint32_t row;
-} md_survey;
+} md_audio_survey;
 
 /* Call once for each tick. */
-void md_survey_advance(md_survey *survey, const md_world *world, md_listener listener);
+void md_audio_survey_advance(md_audio_survey *survey, const md_world *world, md_listener listener);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
     float per_radius; /* its scale, for each unit of its radius */
     float rate, idle, shadow;
     md_rgb tint;
-    md_layer layer;
+    md_frame_layer layer;
 } kind;
 
 typedef struct {

@@ -92,7 +92,7 @@ void md_fallen_forget_living(md_fallen *fallen, const md_world *world)
             corpse->set = NULL;
 }
 
-static void add_to(md_frame *frame, md_layer layer, const md_corpse *corpse, uint32_t pose,
+static void add_to(md_frame *frame, md_frame_layer layer, const md_corpse *corpse, uint32_t pose,
                    md_quad sprite)
 {
     md_frame_add(frame, layer, sprite);

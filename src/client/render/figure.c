@@ -75,7 +75,7 @@ static bool plays(md_reel reel, float share)
     return reel.count > 0 && share >= 0.0f && share < 1.0f;
 }
 
-static uint32_t choose_pose(const md_figure *figure, const doings *now)
+static uint32_t choose_pose(const md_body_figure *figure, const doings *now)
 {
     const md_reel *reels = figure->set->reels.of;
     const struct {
@@ -119,8 +119,8 @@ static float kick(float age, float seconds)
     return md_square(md_clamp(1.0f - age / seconds, 0.0f, 1.0f));
 }
 
-static md_quad legs_of(const md_figure *figure, const md_body_view *body, const md_motion *motion,
-                       const doings *now, float scale)
+static md_quad legs_of(const md_body_figure *figure, const md_body_view *body,
+                       const md_motion *motion, const doings *now, float scale)
 {
     md_reel reel = figure->set->reels.of[MD_ANIM_LEGS];
     uint32_t frame =
@@ -147,8 +147,8 @@ static md_quad gun_of(const md_frame *frame, md_ref weapon, md_vec at, md_vec wa
 }
 
 /* For a reload the gun swings across the chest. */
-static void arm(md_figure *figure, const md_frame *frame, const md_body_view *body, float recoil,
-                float reload)
+static void arm(md_body_figure *figure, const md_frame *frame, const md_body_view *body,
+                float recoil, float reload)
 {
     float scale = body->size / MD_NOMINAL_SIZE;
     md_vec grip = md_scale(md_sprite_of(figure->set, figure->pose, 0)->grip, scale);
@@ -160,9 +160,10 @@ static void arm(md_figure *figure, const md_frame *frame, const md_body_view *bo
     figure->muzzle = md_add(at, md_scale(figure->aim, figure->gun.high.x - 2.0f * scale));
 }
 
-md_figure md_figure_of(const md_frame *frame, const md_body_view *body, float windup)
+md_body_figure md_figure_of(const md_frame *frame, const md_body_view *body, float windup)
 {
-    md_figure figure = {.appearance = md_appearance_of(frame->defs, body->creature, body->type)};
+    md_body_figure figure = {.appearance =
+                                 md_appearance_of(frame->defs, body->creature, body->type)};
     const md_body_look *look = figure.appearance.look;
     figure.set = md_atlas_set(frame->atlas, figure.appearance.rig, MD_STAND_IN_BODY);
     bool twists = figure.set->reels.of[MD_ANIM_LEGS].count > 0;

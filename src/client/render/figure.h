@@ -16,11 +16,11 @@ typedef struct {
     /* White and without shadow. Where it has no legs of their own or no gun, these are clear. */
     md_quad legs, gun, torso;
     md_vec muzzle, aim; /* where its shots seem to leave it, and which way */
-} md_figure;
+} md_body_figure;
 
 /* `windup` is how far it is through the warning of a blow, or 0. Legs and torso turn as the frames'
  * time passes, so asking twice in a frame gives the same. */
-md_figure md_figure_of(const md_frame *frame, const md_body_view *body, float windup);
+md_body_figure md_figure_of(const md_frame *frame, const md_body_view *body, float windup);
 
 /* From 0 to 1, and the same all its life: keeps a crowd from marching in step. */
 static inline float md_phase_of(md_body_id id)

@@ -24,13 +24,13 @@ typedef enum {
     MD_LAYER_SIGNS,   /* unlit sprites, with colours in sRGB */
     MD_LAYER_THREATS, /* shapes */
     MD_LAYER_COUNT
-} md_layer;
+} md_frame_layer;
 
 typedef struct {
     const md_world *world;
     const md_defs *defs;
     const md_atlas *atlas;
-    const md_plan *plan;
+    const md_floor_plan *plan;
     const md_motions *motions;
     md_scene_options options;
     md_quality quality;
@@ -49,7 +49,7 @@ void md_frame_clear(md_frame *frame, md_vec centre, md_vec size, float zoom);
 void md_frame_free(md_frame *frame);
 
 /* These two leave out what is not in view. */
-void md_frame_add(md_frame *frame, md_layer layer, md_quad quad);
+void md_frame_add(md_frame *frame, md_frame_layer layer, md_quad quad);
 void md_frame_add_light(md_frame *frame, md_vec at, md_rgb colour, float radius);
 
 /* Where something that has just made `step` is at this moment between the ticks. */

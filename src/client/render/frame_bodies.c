@@ -36,7 +36,7 @@ static void list_statuses(const md_frame *frame, md_body_id id, worn_statuses *w
     }
 }
 
-static void add_part(md_frame *frame, md_layer layer, md_quad part)
+static void add_part(md_frame *frame, md_frame_layer layer, md_quad part)
 {
     if (part.opacity > 0.0f)
         md_frame_add(frame, layer, part);
@@ -59,7 +59,7 @@ static float enlargement(const md_frame *frame)
 }
 
 /* Far out a player is drawn again over everything, on a dark disc, with rings that close in. */
-static void add_beacon(md_frame *frame, const md_figure *figure, md_quad torso, md_rgb colour)
+static void add_beacon(md_frame *frame, const md_body_figure *figure, md_quad torso, md_rgb colour)
 {
     float size = enlargement(frame), strength = md_smoothstep(1.0f, 1.8f, size);
     if (strength == 0.0f)
@@ -99,7 +99,7 @@ static void wade(md_frame *frame, const md_body_view *body, md_vec at, md_quad *
 }
 
 /* The colour, wash and shadow that all of a figure's quads share. */
-static md_quad finish_of(md_frame *frame, const md_body_view *body, const md_figure *figure,
+static md_quad finish_of(md_frame *frame, const md_body_view *body, const md_body_figure *figure,
                          const worn_statuses *worn)
 {
     md_rgb tint = md_rgb_times(figure->appearance.tint, md_living_tint(md_rgb_of(body->tint >> 8)));
@@ -139,8 +139,8 @@ static md_quad finished(md_quad part, const md_quad *finish, md_vec about, float
 }
 
 /* The torso, a player's colour on it, and the gun. */
-static void add_upper_parts(md_frame *frame, md_layer layer, md_body_id id, const md_figure *figure,
-                            md_quad torso, md_quad gun)
+static void add_upper_parts(md_frame *frame, md_frame_layer layer, md_body_id id,
+                            const md_body_figure *figure, md_quad torso, md_quad gun)
 {
     add_part(frame, layer, torso);
     if (md_is_player(id))
@@ -159,11 +159,11 @@ static void add_body(md_frame *frame, const md_body_view *body)
 {
     worn_statuses worn;
     list_statuses(frame, body->id, &worn);
-    md_figure figure = md_figure_of(frame, body, worn.windup);
+    md_body_figure figure = md_figure_of(frame, body, worn.windup);
     md_quad finish = finish_of(frame, body, &figure, &worn);
     bool player = md_is_player(body->id);
     float size = player ? enlargement(frame) : 1.0f;
-    md_layer layer = figure.height >= MD_FLYING_HEIGHT ? MD_LAYER_FLYERS : MD_LAYER_WALKERS;
+    md_frame_layer layer = figure.height >= MD_FLYING_HEIGHT ? MD_LAYER_FLYERS : MD_LAYER_WALKERS;
 
     md_quad legs = finished(figure.legs, &finish, figure.at, size);
     legs.shadow *= 0.4f;

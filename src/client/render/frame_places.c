@@ -62,21 +62,22 @@ static md_area around(md_vec middle, float half_width, float half_height)
 }
 
 /* Where something fixed to a cell goes: on its south face if it shows one, else in its middle. */
-static md_vec mount_of(const md_plan *plan, int32_t x, int32_t y)
+static md_vec mount_of(const md_floor_plan *plan, int32_t x, int32_t y)
 {
     md_vec at = md_area_middle(md_area_of_cell(x, y));
-    float face = md_face_depth(md_plan_at(plan, x, y)->top - md_plan_at(plan, x, y + 1)->top);
+    float face =
+        md_face_depth(md_floor_plan_at(plan, x, y)->top - md_floor_plan_at(plan, x, y + 1)->top);
     at.y += face > 0.0f ? 0.5f * (MD_CELL - face) : 0.0f;
     return at;
 }
 
 /* Where the light of something fixed to a cell comes from: out in the open. */
-static md_vec front_of(const md_plan *plan, int32_t x, int32_t y)
+static md_vec front_of(const md_floor_plan *plan, int32_t x, int32_t y)
 {
     static const int32_t sides[][2] = {{0, 0}, {0, 1}, {1, 0}, {-1, 0}, {0, -1}};
     md_vec middle = md_area_middle(md_area_of_cell(x, y));
     for (size_t i = 0; i < MD_COUNT(sides); i++)
-        if (!md_plan_at(plan, x + sides[i][0], y + sides[i][1])->wall)
+        if (!md_floor_plan_at(plan, x + sides[i][0], y + sides[i][1])->wall)
             return md_add(middle,
                           md_scale((md_vec){(float)sides[i][0], (float)sides[i][1]}, MD_CELL));
     return middle;
@@ -123,7 +124,7 @@ static void add_glyph(md_frame *frame, const fixture *it, md_vec at, float size,
 static bool lies_across(const md_frame *frame, const md_fixture_view *door)
 {
     int32_t longer = (door->right - door->left) - (door->bottom - door->top);
-    return longer ? longer > 0 : md_plan_at(frame->plan, door->left - 1, door->top)->wall;
+    return longer ? longer > 0 : md_floor_plan_at(frame->plan, door->left - 1, door->top)->wall;
 }
 
 static bool holds_key(const md_player_view *player, md_ref key)
@@ -201,9 +202,9 @@ static void add_door(md_frame *frame, const fixture *door, md_area cell, float f
 
 static void add_lift(md_frame *frame, const fixture *lift, int32_t x, int32_t y, bool first)
 {
-    const md_plan_cell *cell = md_plan_at(frame->plan, x, y);
+    const md_floor_plan_cell *cell = md_floor_plan_at(frame->plan, x, y);
     float floor = md_mix(frame->defs->tiles[cell->tile].floor, lift->def->height, lift->openness);
-    float south = md_plan_at(frame->plan, x, lift->view.bottom + 1)->top;
+    float south = md_floor_plan_at(frame->plan, x, lift->view.bottom + 1)->top;
     bool rising = lift->view.step != 0.0f ? lift->view.opening == (lift->def->height > cell->top)
                                           : floor <= cell->top + 1.0f;
     add_part(frame, PART_LIFT, lift->box, md_area_of_cell(x, y), lift->colour,
@@ -279,7 +280,7 @@ static void add_fire(md_frame *frame, const md_light_look *lamp, int32_t x, int3
 
 static void add_lights(md_frame *frame, int32_t x, int32_t y)
 {
-    const md_plan_cell *cell = md_plan_at(frame->plan, x, y);
+    const md_floor_plan_cell *cell = md_floor_plan_at(frame->plan, x, y);
     const md_light_look *lamp = &cell->look->lamp;
     if (lamp->radius > 0.0f && cell->look->rigs.count > 0) {
         add_fire(frame, lamp, x, y);

@@ -203,7 +203,7 @@ static void bind_mipmapped(md_unit_name unit, GLuint texture, GLint filter)
                     filter == GL_NEAREST_MIPMAP_NEAREST ? GL_NEAREST : GL_LINEAR);
 }
 
-void md_gpu_begin(md_gpu *gpu, const md_plan *plan, float now, bool smooth)
+void md_gpu_begin(md_gpu *gpu, const md_floor_plan *plan, float now, bool smooth)
 {
     gpu->plan = plan;
     gpu->now = now;

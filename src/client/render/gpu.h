@@ -83,7 +83,7 @@ typedef struct {
     GLuint quad_array, speck_array, bare_array, instances, stage;
     GLuint albedo, surface; /* see atlas_textures.h */
     GLuint shapes;
-    const md_plan *plan; /* these two are as md_gpu_begin() was told */
+    const md_floor_plan *plan; /* these two are as md_gpu_begin() was told */
     float now;
     uint64_t draw_calls; /* since it was made */
 } md_gpu;
@@ -94,7 +94,7 @@ void md_gpu_free(md_gpu *gpu);
 
 /* Binds what every draw needs, after others have used OpenGL. Unless `smooth`, textures are
  * filtered more roughly, which is much faster in software. */
-void md_gpu_begin(md_gpu *gpu, const md_plan *plan, float now, bool smooth);
+void md_gpu_begin(md_gpu *gpu, const md_floor_plan *plan, float now, bool smooth);
 /* Leaves blending off and the first texture unit active. */
 void md_gpu_end(void);
 /* Makes `area` fill the target, with the top of the world at the top of the picture. */

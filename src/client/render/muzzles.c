@@ -27,7 +27,7 @@ void md_muzzle_show(const md_particle *flash, md_frame *frame, float age)
     md_body_view body = md_view_body(frame->world, flash->owner);
     if (!body.alive || frame->motions->slots == 0)
         return;
-    md_figure figure = md_figure_of(frame, &body, 0.0f);
+    md_body_figure figure = md_figure_of(frame, &body, 0.0f);
     md_vec muzzle = figure.muzzle;
     /* With flashes off a small, dull tongue remains, which still tells who is firing. */
     float flashes = frame->options.flashes, strength = 1.0f - age * age;

@@ -40,7 +40,7 @@ static int32_t world_height(const md_destination *to)
     return to->height;
 }
 
-static void draw_layer(const job *j, md_layer layer, md_program program, md_output output)
+static void draw_layer(const job *j, md_frame_layer layer, md_program program, md_output output)
 {
     md_gpu_use(j->gpu, program, output, MD_BLEND_OVER);
     md_gpu_draw(j->gpu, j->frame->layers[layer].items, j->frame->layers[layer].count);
@@ -117,7 +117,7 @@ static void gather_shadows(const job *j)
 }
 
 /* `darkness` is that of a shadow laid straight onto the picture first, if it is above 0. */
-static void draw_bodies(const job *j, md_layer layer, float along, float darkness)
+static void draw_bodies(const job *j, md_frame_layer layer, float along, float darkness)
 {
     const md_quads *bodies = &j->frame->layers[layer];
     md_gpu_load(j->gpu, bodies->items, bodies->count);

@@ -22,12 +22,12 @@ typedef struct {
 } texel;
 
 /* `base` is the height of the level's first tile, at which ponds and heaps count as lying. */
-static md_plan_cell cell_of(const md_defs *defs, const md_legend_entry *entry, float base)
+static md_floor_plan_cell cell_of(const md_defs *defs, const md_legend_entry *entry, float base)
 {
     const md_tile_def *tile = &defs->tiles[entry->tile];
     const md_area_def *area = &defs->areas[entry->area];
-    md_plan_cell cell = {&tile->look, tile->look.pattern, entry->tile, tile->liquid,
-                         .top = tile->floor};
+    md_floor_plan_cell cell = {&tile->look, tile->look.pattern, entry->tile, tile->liquid,
+                               .top = tile->floor};
     if (cell.pattern == MD_TILE_USUAL)
         cell.pattern = tile->wall ? MD_TILE_DARK : MD_TILE_GROUND;
     bool natural = cell.pattern == MD_TILE_POND || cell.pattern == MD_TILE_HEAP;
@@ -42,17 +42,18 @@ static md_plan_cell cell_of(const md_defs *defs, const md_legend_entry *entry, f
     return cell;
 }
 
-static void read_legend(md_plan *plan, const md_defs *defs)
+static void read_legend(md_floor_plan *plan, const md_defs *defs)
 {
     const md_level_def *level = plan->level;
     float base = level->legend.count ? defs->tiles[level->legend.items[0].tile].floor : 0.0f;
-    md_plan_cell *beyond = &plan->signs[BEYOND];
-    *beyond = (md_plan_cell){&defs->tiles[0].look, MD_TILE_GROUND, .top = base, .plain = true};
+    md_floor_plan_cell *beyond = &plan->signs[BEYOND];
+    *beyond =
+        (md_floor_plan_cell){&defs->tiles[0].look, MD_TILE_GROUND, .top = base, .plain = true};
     if (level->look.beyond)
         *beyond = cell_of(defs, &(md_legend_entry){.tile = level->look.beyond}, base);
     for (uint32_t i = 0; i < level->legend.count; i++) {
         const md_legend_entry *entry = &level->legend.items[i];
-        const md_plan_cell *cell = &plan->signs[i];
+        const md_floor_plan_cell *cell = &plan->signs[i];
         plan->signs[i] = cell_of(defs, entry, base);
         plan->stops_light |= cell->wall || cell->pattern == MD_TILE_HEAP ||
                              defs->areas[entry->area].kind == MD_AREA_DOOR;
@@ -66,11 +67,11 @@ static texel texel_of(md_colour colour)
     return (texel){(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour, 0xff};
 }
 
-static GLuint legend_texture(const md_plan *plan)
+static GLuint legend_texture(const md_floor_plan *plan)
 {
     texel rows[ROW_COUNT][MD_COUNT(plan->signs)] = {0};
     for (uint32_t i = 0; i < MD_COUNT(plan->signs); i++) {
-        const md_plan_cell *cell = &plan->signs[i];
+        const md_floor_plan_cell *cell = &plan->signs[i];
         if (!cell->look)
             continue;
         int32_t top = md_to_int(cell->top * HEIGHT_STEPS + HEIGHT_BIAS);
@@ -84,15 +85,15 @@ static GLuint legend_texture(const md_plan *plan)
     return md_gl_texture(GL_RGBA8, MD_COUNT(plan->signs), ROW_COUNT, rows);
 }
 
-static texel texel_of_sign(const md_plan *plan, uint8_t sign, bool shut)
+static texel texel_of_sign(const md_floor_plan *plan, uint8_t sign, bool shut)
 {
-    const md_plan_cell *cell = &plan->signs[sign];
+    const md_floor_plan_cell *cell = &plan->signs[sign];
     return (texel){sign, cell->wall || shut ? 0xff : 0, cell->pattern == MD_TILE_HEAP ? 0xff : 0,
                    cell->pattern == MD_TILE_POND ? 0xff : 0};
 }
 
 /* 0 if out of memory. It holds the map once, and wraps if the map repeats. */
-static GLuint cells_texture(const md_plan *plan)
+static GLuint cells_texture(const md_floor_plan *plan)
 {
     const md_level_def *level = plan->level;
     size_t count = (size_t)level->width * level->height;
@@ -109,10 +110,10 @@ static GLuint cells_texture(const md_plan *plan)
     return texture;
 }
 
-void md_plan_reset(md_plan *plan, const md_run_view *run)
+void md_floor_plan_reset(md_floor_plan *plan, const md_run_view *run)
 {
     const md_defs *defs = run->defs;
-    md_plan_free(plan);
+    md_floor_plan_free(plan);
     plan->level = &defs->levels[run->map];
     md_ref own = plan->level->look.terrain;
     plan->terrain = &defs->terrains[own ? own : defs->modes[run->mode].look.terrain];
@@ -125,7 +126,7 @@ void md_plan_reset(md_plan *plan, const md_run_view *run)
     plan->height = -md_to_int(md_floor(-run->size.y / MD_CELL));
 }
 
-static void set_door(const md_plan *plan, const md_world *world, uint32_t number, md_span box)
+static void set_door(const md_floor_plan *plan, const md_world *world, uint32_t number, md_span box)
 {
     const md_level_def *level = plan->level;
     box =
@@ -141,7 +142,7 @@ static void set_door(const md_plan *plan, const md_world *world, uint32_t number
         }
 }
 
-void md_plan_follow_doors(md_plan *plan, const md_world *world)
+void md_floor_plan_follow_doors(md_floor_plan *plan, const md_world *world)
 {
     const md_defs *defs = md_view_run(world).defs;
     for (uint32_t number = 1; plan->cells && number <= md_view_fixture_count(world); number++) {
@@ -154,13 +155,13 @@ void md_plan_follow_doors(md_plan *plan, const md_world *world)
     }
 }
 
-void md_plan_free(md_plan *plan)
+void md_floor_plan_free(md_floor_plan *plan)
 {
     glDeleteTextures(2, (const GLuint[]){plan->cells, plan->legend});
-    *plan = (md_plan){0};
+    *plan = (md_floor_plan){0};
 }
 
-const md_plan_cell *md_plan_at(const md_plan *plan, int32_t column, int32_t line)
+const md_floor_plan_cell *md_floor_plan_at(const md_floor_plan *plan, int32_t column, int32_t line)
 {
     if (column < 0 || line < 0 || column >= plan->width || line >= plan->height)
         return &plan->signs[BEYOND];

@@ -18,18 +18,19 @@ typedef struct {
     float top;  /* the height that casts shadows and shows a face */
     bool wall;  /* built of cells, as a heap is not */
     bool plain; /* it is the terrain's ground and nothing more */
-} md_plan_cell;
+} md_floor_plan_cell;
 
 /* Starts as {0}. */
 typedef struct {
     const md_level_def *level;
     const md_terrain_def *terrain;
-    int32_t width, height;                /* of the world, in cells; 0 with no map */
-    md_plan_cell signs[MD_MAX_SIGNS + 1]; /* by legend entry, and last what lies beyond the map */
-    bool stops_light, shines;             /* whether any of its cells can */
-    bool shut[MD_MAX_FIXTURES + 1];       /* the doors that `cells` has as walls */
-    GLuint cells, legend;                 /* as scene_plan.glsl reads them */
-} md_plan;
+    int32_t width, height; /* of the world, in cells; 0 with no map */
+    md_floor_plan_cell
+        signs[MD_MAX_SIGNS + 1];    /* by legend entry, and last what lies beyond the map */
+    bool stops_light, shines;       /* whether any of its cells can */
+    bool shut[MD_MAX_FIXTURES + 1]; /* the doors that `cells` has as walls */
+    GLuint cells, legend;           /* as scene_plan.glsl reads them */
+} md_floor_plan;
 
 /* The cells from (left, top) to (right, bottom), both included. */
 typedef struct {
@@ -37,12 +38,12 @@ typedef struct {
 } md_span;
 
 /* Replaces the plan with that of the run's level, if any. Out of memory, it has no map. */
-void md_plan_reset(md_plan *plan, const md_run_view *run);
+void md_floor_plan_reset(md_floor_plan *plan, const md_run_view *run);
 /* Lets light through the doors that have opened, and not through those that have shut. */
-void md_plan_follow_doors(md_plan *plan, const md_world *world);
-void md_plan_free(md_plan *plan);
+void md_floor_plan_follow_doors(md_floor_plan *plan, const md_world *world);
+void md_floor_plan_free(md_floor_plan *plan);
 
-const md_plan_cell *md_plan_at(const md_plan *plan, int32_t column, int32_t line);
+const md_floor_plan_cell *md_floor_plan_at(const md_floor_plan *plan, int32_t column, int32_t line);
 /* The squares of a grid that come within `margin` of `area`. */
 md_span md_span_of(md_area area, float margin, float side);
 /* What two spans share, which may be nothing. */

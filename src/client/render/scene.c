@@ -17,7 +17,7 @@ struct md_scene {
     md_scene_options options;
     md_atlas atlas;
     md_gpu gpu;
-    md_plan plan;
+    md_floor_plan plan;
     md_ground ground;
     md_aftermath aftermath;
     md_motions motions;
@@ -96,7 +96,7 @@ void md_scene_destroy(md_scene *scene)
     md_motions_free(&scene->motions);
     md_frame_free(&scene->frame);
     md_ground_free(&scene->ground);
-    md_plan_free(&scene->plan);
+    md_floor_plan_free(&scene->plan);
     md_gpu_free(&scene->gpu);
     md_atlas_free(&scene->atlas);
     free(scene->cache);
@@ -138,7 +138,7 @@ void md_scene_reset(md_scene *scene, const md_world *world)
     const md_defs *defs = scene->defs;
     if (scene->coarse && scene->quality != MD_QUALITY_LOW)
         refine_atlas(scene);
-    md_plan_reset(&scene->plan, &run);
+    md_floor_plan_reset(&scene->plan, &run);
     md_ground_reset(&scene->ground, &(md_ground_desc){
                                         .defs = defs,
                                         .plan = &scene->plan,
@@ -208,7 +208,7 @@ void md_scene_draw(md_scene *scene, const md_world *world, const md_scene_view *
     md_destination to = {bound_framebuffer(), view->width, view->height, scene->quality};
     md_bakery_collect(scene->atlas.bakery);
     gather(scene, world, view);
-    md_plan_follow_doors(&scene->plan, world);
+    md_floor_plan_follow_doors(&scene->plan, world);
     md_gpu_begin(&scene->gpu, &scene->plan, scene->frame.now, scene->quality != MD_QUALITY_LOW);
     md_ground_prepare(&scene->ground, &scene->gpu, scene->frame.area, scene->aftermath.now);
     md_gpu_frame(&scene->gpu, scene->frame.area);

@@ -54,13 +54,13 @@ void md_terrain_paint(const md_ground_desc *desc, md_gpu *gpu, md_area area)
 }
 
 /* Whether there is nothing but ground for some way round a point. */
-static bool is_open(const md_plan *plan, md_vec at)
+static bool is_open(const md_floor_plan *plan, md_vec at)
 {
     md_span cells = md_span_of((md_area){at, at}, 0.5f * MD_CELL, MD_CELL);
-    return md_plan_at(plan, cells.left, cells.top)->plain &&
-           md_plan_at(plan, cells.right, cells.top)->plain &&
-           md_plan_at(plan, cells.left, cells.bottom)->plain &&
-           md_plan_at(plan, cells.right, cells.bottom)->plain;
+    return md_floor_plan_at(plan, cells.left, cells.top)->plain &&
+           md_floor_plan_at(plan, cells.right, cells.top)->plain &&
+           md_floor_plan_at(plan, cells.left, cells.bottom)->plain &&
+           md_floor_plan_at(plan, cells.right, cells.bottom)->plain;
 }
 
 static void scatter_plot(const md_ground_desc *desc, int32_t x, int32_t y, md_quads *marks)

@@ -7,7 +7,7 @@
 
 typedef struct {
     const md_defs *defs;
-    const md_plan *plan;
+    const md_floor_plan *plan;
     const md_atlas *atlas;
     md_vec world_size;
     uint64_t seed;

@@ -8,18 +8,18 @@
 #define STONES 4 /* at the foot of a boulder, and at most on a side of a pond's cell */
 #define COURSES 5
 
-static md_tile_pattern pattern_at(const md_plan *plan, int32_t x, int32_t y)
+static md_tile_pattern pattern_at(const md_floor_plan *plan, int32_t x, int32_t y)
 {
-    return md_plan_at(plan, x, y)->pattern;
+    return md_floor_plan_at(plan, x, y)->pattern;
 }
 
-static bool shows_ground(const md_plan *plan, int32_t x, int32_t y)
+static bool shows_ground(const md_floor_plan *plan, int32_t x, int32_t y)
 {
     md_tile_pattern pattern = pattern_at(plan, x, y);
     return pattern == MD_TILE_GROUND || pattern == MD_TILE_POND || pattern == MD_TILE_HEAP;
 }
 
-bool md_tiles_show_ground(const md_plan *plan, md_area area)
+bool md_tiles_show_ground(const md_floor_plan *plan, md_area area)
 {
     md_span cells = md_span_of(area, 0.0f, MD_CELL);
     for (int32_t y = cells.top; y <= cells.bottom; y++)
@@ -30,51 +30,52 @@ bool md_tiles_show_ground(const md_plan *plan, md_area area)
 }
 
 /* The cell itself or one of the eight round it that has the pattern, or null. */
-static const md_plan_cell *near(const md_plan *plan, int32_t x, int32_t y, md_tile_pattern pattern)
+static const md_floor_plan_cell *near(const md_floor_plan *plan, int32_t x, int32_t y,
+                                      md_tile_pattern pattern)
 {
     for (int32_t i = 4; i < 4 + 9; i++) {
-        const md_plan_cell *cell = md_plan_at(plan, x + i % 3 - 1, y + i % 9 / 3 - 1);
+        const md_floor_plan_cell *cell = md_floor_plan_at(plan, x + i % 3 - 1, y + i % 9 / 3 - 1);
         if (cell->pattern == pattern)
             return cell;
     }
     return NULL;
 }
 
-static bool has_bank(const md_plan *plan, int32_t x, int32_t y)
+static bool has_bank(const md_floor_plan *plan, int32_t x, int32_t y)
 {
     return shows_ground(plan, x, y) && near(plan, x, y, MD_TILE_POND);
 }
 
-static bool has_slabs(const md_plan *plan, int32_t x, int32_t y)
+static bool has_slabs(const md_floor_plan *plan, int32_t x, int32_t y)
 {
     return pattern_at(plan, x, y) == MD_TILE_SLABS;
 }
 
-static bool has_tiles(const md_plan *plan, int32_t x, int32_t y)
+static bool has_tiles(const md_floor_plan *plan, int32_t x, int32_t y)
 {
     return !shows_ground(plan, x, y) && !has_slabs(plan, x, y);
 }
 
-static bool has_edges(const md_plan *plan, int32_t x, int32_t y)
+static bool has_edges(const md_floor_plan *plan, int32_t x, int32_t y)
 {
-    float top = md_plan_at(plan, x, y)->top;
+    float top = md_floor_plan_at(plan, x, y)->top;
     for (int32_t i = 0; i < 9; i++)
-        if (md_plan_at(plan, x + i % 3 - 1, y + i / 3 - 1)->top < top)
+        if (md_floor_plan_at(plan, x + i % 3 - 1, y + i / 3 - 1)->top < top)
             return true;
     return false;
 }
 
 /* Shadows come from up to two cells to the north and west. */
-static bool has_relief(const md_plan *plan, int32_t x, int32_t y)
+static bool has_relief(const md_floor_plan *plan, int32_t x, int32_t y)
 {
-    const md_plan_cell *own = md_plan_at(plan, x, y);
+    const md_floor_plan_cell *own = md_floor_plan_at(plan, x, y);
     for (int32_t i = 0; i < 16; i++)
-        if (md_plan_at(plan, x + i % 4 - 2, y + i / 4 - 2)->top > own->top)
+        if (md_floor_plan_at(plan, x + i % 4 - 2, y + i / 4 - 2)->top > own->top)
             return true;
     return own->liquid && own->pattern != MD_TILE_POND;
 }
 
-static bool has_hollows(const md_plan *plan, int32_t x, int32_t y)
+static bool has_hollows(const md_floor_plan *plan, int32_t x, int32_t y)
 {
     bool shaded = near(plan, x, y, MD_TILE_HEAP) || near(plan, x - 1, y - 1, MD_TILE_HEAP);
     return has_bank(plan, x, y) || (shows_ground(plan, x, y) && shaded);
@@ -85,7 +86,7 @@ static bool has_hollows(const md_plan *plan, int32_t x, int32_t y)
 void md_tiles_paint(const md_ground_desc *desc, md_gpu *gpu, md_area area, md_quads *scratch)
 {
     static const struct {
-        bool (*needed)(const md_plan *plan, int32_t x, int32_t y);
+        bool (*needed)(const md_floor_plan *plan, int32_t x, int32_t y);
         md_program program;
         md_blend blend;
     } coats[] = {
@@ -114,7 +115,7 @@ static float longest_side(const md_sprite *sprite)
 }
 
 /* A rig of the tile's, about `size` across and within `spread` of the middle of its cell. */
-static void add_stone(const md_ground_desc *desc, md_rng *rng, const md_plan_cell *cell,
+static void add_stone(const md_ground_desc *desc, md_rng *rng, const md_floor_plan_cell *cell,
                       md_vec middle, float spread, float size, md_quads *marks)
 {
     const md_sprite *sprite = md_terrain_pick(desc, &cell->look->rigs, rng);
@@ -125,13 +126,13 @@ static void add_stone(const md_ground_desc *desc, md_rng *rng, const md_plan_cel
 }
 
 /* How many whole rings of the same tile are round a cell, up to 2. */
-static int32_t rings_round(const md_plan *plan, int32_t x, int32_t y)
+static int32_t rings_round(const md_floor_plan *plan, int32_t x, int32_t y)
 {
-    md_ref tile = md_plan_at(plan, x, y)->tile;
+    md_ref tile = md_floor_plan_at(plan, x, y)->tile;
     int32_t rings = 2;
     for (int32_t i = 0; i < 25 && rings > 0; i++) {
         int32_t east = i % 5 - 2, south = i / 5 - 2;
-        if (md_plan_at(plan, x + east, y + south)->tile != tile)
+        if (md_floor_plan_at(plan, x + east, y + south)->tile != tile)
             rings = east * east + south * south > 2;
     }
     return rings;
@@ -143,7 +144,7 @@ static int32_t rings_round(const md_plan *plan, int32_t x, int32_t y)
 static void add_heap(const md_ground_desc *desc, int32_t x, int32_t y, int32_t course,
                      md_quads *marks)
 {
-    const md_plan_cell *cell = md_plan_at(desc->plan, x, y);
+    const md_floor_plan_cell *cell = md_floor_plan_at(desc->plan, x, y);
     md_area own = md_area_of_cell(x, y);
     md_rng rng = md_terrain_dice(desc, x, y, 1 + (uint64_t)course);
     int32_t rings = rings_round(desc->plan, x, y);
@@ -154,7 +155,7 @@ static void add_heap(const md_ground_desc *desc, int32_t x, int32_t y, int32_t c
         add_stone(desc, &rng, cell, md_area_middle(own), 5.0f, BOULDER_SIZE, marks);
     uint32_t beside = 0;
     for (int32_t i = 1; i < 4; i++)
-        beside += md_plan_at(desc->plan, x + i % 2, y + i / 2)->tile == cell->tile;
+        beside += md_floor_plan_at(desc->plan, x + i % 2, y + i / 2)->tile == cell->tile;
     if (course == 2 && beside >= 2)
         add_stone(desc, &rng, cell, md_sub(own.high, (md_vec){4.0f, 4.0f}), 4.0f,
                   BOULDER_SIZE * (0.7f + 0.2f * (float)beside), marks);
@@ -172,20 +173,22 @@ static void add_shore(const md_ground_desc *desc, int32_t x, int32_t y, md_quads
         md_vec at =
             md_add(md_area_middle(md_area_of_cell(x, y)), md_scale(sides[i], 0.8f * MD_CELL));
         bool dry =
-            md_plan_at(desc->plan, x + md_to_int(sides[i].x), y + md_to_int(sides[i].y))->plain;
+            md_floor_plan_at(desc->plan, x + md_to_int(sides[i].x), y + md_to_int(sides[i].y))
+                ->plain;
         for (uint32_t n = 0; dry && n < STONES && md_rng_chance(&rng, 0.55f); n++)
-            add_stone(desc, &rng, md_plan_at(desc->plan, x, y), at, 11.0f,
+            add_stone(desc, &rng, md_floor_plan_at(desc->plan, x, y), at, 11.0f,
                       SHORE_SIZE / (1.0f + 0.4f * (float)n), marks);
     }
 }
 
 /* How many cells of the same tile follow that at (x, y) in one direction. */
-static int32_t run_from(const md_plan *plan, int32_t x, int32_t y, int32_t east, int32_t south)
+static int32_t run_from(const md_floor_plan *plan, int32_t x, int32_t y, int32_t east,
+                        int32_t south)
 {
-    md_ref tile = md_plan_at(plan, x, y)->tile;
+    md_ref tile = md_floor_plan_at(plan, x, y)->tile;
     int32_t count = 0;
     while (count < WIDEST_ORNAMENT &&
-           md_plan_at(plan, x + (count + 1) * east, y + (count + 1) * south)->tile == tile)
+           md_floor_plan_at(plan, x + (count + 1) * east, y + (count + 1) * south)->tile == tile)
         count++;
     return count;
 }
@@ -194,8 +197,8 @@ static int32_t run_from(const md_plan *plan, int32_t x, int32_t y, int32_t east,
  * each cell has its own. */
 static void add_ornament(const md_ground_desc *desc, int32_t x, int32_t y, md_quads *marks)
 {
-    const md_plan *plan = desc->plan;
-    const md_plan_cell *cell = md_plan_at(plan, x, y);
+    const md_floor_plan *plan = desc->plan;
+    const md_floor_plan_cell *cell = md_floor_plan_at(plan, x, y);
     md_span block = {x - run_from(plan, x, y, -1, 0), y - run_from(plan, x, y, 0, -1),
                      x + run_from(plan, x, y, 1, 0), y + run_from(plan, x, y, 0, 1)};
     int32_t across = block.right - block.left;
@@ -205,7 +208,7 @@ static void add_ornament(const md_ground_desc *desc, int32_t x, int32_t y, md_qu
         return;
 
     md_area top = md_area_of_cells(block);
-    top.high.y -= md_face_depth(cell->top - md_plan_at(plan, x, block.bottom + 1)->top);
+    top.high.y -= md_face_depth(cell->top - md_floor_plan_at(plan, x, block.bottom + 1)->top);
     md_rng rng = md_terrain_dice(desc, x, y, 1);
     const md_sprite *sprite = md_terrain_pick(desc, &cell->look->rigs, &rng);
     md_vec room = md_sub(top.high, top.low), size = md_sub(sprite->high, sprite->low);
@@ -219,7 +222,7 @@ void md_tiles_add_things(const md_ground_desc *desc, md_area area, md_quads *mar
     for (int32_t course = 0; course < COURSES; course++)
         for (int32_t y = cells.top; y <= cells.bottom; y++)
             for (int32_t x = cells.left; x <= cells.right; x++) {
-                const md_plan_cell *cell = md_plan_at(desc->plan, x, y);
+                const md_floor_plan_cell *cell = md_floor_plan_at(desc->plan, x, y);
                 if (cell->look->rigs.count == 0)
                     continue;
                 if (cell->pattern == MD_TILE_HEAP)
@@ -250,7 +253,7 @@ void md_tiles_add_liquids(const md_ground_desc *desc, md_area area, md_quads *li
     md_span cells = md_span_of(area, 0.0f, MD_CELL);
     for (int32_t y = cells.top; y <= cells.bottom; y++)
         for (int32_t x = cells.left; x <= cells.right; x++) {
-            const md_plan_cell *cell = md_plan_at(desc->plan, x, y);
+            const md_floor_plan_cell *cell = md_floor_plan_at(desc->plan, x, y);
             /* A pond's shore wanders into the cells round it. */
             if (!cell->liquid && has_bank(desc->plan, x, y))
                 cell = near(desc->plan, x, y, MD_TILE_POND);

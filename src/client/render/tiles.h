@@ -6,7 +6,7 @@
 #include "client/render/terrain.h"
 
 /* Whether the tiles leave any of the terrain's ground to be seen. */
-bool md_tiles_show_ground(const md_plan *plan, md_area area);
+bool md_tiles_show_ground(const md_floor_plan *plan, md_area area);
 /* Over the terrain in the bound pair of textures, which is framed as `area`. `scratch` is
  * overwritten. */
 void md_tiles_paint(const md_ground_desc *desc, md_gpu *gpu, md_area area, md_quads *scratch);

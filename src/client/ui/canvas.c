@@ -49,7 +49,7 @@ void md_canvas_unclip(md_canvas *canvas)
     canvas->clip[1] = FAR_AWAY;
 }
 
-void md_canvas_add(md_canvas *canvas, md_shape shape)
+void md_canvas_add(md_canvas *canvas, md_canvas_shape shape)
 {
     shape.top = md_faded(shape.top, canvas->opacity);
     shape.bottom = md_faded(shape.bottom, canvas->opacity);
@@ -76,8 +76,8 @@ static md_rect snapped(const md_canvas *canvas, md_rect rect)
 void md_canvas_box(md_canvas *canvas, md_rect rect, md_box box)
 {
     float scale = canvas->scale;
-    md_shape shape = {
-        .kind = MD_SHAPE_BOX,
+    md_canvas_shape shape = {
+        .kind = MD_CANVAS_BOX,
         .rect = snapped(canvas, rect),
         .detail = {box.radius * scale, whole_pixels(canvas, box.stroke), box.blur * scale,
                    box.slant * scale},
@@ -90,8 +90,8 @@ void md_canvas_box(md_canvas *canvas, md_rect rect, md_box box)
 void md_canvas_arc(md_canvas *canvas, md_vec centre, md_arc arc)
 {
     float diameter = 2 * arc.radius * canvas->scale;
-    md_shape shape = {
-        .kind = MD_SHAPE_ARC,
+    md_canvas_shape shape = {
+        .kind = MD_CANVAS_ARC,
         .rect = md_rect_around(md_scale(centre, canvas->scale), diameter, diameter),
         .detail = {arc.start, arc.stroke * canvas->scale, arc.sweep},
         .top = arc.colour,
@@ -110,8 +110,8 @@ void md_canvas_quad(md_canvas *canvas, const md_vec corners[4], md_rgba top, md_
     }
     md_vec middle = md_scale(md_add(low, high), 0.5f);
     md_vec size = md_scale(md_sub(high, low), canvas->scale);
-    md_shape shape = {
-        .kind = MD_SHAPE_QUAD,
+    md_canvas_shape shape = {
+        .kind = MD_CANVAS_QUAD,
         .rect = md_rect_around(md_scale(middle, canvas->scale), size.x, size.y),
         .top = top,
         .bottom = bottom,
@@ -143,8 +143,8 @@ void md_canvas_picture(md_canvas *canvas, md_rect within, md_picture picture)
         md_picture_part part = picture.parts[i];
         md_vec at = md_add(corner, md_scale(part.low, fit));
         md_vec extent = md_scale(md_sub(part.high, part.low), fit);
-        md_shape shape = {
-            .kind = MD_SHAPE_PICTURE,
+        md_canvas_shape shape = {
+            .kind = MD_CANVAS_PICTURE,
             .rect = snapped(canvas, (md_rect){at.x, at.y, extent.x, extent.y}),
             .detail = {part.from.x, part.from.y, part.to.x, part.to.y},
             .top = md_opaque(picture.colour),

@@ -14,12 +14,12 @@ typedef uint32_t md_rgba;
 
 /* The painter's shaders know these numbers. */
 typedef enum {
-    MD_SHAPE_BOX,
-    MD_SHAPE_ARC,
-    MD_SHAPE_GLYPH,
-    MD_SHAPE_PICTURE,
-    MD_SHAPE_QUAD
-} md_shape_kind;
+    MD_CANVAS_BOX,
+    MD_CANVAS_ARC,
+    MD_CANVAS_GLYPH,
+    MD_CANVAS_PICTURE,
+    MD_CANVAS_QUAD
+} md_canvas_kind;
 
 /* In pixels. */
 typedef struct {
@@ -30,9 +30,9 @@ typedef struct {
     float detail[8];
     float clip[2]; /* it shows only between these heights */
     md_rgba top, bottom;
-    uint32_t kind; /* md_shape_kind */
+    uint32_t kind; /* md_canvas_kind */
     uint32_t texture;
-} md_shape;
+} md_canvas_shape;
 
 typedef struct {
     md_font *font;
@@ -41,7 +41,7 @@ typedef struct {
     float opacity;       /* multiplies whatever is added */
     float clip[2];       /* given to whatever is added */
     uint32_t count;
-    md_shape shapes[MD_MAX_SHAPES];
+    md_canvas_shape shapes[MD_MAX_SHAPES];
 } md_canvas;
 
 /* What is left zero is off. */
@@ -79,7 +79,7 @@ void md_canvas_clip(md_canvas *canvas, float top, float bottom);
 void md_canvas_unclip(md_canvas *canvas);
 
 /* Drops the shape if it is invisible or the canvas is full. */
-void md_canvas_add(md_canvas *canvas, md_shape shape);
+void md_canvas_add(md_canvas *canvas, md_canvas_shape shape);
 void md_canvas_box(md_canvas *canvas, md_rect rect, md_box box);
 void md_canvas_arc(md_canvas *canvas, md_vec centre, md_arc arc);
 /* A convex shape, with its corners clockwise. Give one twice for a triangle. It fades from the

@@ -50,7 +50,7 @@ static sheet lay_out(const md_canvas *canvas, md_rect within, const md_level_map
 static md_rgba sketched_colour_of(const md_level_map *map, md_spot at)
 {
     const md_defs *defs = map->defs;
-    const md_tile_def *tile = &defs->tiles[md_entry_at(&defs->levels[map->level], at)->tile];
+    const md_tile_def *tile = &defs->tiles[md_entry_at_spot(&defs->levels[map->level], at)->tile];
     if (tile->wall)
         return SKETCHED_WALL;
     return tile->liquid ? md_opaque(defs->liquids[tile->liquid].look.colour) : 0;
@@ -62,7 +62,7 @@ static md_rgba colour_of(const md_level_map *map, md_spot at)
     const md_defs *defs = map->defs;
     if (!md_surveyed(map->survey, at))
         return 0;
-    const md_legend_entry *entry = md_entry_at(&defs->levels[map->level], at);
+    const md_legend_entry *entry = md_entry_at_spot(&defs->levels[map->level], at);
     const md_tile_def *tile = &defs->tiles[entry->tile];
     const md_area_def *area = &defs->areas[entry->area];
     bool shut = area->kind == MD_AREA_DOOR &&

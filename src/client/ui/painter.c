@@ -21,7 +21,7 @@ struct md_painter {
 
 static GLuint build_program(bool boxes_only, md_errors *errors)
 {
-    /* In the order of md_shape_kind. */
+    /* In the order of md_canvas_kind. */
     static const char kinds[] = "const uint BOX = 0u, ARC = 1u, GLYPH = 2u, QUAD = 4u;\n";
     static const char vertex[] = {
 #include "shaders/canvas.vert.h"
@@ -41,12 +41,16 @@ static void describe_shapes(md_painter *painter)
     glBindVertexArray(painter->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
     /* NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes offsets as pointers */
-    GLsizei stride = sizeof(md_shape);
-    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(md_shape, rect));
-    glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(md_shape, detail));
-    glVertexAttribIPointer(2, 3, GL_UNSIGNED_INT, stride, (void *)offsetof(md_shape, top));
-    glVertexAttribPointer(3, 4, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(md_shape, detail[4]));
-    glVertexAttribPointer(4, 2, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(md_shape, clip));
+    GLsizei stride = sizeof(md_canvas_shape);
+    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, stride,
+                          (void *)offsetof(md_canvas_shape, rect));
+    glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, stride,
+                          (void *)offsetof(md_canvas_shape, detail));
+    glVertexAttribIPointer(2, 3, GL_UNSIGNED_INT, stride, (void *)offsetof(md_canvas_shape, top));
+    glVertexAttribPointer(3, 4, GL_FLOAT, GL_FALSE, stride,
+                          (void *)offsetof(md_canvas_shape, detail[4]));
+    glVertexAttribPointer(4, 2, GL_FLOAT, GL_FALSE, stride,
+                          (void *)offsetof(md_canvas_shape, clip));
     /* NOLINTEND(performance-no-int-to-ptr) */
     for (GLuint attribute = 0; attribute < 5; attribute++) {
         glEnableVertexAttribArray(attribute);
@@ -104,13 +108,13 @@ static void upload_glyphs(md_painter *painter)
                         GL_RED, GL_UNSIGNED_BYTE, rows.pixels);
 }
 
-static bool is_large_box(const md_shape *shape)
+static bool is_large_box(const md_canvas_shape *shape)
 {
-    return shape->kind == MD_SHAPE_BOX && shape->rect.width * shape->rect.height >= LARGE_BOX;
+    return shape->kind == MD_CANVAS_BOX && shape->rect.width * shape->rect.height >= LARGE_BOX;
 }
 
 /* Draws as many shapes as share one program and picture texture, and returns how many that was. */
-static uint32_t draw_batch(const md_painter *painter, const md_shape *shapes, uint32_t most)
+static uint32_t draw_batch(const md_painter *painter, const md_canvas_shape *shapes, uint32_t most)
 {
     bool large = is_large_box(shapes);
     uint32_t count = 0, texture = 0;

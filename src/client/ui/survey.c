@@ -67,7 +67,7 @@ void md_survey_plan(md_survey *survey, const md_defs *defs, md_ref ref)
             if (!is_on(level, at) || md_surveyed(survey, at))
                 continue;
             /* A wall shows from its corner too, but the way goes on only by a side. */
-            bool open = leads_on(defs, md_entry_at(level, at));
+            bool open = leads_on(defs, md_entry_at_spot(level, at));
             if (!open || way % 2)
                 see(survey, level, at);
             if (open && way % 2)

@@ -20,7 +20,7 @@ static inline bool md_surveyed(const md_survey *survey, md_spot at)
            (survey->seen[at.line][at.column / 8] >> at.column % 8 & 1);
 }
 
-static inline const md_legend_entry *md_entry_at(const md_level_def *level, md_spot at)
+static inline const md_legend_entry *md_entry_at_spot(const md_level_def *level, md_spot at)
 {
     return &level->legend.items[level->cells[(size_t)at.line * level->width + (size_t)at.column]];
 }

@@ -60,8 +60,8 @@ static void add_glyph(md_canvas *canvas, md_vec pen, float em, uint32_t code, md
     uint16_t phase = (uint16_t)((pen.x - column) * MD_GLYPH_PHASES) % MD_GLYPH_PHASES;
     md_glyph glyph = md_font_glyph(canvas->font, (md_glyph_key){code, (uint16_t)em, phase});
     md_rect texels = {glyph.x, glyph.y, glyph.width, glyph.height};
-    md_shape shape = {
-        .kind = MD_SHAPE_GLYPH,
+    md_canvas_shape shape = {
+        .kind = MD_CANVAS_GLYPH,
         .rect = {column + (float)glyph.left, pen.y + (float)glyph.top, texels.width, texels.height},
         .detail = {texels.x, texels.y, texels.x + texels.width, texels.y + texels.height},
         .top = colour,
