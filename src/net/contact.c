@@ -16,16 +16,16 @@ static const rate guesses = {0.1, 5};
 static const rate from_guest = {300, 1500};
 static const rate from_host = {50000, 100000};
 
-static bool has_ration(const md_ration *ration, rate of, double now)
+static bool has_ration(const md_allowance *ration, rate of, double now)
 {
-    return (ration->paid_by - now) * of.per_second + 0.5 < of.at_once;
+    return md_allowance_is_open(ration, now, (of.at_once - 0.5) / of.per_second);
 }
 
-static bool take_ration(md_ration *ration, rate of, double now)
+static bool take_ration(md_allowance *ration, rate of, double now)
 {
     if (!has_ration(ration, of, now))
         return false;
-    ration->paid_by = (ration->paid_by > now ? ration->paid_by : now) + 1 / of.per_second;
+    md_allowance_spend(ration, now, 1 / of.per_second);
     return true;
 }
 
@@ -109,7 +109,7 @@ static md_hearing hear_challenge(md_contact *contact, md_door *door, md_packet c
 /* Once the guesses are used up a right one is refused too, or refusing would answer them. */
 static md_hearing hear_guest_proof(md_contact *contact, md_door *door, md_packet proof, double now)
 {
-    md_ration *ration = &door->accounts[account_of(door, contact->ip)].guesses;
+    md_allowance *ration = &door->accounts[account_of(door, contact->ip)].guesses;
     if (!has_ration(ration, guesses, now))
         return refuse(contact, MD_PARTING_GUESSING);
     if (!md_handshake_agree(&contact->handshake, true, &door->secret))
@@ -132,6 +132,8 @@ static md_hearing hear_host_proof(md_contact *contact, md_packet proof)
     return (md_hearing){.admitted = true};
 }
 
+/* ENet's own numbers are not sealed, so it is the seal's that show whether somebody on the path has
+ * withheld a reliable message, or changed their order. */
 static md_hearing hear_sealed(md_contact *contact, md_delivery delivery, md_packet packet,
                               uint8_t *message)
 {
@@ -139,9 +141,9 @@ static md_hearing hear_sealed(md_contact *contact, md_delivery delivery, md_pack
         return refuse(contact, MD_PARTING_MALFORMED);
     md_unsealing result =
         md_unseal_packet(&contact->handshake.seal, delivery, packet.data, packet.size, message);
-    if (result == MD_UNSEAL_FORGED)
+    if (result == MD_UNSEAL_FORGED || (delivery == MD_RELIABLE && result != MD_UNSEALED_IN_TURN))
         return refuse(contact, MD_PARTING_MALFORMED);
-    return (md_hearing){.size = result == MD_UNSEALED ? packet.size - MD_SEAL_OVERHEAD : 0};
+    return (md_hearing){.size = result == MD_UNSEAL_STALE ? 0 : packet.size - MD_SEAL_OVERHEAD};
 }
 
 md_hearing md_contact_hear(md_contact *contact, md_door *door, md_delivery delivery,

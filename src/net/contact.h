@@ -4,17 +4,13 @@
 #define MD_NET_CONTACT_H
 
 #include "net/address.h"
+#include "net/allowance.h"
 #include "net/handshake.h"
 #include "net/link.h"
 
 #define MD_PASSWORD_SIZE 256 /* bytes, with the terminator */
 #define MD_LARGEST_PACKET (MD_LARGEST_MESSAGE + MD_SEAL_OVERHEAD)
 #define MD_DOOR_ACCOUNTS 64
-
-/* Something that may be done only so often. Starts as {0}. */
-typedef struct {
-    double paid_by; /* when all that has been done will have been waited for */
-} md_ration;
 
 /* What all the contacts of one host, or the one of a guest, go by. */
 typedef struct {
@@ -24,7 +20,7 @@ typedef struct {
     char password[MD_PASSWORD_SIZE]; /* a guest's, until the host has told its salt */
     /* Addresses share these by a secret hash, so many addresses together get only so far. */
     struct {
-        md_ration calls, guesses;
+        md_allowance calls, guesses;
     } accounts[MD_DOOR_ACCOUNTS];
     uint8_t account_key[16];
 } md_door;
@@ -46,7 +42,7 @@ typedef struct {
     md_contact_stage stage;
     md_parting reason; /* once refused */
     md_handshake handshake;
-    md_ration traffic;
+    md_allowance traffic;
 } md_contact;
 
 typedef struct {

@@ -64,5 +64,8 @@ md_unsealing md_unseal_packet(md_seal *seal, uint32_t lane, const uint8_t *packe
                                                   seal->receiving) != 0)
         return MD_UNSEAL_FORGED;
     uint32_t number = (uint32_t)md_little_endian(packet, NUMBER_SIZE);
-    return note_number(&seal->lanes[lane], number) ? MD_UNSEALED : MD_UNSEAL_STALE;
+    bool in_turn = number == seal->lanes[lane].newest + 1;
+    if (!note_number(&seal->lanes[lane], number))
+        return MD_UNSEAL_STALE;
+    return in_turn ? MD_UNSEALED_IN_TURN : MD_UNSEALED_OUT_OF_TURN;
 }

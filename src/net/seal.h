@@ -27,7 +27,8 @@ typedef struct {
 } md_seal;
 
 typedef enum {
-    MD_UNSEALED,
+    MD_UNSEALED_IN_TURN, /* it is the one after the newest so far */
+    MD_UNSEALED_OUT_OF_TURN,
     MD_UNSEAL_STALE, /* it has come before, or is too late to tell */
     MD_UNSEAL_FORGED
 } md_unsealing;

@@ -54,20 +54,27 @@ static void expect_refusal(const side *s, md_parting reason)
 }
 
 typedef struct {
+    md_delivery delivery;
     uint8_t bytes[5 + MD_SEAL_OVERHEAD];
 } letter;
 
-static letter letter_from(side *s)
+static letter letter_by(side *s, md_delivery delivery)
 {
-    letter made;
-    assert_true(md_seal_packet(&s->contact.handshake.seal, MD_RELIABLE, (const uint8_t *)"hello", 5,
+    letter made = {.delivery = delivery};
+    assert_true(md_seal_packet(&s->contact.handshake.seal, delivery, (const uint8_t *)"hello", 5,
                                made.bytes));
     return made;
 }
 
+static letter letter_from(side *s)
+{
+    return letter_by(s, MD_RELIABLE);
+}
+
 static size_t read_letter(side *s, const letter *sent)
 {
-    return hear(s, (md_packet){sent->bytes, sizeof sent->bytes}).size;
+    md_packet packet = {sent->bytes, sizeof sent->bytes};
+    return md_contact_hear(&s->contact, &s->door, sent->delivery, packet, 0, s->message).size;
 }
 
 static void test_the_right_password_lets_both_talk(void **state)
@@ -154,14 +161,14 @@ static void test_guessing_is_slowed(void **state)
     assert_int_equal(guess_at(&host, 1, 2000), MD_PARTING_FLOOD);
 }
 
-static void test_a_packet_counts_once_in_any_order(void **state)
+static void test_an_unreliable_packet_counts_once_in_any_order(void **state)
 {
     (void)state;
     side host = side_with(true, NULL), guest = side_with(false, NULL);
     meet(&host, &guest);
     letter sent[100];
     for (size_t i = 0; i < 100; i++)
-        sent[i] = letter_from(&guest);
+        sent[i] = letter_by(&guest, MD_UNRELIABLE);
     assert_int_equal(read_letter(&host, &sent[0]), 5);
     assert_int_equal(read_letter(&host, &sent[99]), 5);
     for (size_t i = 0; i < 100; i++) {
@@ -169,6 +176,23 @@ static void test_a_packet_counts_once_in_any_order(void **state)
         assert_int_equal(read_letter(&host, &sent[i]), 0);
     }
     assert_int_equal(host.contact.stage, MD_CONTACT_ADMITTED);
+}
+
+static void test_no_reliable_packet_can_be_withheld_or_repeated(void **state)
+{
+    (void)state;
+    side host = side_with(true, NULL), guest = side_with(false, NULL);
+    meet(&host, &guest);
+    letter sent[3];
+    for (size_t i = 0; i < MD_COUNT(sent); i++)
+        sent[i] = letter_from(&host);
+    assert_int_equal(read_letter(&guest, &sent[0]), 5);
+    for (size_t i = 0; i < MD_COUNT(sent); i += 2) {
+        side reader = guest;
+        assert_int_equal(read_letter(&reader, &sent[i]), 0);
+        expect_refusal(&reader, MD_PARTING_MALFORMED);
+    }
+    assert_int_equal(read_letter(&guest, &sent[1]), 5);
 }
 
 static void test_a_changed_packet_is_refused(void **state)
@@ -252,7 +276,8 @@ int main(void)
         cmocka_unit_test(test_each_disagreement_has_its_reason),
         cmocka_unit_test(test_a_host_must_prove_itself),
         cmocka_unit_test(test_guessing_is_slowed),
-        cmocka_unit_test(test_a_packet_counts_once_in_any_order),
+        cmocka_unit_test(test_an_unreliable_packet_counts_once_in_any_order),
+        cmocka_unit_test(test_no_reliable_packet_can_be_withheld_or_repeated),
         cmocka_unit_test(test_a_changed_packet_is_refused),
         cmocka_unit_test(test_only_a_flood_is_too_much),
         cmocka_unit_test(test_addresses),

@@ -2,8 +2,8 @@
 #ifndef MD_NET_SESSION_INTERNAL_H
 #define MD_NET_SESSION_INTERNAL_H
 
+#include "net/allowance.h"
 #include "net/session/account.h"
-#include "net/session/allowance.h"
 #include "net/session/messages.h"
 #include "net/session/tempo.h"
 #include "net/session/timeline.h"

@@ -1,6 +1,6 @@
 /* How much of something may be spent: it comes in at a steady rate, and only so much is saved. */
-#ifndef MD_NET_SESSION_ALLOWANCE_H
-#define MD_NET_SESSION_ALLOWANCE_H
+#ifndef MD_NET_ALLOWANCE_H
+#define MD_NET_ALLOWANCE_H
 
 #include <stdbool.h>
 
