@@ -1,18 +1,21 @@
 /* Usage: bench_online BASE_MOD
- * Times rollback, and counts a guest's traffic, with real sessions on a simulated network. */
+ * Times rollback, and counts a guest's traffic, on a simulated network and on real sockets. */
 #include "cli/statistics.h"
 #include "client/platform/system.h"
 #include "mod/mod.h"
 #include "net/session/timeline.h"
 #include "net/wire.h"
+#include "relay.h"
 #include "session/group.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define DEPTH 10
 #define ROLLBACKS 600
 #define WARM_UP_TICKS 60
 #define TRAFFIC_SECONDS 4.0
+#define LONGEST_START 60.0
 
 static void require(bool holds, const char *problem)
 {
@@ -95,6 +98,100 @@ static void count_traffic(const md_defs *defs, uint32_t creatures, double ping)
     group_destroy(g);
 }
 
+typedef struct {
+    md_wire *wire;
+    md_session *session;
+    relay *relay; /* a guest's */
+    md_rng rng;
+} peer;
+
+/* It changes in every tick, which costs the most to send. */
+static md_input fidget(void *user, const md_world *world, uint32_t player)
+{
+    (void)world, (void)player;
+    uint32_t bits = (uint32_t)md_rng_bits(&((peer *)user)->rng);
+    return (md_input){.buttons = bits & 1 ? MD_BUTTON_FIRE : 0,
+                      .aim_x = (int32_t)(bits >> 1 & 1023) - 512,
+                      .aim_y = (int32_t)(bits >> 11 & 1023) - 512};
+}
+
+/* Names are sent again with the pings, so these are the longest. */
+static void open_peer(peer peers[MD_MAX_PLAYERS], uint32_t seat, double ping)
+{
+    peer *p = &peers[seat];
+    md_errors errors = {0};
+    char name[MD_MEMBER_NAME_SIZE] = "", address[32] = "127.0.0.1";
+    memset(name, 'a' + (int)seat, sizeof name - 1);
+    *p = (peer){.rng = md_rng_keyed(1, seat)};
+    if (seat > 0) {
+        p->relay = relay_open(md_wire_port(peers->wire), ping / 2.0);
+        require(p->relay != NULL, "cannot open a socket on 127.0.0.1");
+        snprintf(address, sizeof address, "127.0.0.1:%u", relay_port(p->relay));
+    }
+    p->wire =
+        (seat ? md_wire_connect : md_wire_listen)(&(md_wire_desc){.address = address}, &errors);
+    require(p->wire != NULL, "cannot open a socket on 127.0.0.1");
+    md_session_config config = {
+        .link = md_wire_link(p->wire), .name = name, .user = p, .input = fidget};
+    p->session = seat ? md_session_join(&config) : md_session_host(&config);
+}
+
+/* Returns how long it took in truth. */
+static double run_peers(peer peers[MD_MAX_PLAYERS], double seconds)
+{
+    double start = md_system_seconds();
+    do {
+        for (peer *p = peers; p < peers + MD_MAX_PLAYERS; p++) {
+            if (p->relay)
+                relay_pump(p->relay, md_system_seconds());
+            md_session_set_ready(p->session, true);
+            md_session_advance(p->session, md_system_seconds());
+        }
+        md_system_sleep(0.002);
+    } while (md_system_seconds() - start < seconds);
+    return md_system_seconds() - start;
+}
+
+static bool all_are(const md_session *host, md_member_status status)
+{
+    for (uint32_t seat = 0; seat < MD_MAX_PLAYERS; seat++)
+        if (md_session_lobby(host)->members[seat].status != status)
+            return false;
+    return true;
+}
+
+/* The crowd is small so that one thread can be all four peers. */
+static void count_datagrams(const md_defs *defs, double ping)
+{
+    peer peers[MD_MAX_PLAYERS];
+    for (uint32_t seat = 0; seat < MD_MAX_PLAYERS; seat++)
+        open_peer(peers, seat, ping);
+    md_session *host = peers->session;
+    md_errors errors = {0};
+    require(md_session_propose(host, &(md_proposal){.defs = defs, .setup = crowd_of(defs, 10)},
+                               &errors),
+            "the game cannot be proposed");
+    for (double waited = 0.0; !all_are(host, MD_MEMBER_PLAYING); waited += run_peers(peers, 0.0)) {
+        require(waited < LONGEST_START, "the game did not start");
+        if (all_are(host, MD_MEMBER_READY))
+            md_session_start(host);
+    }
+    run_peers(peers, 2.0);
+    relay_count before = relay_count_of(peers[1].relay);
+    double seconds = run_peers(peers, TRAFFIC_SECONDS);
+    relay_count after = relay_count_of(peers[1].relay);
+    require(all_are(host, MD_MEMBER_PLAYING), "a guest dropped out");
+    double down = (double)(after.down - before.down) / seconds;
+    double up = (double)(after.up - before.up) / seconds;
+    printf("| %.0f | %.0f | %.0f | %.0f |\n", ping * 1000.0, down, up, down + up);
+    for (peer *p = peers; p < peers + MD_MAX_PLAYERS; p++) {
+        md_session_destroy(p->session);
+        md_wire_close(p->wire);
+        if (p->relay)
+            relay_close(p->relay);
+    }
+}
+
 int main(int argc, char **argv)
 {
     require(argc == 2, "give the folder of the base mod");
@@ -109,13 +206,18 @@ int main(int argc, char **argv)
            "| Creatures | Mean, ms | 99th percentile, ms |\n|-|-|-|\n",
            DEPTH);
     time_rollback(defs, 1000);
-    printf("\nA guest among four players, in bytes a second with all headers\n\n"
+    printf("\nA guest among four bots on a simulated network, in bytes a second\n\n"
            "| Creatures | Ping, ms | Down | Up | Both | Ticks predicted | Ticks of delay |\n"
            "|-|-|-|-|-|-|-|\n");
     count_traffic(defs, 100, 0.02);
     count_traffic(defs, 1000, 0.2);
     count_traffic(defs, 1000, 0.5);
     count_traffic(defs, 100000, 0.2);
+    printf("\nA guest among four restless players on real sockets, in bytes a second\n\n"
+           "| Ping, ms | Down | Up | Both |\n|-|-|-|-|\n");
+    count_datagrams(defs, 0.0);
+    count_datagrams(defs, 0.2);
+    count_datagrams(defs, 0.5);
     md_defs_destroy(defs);
     return EXIT_SUCCESS;
 }
