@@ -98,8 +98,12 @@ typedef struct {
     void (*on_tick)(void *user, const md_session_tick *tick);
     void (*on_news)(void *user, const md_news *news);
     /* For a guest: definitions that play as the opening's do but have looks, or null for the bare
-     * ones. They must last until the next MD_NEWS_BEGUN, or the session's end. */
-    const md_defs *(*dress)(void *user, md_opening *opening);
+     * ones. The bytes have passed md_opening_read(). What it gives must last until the next
+     * MD_NEWS_BEGUN, or the session's end. */
+    const md_defs *(*dress)(void *user, const md_bytes *opening);
+    /* Whether the game that has begun cannot be shown yet. The local player is not put in it until
+     * it can. */
+    bool (*is_loading)(void *user);
     /* Seconds on any steady clock, to measure what ticks cost. Without it they count as free. */
     double (*stopwatch)(void *user);
 } md_session_config;

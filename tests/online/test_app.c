@@ -6,9 +6,11 @@
 #include "online/turf.h"
 #include "replay/verify.h"
 #include "session/group.h"
+#include "sim/stage.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define SLOW ((ether_line){.delay = 0.06, .jitter = 0.02, .loss = 0.1f})
 #define UNTIL(condition)                                  \
@@ -23,6 +25,7 @@ static const char range[] =
     "  casings = false } } "
     "perk 'medal' { name = 'Medal', weight = 1e6 } "
     "creature 'prize' { body = 'zombie', health = 1, speed = 0, bite = 0, reward = 100 } "
+    "creature 'herald' { body = 'zombie', speed = 0, on = { start = { end_level {} } } } "
     "mode 'range' { width = 3000, height = 3000, player = 'player', weapon = 'marker', "
     "  score = var.xp, next_level = 100 * var.level, offer = 1, players = 4 } "
     "mode 'prize' { width = 3000, height = 3000, player = 'player', weapon = 'marker', "
@@ -136,6 +139,15 @@ static bool was_told(const char *words)
         if (strstr(app->toasts.texts[i], words))
             return true;
     return false;
+}
+
+static void expect_message(const char *title, const char *text, const char *advice)
+{
+    expect_screen("message");
+    const md_message_box *box = app->top->state;
+    assert_string_equal(box->title, title);
+    assert_string_equal(box->text, text);
+    assert_string_equal(box->advice, advice);
 }
 
 static void expect_true_replay(const char *name)
@@ -295,8 +307,8 @@ static void test_joining_late_and_losing_the_host(void **state)
     md_session_leave(third->session);
     UNTIL(was_told("Cy left"));
     md_session_leave(host->session);
-    UNTIL(app->top->screen == &md_screen_notices);
-    assert_string_equal(app->notices.items[0].message, md_parting_text(MD_PARTING_HOST_LEFT));
+    UNTIL(app->top->screen == &md_screen_message);
+    expect_message("The online game is over", "The host left the game.", "Your replay is kept.");
     click("Carry on");
     expect_screen("results");
     expect_equal("league", app->match->score.board.league, MD_LEAGUE_STANDARD);
@@ -306,6 +318,71 @@ static void test_joining_late_and_losing_the_host(void **state)
     assert_null(app->online);
     assert_int_equal(app->seats.lone, 0);
     assert_string_equal(app->keeping.suspended, "");
+}
+
+static void test_a_guest_is_waited_for_while_its_sprites_are_baked(void **state)
+{
+    (void)state;
+    start_app(NULL);
+    member *host = bot_hosts(app->defs, setup_of(app->defs, "survival"));
+    call((ether_line){0});
+    UNTIL(app->top->screen == &md_screen_lobby);
+    click("Ready");
+    UNTIL(md_session_start(host->session));
+    UNTIL(app->top->screen == &md_screen_joining && app->match->session);
+    for (uint32_t frame = 0; frame < 5 * MD_TICK_RATE; frame++) {
+        group_run(g, MD_TICK_SECONDS);
+        md_online_advance(app, g->net.now, NULL);
+    }
+    expect_equal("the host's ticks", host->reached, 0);
+    UNTIL(md_app_is_fighting(app));
+    live(MD_TICK_RATE);
+    expect_equal("inputs made up", member_stats(host).filled, 0);
+}
+
+static bool exists_beside_replay(const char *ending)
+{
+    md_path path = md_archive_path(MD_ARCHIVE_FINISHED, app->match->replay);
+    char *dot = strrchr(path.text, '.');
+    snprintf(dot, sizeof path.text - (size_t)(dot - path.text), "%s", ending);
+    return access(path.text, R_OK) == 0;
+}
+
+/* The app's world alone gets a creature that ends the run. */
+static void test_a_mismatch_is_told_and_the_run_goes_on(void **state)
+{
+    (void)state;
+    start_app(range);
+    member *host = bot_hosts(app->defs, setup_of(app->defs, "range"));
+    host->play = stand;
+    join_and_play((ether_line){.delay = 0.05});
+    UNTIL(app->match->standing.tick > 130);
+    md_stage_spawn((md_world *)md_match_certain_world(app->match),
+                   md_defs_find(app->defs, MD_KIND_CREATURE, "herald"), (md_vec){9, 9}, 0.0f);
+    UNTIL(md_match_has_ended(app->match));
+    UNTIL(was_told("Your game differed from the host's at tick 240."));
+    UNTIL(was_told("Your game has been put right."));
+    live(MD_TICK_RATE);
+    assert_true(md_app_is_fighting(app) && !md_match_has_ended(app->match));
+    finish();
+    expect_equal("ticks", app->match->standing.tick, host->confirmed);
+    expect_true_replay(app->match->replay);
+    assert_true(exists_beside_replay("-mismatch.mdr"));
+}
+
+static void test_one_who_is_turned_away_is_told_why(void **state)
+{
+    (void)state;
+    start_app(NULL);
+    bot_hosts(app->defs, setup_of(app->defs, "survival"));
+    for (uint32_t seat = 1; seat < MD_MAX_PLAYERS; seat++)
+        group_add(g, "Bo", (ether_line){0});
+    group_run(g, 0.1);
+    call((ether_line){0});
+    UNTIL(!app->online);
+    expect_message("Could not join", "The game is full.", md_parting_fix(MD_PARTING_FULL));
+    click("Carry on");
+    expect_screen("online");
 }
 
 static void app_hosts(void)
@@ -339,6 +416,32 @@ static void test_a_mission_that_is_won_leads_to_the_next(void **state)
     click("To the lobby");
     const char *next = md_defs_id(app->defs, MD_KIND_LEVEL, campaign.missions[1].level);
     UNTIL(strcmp(md_session_lobby(guest->session)->bill.level, next) == 0);
+}
+
+static void test_a_victory_that_was_only_guessed_unlocks_nothing(void **state)
+{
+    (void)state;
+    start_app("patch.weapon 'pistol' { on = { fire = { end_level {} } } }");
+    md_setup setup = setup_of(app->defs, "campaign");
+    setup.level = md_campaign_of(app->defs, setup.mode).missions[0].level;
+    bot_hosts(app->defs, setup)->play = stand;
+    join_and_play((ether_line){.delay = 0.1});
+    live(MD_TICK_RATE);
+
+    /* This shot never reaches the host. */
+    g->net.nodes[node].line.cut = true;
+    tap(MD_KEY_MOUSE_LEFT);
+    UNTIL(md_view_run(md_match_world(app->match)).outcome == MD_WON);
+    live(3 * MD_TICK_RATE / 2);
+    g->net.nodes[node].line.cut = false;
+    live(3 * MD_TICK_RATE);
+    assert_int_equal(md_view_run(md_match_world(app->match)).outcome, MD_RUNNING);
+    assert_false(app->match->settled || md_honours_in(app->profile, app->defs, setup.level).won);
+
+    tap(MD_KEY_MOUSE_LEFT);
+    UNTIL(app->top->screen == &md_screen_results);
+    assert_true(md_honours_in(app->profile, app->defs, setup.level).won);
+    expect_equal("rank", app->match->rank, 1);
 }
 
 static void test_hosting_from_the_lobby_and_back(void **state)
@@ -413,6 +516,10 @@ int main(void)
         ONLINE_TEST(test_a_hosts_mods_are_not_needed_and_never_rank_as_standard),
         ONLINE_TEST(test_joining_late_and_losing_the_host),
         ONLINE_TEST(test_a_mission_that_is_won_leads_to_the_next),
+        ONLINE_TEST(test_a_guest_is_waited_for_while_its_sprites_are_baked),
+        ONLINE_TEST(test_a_mismatch_is_told_and_the_run_goes_on),
+        ONLINE_TEST(test_a_victory_that_was_only_guessed_unlocks_nothing),
+        ONLINE_TEST(test_one_who_is_turned_away_is_told_why),
         ONLINE_TEST(test_hosting_from_the_lobby_and_back),
         ONLINE_TEST(test_the_address_is_remembered_and_the_password_is_not),
     };

@@ -68,6 +68,11 @@ static double read_stopwatch(void *user)
     return m->stopwatch ? m->stopwatch() : (m->stopwatch_reading += m->tick_cost);
 }
 
+static bool is_loading(void *user)
+{
+    return ((member *)user)->loading;
+}
+
 member *group_add(group *g, const char *name, ether_line line)
 {
     uint32_t number = g->net.node_count;
@@ -81,6 +86,7 @@ member *group_add(group *g, const char *name, ether_line line)
                                 .input = give_input,
                                 .on_tick = on_tick,
                                 .on_news = on_news,
+                                .is_loading = is_loading,
                                 .stopwatch = read_stopwatch};
     m->session = number == 0 ? md_session_host(&config) : md_session_join(&config);
     return m;

@@ -17,7 +17,7 @@ struct member {
     double drift;              /* how much faster its clock runs, as a share */
     double tick_cost;          /* seconds, as its stopwatch has it */
     double (*stopwatch)(void); /* a real one, in place of that */
-    bool frozen, unready;
+    bool frozen, unready, loading;
     md_input (*play)(member *self, const md_world *world,
                      uint32_t player); /* in place of the bot */
     void (*watch)(member *self, const md_session_tick *tick);

@@ -253,6 +253,32 @@ static void test_one_who_never_loads_or_never_speaks_again_is_left_behind(void *
     group_destroy(g);
 }
 
+static void test_nobody_is_in_the_fight_while_still_loading(void **state)
+{
+    (void)state;
+    md_proposal proposal = endless_game();
+    group *g = group_of(&proposal, 2, NEARBY);
+    member *host = &g->members[0], *ann = &g->members[1], *bob = &g->members[2];
+    host->loading = ann->loading = bob->loading = true;
+    RUN_UNTIL(g, md_session_lobby(host->session)->members[2].status == MD_MEMBER_READY &&
+                     md_session_start(host->session));
+    group_run(g, 20.0);
+    host->loading = false;
+    group_run(g, 10.0);
+    expect_equal("ticks run while all load", host->reached, 0);
+
+    ann->loading = false;
+    RUN_UNTIL(g, host->confirmed > 0);
+    assert_false(is_in_world(g, 2));
+    group_run(g, 1.0);
+    assert_false(is_in_world(g, 2));
+    bob->loading = false;
+    RUN_UNTIL(g, is_in_world(g, 2));
+    finish(g);
+    expect_equal("Ann's leaves", count_commands(g, 1, MD_COMMAND_LEAVE), 0);
+    group_destroy(g);
+}
+
 static void test_when_the_host_leaves_all_are_told_and_keep_their_replay(void **state)
 {
     (void)state;
@@ -354,6 +380,7 @@ int main(void)
         cmocka_unit_test(test_when_one_leaves_the_rest_go_on_and_it_gets_its_seat_back),
         cmocka_unit_test(test_a_name_takes_a_seat_only_from_one_who_is_silent),
         cmocka_unit_test(test_one_who_never_loads_or_never_speaks_again_is_left_behind),
+        cmocka_unit_test(test_nobody_is_in_the_fight_while_still_loading),
         SCRATCH_TEST(test_when_the_host_leaves_all_are_told_and_keep_their_replay),
         cmocka_unit_test(test_no_order_of_comings_and_goings_gets_an_honest_peer_dropped),
         cmocka_unit_test(test_a_game_that_guests_would_refuse_cannot_be_proposed),

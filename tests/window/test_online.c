@@ -160,7 +160,7 @@ static void test_two_windows_play_together_from_the_lobby(void **state)
     WAIT_UNTIL(shows(&guest, "lobby"));
     assert_int_equal(kill(host.process, SIGTERM), 0);
     assert_int_equal(process_finish(host.process), 0);
-    WAIT_UNTIL(shows(&guest, "notices"));
+    WAIT_UNTIL(shows(&guest, "message"));
     expect_text("guest.err", "the host left the game");
     assert_int_equal(kill(guest.process, SIGTERM), 0);
     assert_int_equal(process_finish(guest.process), 0);

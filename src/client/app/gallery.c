@@ -16,7 +16,7 @@ static const md_screen *const screens[] = {
     &md_screen_armoury,    &md_screen_options,  &md_screen_controls, &md_screen_join,
     &md_screen_mods,       &md_screen_campaign, &md_screen_viewer,   &md_screen_recent,
     &md_screen_continuing, &md_screen_online,   &md_screen_calling,  &md_screen_lobby,
-    &md_screen_joining,
+    &md_screen_joining,    &md_screen_message,
 };
 
 const md_screen *md_gallery_screen(uint32_t index)
@@ -228,6 +228,9 @@ bool md_gallery_open(md_app *app, const md_screen *screen)
     }
     if (screen == &md_screen_question)
         md_offer_tutorial(app);
+    else if (screen == &md_screen_message)
+        md_tell(app, "Could not join", md_parting_text(MD_PARTING_IMPOSTOR),
+                md_parting_fix(MD_PARTING_IMPOSTOR));
     else if (screen == &md_screen_variants)
         md_show_variants(app, app->desc.plan.setup.mode);
     else if (screen == &md_screen_campaign)

@@ -22,10 +22,13 @@ uint32_t md_online_headcount(const md_online *online)
     return count;
 }
 
-static void complain(md_app *app, md_errors errors)
+/* Shows the first of the errors, and frees them. */
+static void complain(md_app *app, const char *title, md_errors *errors)
 {
-    md_errors_print(&errors, stderr);
-    md_app_show_notices(app, errors);
+    md_errors_print(errors, stderr);
+    md_tell(app, title, errors->items->message, errors->items->fix);
+    md_ui_sound(&app->ui, MD_SOUND_ERROR);
+    md_errors_free(errors);
 }
 
 /* The command line's run, in the definitions as they are with the user's mods. */
@@ -81,7 +84,7 @@ void md_online_call(md_app *app, const md_call *call)
     else
         wire = (call->hosts ? md_wire_listen : md_wire_connect)(&call->wire, &errors);
     if (!wire) {
-        complain(app, errors);
+        complain(app, call->hosts ? "Could not host" : "Could not join", &errors);
         return;
     }
     md_online_open(app, call->hosts, md_wire_link(wire), call->name);
@@ -162,7 +165,7 @@ void md_online_propose(md_app *app, md_plan plan)
     if (propose(app->online, &plan, &errors))
         md_online_show_lobby(app);
     else
-        complain(app, errors);
+        complain(app, "Not for playing online", &errors);
 }
 
 /* The same run again, but for its seed and what the last one has unlocked. */
@@ -197,10 +200,11 @@ static void tell_of_parting(md_online *online)
     const char *fix = md_parting_fix(reason);
     md_error_at(&errors, (md_origin){0}, "%s", md_parting_text(reason));
     md_error_fix(&errors, "%s%s%s", kept, kept[0] && fix[0] ? " " : "", fix);
+    bool was_in = online->hosts || online->lobby.own_seat;
     online->parting_told = true;
     if (!played)
         back_to_form(app);
-    complain(app, errors);
+    complain(app, was_in ? "The online game is over" : "Could not join", &errors);
 }
 
 static void tell_of_errors(md_online *online)

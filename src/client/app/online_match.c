@@ -12,18 +12,16 @@
 #define LONGEST_PICK (2 * MD_TICK_RATE)
 
 /* The session frees its own when it likes, and the picture and the sound outlast that. */
-static const md_defs *dress(void *user, md_opening *opening)
+static const md_defs *dress(void *user, const md_bytes *opening)
 {
     md_online *online = user;
     const md_defs *base = online->app->desc.defs;
     md_errors errors = {0};
-    md_bytes bytes = md_opening_write(opening->defs, &opening->setup);
     md_opening_free(&online->visit);
-    if (!md_opening_read(&online->visit, bytes.data, bytes.size, &errors))
+    if (!md_opening_read(&online->visit, opening->data, opening->size, &errors))
         md_out_of_memory();
-    free(bytes.data);
     md_errors_free(&errors);
-    online->stock = base->mods.count < 2 && opening->defs_digest == md_defs_digest(base);
+    online->stock = base->mods.count < 2 && online->visit.defs_digest == md_defs_digest(base);
     return md_app_dress(online->app, &online->visit);
 }
 
@@ -101,6 +99,18 @@ static void end(md_online *online)
     app->quitting |= app->desc.ticks && app->match->standing.tick >= app->desc.ticks;
 }
 
+/* A world that had gone astray may have ended a run that in truth goes on. */
+static void resume_if_misled(md_online *online)
+{
+    md_app *app = online->app;
+    if (!md_match_has_ended(app->match) ||
+        md_view_run(md_match_certain_world(app->match)).outcome != MD_RUNNING)
+        return;
+    md_match *match = md_match_follow(online->session, mods_of(online));
+    memcpy(match->replay, app->match->replay, sizeof match->replay);
+    md_app_set_match(app, match);
+}
+
 static void on_news(void *user, const md_news *news)
 {
     md_online *online = user;
@@ -108,6 +118,8 @@ static void on_news(void *user, const md_news *news)
         begin(online);
     else if (news->kind == MD_NEWS_ENDED)
         end(online);
+    else if (news->kind == MD_NEWS_REPAIRED)
+        resume_if_misled(online);
     if (news->kind == MD_NEWS_MISMATCH)
         fprintf(stderr, "madder: %s\n", news->text);
     if (news->kind == MD_NEWS_ARRIVED)
@@ -176,6 +188,12 @@ static void on_tick(void *user, const md_session_tick *tick)
     online->audience->show(online->audience->user, tick->world, &tidings);
 }
 
+/* From the start of a game, there is no audience until the picture has been made ready. */
+static bool is_loading(void *user)
+{
+    return !((md_online *)user)->audience;
+}
+
 static double stopwatch(void *user)
 {
     (void)user;
@@ -190,6 +208,7 @@ md_session_config md_online_config(md_online *online)
         .on_tick = on_tick,
         .on_news = on_news,
         .dress = dress,
+        .is_loading = is_loading,
         .stopwatch = online->app->desc.networked ? stopwatch : NULL,
     };
 }

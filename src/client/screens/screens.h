@@ -16,7 +16,8 @@ extern const md_screen md_screen_viewer;
 /* All but the first of these need the app to be online. */
 extern const md_screen md_screen_online, md_screen_calling, md_screen_lobby, md_screen_joining;
 /* These lie over another. */
-extern const md_screen md_screen_question, md_screen_entry, md_screen_notices, md_screen_continuing;
+extern const md_screen md_screen_question, md_screen_message, md_screen_entry, md_screen_notices,
+    md_screen_continuing;
 
 /* Does nothing if that player has no perk to pick. */
 void md_offer_perks(md_app *app, uint32_t player);
@@ -43,19 +44,25 @@ typedef struct {
 } md_question;
 
 void md_ask(md_app *app, md_question question);
+
+typedef struct {
+    const char *title;
+    char text[400], advice[400];
+} md_message_box;
+
+/* Copies all but the title. `clause` is worded as an error's message is, and `advice` may be "". */
+void md_tell(md_app *app, const char *title, const char *clause, const char *advice);
+
 /* Lets the player type a setting that is a text. `changed` is called once it has been, and may be
  * null. */
 void md_ask_for_text(md_app *app, const md_setting *setting, void (*changed)(md_app *app));
-
-/* What players call the run: its mission, or its mode. */
-const char *
-md_replay_title(const md_defs *defs,
-                const md_replay_label *label); /* The same for a text that is not shown. `secret`
-                                                  has that size, and outlasts the entry. */
+/* The same for a text that is not shown. `secret` has that size, and outlasts the entry. */
 void md_ask_for_secret(md_app *app, const char *label, const char *help, char *secret, size_t size);
 /* Leaves the online game, after asking if there are others in it. */
 void md_ask_to_leave(md_app *app);
 
+/* What players call the run: its mission, or its mode. */
+const char *md_replay_title(const md_defs *defs, const md_replay_label *label);
 /* What it takes to play the run again, at the right end of `line`. */
 void md_draw_run_name(md_canvas *canvas, md_rect line, const md_match *match);
 #define MD_REWARD_PITCH 32.0f

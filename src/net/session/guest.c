@@ -44,7 +44,7 @@ static void begin(md_session *session)
     guest->part = (md_guests_part){.goal = guest->parcel.heading.tick, .catching_up = true};
     md_guest_discard_parcel(guest);
     const md_defs *dressed =
-        game && config->dress ? config->dress(config->user, &game->opening) : NULL;
+        game && config->dress ? config->dress(config->user, &game->opening_bytes) : NULL;
     if (!game || !md_bout_begin(session, game, dressed ? dressed : game->opening.defs, NULL))
         md_session_close(session, MD_PARTING_UNPLAYABLE);
 }

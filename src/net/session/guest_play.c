@@ -137,7 +137,8 @@ static void catch_up(md_session *session)
     if (!run_to(session, game->tape.ticks))
         return;
     game->tempo.clock = game->tempo.shown = game->tape.ticks;
-    if (part->caught_up || part->wants_state || game->tape.ticks < part->goal)
+    if (part->caught_up || part->wants_state || game->tape.ticks < part->goal ||
+        md_session_is_loading(session))
         return;
     md_guest_say(session, (md_message){.kind = MD_MESSAGE_CAUGHT_UP});
     part->caught_up = true;

@@ -9,7 +9,8 @@
 #define MESSAGES_A_SECOND 120.0
 #define CREDIT_SECONDS 8.0
 #define SILENCE_SECONDS 15.0
-/* After this long the game starts without those who are still loading. */
+/* This long after the host has loaded, the game starts. Those who have not join it when they have.
+ */
 #define LOADING_SECONDS 15.0
 
 static bool hear_mismatch(md_session *session, uint32_t seat, uint32_t tick)
@@ -113,12 +114,12 @@ static void begin(md_session *session)
     }
     free(host->opening.data);
     host->opening = md_parcel_pack(game->opening_bytes.data, game->opening_bytes.size);
-    host->began_at = session->now;
+    host->loaded_at = session->now;
     host->keeping_up = true;
     for (uint32_t seat = 1; seat < MD_MAX_PLAYERS; seat++) {
         md_seat *guest = &host->seats[seat];
         guest->ready = false;
-        host->in_world[seat] = guest->part.active = guest->part.wanted = guest->peer != 0;
+        host->in_world[seat] = guest->part.active = guest->peer != 0;
     }
 }
 
@@ -131,12 +132,16 @@ static void wait_for_guests(md_session *session)
         loaded += host->seats[seat].part.caught_up;
     }
     session->joining = (md_joining){MD_JOINING_WAITING, md_divide((float)loaded, (float)guests)};
-    if (loaded < guests && session->now < host->began_at + LOADING_SECONDS && host->last_tick > 0)
+    bool loading = md_session_is_loading(session);
+    if (loading)
+        host->loaded_at = session->now;
+    bool waits = loading || (loaded < guests && session->now < host->loaded_at + LOADING_SECONDS);
+    if (waits && host->last_tick > 0)
         return;
     session->phase = MD_SESSION_PLAYING;
     for (uint32_t seat = 1; seat < MD_MAX_PLAYERS; seat++) {
         md_seat *guest = &host->seats[seat];
-        guest->part.punctual = guest->part.caught_up;
+        guest->part.wanted = guest->part.punctual = guest->part.caught_up;
         guest->heard_at = session->now;
     }
 }

@@ -68,7 +68,7 @@ typedef struct md_host {
     double next_state; /* for anybody, so that joining anew gets no more of them */
     uint32_t last_tick;
     uint64_t last_hash;
-    double began_at;
+    double loaded_at;
 } md_host;
 
 /* host_seats.c: who sits where. */

@@ -88,6 +88,11 @@ static inline const md_world *md_bout_truth(const md_bout *game)
     return md_run_world(game->timeline->truth);
 }
 
+static inline bool md_session_is_loading(const md_session *session)
+{
+    return session->config.is_loading && session->config.is_loading(session->config.user);
+}
+
 static inline bool md_session_is_in_game(const md_session *session)
 {
     return session->game && !session->game->over;
