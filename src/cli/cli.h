@@ -5,6 +5,7 @@
 #include "core/errors.h"
 #include "mod/mod.h"
 #include "profile/word_file.h"
+#include "run/request.h"
 #include "run/run.h"
 
 #include <limits.h>
@@ -69,6 +70,7 @@ typedef enum {
     MD_OPTION_PASSWORD,
     MD_OPTION_PASSWORD_FILE,
     MD_OPTION_HEADLESS,
+    MD_OPTION_DEV,
     MD_OPTION_JSON,
     MD_OPTION_COUNT
 } md_option;
@@ -114,7 +116,7 @@ typedef struct {
     const char *why;
     uint32_t port; /* MD_DEFAULT_PORT */
     const char *bind, *name, *password, *password_file;
-    bool headless;
+    bool headless, dev;
     const char *path; /* the argument of a command that takes one */
 } md_options;
 
@@ -153,6 +155,8 @@ typedef struct {
  * error. After a failure there is nothing to close. */
 bool md_cli_game_open(md_cli_game *game, const md_options *options);
 void md_cli_game_close(md_cli_game *game);
+/* The run that they ask for, which borrows from them. */
+md_request md_cli_request(const md_options *options);
 
 /* How a run stands. It borrows the definitions, and outlives the world. */
 typedef struct {

@@ -57,6 +57,9 @@ static bool play_in_window(const md_cli_game *game, const md_options *options, m
     };
     if (options->given[MD_OPTION_SIZE])
         desc.size = (md_pixel_size){options->size.width, options->size.height};
+    md_request request = md_cli_request(options);
+    request.seed = game->setup.seed;
+    desc.app.dev = options->dev ? &request : NULL;
     md_play *play = NULL;
     char examples[sizeof mods.base + sizeof EXAMPLES];
     if (md_cli_find_mods(&mods, options, &errors)) {
@@ -187,13 +190,34 @@ static bool open_game_and_display(md_cli_game *game, const md_options *options, 
     return it.opened;
 }
 
+/* The app loads the mods, so that the window opens whatever is wrong with them. */
+static bool open_for_dev(md_cli_game *game, const md_options *options, bool *display)
+{
+    *game = (md_cli_game){.setup = {.seed = options->seed, .players = options->players}};
+    *display = md_display_present();
+    if (!*display) {
+        md_cli_fail("there is no display to open a window on\n  \"madder mod check\" and "
+                    "\"madder mod test\" try a mod without one.");
+        return false;
+    }
+    if (!options->words)
+        return true;
+    md_errors errors = {0};
+    game->words = md_word_file_load(options->words, &errors);
+    md_cli_tell(&errors);
+    md_errors_free(&errors);
+    if (game->words)
+        game->setup.words = game->words->words;
+    return game->words != NULL;
+}
+
 md_exit md_cli_play(const md_options *options)
 {
     md_cli_game game;
     bool display = false;
     if (options->record && !md_cli_can_record(options->record))
         return MD_EXIT_FAILED;
-    if (!open_game_and_display(&game, options, &display))
+    if (!(options->dev ? open_for_dev : open_game_and_display)(&game, options, &display))
         return MD_EXIT_FAILED;
     if (!options->given[MD_OPTION_SEED])
         game.setup.seed = md_system_fresh_seed();

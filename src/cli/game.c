@@ -66,22 +66,27 @@ static void take_words(md_cli_game *game, const md_options *options, md_errors *
         game->setup.words = game->words->words;
 }
 
+md_request md_cli_request(const md_options *options)
+{
+    return (md_request){
+        .mode = options->given[MD_OPTION_MODE] ? options->mode : NULL,
+        .level = options->level,
+        .difficulty = options->difficulty,
+        .gifts = options->gifts.items,
+        .gift_count = options->gifts.count,
+        .seed = options->seed,
+        .players = options->players,
+        .invulnerable = options->invulnerable,
+        .origin = MD_COMMAND_LINE,
+    };
+}
+
 bool md_cli_game_open(md_cli_game *game, const md_options *options)
 {
     md_errors errors = {0};
     *game = (md_cli_game){.defs = md_cli_load_mods(options, &errors)};
     if (game->defs) {
-        const md_request request = {
-            .mode = options->given[MD_OPTION_MODE] ? options->mode : NULL,
-            .level = options->level,
-            .difficulty = options->difficulty,
-            .gifts = options->gifts.items,
-            .gift_count = options->gifts.count,
-            .seed = options->seed,
-            .players = options->players,
-            .invulnerable = options->invulnerable,
-            .origin = MD_COMMAND_LINE,
-        };
+        const md_request request = md_cli_request(options);
         game->setup = md_request_resolve(&request, game->defs, game->gifts, &errors);
         game->setup.vectors = options->kernels;
         if (options->words && game->setup.mode)

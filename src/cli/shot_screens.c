@@ -75,8 +75,8 @@ static bool take(md_play *play, shot which, const char *path, md_errors *errors)
         return false;
     }
     for (uint32_t tab = 1; tab < which.tab; tab++) {
-        md_app_signal(app, &(md_signal){.kind = MD_SIGNAL_PRESS, .key = MD_KEY_E});
-        md_app_signal(app, &(md_signal){.kind = MD_SIGNAL_RELEASE, .key = MD_KEY_E});
+        md_app_signal(app, &(md_signal){.kind = MD_SIGNAL_PRESS, .key = MD_KEY_TAB});
+        md_app_signal(app, &(md_signal){.kind = MD_SIGNAL_RELEASE, .key = MD_KEY_TAB});
     }
     for (uint32_t frame = 0; frame < SETTLING_FRAMES; frame++)
         md_play_blind_frame(play);

@@ -90,6 +90,7 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
     FLAG(PASSWORD_FILE, "--password-file", "FILE", TEXT, password_file,
          "A file whose first line is the password. MADDER_PASSWORD does as well."),
     FLAG(HEADLESS, "--headless", NULL, SWITCH, headless, "A bot plays one game, with no window."),
+    FLAG(DEV, "--dev", NULL, SWITCH, dev, "Reload mods when they are saved, and offer a sandbox."),
     FLAG(JSON, "--json", NULL, SWITCH, json, "Print one JSON object."),
 };
 
@@ -103,7 +104,8 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
 
 const md_cli_command md_cli_commands[] = {
     {"play", md_cli_play, "Opens the game.",
-     .takes = RUN | WITH(TICKS) | WITH(EVENTS) | WITH(RECORD) | WITH(SIZE) | WITH(QUALITY)},
+     .takes =
+         RUN | WITH(TICKS) | WITH(EVENTS) | WITH(RECORD) | WITH(SIZE) | WITH(QUALITY) | WITH(DEV)},
     {"sim", md_cli_sim, "Lets a bot play without a window, until the run ends or the ticks pass.",
      .takes =
          RUN | WITH(TICKS) | WITH(RUNS) | WITH(EVENTS) | WITH(RECORD) | WITH(KERNELS) | WITH(JSON)},

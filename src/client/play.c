@@ -2,6 +2,7 @@
 
 #include "client/app/governor.h"
 #include "client/app/online.h"
+#include "client/dev/dev.h"
 #include "client/input/preferences.h"
 #include "client/platform/speaker.h"
 #include "client/platform/system.h"
@@ -231,6 +232,7 @@ static void follow_settings(md_play *play)
                   .colour_blind = settings->colour_blind},
         .shake = md_app_in_run(play->app) || play->app->viewer ? settings->shake : 0,
         .lead = md_app_in_run(play->app) || play->app->viewer ? settings->camera_lead : 0,
+        .replayed = play->app->viewer != NULL,
         .hints = play->app->run_count == 1,
     };
     play->presenter.seats = shows_own_run(play->app) ? &play->app->seats : NULL;
@@ -276,6 +278,8 @@ static bool follow(md_play *play)
     follow_settings(play);
     follow_match(play);
     follow_jump(play);
+    if (play->app->dev && play->app->match)
+        play->app->dev->view = md_presenter_view(&play->presenter);
     return true;
 }
 
@@ -361,6 +365,10 @@ static void draw(md_play *play)
     } else if (app->match && app->top->screen != &md_screen_joining) {
         md_hud hud = md_presenter_draw_world(presenter, md_match_world(app->match),
                                              md_match_alpha(app->match));
+        if (app->dev) {
+            app->dev->view = hud.desc.view;
+            md_dev_draw_overlays(app, canvas);
+        }
         if (md_app_is_fighting(app))
             draw_hud(play, canvas, &hud);
     }

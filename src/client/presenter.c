@@ -164,6 +164,7 @@ md_hud md_presenter_draw_world(md_presenter *presenter, const md_world *world, f
         .lobby = presenter->lobby,
         .only = presenter->camera.lens.player,
         .hints = presenter->options.hints && presenter->seats,
+        .replayed = presenter->options.replayed,
         .options = presenter->options.scene,
         .view = view,
     });

@@ -25,6 +25,7 @@ typedef struct {
     md_scene_options scene; /* its flashes and palette hold for the HUD too */
     float shake;            /* 0 to 1, for recoil too */
     float lead;             /* 0 to 1: how far the camera leans toward the aim */
+    bool replayed;          /* see md_hud_desc */
     bool hints;             /* a run starts with a reminder of the controls */
 } md_presenter_options;
 

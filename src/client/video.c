@@ -49,6 +49,7 @@ static uint32_t film(studio *s)
 {
     const md_video_desc *desc = s->desc;
     uint32_t frames = 0;
+    s->presenter.options.replayed = true;
     md_presenter_reset(&s->presenter, md_playback_world(s->playback));
     md_audio_wait(s->audio);
     md_audio_set_music(s->audio, MD_MUSIC_RUN);

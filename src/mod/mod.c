@@ -70,10 +70,13 @@ bool md_loader_open(md_loader *loader, const md_mod_list *mods, md_errors *error
     *loader = (md_loader){.script = script, .prove = mods->prove, .earlier_errors = errors->errors};
     script->advise = mods->advise;
     script->why = mods->why;
+    script->listener = mods->listener;
     if (mods->source)
         loader->source = md_clean_text(md_arena_text(arena, mods->source, strlen(mods->source)));
     if (!md_load_plan_make(&loader->plan, mods, arena, errors))
         return false;
+    for (uint32_t i = 0; mods->digest && i < loader->plan.count; i++)
+        md_package_hash_reads(&loader->plan.packages[i], mods->digest, arena);
     script->plan = &loader->plan;
     script->root = md_value_new(arena, MD_VALUE_TABLE, (md_origin){0});
     for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++)

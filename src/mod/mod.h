@@ -7,6 +7,12 @@
 
 #define MD_MAX_MODS 512 /* in one load */
 
+/* Told each time that a mod makes or patches a definition. The texts last until it returns. */
+typedef struct {
+    void (*on_change)(void *user, md_kind kind, const char *id, const md_mod_info *mod);
+    void *user;
+} md_mod_listener;
+
 typedef struct {
     /* Folders or zips, in the order to load them, as far as their dependencies allow. */
     const char *const *paths;
@@ -18,7 +24,9 @@ typedef struct {
     const char *mods_folder;
     bool prove;  /* also fail if a level cannot be finished, or spawns in a wall */
     bool advise; /* also warn of content that can never appear, and of mods that undo each other */
-    struct md_why *why; /* may be null */
+    struct md_why *why;       /* may be null */
+    md_mod_listener listener; /* may be zero */
+    uint64_t *digest; /* unless it is null, all that is read from the mods is hashed into it */
 } md_mod_list;
 
 /* Null, with at least one entry added to `errors`, on failure. Free with md_defs_destroy().

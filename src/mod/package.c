@@ -1,6 +1,7 @@
 #include "mod/package.h"
 
 #include "core/encoding.h"
+#include "core/hash.h"
 #include "core/nearest.h"
 #include "mod/names.h"
 #include "mod/store.h"
@@ -183,7 +184,15 @@ md_contents md_package_contents(const md_package *package, const char *name, siz
         package->zip ? md_zip_read(package, file, bytes)
                      : md_folder_read(md_package_file(package, name, arena), bytes, contents.size);
     contents.bytes = contents.failure ? NULL : bytes;
+    if (package->digest && contents.bytes)
+        *package->digest = md_hash_bytes(*package->digest, bytes, contents.size);
     return contents;
+}
+
+void md_package_hash_reads(md_package *package, uint64_t *digest, md_arena *arena)
+{
+    package->digest = digest;
+    md_package_contents(package, MD_MANIFEST, MD_MAX_FILE_BYTES, arena);
 }
 
 /* As UTF-8, or null if it is no text. */

@@ -41,6 +41,7 @@ typedef struct {
      * it, however indirectly. */
     uint32_t place;
     const bool *builds_on;
+    uint64_t *digest; /* see md_package_hash_reads() */
 } md_package;
 
 /* The package lives in `arena`. After a failure there is nothing to close. */
@@ -66,6 +67,8 @@ typedef struct {
 /* Reads a file that the package has, unless it is larger than `most`. */
 md_contents md_package_contents(const md_package *package, const char *name, size_t most,
                                 md_arena *arena);
+/* Hashes its manifest, and whatever is read from now on, into `digest`. */
+void md_package_hash_reads(md_package *package, uint64_t *digest, md_arena *arena);
 /* An error at `asker`, with the nearest name. */
 void md_package_report_missing(const md_package *package, const char *name, md_origin asker,
                                md_errors *errors);

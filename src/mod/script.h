@@ -31,7 +31,8 @@ typedef struct {
     md_pool *pool;
     const md_load_plan *plan;
     bool advise;
-    struct md_why *why;  /* may be null */
+    struct md_why *why; /* may be null */
+    md_mod_listener listener;
     md_value *root;      /* null once it has been built */
     md_package *package; /* whose Lua is running; null for inline Lua */
     md_shelf *shelf;     /* of that package */

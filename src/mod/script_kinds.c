@@ -110,6 +110,9 @@ static int await_fields(lua_State *lua, md_value *target, lua_CFunction take)
 static void note_change(lua_State *lua, const char *id, const md_value *definition)
 {
     const md_script *script = md_script_of(lua);
+    if (script->listener.on_change && script->package && definition)
+        script->listener.on_change(script->listener.user, kind_of_call(lua), id,
+                                   &script->package->info);
     if (script->why)
         md_why_note(script->why, kind_of_call(lua), id, definition,
                     script->package ? script->package->info.id : "", md_script_origin(lua));

@@ -1,10 +1,13 @@
 #include "sim/stage.h"
 
 #include "sim/bodies.h"
+#include "sim/factions.h"
+#include "sim/goals.h"
 #include "sim/items.h"
 #include "sim/map/map.h"
 #include "sim/players.h"
 #include "sim/spawn.h"
+#include "sim/statuses.h"
 
 static void finish(md_world *world)
 {
@@ -52,6 +55,39 @@ void md_stage_act(md_world *world, const md_actions *actions, md_body_id self, m
     scope.self_attacks = true;
     md_queue(world, actions, &scope);
     finish(world);
+}
+
+static bool is_in_the_way(const md_world *world, uint32_t row)
+{
+    return md_is_creature(world, row) && !md_marked(world, row, MD_MARK_DEAD) &&
+           (md_level_of(world)->objectives.count == 0 ||
+            md_hostile(world, world->rows.side[row], md_players_side(world)));
+}
+
+static void dismiss(md_world *world, md_body *body)
+{
+    world->state->alive--;
+    world->census[world->rows.creature[body->row]]--;
+    md_end_statuses(world, body);
+    md_body_release(world, body);
+    md_index_body(world, body);
+}
+
+void md_stage_clear(md_world *world)
+{
+    for (uint32_t row = MD_MAX_PLAYERS; row < world->state->rows; row++)
+        if (is_in_the_way(world, row))
+            dismiss(world, md_body_at(world, row));
+    md_bodies_compact(world);
+    world->state->shots = 0;
+    for (md_item *item = world->items; item < world->items + world->state->items; item++)
+        item->gone |= !item->placed && world->defs->items[item->def].kind != MD_ITEM_KEY;
+    finish(world);
+}
+
+void md_stage_protect(md_world *world, bool invulnerable)
+{
+    world->setup.invulnerable = invulnerable;
 }
 
 void md_stage_steer(md_world *world, md_body_id id, const md_stage_steering *steering)

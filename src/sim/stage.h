@@ -15,6 +15,11 @@ uint32_t md_stage_drop(md_world *world, md_ref item, md_vec position);
 void md_stage_give(md_world *world, md_body_id id, md_cause gift);
 /* Runs actions as a rule would, and whatever they trigger. Deaths settle in the next tick. */
 void md_stage_act(md_world *world, const md_actions *actions, md_body_id self, md_body_id other);
+/* Takes away shots, drops that are no keys, and creatures, with no death and so no reward. Props
+ * stay, and in a level with objectives so do the creatures that leave the players alone. */
+void md_stage_clear(md_world *world);
+/* In place of the set-up's `invulnerable`. */
+void md_stage_protect(md_world *world, bool invulnerable);
 
 /* What steers a creature, which play fills from its template and formation. */
 typedef struct {
@@ -37,6 +42,16 @@ typedef struct {
 } md_phase_watcher;
 
 void md_stage_watch(md_world *world, md_phase_watcher watcher);
+
+/* One cell of the flow field that leads walkers to a player. */
+typedef struct {
+    bool reaches;   /* false in a wall, where there is no way, and with no map */
+    uint32_t steps; /* cells to cross */
+    md_spot next;
+} md_flow;
+
+/* It may fill the world's cache of fields, and changes no result. */
+md_flow md_stage_flow(md_world *world, uint32_t player, md_spot at);
 
 /* Null if the world keeps every invariant, else which one it breaks. */
 const char *md_world_fault(const md_world *world);

@@ -131,6 +131,12 @@ bool md_view_hostile(const md_world *world, md_body_id a, md_body_id b)
            md_hostile(world, world->rows.side[first->row], world->rows.side[second->row]);
 }
 
+uint32_t md_view_factions(const md_world *world, md_body_id id)
+{
+    const md_body *body = md_body_of(world, id);
+    return body ? world->defs->sides[world->rows.side[body->row]] : 0;
+}
+
 float md_view_stat(const md_world *world, md_body_id id, md_stat stat)
 {
     const md_body *body = md_body_of(world, id);

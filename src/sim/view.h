@@ -249,6 +249,8 @@ md_body_view md_view_body_at(const md_world *world, uint32_t row);
 /* Its id is 0 if `id` is stale. */
 md_body_view md_view_body(const md_world *world, md_body_id id);
 bool md_view_hostile(const md_world *world, md_body_id a, md_body_id b);
+/* Bit N is set if it is in faction N, with statuses applied. 0 if `id` is stale. */
+uint32_t md_view_factions(const md_world *world, md_body_id id);
 float md_view_stat(const md_world *world, md_body_id id, md_stat stat);
 /* The statuses that apply to a body, the world's and its factions' included; for id 0, those that
  * the world and factions wear. Writes at most `most`, and returns how many it wrote. */

@@ -221,6 +221,27 @@ static void test_a_gun_underfoot_shows_its_name_and_key_before_it_is_taken(void 
     expect_equal("once it is taken", shapes_of(md_hud_item_names), 0);
 }
 
+static void draw_keys_as_replayed(md_canvas *canvas, const md_hud *hud)
+{
+    md_hud replayed = *hud;
+    replayed.desc.replayed = true;
+    md_hud_prompts(canvas, &replayed);
+    md_hud_item_names(canvas, &replayed);
+}
+
+static void test_a_replay_asks_for_no_key(void **state)
+{
+    (void)state;
+    start("bare", 1);
+    fixture_drop(&f, "crate", home().x + 100, home().y);
+    uint32_t name_alone = shapes_of(md_hud_item_names);
+    f.input[0].buttons = MD_BUTTON_CHOOSY;
+    fixture_place(&f, fixture_player(&f, 0), home().x + 100, home().y);
+    fixture_act(&f, "busy", fixture_player(&f, 0), 0);
+    assert_true(shapes_of(md_hud_prompts) > 0);
+    expect_equal("replayed", shapes_of(draw_keys_as_replayed), name_alone);
+}
+
 static void test_a_wound_and_low_health_show_with_flashes_off(void **state)
 {
     (void)state;
@@ -327,6 +348,7 @@ int main(void)
         cmocka_unit_test(test_nothing_overlaps_or_is_cut_off_with_everything_on_at_once),
         cmocka_unit_test(test_an_items_name_gives_way_to_the_crosshair),
         cmocka_unit_test(test_a_gun_underfoot_shows_its_name_and_key_before_it_is_taken),
+        cmocka_unit_test(test_a_replay_asks_for_no_key),
         cmocka_unit_test(test_a_wound_and_low_health_show_with_flashes_off),
         cmocka_unit_test(test_a_threat_is_pointed_to_until_it_comes_into_view),
         cmocka_unit_test(test_the_map_counts_a_crowd_from_a_sample_of_it),

@@ -306,7 +306,7 @@ static void check_every_screen(md_app_desc desc, bool long_names)
             if (!long_names)
                 check_reach();
             if (first != 0)
-                tap(MD_KEY_E);
+                tap(MD_KEY_TAB);
         }
     }
     expect_equal("faults", faults, 0);

@@ -146,12 +146,44 @@ static void test_a_display_without_opengl_gets_a_clear_message(void **state)
     }
 }
 
+#define WASP_MOD(id) \
+    "creature '" id "' { body = 'zombie', speed = 0 } mode 'pit' { player = 'player' }"
+
+static void test_a_modder_mends_a_mod_spawns_from_it_and_saves_it_again(void **state)
+{
+    (void)state;
+    desktop_start();
+    desktop_make_home();
+    setenv("SDL_AUDIODRIVER", "none", 1);
+    scratch_write("pit/mod.json", "{ \"format\": 1, \"id\": \"pit\", \"name\": \"Pit\", "
+                                  "\"version\": \"1.0\", \"depends\": [\"base\"] }");
+    scratch_write("pit/main.lua", "\ncreature 'wasp' {");
+    pid_t game =
+        process_start("madder", WORDS(MD_PROGRAM, "--dev", "--mod", scratch_path("pit").text,
+                                      "--mode", "pit", "--seed", "7", "--size", "640x360"));
+    desktop_find_window();
+    expect_text("madder.err", "main.lua:2");
+    scratch_write("pit/main.lua", WASP_MOD("wasp"));
+    WAIT_UNTIL(title_has("playing - seed 7"));
+
+    XDOTOOL("key", "F1");
+    WAIT_UNTIL(title_has("sandbox"));
+    XDOTOOL("key", "Return", "Escape");
+    WAIT_UNTIL(title_has("playing"));
+    scratch_write("pit/main.lua", WASP_MOD("hornet"));
+    WAIT_UNTIL(strstr(scratch_text("madder.out"), "pit, seed 7"));
+    expect_text("madder.out", "1 alive");
+    quit(game);
+    assert_int_equal(MADDER("replay", "verify", scratch_path("home/data/dev.mdr").text), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_a_person_shoots_moves_picks_a_perk_dies_restarts_and_quits),
         SCRATCH_TEST(test_a_run_is_continued_after_a_signal_to_end_and_after_a_kill),
         SCRATCH_TEST(test_a_display_without_opengl_gets_a_clear_message),
+        SCRATCH_TEST(test_a_modder_mends_a_mod_spawns_from_it_and_saves_it_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "client/app/estimate.h"
 #include "client/app/install.h"
 #include "client/app/online.h"
+#include "client/dev/dev.h"
 #include "client/screens/screens.h"
 
 #include <stdlib.h>
@@ -13,7 +14,11 @@ static void load_mods(md_app *app)
     md_shelf_scan(&app->shelf, app->mods_folder.text, given);
     if (app->desc.examples)
         md_shelf_add_examples(&app->shelf, app->desc.examples, given);
-    md_app_install(app, md_shelf_load(&app->shelf, given, app->desc.mods.source, &app->settings));
+    if (app->dev)
+        md_dev_load(app, md_shelf_choose(&app->shelf, given, &app->settings));
+    else
+        md_app_install(app,
+                       md_shelf_load(&app->shelf, given, app->desc.mods.source, &app->settings));
     app->mods_tried = true;
     for (uint32_t i = 0; i < app->shelf.count; i++) {
         const md_shelved_mod *mod = &app->shelf.mods[i];
@@ -41,7 +46,11 @@ md_app *md_app_create(const md_app_desc *desc)
     if (!app)
         md_out_of_memory();
     app->desc = *desc;
-    app->defs = desc->defs;
+    if (desc->dev) {
+        app->dev = md_dev_create(desc);
+        app->desc.defs = app->dev->blank;
+    }
+    app->defs = app->desc.defs;
     app->ui.seats = &app->seats;
     md_seats_init(&app->seats);
     md_app_load_settings(app);
@@ -53,12 +62,16 @@ md_app *md_app_create(const md_app_desc *desc)
     /* A run that the command line asks for is the same one as `madder sim` would play. */
     if (!desc->straight)
         load_mods(app);
+    else if (app->dev)
+        md_dev_load(app, desc->mods);
     return app;
 }
 
 void md_app_start(md_app *app)
 {
-    if (app->desc.call) {
+    if (app->dev) {
+        md_dev_start(app);
+    } else if (app->desc.call) {
         md_app_show_title(app);
         md_app_open(app, &md_screen_online);
         md_online_call(app, app->desc.call);
@@ -103,6 +116,7 @@ void md_app_destroy(md_app *app)
     md_app_free_closed(app);
     md_app_install(app, NULL);
     md_app_free_retired(app);
+    md_dev_destroy(app->dev);
     md_word_file_destroy(app->word_file);
     md_shelf_free(&app->shelf);
     md_errors_free(&app->notices);

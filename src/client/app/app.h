@@ -16,12 +16,14 @@
 #include "client/ui/ui.h"
 #include "profile/word_file.h"
 #include "run/opening.h"
+#include "run/request.h"
 
 #define MD_MAX_UNLOCKS 1024
 
 typedef struct md_app md_app;
 typedef struct md_online md_online; /* see online.h */
 typedef struct md_call md_call;
+typedef struct md_dev md_dev; /* see client/dev/dev.h */
 
 typedef struct {
     const char *name;    /* for `madder shot --screen` */
@@ -61,6 +63,10 @@ typedef struct {
     uint32_t ticks;            /* if not 0, quits when a run has lasted this long */
     double checkpoint_seconds; /* if not 0, in place of MD_CHECKPOINT_SECONDS */
 
+    /* Unless this is null it is in dev mode, and loads `mods` itself. This then stands for `defs`,
+     * which may be null, and for all of `plan` that names content. */
+    const md_request *dev;
+
     /* Called at the start of a person's run and after each of its ticks. May be null. */
     void (*on_tick)(void *user, const md_world *world);
     /* Called once for each: on the tick that ends it, or when it is left. May be null. */
@@ -78,6 +84,7 @@ struct md_app {
     md_match *match;      /* a person's, or the bot's behind the menus. May be null */
     md_viewer *viewer;    /* unless it is null, its world is shown and the match waits */
     md_online *online;    /* null unless it is hosting or has joined */
+    md_dev *dev;          /* null unless it is in dev mode */
     uint32_t match_count; /* made so far, or returned to. A viewer counts as one */
     uint32_t run_count;   /* those of them that people played */
     uint32_t jump_count;  /* add 1 when the world that is shown has moved other than by a tick */
@@ -133,6 +140,8 @@ void md_app_begin_frame(md_app *app, double elapsed, double drawing);
 bool md_app_take_tick(md_app *app, double spent);
 /* `pointer` is the place in the world that is under the mouse. It never replaces the match. */
 void md_app_tick(md_app *app, md_vec pointer);
+/* As for md_canvas_zoom(), of the screens. */
+float md_app_menu_zoom(const md_app *app);
 /* Adds the open screen to `canvas`. `elapsed` is in seconds. */
 void md_app_draw(md_app *app, md_canvas *canvas, float elapsed);
 

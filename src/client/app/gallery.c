@@ -1,6 +1,7 @@
 #include "client/app/gallery.h"
 
 #include "client/app/campaign.h"
+#include "client/dev/dev.h"
 #include "client/screens/screens.h"
 
 #include <stdlib.h>
@@ -16,7 +17,7 @@ static const md_screen *const screens[] = {
     &md_screen_armoury,    &md_screen_options,  &md_screen_controls, &md_screen_join,
     &md_screen_mods,       &md_screen_campaign, &md_screen_viewer,   &md_screen_recent,
     &md_screen_continuing, &md_screen_online,   &md_screen_calling,  &md_screen_lobby,
-    &md_screen_joining,    &md_screen_message,
+    &md_screen_joining,    &md_screen_message,  &md_screen_sandbox,
 };
 
 const md_screen *md_gallery_screen(uint32_t index)
@@ -210,13 +211,29 @@ static void list_sample_runs(md_app *app)
     md_recent_make_up(&app->keeping.recent, runs, MD_COUNT(runs));
 }
 
+/* As after a save that did not load. */
+static bool open_sandbox(md_app *app)
+{
+    if (!open_over_a_run(app, &md_screen_fight))
+        return false;
+    app->dev = md_dev_create(&app->desc);
+    app->dev->stale = true;
+    add_sample_errors(&app->dev->problems);
+    md_app_open(app, &md_screen_sandbox);
+    return true;
+}
+
 bool md_gallery_open(md_app *app, const md_screen *screen)
 {
+    md_dev_destroy(app->dev);
+    app->dev = NULL;
     md_seats_close_party(&app->seats);
     if (screen == &md_screen_fight || screen == &md_screen_perks || screen == &md_screen_pause ||
         screen == &md_screen_results || screen == &md_screen_entry)
         return open_over_a_run(app, screen);
     md_app_show_title(app);
+    if (screen == &md_screen_sandbox)
+        return open_sandbox(app);
     /* With every entry that it can have. */
     snprintf(app->keeping.suspended, sizeof app->keeping.suspended, "sample");
     app->keeping.summary = sample_summary(app, 0);

@@ -2,6 +2,7 @@
 
 #include "client/app/app.h"
 #include "client/app/roster.h"
+#include "client/dev/dev.h"
 #include "profile/files.h"
 
 #include <string.h>
@@ -40,7 +41,7 @@ static void tell_once(md_app *app, md_errors *trouble)
 md_hold md_app_reserve(md_app *app, const char *mode)
 {
     md_hold hold = {0};
-    int error = app->desc.transient ? 0 : md_archive_reserve(mode, &hold);
+    int error = app->desc.transient || app->dev ? 0 : md_archive_reserve(mode, &hold);
     if (error) {
         md_errors trouble = {0};
         md_path folder = md_archive_folder(MD_ARCHIVE_FINISHED);
@@ -58,6 +59,8 @@ void md_app_record_from(md_app *app, md_recording_desc desc)
     if (!desc.hold.name[0])
         desc.hold = md_app_reserve(app, desc.label.mode);
     desc.copy = app->desc.record;
+    if (!desc.copy && app->dev && app->dev->recording.text[0])
+        desc.copy = app->dev->recording.text;
     app->match->recording = md_recording_start(&desc);
     if (desc.hold.name[0])
         app->match->checkpointer =

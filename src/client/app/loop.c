@@ -2,6 +2,7 @@
 #include "client/app/app.h"
 
 #include "client/app/install.h"
+#include "client/dev/dev.h"
 #include "client/screens/screens.h"
 #include "client/ui/page.h"
 
@@ -12,9 +13,14 @@
 #define CURTAIN_SECONDS 0.35f
 #define LONGEST_BACKDROP (200 * MD_TICK_RATE)
 
+float md_app_menu_zoom(const md_app *app)
+{
+    return md_min(app->settings.interface_scale, MD_MOST_MENU_ZOOM);
+}
+
 static void run_pass(md_app *app, md_layer *layer, md_canvas *canvas, md_ui_event event)
 {
-    md_canvas_zoom(canvas, md_min(app->settings.interface_scale, MD_MOST_MENU_ZOOM));
+    md_canvas_zoom(canvas, md_app_menu_zoom(app));
     md_ui_begin(&app->ui, canvas, &layer->memory, event);
     layer->screen->run(app, &app->ui, layer->state);
     md_ui_end(&app->ui);
@@ -99,7 +105,8 @@ static void obey(md_app *app, md_intent intent)
 void md_app_signal(md_app *app, const md_signal *signal)
 {
     sync_context(app);
-    obey(app, md_seats_signal(&app->seats, signal));
+    if (!app->dev || !md_dev_signal(app, signal))
+        obey(app, md_seats_signal(&app->seats, signal));
     if (signal->kind == MD_SIGNAL_CLOSE) {
         app->quitting = true;
     } else if (signal->kind == MD_SIGNAL_DROP) {
@@ -123,8 +130,15 @@ static bool is_running(const md_app *app)
            (md_app_is_fighting(app) || !md_app_in_run(app));
 }
 
+static bool is_in_sandbox(const md_app *app)
+{
+    return app->dev && md_dev_shows_run(app) && !app->quitting;
+}
+
 void md_app_begin_frame(md_app *app, double elapsed, double drawing)
 {
+    if (app->dev)
+        md_dev_tend(app);
     sync_context(app);
     deliver_pointer(app);
     if (elapsed >= ABSENCE) {
@@ -139,13 +153,17 @@ void md_app_begin_frame(md_app *app, double elapsed, double drawing)
     md_app_tend_recording(app);
     if (app->viewer)
         md_viewer_begin_frame(app->viewer, elapsed, drawing);
-    if (is_running(app))
+    if (is_in_sandbox(app))
+        md_dev_begin_frame(app, elapsed, drawing);
+    else if (is_running(app))
         md_pace_begin_frame(&app->match->pace, elapsed, drawing);
     md_app_free_closed(app);
 }
 
 bool md_app_take_tick(md_app *app, double spent)
 {
+    if (is_in_sandbox(app))
+        return md_dev_take_tick(app, spent);
     return is_running(app) && md_pace_take_tick(&app->match->pace, spent);
 }
 
@@ -185,6 +203,8 @@ void md_app_draw(md_app *app, md_canvas *canvas, float elapsed)
     if (ground != app->top)
         run_pass(app, ground, canvas, event);
     run_pass(app, app->top, canvas, event);
+    if (app->dev)
+        md_dev_draw_panels(app, canvas, elapsed);
     md_toasts_draw(&app->toasts, canvas, elapsed);
     sync_context(app);
 }

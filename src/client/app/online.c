@@ -79,7 +79,9 @@ void md_online_call(md_app *app, const md_call *call)
 {
     md_errors errors = {0};
     md_wire *wire = NULL;
-    if (!app->desc.networked)
+    if (app->dev)
+        md_error_at(&errors, (md_origin){0}, "there is no online play with --dev");
+    else if (!app->desc.networked)
         md_error_at(&errors, (md_origin){0}, "this program was started without the network");
     else
         wire = (call->hosts ? md_wire_listen : md_wire_connect)(&call->wire, &errors);

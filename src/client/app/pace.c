@@ -64,6 +64,11 @@ void md_pace_force_tick(md_pace *pace)
     pace->owed = fmod(pace->owed, TICK) + TICK;
 }
 
+void md_pace_stand_still(md_pace *pace)
+{
+    *pace = (md_pace){.owed = TICK};
+}
+
 void md_pace_lead_in(md_pace *pace)
 {
     *pace = (md_pace){.owed = fmin(pace->owed, TICK), .lead_in = LEAD_IN};

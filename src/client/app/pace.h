@@ -23,6 +23,8 @@ void md_pace_begin_frame_at(md_pace *pace, double elapsed, double drawing, doubl
 bool md_pace_take_tick(md_pace *pace, double spent);
 /* Makes one tick due at once. */
 void md_pace_force_tick(md_pace *pace);
+/* In place of a frame: the latest tick is shown, and the next is due when it goes on. */
+void md_pace_stand_still(md_pace *pace);
 /* Brings the game from a standstill up to speed over a moment. */
 void md_pace_lead_in(md_pace *pace);
 

@@ -35,7 +35,7 @@ void md_app_find_suspended(md_app *app)
 {
     md_keeping *keeping = &app->keeping;
     md_archive_list list = {0};
-    if (app->desc.transient)
+    if (app->desc.transient || app->dev)
         return;
     keeping->suspended[0] = '\0';
     md_archive_scan(MD_ARCHIVE_SUSPENDED, &list);
@@ -52,6 +52,8 @@ void md_app_find_suspended(md_app *app)
 /* Returns why it cannot, or null. */
 static const char *take_hold(md_app *app, const char *name)
 {
+    if (app->dev)
+        return "start the game without --dev for that";
     int error = md_archive_hold(name, &app->keeping.restoring);
     if (error == EAGAIN)
         return "another copy of the game is playing it";

@@ -2,6 +2,7 @@
 #include "client/app/app.h"
 
 #include "client/app/online.h"
+#include "client/dev/dev.h"
 #include "client/platform/system.h"
 #include "client/screens/screens.h"
 
@@ -74,6 +75,8 @@ void md_app_play_plan(md_app *app, md_plan plan)
         md_online_propose(app, plan);
         return;
     }
+    if (app->dev)
+        md_dev_amend(app, &plan);
     plan.people = 1;
     if (app->seats.party) {
         plan.people = MD_MAX_PLAYERS;

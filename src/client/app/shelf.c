@@ -146,9 +146,7 @@ static bool is_about(const md_error *error, const md_shelved_mod *mod)
            (error->file[length] == '/' || error->file[length] == '\0');
 }
 
-/* Marks as loaded those that are on and have not failed, with what they need, and loads them. */
-static md_defs *load_sound_ones(md_mod_shelf *shelf, md_mod_infos given, const char *source,
-                                const md_settings *settings, md_errors *errors)
+md_mod_list md_shelf_choose(md_mod_shelf *shelf, md_mod_infos given, const md_settings *settings)
 {
     bool wanted[MD_MAX_SHELVED] = {0};
     for (uint32_t i = 0; i < shelf->count; i++) {
@@ -158,7 +156,14 @@ static md_defs *load_sound_ones(md_mod_shelf *shelf, md_mod_infos given, const c
     }
     for (uint32_t i = 0; i < shelf->count; i++)
         shelf->mods[i].loaded = wanted[i];
-    md_mod_list list = list_of(shelf, given, wanted, NULL);
+    return list_of(shelf, given, wanted, NULL);
+}
+
+/* Loads those that are on and have not failed, with what they need. */
+static md_defs *load_sound_ones(md_mod_shelf *shelf, md_mod_infos given, const char *source,
+                                const md_settings *settings, md_errors *errors)
+{
+    md_mod_list list = md_shelf_choose(shelf, given, settings);
     list.source = source;
     return list.path_count > given.count ? md_mods_load(&list, errors) : NULL;
 }

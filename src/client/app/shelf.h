@@ -36,6 +36,8 @@ bool md_shelf_is_stale(const md_mod_shelf *shelf, const char *folder);
  * on or none would load; otherwise free it with md_defs_destroy(). */
 md_defs *md_shelf_load(md_mod_shelf *shelf, md_mod_infos given, const char *source,
                        const md_settings *settings);
+/* The paths that that would try first, which last until the next scan. It marks them as loaded. */
+md_mod_list md_shelf_choose(md_mod_shelf *shelf, md_mod_infos given, const md_settings *settings);
 /* Whether a mod from elsewhere loads, after `given` and what it needs from the shelf. */
 bool md_shelf_can_load(const md_mod_shelf *shelf, md_mod_infos given, const md_mod_info *mod,
                        md_errors *errors);

@@ -194,5 +194,9 @@ bool md_named_prompt(const md_seats *seats, uint32_t player, const char *name, m
 md_prompt md_nav_prompt(const md_seats *seats, md_nav nav)
 {
     md_pad_family family = md_state_of_device(&seats->devices, seats->latest)->family;
-    return md_key_prompt(md_nav_key(nav, seats->latest >= MD_DEVICE_PAD, family), family);
+    md_key key = md_nav_key(nav, seats->latest >= MD_DEVICE_PAD, family);
+    /* Where letters are typed, they are no way to change the tab. */
+    if (seats->context == MD_CONTEXT_NAME && (key == MD_KEY_Q || key == MD_KEY_E))
+        key = key == MD_KEY_E ? MD_KEY_TAB : MD_KEY_NONE;
+    return md_key_prompt(key, family);
 }

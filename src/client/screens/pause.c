@@ -123,7 +123,9 @@ static void leave_online(md_app *app, md_ui *ui, md_rect row, float gap)
 
 static void leave(md_app *app, md_ui *ui, md_rect row, float gap)
 {
-    bool suspend = (app->desc.transient || md_app_can_suspend(app)) &&
+    if (app->dev && md_button(ui, md_cut_left(&row, (row.width - gap) / 2, gap), "Sandbox"))
+        md_app_replace(app, &md_screen_sandbox);
+    bool suspend = !app->dev && (app->desc.transient || md_app_can_suspend(app)) &&
                    md_button(ui, md_cut_left(&row, (row.width - gap) / 2, gap), "Suspend");
     bool give_up = md_button(ui, row, "Give up");
     if (suspend)

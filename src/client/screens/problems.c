@@ -21,11 +21,10 @@ static void draw_origin(md_canvas *canvas, md_rect line, const md_error *error, 
         md_textf(canvas, pen, style, ", line %u", error->line);
 }
 
-static void problem(md_ui *ui, md_rect row, const md_error *error)
+void md_draw_problem(md_canvas *canvas, md_rect row, const md_error *error, float glow)
 {
-    md_canvas *canvas = ui->canvas;
     md_rgba colour = error->warning ? MD_GOLD : MD_ROSE;
-    md_plate(canvas, row, 0.4f * md_ui_widget(ui, row, error->message, MD_WIDGET_SILENT).glow);
+    md_plate(canvas, row, 0.4f * glow);
     md_canvas_box(canvas, (md_rect){row.x, row.y + 8, 3, row.height - 16},
                   (md_box){.colour = colour});
     md_rect rest = {row.x + MD_PADDING, row.y + 6, row.width - 2 * MD_PADDING, row.height - 12};
@@ -38,7 +37,10 @@ static void problem(md_ui *ui, md_rect row, const md_error *error)
 void md_list_problems(md_ui *ui, md_rect area, const md_errors *errors)
 {
     md_list list = md_list_begin(ui, area, errors->kept, MD_PROBLEM_PITCH);
-    for (uint32_t i = list.first; i < list.end; i++)
-        problem(ui, md_list_row(ui, &list, i), &errors->items[i]);
+    for (uint32_t i = list.first; i < list.end; i++) {
+        md_rect row = md_list_row(ui, &list, i);
+        md_widget widget = md_ui_widget(ui, row, errors->items[i].message, MD_WIDGET_SILENT);
+        md_draw_problem(ui->canvas, row, &errors->items[i], widget.glow);
+    }
     md_list_end(ui, &list);
 }

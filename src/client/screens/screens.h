@@ -11,6 +11,8 @@ extern const md_screen md_screen_title, md_screen_modes, md_screen_variants, md_
     md_screen_controls, md_screen_join, md_screen_recent;
 /* These need a person's match. */
 extern const md_screen md_screen_fight, md_screen_pause, md_screen_perks, md_screen_results;
+/* This one needs dev mode too. */
+extern const md_screen md_screen_sandbox;
 /* This one is opened by md_app_watch(). */
 extern const md_screen md_screen_viewer;
 /* All but the first of these need the app to be online. */

@@ -46,6 +46,7 @@ typedef struct {
     uint32_t only; /* or just this one of those, from 1 */
     const md_lobby *lobby; /* null unless the game is online */
     bool hints;
+    bool replayed; /* nobody can press a key, so none is asked for */
     md_scene_options options;
     md_scene_view view;
 } md_hud_desc;

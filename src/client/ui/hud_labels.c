@@ -35,7 +35,7 @@ static label label_of(const md_hud *hud, uint32_t row)
             md_view_clear_share(hud->world, from, named.item.position) < 1)
             continue;
         named.within = within;
-        named.prompt = md_view_needs_use(hud->world, bodies.id[number], row)
+        named.prompt = !hud->desc.replayed && md_view_needs_use(hud->world, bodies.id[number], row)
                            ? md_control_prompt(hud->desc.seats, number, MD_CONTROL_USE)
                            : (md_prompt){0};
     }

@@ -174,7 +174,7 @@ static void offer_switch(md_canvas *canvas, const md_hud *hud)
 void md_hud_prompts(md_canvas *canvas, const md_hud *hud)
 {
     uint32_t offered = 0; /* players who stand at one switch share its prompt */
-    for (uint32_t i = 0; i < hud->local_count; i++) {
+    for (uint32_t i = 0; i < hud->local_count && !hud->desc.replayed; i++) {
         md_hud theirs = md_hud_for(hud, hud->locals[i]);
         offer_perk(canvas, &theirs, i);
         if (theirs.player.switch_in_reach != offered)

@@ -307,3 +307,15 @@ uint32_t md_steps_to_player(md_world *world, md_vec from, uint32_t player)
     md_spot goal = spot_of(world, md_position(world, player));
     return steps_from(field_toward(world, goal, player, false), spot_of(world, from));
 }
+
+md_flow md_stage_flow(md_world *world, uint32_t player, md_spot at)
+{
+    if (!world->map.level || player >= MD_MAX_PLAYERS)
+        return (md_flow){0};
+    md_spot goal = spot_of(world, md_position(world, player));
+    const md_flow_field *field = field_toward(world, goal, player, false);
+    uint32_t steps = steps_from(field, at);
+    if (steps == MD_NO_WAY)
+        return (md_flow){0};
+    return (md_flow){true, steps, downhill(world, field, at)};
+}

@@ -1,0 +1,33 @@
+/* Drawings of what the simulation knows, over the picture. None changes the run. */
+#ifndef MD_CLIENT_DEV_OVERLAYS_H
+#define MD_CLIENT_DEV_OVERLAYS_H
+
+#include "client/dev/sandbox.h"
+
+/* Of all that is in view, only this many bodies nearest to the focus are marked. */
+#define MD_MOST_MARKED 300
+
+typedef struct {
+    md_world *world; /* for its cache of flow fields */
+    md_scene_view view;
+    md_vec focus;       /* a place in the world */
+    uint32_t player;    /* to whom the flow field leads */
+    md_body_id subject; /* toward whom stances are shown */
+} md_overlay_desc;
+
+/* `shown` is by md_overlay. */
+void md_overlays_draw(md_canvas *canvas, const md_overlay_desc *desc, const bool *shown);
+
+/* inspector.c */
+/* The body whose edge is nearest to a place, if that is on it or near it; else 0. */
+md_body_id md_body_near(const md_world *world, md_vec place);
+/* Rings the body, and tells all about it in a panel at the right of `room`. */
+void md_inspector_draw(md_canvas *canvas, md_rect room, const md_world *world,
+                       const md_scene_view *view, md_body_id id);
+
+/* Where a place in the world lies on the canvas, and where a body does between two ticks. */
+md_vec md_overlay_point(const md_canvas *canvas, const md_scene_view *view, md_vec place);
+md_vec md_overlay_body_point(const md_canvas *canvas, const md_scene_view *view,
+                             const md_body_view *body);
+
+#endif
