@@ -3,6 +3,7 @@
 . tests/scripts/expect.sh
 export work
 shell=$(command -v sh)
+COMMANDS=$(awk '$1 ~ /^(play|test)$/ && $2 == "command" { print $3 }' scripts/setup.sh)
 
 mock() {
     printf '#!%s\n%s\n' "$shell" "$2" >"$work/bin/$1"
@@ -17,7 +18,7 @@ machine() {
     : >"$work/calls"
     echo "$2" >"$work/lacking"
     ln -s "$(command -v env)" "$work/bin/env"
-    for command in cc cmake ninja sox Xvfb xdotool evilwm setxkbmap; do
+    for command in $COMMANDS; do
         mock "$command" ''
     done
     has='read -r lacking <"$work/lacking"; for last; do :; done
