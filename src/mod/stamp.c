@@ -19,7 +19,10 @@ static void add_file(md_stamp *stamp, uint64_t name, const struct stat *file)
 {
     const int64_t facts[] = {file->st_size,         (int64_t)file->st_ino, file->st_mtim.tv_sec,
                              file->st_mtim.tv_nsec, file->st_ctim.tv_sec,  file->st_ctim.tv_nsec};
-    stamp->digest += md_hash_bytes(name, facts, sizeof facts);
+    uint64_t hash = name;
+    for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
+        hash = md_hash_u64(hash, (uint64_t)facts[i]);
+    stamp->digest += hash;
 }
 
 /* Closes `folder`. It goes no further than loading would. */

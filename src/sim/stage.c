@@ -57,9 +57,21 @@ void md_stage_act(md_world *world, const md_actions *actions, md_body_id self, m
     finish(world);
 }
 
+static bool is_in_an_objective(const md_world *world, md_kind kind, md_ref ref)
+{
+    const md_level_def *level = md_level_of(world);
+    for (uint32_t i = 0; i < level->objectives.count; i++) {
+        const md_goal_def *goal = &level->objectives.items[i];
+        if ((kind == MD_KIND_ITEM ? goal->item : goal->creature) == ref)
+            return true;
+    }
+    return false;
+}
+
 static bool is_in_the_way(const md_world *world, uint32_t row)
 {
     return md_is_creature(world, row) && !md_marked(world, row, MD_MARK_DEAD) &&
+           !is_in_an_objective(world, MD_KIND_CREATURE, world->rows.creature[row]) &&
            (md_level_of(world)->objectives.count == 0 ||
             md_hostile(world, world->rows.side[row], md_players_side(world)));
 }
@@ -81,7 +93,8 @@ void md_stage_clear(md_world *world)
     md_bodies_compact(world);
     world->state->shots = 0;
     for (md_item *item = world->items; item < world->items + world->state->items; item++)
-        item->gone |= !item->placed && world->defs->items[item->def].kind != MD_ITEM_KEY;
+        item->gone |= !item->placed && world->defs->items[item->def].kind != MD_ITEM_KEY &&
+                      !is_in_an_objective(world, MD_KIND_ITEM, item->def);
     finish(world);
 }
 

@@ -16,7 +16,8 @@ void md_stage_give(md_world *world, md_body_id id, md_cause gift);
 /* Runs actions as a rule would, and whatever they trigger. Deaths settle in the next tick. */
 void md_stage_act(md_world *world, const md_actions *actions, md_body_id self, md_body_id other);
 /* Takes away shots, drops that are no keys, and creatures, with no death and so no reward. Props
- * stay, and in a level with objectives so do the creatures that leave the players alone. */
+ * stay, and in a level with objectives so do those that they name, and all who leave the players
+ * alone. */
 void md_stage_clear(md_world *world);
 /* In place of the set-up's `invulnerable`. */
 void md_stage_protect(md_world *world, bool invulnerable);

@@ -19,6 +19,11 @@ void write_mods(const char *main_lua)
     scratch_write("game/mod.json", "{ \"format\": 1, \"id\": \"base\", \"name\": \"Game\", "
                                    "\"version\": \"1.0\" }");
     scratch_write("game/main.lua", game_lua);
+    write_ember(main_lua);
+}
+
+void write_ember(const char *main_lua)
+{
     scratch_write("ember/mod.json", "{ \"format\": 1, \"id\": \"ember\", \"name\": \"Ember\", "
                                     "\"version\": \"1.0\", \"depends\": [\"base\"] }");
     scratch_write("ember/main.lua", main_lua);

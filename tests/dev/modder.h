@@ -10,6 +10,8 @@
 
 /* Writes the game, and the mod with that main.lua. */
 void write_mods(const char *main_lua);
+/* The mod alone. */
+void write_ember(const char *main_lua);
 /* With a mode or a level it starts in that run, and otherwise at the title. */
 void open_dev(md_request request);
 /* Both, in the mode "yard". */

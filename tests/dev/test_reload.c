@@ -174,6 +174,9 @@ static void test_nothing_reaches_the_profile_or_displaces_a_suspended_run(void *
     play_to(TO_THE_END);
     pass(2);
     expect_screen("results");
+    click("Watch");
+    expect_screen("viewer");
+    tap(MD_KEY_ESCAPE);
     tap(MD_KEY_RESTART);
     pass(1);
     md_app_show_title(app);

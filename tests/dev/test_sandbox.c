@@ -5,6 +5,7 @@
 #include "sim/stage.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static const char ember[] =
     "creature 'wasp' { name = 'Оса', body = 'pest', speed = 0 } patch.creature 'bat' { size = 40 }"
@@ -99,6 +100,26 @@ static void test_creatures_and_items_spawn_at_the_pointer_and_are_cleared_unpaid
     assert_true(md_view_item_count(world_now()) == 0 && md_view_shot_count(world_now()) == 0);
     click("One tick");
     expect_sound_world();
+}
+
+static void test_clearing_leaves_each_kind_of_run_of_the_real_game_sound(void **state)
+{
+    (void)state;
+    static const md_request runs[] = {
+        {.mode = "survival"}, {.mode = "typing"}, {.mode = "horde"}, {.level = "proving_ground"}};
+    assert_int_equal(symlink(MD_SOURCE_DIR "/mods/base", scratch_path("game").text), 0);
+    write_ember("");
+    for (size_t i = 0; i < MD_COUNT(runs); i++) {
+        open_dev(runs[i]);
+        play_to(200);
+        uint32_t alive = md_view_run(world_now()).alive;
+        tap(MD_KEY_CLEAR);
+        assert_true(md_view_run(world_now()).alive < alive);
+        expect_sound_world();
+        play_to(220);
+        expect_sound_world();
+        expect_equal("tick", tick_now(), 220);
+    }
 }
 
 static void test_each_kind_of_gift_is_had_at_once_and_again_until_it_is_forgotten(void **state)
@@ -261,6 +282,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         APP_TEST(test_the_mods_own_come_first_and_typing_filters_by_kind_id_or_name),
         APP_TEST(test_creatures_and_items_spawn_at_the_pointer_and_are_cleared_unpaid),
+        APP_TEST(test_clearing_leaves_each_kind_of_run_of_the_real_game_sound),
         APP_TEST(test_each_kind_of_gift_is_had_at_once_and_again_until_it_is_forgotten),
         APP_TEST(test_the_invulnerable_are_bitten_in_vain_until_that_is_switched_off),
         APP_TEST(test_pausing_stepping_and_slowing_keep_the_recording),

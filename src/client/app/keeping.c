@@ -59,7 +59,7 @@ void md_app_record_from(md_app *app, md_recording_desc desc)
     if (!desc.hold.name[0])
         desc.hold = md_app_reserve(app, desc.label.mode);
     desc.copy = app->desc.record;
-    if (!desc.copy && app->dev && app->dev->recording.text[0])
+    if (app->dev && app->dev->recording.text[0])
         desc.copy = app->dev->recording.text;
     app->match->recording = md_recording_start(&desc);
     if (desc.hold.name[0])

@@ -27,9 +27,12 @@ md_dev *md_dev_create(const md_app_desc *desc)
     md_dev *dev = calloc(1, sizeof *dev);
     if (!dev)
         md_out_of_memory();
-    if (!desc->transient)
+    if (desc->record) {
+        snprintf(dev->recording.text, sizeof dev->recording.text, "%s", desc->record);
+    } else if (!desc->transient) {
         dev->recording = md_user_file(MD_FOLDER_DATA, "dev" MD_REPLAY_SUFFIX);
-    md_create_folders_for(dev->recording.text);
+        md_create_folders_for(dev->recording.text);
+    }
     if (!request)
         return dev;
     dev->blank = blank_for(desc->mods);

@@ -32,9 +32,9 @@ struct md_dev {
     bool problems_hidden;
 
     md_dev_run run;
-    bool waiting; /* that run starts as soon as the mods have it */
-    bool away;    /* the window has not got the focus */
-    md_path recording;
+    bool waiting;      /* that run starts as soon as the mods have it */
+    bool away;         /* the window has not got the focus */
+    md_path recording; /* of the latest run. May be empty */
 };
 
 /* dev.c */

@@ -1,5 +1,6 @@
 #include "client/app/campaign.h"
 #include "client/app/online.h"
+#include "client/dev/dev.h"
 #include "client/screens/charts.h"
 #include "client/screens/screens.h"
 
@@ -197,7 +198,10 @@ static void sign_score(md_app *app)
 /* Returns the room that it leaves for the main button. */
 static md_rect watch_button(md_app *app, md_ui *ui, md_rect room)
 {
-    if (md_button(ui, md_cut_right(&room, 96, MD_GAP), "Watch"))
+    bool chosen = md_button(ui, md_cut_right(&room, 96, MD_GAP), "Watch");
+    if (chosen && app->dev && app->dev->recording.text[0])
+        md_show_replay(app, app->dev->recording.text);
+    else if (chosen)
         md_show_recording(app, app->match->replay);
     return room;
 }
