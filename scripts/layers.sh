@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: layers.sh SOURCE_FOLDER
 # Checks the layer rule: a layer includes only those above it, and only its own outside libraries.
+# Also that no two headers give one name to their types.
 set -eu
 cd "$1"
 
@@ -81,6 +82,15 @@ FNR == 1 {
 
 /md_world_step\([^)]/ && own != "sim" && own != "run" {
     report("only run may step a world")
+}
+
+# Headers that never meet can give one name to two types, until some file needs both.
+path ~ /[.]h$/ && /^(}|typedef [^(]*) [*]?md_[a-z0-9_]+;/ && !/^typedef struct md_[a-z0-9_]+ md_/ {
+    match($0, /md_[a-z0-9_]+;/)
+    type = substr($0, RSTART, RLENGTH - 1)
+    if (type in home)
+        report(type " is also a type in src/" home[type] "; give it a name of its own")
+    home[type] = path
 }
 
 END { exit failed }

@@ -25,7 +25,7 @@
 #define SWITCH_BERTH 100.0f /* a partner this near may be about to press it */
 #define YIELDING_LOOKS 10
 
-static void plan(md_agenda *agenda, const md_survey *survey, const md_call *post)
+static void plan(md_agenda *agenda, const md_prospects *survey, const md_bot_call *post)
 {
     agenda->goal = md_choose_destination(survey, post, &agenda->goal);
     agenda->planned_at = survey->now->run.tick;
@@ -36,7 +36,7 @@ static void plan(md_agenda *agenda, const md_survey *survey, const md_call *post
 }
 
 /* A search is costly, so it keeps to the last one's trail for as long as that will do. */
-static md_leg next_leg(md_agenda *agenda, const md_survey *survey, const md_call *post)
+static md_leg next_leg(md_agenda *agenda, const md_prospects *survey, const md_bot_call *post)
 {
     bool fresh = survey->now->run.tick - agenda->planned_at < PLAN_TICKS &&
                  agenda->quest.news_at < agenda->planned_at && agenda->attending == (post != NULL);
@@ -115,7 +115,7 @@ static bool is_stuck(const md_agenda *agenda, const md_situation *now, bool figh
     return penned > (fighting ? 2.0f : 1.0f) * PENNED_SECONDS || circling > CIRCLING_SECONDS;
 }
 
-static md_errand attend(const md_survey *survey, const md_call *post, md_vec stand)
+static md_errand attend(const md_prospects *survey, const md_bot_call *post, md_vec stand)
 {
     const md_situation *now = survey->now;
     md_errand errand = {
@@ -145,7 +145,7 @@ static bool has_arrived(const md_destination *goal, const md_situation *now)
     return goal->kind == MD_FOR_POST || md_distance(goal->point, now->body.position) < MD_FOOTING;
 }
 
-static md_errand pursue(md_agenda *agenda, md_chart *chart, const md_survey *survey,
+static md_errand pursue(md_agenda *agenda, md_chart *chart, const md_prospects *survey,
                         const md_leg *leg)
 {
     const md_situation *now = survey->now;
@@ -170,7 +170,7 @@ static md_errand pursue(md_agenda *agenda, md_chart *chart, const md_survey *sur
     if (goal->kind == MD_FOR_ARRIVAL && goal->cost == 0.0f && area &&
         md_calls_nearest(&survey->known->calls, MD_CALL_REACH))
         errand = (md_errand){.post.area = area, .duty = HOLDING_DUTY};
-    const md_call *risk = md_calls_naming(&survey->known->calls, MD_CALL_SLAY, goal->risk);
+    const md_bot_call *risk = md_calls_naming(&survey->known->calls, MD_CALL_SLAY, goal->risk);
     if (risk && has_arrived(goal, now))
         errand.obstacle = risk->mark;
     if (goal->kind == MD_FOR_SWITCH && now->player.switch_in_reach == goal->lever &&
@@ -191,8 +191,8 @@ md_errand md_agenda_errand(md_agenda *agenda, md_chart *chart, md_routes *routes
     if (!is_fighting(now, known) || !agenda->goal.kind || has_arrived(&agenda->goal, now))
         agenda->calm_at = now->run.tick;
 
-    md_survey survey = {world, now, known, chart, quest, routes};
-    const md_call *post = md_pressing_post(quest, now, &known->calls, agenda->attending);
+    md_prospects survey = {world, now, known, chart, quest, routes};
+    const md_bot_call *post = md_pressing_post(quest, now, &known->calls, agenda->attending);
     md_leg leg = next_leg(agenda, &survey, post);
     if (now->hunts_by_jaw && now->wounds < MD_FAINT && !md_is_bored(quest, MD_VIGIL_QUARRY, now) &&
         agenda->goal.kind != MD_FOR_QUARRY &&

@@ -4,7 +4,7 @@
 #define RESCUE_SHARE 0.7f /* of the ring round a fallen player, that it keeps within */
 #define LAST_STRETCH 240.0f
 
-static void add(md_calls *calls, md_call call)
+static void add(md_calls *calls, md_bot_call call)
 {
     if (calls->count < MD_MOST_CALLS)
         calls->items[calls->count++] = call;
@@ -25,7 +25,7 @@ static void hear_of_body(md_calls *calls, const md_world *world, const md_situat
                          const md_goal_def *goal, md_body_id id)
 {
     md_body_view body = md_view_body(world, id);
-    md_call call = {.mark = md_sight_body(world, now, &body), .health = body.health};
+    md_bot_call call = {.mark = md_sight_body(world, now, &body), .health = body.health};
     if (md_is_ward(now, body.creature)) {
         call.kind = MD_CALL_GUARD;
         call.optional = goal && goal->optional;
@@ -60,7 +60,8 @@ static md_vec lead_to(const md_world *world, const md_objective_view *objective,
 static void hear_of_place(md_calls *calls, const md_world *world, const md_situation *now,
                           const md_objective_view *objective, const md_objective_mark *mark)
 {
-    md_call call = {.kind = MD_CALL_FETCH, .mark = md_sight(now, 0, mark->position, mark->radius)};
+    md_bot_call call = {.kind = MD_CALL_FETCH,
+                        .mark = md_sight(now, 0, mark->position, mark->radius)};
     md_goal_kind kind = objective->def ? objective->def->kind : MD_GOAL_REACH;
     if (kind == MD_GOAL_ESCORT) {
         call.kind = MD_CALL_LEAD;
@@ -120,9 +121,9 @@ void md_calls_read(md_calls *calls, const md_world *world, const md_situation *n
     for (uint32_t row = 0; row < MD_MAX_PLAYERS && rescue->seconds > 0.0f; row++) {
         md_body_view fellow = md_view_body_at(world, row);
         if (fellow.id && !fellow.alive)
-            add(calls, (md_call){.kind = MD_CALL_RESCUE,
-                                 .mark = md_sight(now, fellow.id, fellow.position,
-                                                  RESCUE_SHARE * rescue->radius)});
+            add(calls, (md_bot_call){.kind = MD_CALL_RESCUE,
+                                     .mark = md_sight(now, fellow.id, fellow.position,
+                                                      RESCUE_SHARE * rescue->radius)});
     }
     md_objective_view objectives[MD_MOST_OBJECTIVES];
     uint32_t count = md_view_objectives(world, objectives, MD_MOST_OBJECTIVES);
@@ -130,7 +131,7 @@ void md_calls_read(md_calls *calls, const md_world *world, const md_situation *n
         hear_objective(calls, world, now, &objectives[i]);
 }
 
-const md_call *md_calls_naming(const md_calls *calls, md_call_kind kind, md_body_id body)
+const md_bot_call *md_calls_naming(const md_calls *calls, md_call_kind kind, md_body_id body)
 {
     for (uint32_t i = 0; i < calls->count; i++) {
         if (calls->items[i].kind == kind && calls->items[i].mark.name == body)
@@ -139,10 +140,10 @@ const md_call *md_calls_naming(const md_calls *calls, md_call_kind kind, md_body
     return NULL;
 }
 
-const md_call *md_calls_nearest(const md_calls *calls, md_call_kind kind)
+const md_bot_call *md_calls_nearest(const md_calls *calls, md_call_kind kind)
 {
-    const md_call *nearest = NULL;
-    for (const md_call *call = calls->items; call < calls->items + calls->count; call++) {
+    const md_bot_call *nearest = NULL;
+    for (const md_bot_call *call = calls->items; call < calls->items + calls->count; call++) {
         if (call->kind == kind && !call->optional &&
             (!nearest || call->mark.distance < nearest->mark.distance))
             nearest = call;

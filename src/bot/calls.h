@@ -30,10 +30,10 @@ typedef struct {
     /* Of a body. */
     float health;
     md_journey_def journey;
-} md_call;
+} md_bot_call;
 
 typedef struct {
-    md_call items[MD_MOST_CALLS];
+    md_bot_call items[MD_MOST_CALLS];
     uint32_t count;
     bool lasting;        /* some objective is met by letting time pass */
     bool busy;           /* some objective needs it to go elsewhere than to a post */
@@ -45,9 +45,9 @@ typedef struct {
 
 void md_calls_read(md_calls *calls, const md_world *world, const md_situation *now);
 /* The call of that kind about that body, or null. */
-const md_call *md_calls_naming(const md_calls *calls, md_call_kind kind, md_body_id body);
+const md_bot_call *md_calls_naming(const md_calls *calls, md_call_kind kind, md_body_id body);
 /* The nearest of a kind that is not optional, or null. */
-const md_call *md_calls_nearest(const md_calls *calls, md_call_kind kind);
+const md_bot_call *md_calls_nearest(const md_calls *calls, md_call_kind kind);
 
 /* Whether it has only to last. */
 static inline bool md_calls_for_patience(const md_calls *calls)

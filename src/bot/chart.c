@@ -19,7 +19,7 @@ static float highest_step(const md_situation *now)
     return flies(now) ? FLT_MAX : now->run.defs->modes[now->run.mode].crowd.step;
 }
 
-static bool is_harmful(const md_situation *now, const md_ground *ground)
+static bool is_harmful(const md_situation *now, const md_seen_ground *ground)
 {
     const md_defs *defs = now->run.defs;
     const md_area_def *area = &defs->areas[ground->area];
@@ -28,7 +28,7 @@ static bool is_harmful(const md_situation *now, const md_ground *ground)
 }
 
 static void study_ground(md_chart *chart, const md_glimpse *glimpse, const md_situation *now,
-                         md_spot spot, const md_ground *ground)
+                         md_spot spot, const md_seen_ground *ground)
 {
     md_charted *cell = &chart->cells[md_chart_index(spot)];
     if (!md_chart_cell(chart, spot)) {
@@ -201,7 +201,7 @@ typedef struct {
 static travel travel_of(const md_chart *chart, const md_situation *now, const md_charted *cell,
                         bool hopeful)
 {
-    const md_ground *ground = &cell->ground;
+    const md_seen_ground *ground = &cell->ground;
     const md_area_def *area = &now->run.defs->areas[ground->area];
     bool travels =
         area->kind == MD_AREA_LIFT &&

@@ -11,7 +11,7 @@
 typedef struct {
     md_spot spot;
     uint32_t seen_at; /* the tick */
-    md_ground ground;
+    md_seen_ground ground;
     md_vec prize;  /* where its best item lies */
     float worth;   /* of that item; 0 with none */
     md_ref supply; /* health or rounds that lie there, wanted or not */

@@ -6,7 +6,7 @@
 bool md_endangers_ward(const md_glimpse *known, md_vec centre, float radius)
 {
     for (uint32_t i = 0; i < known->calls.count; i++) {
-        const md_call *call = &known->calls.items[i];
+        const md_bot_call *call = &known->calls.items[i];
         if (call->kind == MD_CALL_GUARD &&
             md_distance(call->mark.position, centre) < radius + call->mark.radius)
             return true;

@@ -61,7 +61,7 @@ static void see_body(md_glimpse *glimpse, const md_world *world, const md_situat
 {
     md_sighting seen = md_sight_body(world, now, body);
     bool ward = now->on_mission && md_is_ward(now, body->creature);
-    const md_call *quarry = md_calls_naming(&glimpse->calls, MD_CALL_SLAY, body->id);
+    const md_bot_call *quarry = md_calls_naming(&glimpse->calls, MD_CALL_SLAY, body->id);
     quarry = quarry ? quarry : md_calls_naming(&glimpse->calls, MD_CALL_HUNT, body->id);
     seen.sturdy = quarry ? quarry->mark.sturdy : seen.sturdy;
     if (seen.prop)
@@ -166,9 +166,9 @@ static void see_fellows(md_glimpse *glimpse, const md_world *world, const md_sit
     }
 }
 
-static md_ground ground_at(const md_world *world, md_spot spot)
+static md_seen_ground ground_at(const md_world *world, md_spot spot)
 {
-    md_ground ground = {.cell = md_view_cell(world, spot.column, spot.line)};
+    md_seen_ground ground = {.cell = md_view_cell(world, spot.column, spot.line)};
     if (ground.cell.fixture) {
         md_fixture_view fixture = md_view_fixture(world, ground.cell.fixture);
         ground.area = fixture.area;

@@ -16,7 +16,7 @@ typedef struct {
     md_cell_view cell;
     md_ref area;
     bool opening, moving, spent; /* of its fixture */
-} md_ground;
+} md_seen_ground;
 
 typedef struct {
     uint32_t tick;
@@ -33,7 +33,7 @@ typedef struct {
     uint32_t crowd[MD_GLIMPSE_SECTORS]; /* enemies on screen, by the way in which they lie */
     md_spot corner;                     /* the top left of `ground` */
     int32_t columns, lines;             /* both 0 where there is no map */
-    md_ground ground[MD_GLIMPSE_LINES][MD_GLIMPSE_COLUMNS];
+    md_seen_ground ground[MD_GLIMPSE_LINES][MD_GLIMPSE_COLUMNS];
 } md_glimpse;
 
 /* What a living player sees on a 1280x720 screen, centred on them and kept inside the world. */

@@ -40,10 +40,10 @@ static const md_spot sides[] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
 /* One cell being weighed against the best goal so far. */
 typedef struct {
-    const md_survey *survey;
-    const md_call *post;
+    const md_prospects *survey;
+    const md_bot_call *post;
     const md_destination *present;
-    const md_call *beacon; /* the objective that it explores toward, or null */
+    const md_bot_call *beacon; /* the objective that it explores toward, or null */
     const md_charted *cell;
     float cost;
     bool searching; /* and so the cell is one that the routes have given */
@@ -96,7 +96,7 @@ static bool is_handy_to_post(const weighing *w, float worth)
 /* Where kills drop items there is always one more, so it takes fewer when getting nowhere. */
 static float distaste(const weighing *w, float worth)
 {
-    const md_survey *survey = w->survey;
+    const md_prospects *survey = w->survey;
     if (worth > GREAT_WORTH || md_calls_for_patience(&survey->known->calls))
         return 0.0f;
     float stalled = md_seconds_since(survey->now, survey->quest->progress_at) - GLEANING_SECONDS;
@@ -121,7 +121,7 @@ static void weigh_item(weighing *w)
 static bool is_called_to_press(const weighing *w, const md_charted *cell)
 {
     const md_calls *calls = &w->survey->known->calls;
-    for (const md_call *call = calls->items; call < calls->items + calls->count; call++) {
+    for (const md_bot_call *call = calls->items; call < calls->items + calls->count; call++) {
         if (call->kind == MD_CALL_PRESS && call->fixture == cell->ground.cell.fixture)
             return true;
     }
@@ -146,7 +146,7 @@ static float delay_of(const weighing *w, const md_charted *cell, md_trigger trig
     const md_situation *now = w->survey->now;
     const md_quest *quest = w->survey->quest;
     const md_area_def *area = &now->run.defs->areas[cell->ground.area];
-    md_trial trial = quest->trials[cell->ground.cell.fixture];
+    md_quest_trial trial = quest->trials[cell->ground.cell.fixture];
     if (!area->on[trigger].count || trial == MD_TRIED || cell->ground.spent ||
         !md_holds_key(now, area->key) || md_ending_of(area->on) == MD_DEAD)
         return -1.0f;
@@ -161,7 +161,7 @@ static float delay_of(const weighing *w, const md_charted *cell, md_trigger trig
 
 static void weigh_trigger(weighing *w)
 {
-    const md_survey *survey = w->survey;
+    const md_prospects *survey = w->survey;
     uint32_t underfoot = survey->quest->underfoot;
     float delay = delay_of(w, w->cell, MD_ON_ENTER);
     if (delay >= 0.0f && w->cell->ground.cell.fixture != underfoot)
@@ -171,7 +171,7 @@ static void weigh_trigger(weighing *w)
 /* A trigger underfoot runs again only after a step off it. */
 static void weigh_step_off(weighing *w)
 {
-    const md_survey *survey = w->survey;
+    const md_prospects *survey = w->survey;
     const md_charted *here = md_chart_cell(survey->chart, md_spot_at(survey->now->body.position));
     uint32_t underfoot = survey->quest->underfoot;
     if (here && survey->quest->trials[underfoot] == MD_RETRY &&
@@ -266,13 +266,13 @@ static void weigh_prey(weighing *w)
         offer_cell(w, MD_FOR_PLACE, RESORT);
 }
 
-static bool is_at(const md_charted *cell, const md_call *call)
+static bool is_at(const md_charted *cell, const md_bot_call *call)
 {
     return call->area ? cell->ground.area == call->area
                       : md_same_spot(cell->spot, md_spot_at(call->mark.position));
 }
 
-static void weigh_call(weighing *w, const md_call *call)
+static void weigh_call(weighing *w, const md_bot_call *call)
 {
     bool hurried = w->survey->known->calls.hurried;
     md_vec point = call->area ? md_spot_middle(w->cell->spot) : call->mark.position;
@@ -295,14 +295,14 @@ static void weigh_call(weighing *w, const md_call *call)
 
 static bool covers_threat(const weighing *w, md_vec from)
 {
-    const md_survey *survey = w->survey;
+    const md_prospects *survey = w->survey;
     const md_sighting *threat = md_threat_to(survey->known, w->post);
     return !threat || md_commands(survey->world, survey->now, survey->known, from, threat);
 }
 
 static void weigh_post(weighing *w)
 {
-    const md_call *post = w->post;
+    const md_bot_call *post = w->post;
     md_vec middle = md_spot_middle(w->cell->spot);
     bool within = post->area ? w->cell->ground.area == post->area
                              : md_distance(middle, post->mark.position) < md_post_radius(post);
@@ -338,11 +338,11 @@ static void weigh(weighing *w)
         weigh_prey(w);
 }
 
-static const md_call *beacon_of(const md_calls *calls)
+static const md_bot_call *beacon_of(const md_calls *calls)
 {
-    const md_call *nearest = NULL;
+    const md_bot_call *nearest = NULL;
     for (uint32_t i = 0; i < calls->count; i++) {
-        const md_call *call = &calls->items[i];
+        const md_bot_call *call = &calls->items[i];
         bool leads =
             call->kind != MD_CALL_GUARD || (!calls->busy && !md_is_journey(&call->journey));
         if (leads && (!nearest || call->mark.distance < nearest->mark.distance))
@@ -352,7 +352,7 @@ static const md_call *beacon_of(const md_calls *calls)
 }
 
 /* A wade that would take much of its health waits until it has tried every resort. */
-static float dearest_route(const md_survey *survey)
+static float dearest_route(const md_prospects *survey)
 {
     const md_charted *here = md_chart_cell(survey->chart, md_spot_at(survey->now->body.position));
     if ((here && here->harmful) || survey->quest->resorts_taken >= MD_RESORT_COUNT)
@@ -360,7 +360,7 @@ static float dearest_route(const md_survey *survey)
     return LONGEST_WALK + WADE_PER_HEALTH * survey->now->body.health;
 }
 
-static md_destination search(const md_survey *survey, const md_call *post,
+static md_destination search(const md_prospects *survey, const md_bot_call *post,
                              const md_destination *present)
 {
     weighing w = {.survey = survey,
@@ -377,7 +377,7 @@ static md_destination search(const md_survey *survey, const md_call *post,
     return w.best;
 }
 
-md_destination md_choose_destination(const md_survey *survey, const md_call *post,
+md_destination md_choose_destination(const md_prospects *survey, const md_bot_call *post,
                                      const md_destination *present)
 {
     md_destination goal = post ? search(survey, post, present) : (md_destination){0};
@@ -385,7 +385,8 @@ md_destination md_choose_destination(const md_survey *survey, const md_call *pos
     return goal.kind ? goal : search(survey, NULL, present);
 }
 
-bool md_destination_stands(const md_survey *survey, const md_call *post, const md_destination *goal)
+bool md_destination_stands(const md_prospects *survey, const md_bot_call *post,
+                           const md_destination *goal)
 {
     weighing w = {.survey = survey,
                   .post = goal->kind == MD_FOR_POST ? post : NULL,

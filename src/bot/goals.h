@@ -37,13 +37,13 @@ typedef struct {
     const md_chart *chart;
     const md_quest *quest;
     md_routes *routes;
-} md_survey;
+} md_prospects;
 
 /* Leaves the route to it in the survey's `routes`. `post` may be null. */
-md_destination md_choose_destination(const md_survey *survey, const md_call *post,
+md_destination md_choose_destination(const md_prospects *survey, const md_bot_call *post,
                                      const md_destination *present);
 /* Whether there is still that sort of reason to go there. */
-bool md_destination_stands(const md_survey *survey, const md_call *post,
+bool md_destination_stands(const md_prospects *survey, const md_bot_call *post,
                            const md_destination *goal);
 
 #endif

@@ -116,7 +116,7 @@ static float rank_of_enemy(const md_glimpse *known, const md_sighting *enemy)
         return 2.0f * enemy->distance;
     float rank = enemy->prized ? md_min(enemy->distance, PRIZE_RANK) : enemy->distance;
     for (uint32_t i = 0; i < known->calls.count; i++) {
-        const md_call *call = &known->calls.items[i];
+        const md_bot_call *call = &known->calls.items[i];
         if (call->kind == MD_CALL_GUARD)
             rank =
                 md_min(rank, WARD_RANK + md_distance(call->mark.position, enemy->position) / 2.0f);
@@ -124,7 +124,7 @@ static float rank_of_enemy(const md_glimpse *known, const md_sighting *enemy)
     return rank;
 }
 
-static void consider_quarry(choice *best, const md_call *call)
+static void consider_quarry(choice *best, const md_bot_call *call)
 {
     const md_sighting *mark = &call->mark;
     bool too_near = mark->blast > 0.0f && mark->distance < mark->blast + best->now->body.radius;

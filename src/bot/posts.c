@@ -4,7 +4,7 @@
 #define LEASH 280.0f       /* how far it lets a ward fall behind */
 #define ALARM_SECONDS 5.0f /* for which a ward counts as beset */
 
-float md_post_radius(const md_call *post)
+float md_post_radius(const md_bot_call *post)
 {
     if (post->kind != MD_CALL_GUARD)
         return md_max(post->mark.radius, MD_CELL * 0.75f);
@@ -13,7 +13,7 @@ float md_post_radius(const md_call *post)
                                       : radius;
 }
 
-const md_sighting *md_threat_to(const md_glimpse *known, const md_call *post)
+const md_sighting *md_threat_to(const md_glimpse *known, const md_bot_call *post)
 {
     if (post->kind != MD_CALL_GUARD)
         return NULL;
@@ -24,7 +24,7 @@ const md_sighting *md_threat_to(const md_glimpse *known, const md_call *post)
 }
 
 static bool ward_needs_it(const md_quest *quest, const md_situation *now, const md_calls *calls,
-                          const md_call *ward, bool attending)
+                          const md_bot_call *ward, bool attending)
 {
     bool alarmed = quest->alarm_at && md_seconds_since(now, quest->alarm_at) < ALARM_SECONDS;
     bool bored = md_is_bored(quest, MD_VIGIL_POST, now);
@@ -38,10 +38,10 @@ static bool ward_needs_it(const md_quest *quest, const md_situation *now, const 
     return alarmed || !bored;
 }
 
-const md_call *md_pressing_post(const md_quest *quest, const md_situation *now,
-                                const md_calls *calls, bool attending)
+const md_bot_call *md_pressing_post(const md_quest *quest, const md_situation *now,
+                                    const md_calls *calls, bool attending)
 {
-    const md_call *post =
+    const md_bot_call *post =
         now->run.tick >= quest->forsaking_until ? md_calls_nearest(calls, MD_CALL_RESCUE) : NULL;
     if (!post && !md_is_bored(quest, MD_VIGIL_POST, now))
         post = md_calls_nearest(calls, MD_CALL_HOLD);

@@ -77,7 +77,7 @@ static uint32_t count_keys(const md_situation *now)
 }
 
 /* One that waits for the bot to catch up is not held up, unless it was already. */
-static void note_ward_going(md_quest *quest, const md_situation *now, const md_call *ward)
+static void note_ward_going(md_quest *quest, const md_situation *now, const md_bot_call *ward)
 {
     bool waits = ward->journey.leash > 0.0f && ward->mark.distance > ward->journey.leash;
     bool moves = md_length(ward->mark.velocity) > 0.0f;
@@ -91,7 +91,7 @@ static void note_ward_going(md_quest *quest, const md_situation *now, const md_c
 static void watch_wards(md_quest *quest, const md_situation *now, const md_glimpse *known)
 {
     for (uint32_t i = 0; i < known->calls.count; i++) {
-        const md_call *call = &known->calls.items[i];
+        const md_bot_call *call = &known->calls.items[i];
         if (call->kind != MD_CALL_GUARD || call->optional)
             continue;
         const md_sighting *enemy = md_sighting_nearest(&known->enemies, call->mark.position);
@@ -111,7 +111,7 @@ static void watch_wards(md_quest *quest, const md_situation *now, const md_glimp
 /* There is no fighting through to one who lies among enemies that cannot be hurt. */
 static void watch_fallen(md_quest *quest, const md_situation *now, const md_glimpse *known)
 {
-    const md_call *fallen = md_calls_nearest(&known->calls, MD_CALL_RESCUE);
+    const md_bot_call *fallen = md_calls_nearest(&known->calls, MD_CALL_RESCUE);
     for (uint32_t i = 0; fallen && i < known->enemies.count; i++) {
         const md_sighting *enemy = &known->enemies.items[i];
         if (enemy->sturdy && md_distance(enemy->position, fallen->mark.position) < BESET / 2.0f)
@@ -197,7 +197,7 @@ void md_quest_keep_vigil(md_quest *quest, md_vigil vigil, const md_situation *no
     quest->news_at = now->run.tick;
 }
 
-bool md_ward_is_held_up(const md_quest *quest, const md_situation *now, const md_call *ward)
+bool md_ward_is_held_up(const md_quest *quest, const md_situation *now, const md_bot_call *ward)
 {
     return ward->journey.area && md_seconds_since(now, quest->ward_moved_at) > HELD_UP;
 }

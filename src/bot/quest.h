@@ -18,7 +18,7 @@ typedef enum {
     MD_UNTRIED,
     MD_TRIED,
     MD_RETRY
-} md_trial;
+} md_quest_trial;
 
 /* What it may wait at, with nothing to show for it. */
 typedef enum {
@@ -29,7 +29,7 @@ typedef enum {
 
 /* All zero is the start. */
 typedef struct {
-    uint8_t trials[MD_MAX_FIXTURES + 1]; /* an md_trial for each switch and trigger */
+    uint8_t trials[MD_MAX_FIXTURES + 1]; /* an md_quest_trial for each switch and trigger */
     uint32_t underfoot;                  /* the fixture that it stands on */
     md_body_id beset_ward;               /* the one that was last in trouble */
     md_vec anchor;
@@ -67,7 +67,7 @@ void md_quest_fall_back(md_quest *quest, md_chart *chart, const md_situation *no
                         const md_glimpse *known);
 
 /* Whether a ward that makes its own way has stopped for want of one. */
-bool md_ward_is_held_up(const md_quest *quest, const md_situation *now, const md_call *ward);
+bool md_ward_is_held_up(const md_quest *quest, const md_situation *now, const md_bot_call *ward);
 
 static inline bool md_is_bored(const md_quest *quest, md_vigil vigil, const md_situation *now)
 {

@@ -12,20 +12,20 @@
 static const int32_t across[] = {1, 0, -1, 0, 1};
 static const int32_t down[] = {0, 1, 0, -1, 0};
 
-static void wait_in_line(md_routes *routes, md_key key)
+static void wait_in_line(md_routes *routes, md_sort_key key)
 {
-    md_key *heap = routes->waiting;
+    md_sort_key *heap = routes->waiting;
     uint32_t place = routes->waiting_count++;
     for (; place > 0 && key < heap[(place - 1) / 2]; place = (place - 1) / 2)
         heap[place] = heap[(place - 1) / 2];
     heap[place] = key;
 }
 
-static md_key take_cheapest(md_routes *routes)
+static md_sort_key take_cheapest(md_routes *routes)
 {
-    md_key *heap = routes->waiting;
-    md_key cheapest = heap[0];
-    md_key last = heap[--routes->waiting_count];
+    md_sort_key *heap = routes->waiting;
+    md_sort_key cheapest = heap[0];
+    md_sort_key last = heap[--routes->waiting_count];
     uint32_t place = 0;
     for (uint32_t child = 1; child < routes->waiting_count; child = 2 * place + 1) {
         child += child + 1 < routes->waiting_count && heap[child + 1] < heap[child];
@@ -113,7 +113,7 @@ static void spread(md_routes *routes, const md_charted *from)
 const md_charted *md_routes_next(md_routes *routes, float *cost)
 {
     while (routes->waiting_count > 0) {
-        md_key key = take_cheapest(routes);
+        md_sort_key key = take_cheapest(routes);
         if (routes->nodes[md_key_payload(key)].cost < md_key_order(key))
             continue; /* a cheaper way there has been dealt with */
         const md_charted *cell = &routes->chart->cells[md_key_payload(key)];

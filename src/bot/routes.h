@@ -20,7 +20,7 @@ typedef struct {
     const md_situation *now;
     uint32_t search;
     md_route_node nodes[MD_CHART_CELLS];
-    md_key waiting[MD_CHART_CELLS]; /* a heap of costs and cells */
+    md_sort_key waiting[MD_CHART_CELLS]; /* a heap of costs and cells */
     uint32_t waiting_count;
     uint32_t flooded; /* the last search for which `returns` has been worked out */
     uint16_t flood[MD_CHART_CELLS];

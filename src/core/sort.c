@@ -2,10 +2,10 @@
 
 #define BUCKETS 256
 
-static void insertion_sort(md_key *keys, uint32_t count)
+static void insertion_sort(md_sort_key *keys, uint32_t count)
 {
     for (uint32_t i = 1; i < count; i++) {
-        md_key key = keys[i];
+        md_sort_key key = keys[i];
         uint32_t at = i;
         for (; at > 0 && keys[at - 1] > key; at--)
             keys[at] = keys[at - 1];
@@ -15,15 +15,15 @@ static void insertion_sort(md_key *keys, uint32_t count)
 
 /* Sorts by the highest byte's worth of bits in which the keys differ, in place, and then each
  * bucket likewise. That goes at most thirteen deep. */
-static void radix_sort(md_key *keys, uint32_t count)
+static void radix_sort(md_sort_key *keys, uint32_t count)
 {
-    md_key differences = 0;
+    md_sort_key differences = 0;
     for (uint32_t i = 1; i < count; i++)
         differences |= keys[i] ^ keys[0];
     if (differences == 0)
         return;
     int bits = count < BUCKETS ? 5 : 8;
-    int shift = 64 - __builtin_clzll(differences | (md_key)1 << (bits - 1)) - bits;
+    int shift = 64 - __builtin_clzll(differences | (md_sort_key)1 << (bits - 1)) - bits;
     uint32_t last = (1u << bits) - 1;
 
     uint32_t next[BUCKETS], ends[BUCKETS];
@@ -39,7 +39,7 @@ static void radix_sort(md_key *keys, uint32_t count)
         for (uint32_t bucket = 0; bucket <= last; bucket++) {
             left -= ends[bucket] - next[bucket];
             for (uint32_t i = next[bucket]; i < ends[bucket]; i++) {
-                md_key key = keys[i];
+                md_sort_key key = keys[i];
                 uint32_t place = next[key >> shift & last]++;
                 keys[i] = keys[place];
                 keys[place] = key;
@@ -50,7 +50,7 @@ static void radix_sort(md_key *keys, uint32_t count)
         md_sort(keys + first, ends[bucket] - first);
 }
 
-void md_sort(md_key *keys, uint32_t count)
+void md_sort(md_sort_key *keys, uint32_t count)
 {
     if (count <= 24)
         insertion_sort(keys, count);

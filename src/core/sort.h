@@ -6,19 +6,19 @@
 #include <string.h>
 
 /* What to sort by, above what to carry along. */
-typedef uint64_t md_key;
+typedef uint64_t md_sort_key;
 
-static inline md_key md_key_of(uint32_t order, uint32_t payload)
+static inline md_sort_key md_key_of(uint32_t order, uint32_t payload)
 {
-    return (md_key)order << 32 | payload;
+    return (md_sort_key)order << 32 | payload;
 }
 
-static inline uint32_t md_key_order(md_key key)
+static inline uint32_t md_key_order(md_sort_key key)
 {
     return (uint32_t)(key >> 32);
 }
 
-static inline uint32_t md_key_payload(md_key key)
+static inline uint32_t md_key_payload(md_sort_key key)
 {
     return (uint32_t)key;
 }
@@ -39,6 +39,6 @@ static inline float md_value_of(uint32_t order)
 }
 
 /* Ascending, in place, in linear time. */
-void md_sort(md_key *keys, uint32_t count);
+void md_sort(md_sort_key *keys, uint32_t count);
 
 #endif

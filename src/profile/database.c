@@ -57,7 +57,7 @@ static const struct {
                          "INSERT OR IGNORE INTO merged (name) VALUES (?)"},
 };
 
-const char *md_table_addition(md_table table)
+const char *md_table_addition(md_sql_table table)
 {
     return tables[table].addition;
 }
@@ -229,7 +229,7 @@ static bool is_intact(sqlite3 *db)
 static bool has_every_column(sqlite3 *db)
 {
     bool all = true;
-    for (md_table table = 0; table < MD_TABLE_COUNT; table++) {
+    for (md_sql_table table = 0; table < MD_TABLE_COUNT; table++) {
         sqlite3_stmt *rows = md_database_query(db, tables[table].rows, "");
         sqlite3_stmt *addition = md_database_query(db, tables[table].addition, "");
         all = all && rows && addition;
@@ -281,7 +281,7 @@ static int copy_rows(sqlite3_stmt *rows, sqlite3_stmt *addition)
 int md_database_merge(sqlite3 *db, sqlite3 *from)
 {
     int result = SQLITE_OK;
-    for (md_table table = 0; table < MD_TABLE_COUNT && result == SQLITE_OK; table++) {
+    for (md_sql_table table = 0; table < MD_TABLE_COUNT && result == SQLITE_OK; table++) {
         sqlite3_stmt *rows = md_database_query(from, tables[table].rows, "");
         sqlite3_stmt *addition = md_database_query(db, tables[table].addition, "");
         result = rows && addition ? copy_rows(rows, addition) : SQLITE_ERROR;

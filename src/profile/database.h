@@ -27,10 +27,10 @@ typedef enum {
     MD_TABLE_RECORDINGS,
     MD_TABLE_MERGED,
     MD_TABLE_COUNT
-} md_table;
+} md_sql_table;
 
 /* The statement that adds a row to a table, or folds it into the row that has its key. */
-const char *md_table_addition(md_table table);
+const char *md_table_addition(md_sql_table table);
 
 typedef enum {
     MD_DATABASE_OK,

@@ -124,14 +124,14 @@ static const char globals[] =
     "pass.\n"
     "expect = {}\n";
 
-static void put_members(md_bytes *out, const md_member *members, const md_member *hiding)
+static void put_members(md_bytes *out, const md_lua_member *members, const md_lua_member *hiding)
 {
     for (; members->name; members++)
         if (!hiding || !md_member_named(hiding, members->name))
             md_bytes_print(out, "---@field %s %s\n", members->name, md_member_type(members));
 }
 
-static void put_class(md_bytes *out, const char *name, const md_member *members)
+static void put_class(md_bytes *out, const char *name, const md_lua_member *members)
 {
     md_bytes_print(out, "\n---@class md.test.%s\n", name);
     put_members(out, members, NULL);

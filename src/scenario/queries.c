@@ -27,7 +27,7 @@ static int bodies(lua_State *lua)
     md_ref creature = md_arg_optional_ref(lua, 2, MD_KIND_CREATURE);
     md_bodies_view all = md_view_bodies(owner->world);
     md_script_charge(lua, all.count);
-    md_key *ids = lua_newuserdatauv(lua, all.count * sizeof *ids, 0);
+    md_sort_key *ids = lua_newuserdatauv(lua, all.count * sizeof *ids, 0);
     uint32_t count = 0;
     for (uint32_t row = MD_MAX_PLAYERS; row < all.count; row++)
         if (all.id[row] && (!creature || md_view_body_at(owner->world, row).creature == creature))
@@ -41,7 +41,7 @@ static int bodies(lua_State *lua)
     return 1;
 }
 
-static void append_view(lua_State *lua, md_test_world *owner, const md_member *members,
+static void append_view(lua_State *lua, md_test_world *owner, const md_lua_member *members,
                         const void *view)
 {
     md_push_view(lua, owner, members, view);

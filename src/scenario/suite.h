@@ -110,9 +110,9 @@ typedef struct {
     void (*push)(struct md_reading reading);
     size_t offset;
     uint32_t detail; /* for `push`, such as the kind of a reference or the bit of a flag */
-} md_member;
+} md_lua_member;
 
-extern const md_member md_run_members[], md_body_members[], md_player_members[],
+extern const md_lua_member md_run_members[], md_body_members[], md_player_members[],
     md_status_members[], md_item_members[], md_shot_members[], md_event_members[],
     md_cell_members[], md_fixture_members[], md_objective_members[], md_name_members[],
     md_typing_members[];
@@ -124,17 +124,18 @@ typedef struct {
 } md_numbered_fixture;
 
 /* Null if there is none. */
-const md_member *md_member_named(const md_member *members, const char *name);
+const md_lua_member *md_member_named(const md_lua_member *members, const char *name);
 /* As the Lua language server writes it. */
-const char *md_member_type(const md_member *member);
+const char *md_member_type(const md_lua_member *member);
 /* False, with nothing pushed, if there is no member of that name. */
-bool md_push_member(lua_State *lua, md_test_world *owner, const md_member *members,
+bool md_push_member(lua_State *lua, md_test_world *owner, const md_lua_member *members,
                     const void *view, const char *name);
 /* Pushes a table of them all. */
-void md_push_view(lua_State *lua, md_test_world *owner, const md_member *members, const void *view);
-void md_offer_members(md_nearest *nearest, const md_member *members);
+void md_push_view(lua_State *lua, md_test_world *owner, const md_lua_member *members,
+                  const void *view);
+void md_offer_members(md_nearest *nearest, const md_lua_member *members);
 /* The value at `index` must be the name of one. */
-void md_check_member(lua_State *lua, int index, const md_member *members);
+void md_check_member(lua_State *lua, int index, const md_lua_member *members);
 /* Adds the value on top of the stack to the end of the list below it. */
 void md_append(lua_State *lua);
 

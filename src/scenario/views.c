@@ -9,7 +9,7 @@
 typedef struct md_reading {
     lua_State *lua;
     md_test_world *owner;
-    const md_member *member;
+    const md_lua_member *member;
     const void *view;
     const void *value;
 } reading;
@@ -130,13 +130,13 @@ static void party(reading r)
 #define EVENT(kind) (1u << MD_EVENT_##kind)
 
 #define VIEW md_gun_view
-static const md_member gun_members[] = {
+static const md_lua_member gun_members[] = {
     ID(weapon, WEAPON), IS(rounds, number), IS(heat, number), IS(reserve, number), {0},
 };
 #undef VIEW
 
 #define VIEW md_pack_view
-static const md_member pack_members[] = {ID(item, ITEM), IS(count, whole), {0}};
+static const md_lua_member pack_members[] = {ID(item, ITEM), IS(count, whole), {0}};
 #undef VIEW
 
 /* An empty slot or place leaves a hole, so that the rest keep the numbers that commands take. */
@@ -186,7 +186,7 @@ static void offer(reading r)
 
 /* clang-format off */
 #define VIEW md_run_view
-const md_member md_run_members[] = {
+const md_lua_member md_run_members[] = {
     ID(mode, MODE), ID(map, LEVEL), IS(seed, seed), IS(tick, whole), IS(seconds, number),
     IS(time_scale, number), AS("width", size.x, number), AS("height", size.y, number),
     IS(outcome, outcome), IS(score, whole), IS(xp, whole), IS(level, whole), IS(level_xp, whole),
@@ -197,7 +197,7 @@ const md_member md_run_members[] = {
 #undef VIEW
 
 #define VIEW md_body_view
-const md_member md_body_members[] = {
+const md_lua_member md_body_members[] = {
     IS(id, whole), ID(creature, CREATURE), ID(type, BODY), IS(alive, truth), IS(pinned, truth),
     POSITION, IS(z, number), AS("step_x", step.x, number), AS("step_y", step.y, number),
     IS(heading, angle), IS(radius, number), IS(size, number), IS(health, number),
@@ -210,7 +210,7 @@ const md_member md_body_members[] = {
 #undef VIEW
 
 #define VIEW md_player_view
-const md_member md_player_members[] = {
+const md_lua_member md_player_members[] = {
     IS(joined, truth), AS("aim_x", aim.x, number), AS("aim_y", aim.y, number), IS(rounds, number),
     IS(clip, whole), IS(reserve, number), IS(cooldown, number), IS(reloading, truth),
     IS(reloaded, number), IS(heat, number), IS(spread, number), IS(shots, whole), IS(picks, whole),
@@ -221,14 +221,14 @@ const md_member md_player_members[] = {
 #undef VIEW
 
 #define VIEW md_status_view
-const md_member md_status_members[] = {
+const md_lua_member md_status_members[] = {
     ID(status, STATUS), IS(source, body), IS(strength, number), IS(left, number),
     IS(total, number), {0},
 };
 #undef VIEW
 
 #define VIEW md_objective_view
-const md_member md_objective_members[] = {
+const md_lua_member md_objective_members[] = {
     IS(number, whole), IS(left, number),
     ID(status, STATUS), IS(done, number), IS(goal, number), AS("marks", mark_count, whole),
     AS("x", marks[0].position.x, number), AS("y", marks[0].position.y, number), {0},
@@ -236,18 +236,18 @@ const md_member md_objective_members[] = {
 #undef VIEW
 
 #define VIEW md_name_view
-const md_member md_name_members[] = {IS(body, body), IS(text, text), IS(typed, whole), {0}};
+const md_lua_member md_name_members[] = {IS(body, body), IS(text, text), IS(typed, whole), {0}};
 #undef VIEW
 
 #define VIEW md_typing_view
-const md_member md_typing_members[] = {
+const md_lua_member md_typing_members[] = {
     IS(target, body), IS(right, whole), IS(wrong, whole), IS(words_a_minute, number),
     IS(accuracy, number), {0},
 };
 #undef VIEW
 
 #define VIEW md_item_view
-const md_member md_item_members[] = {
+const md_lua_member md_item_members[] = {
     IS(serial, whole), ID(item, ITEM), ID(weapon, WEAPON), POSITION, IS(z, number), IS(age, number),
     IS(left, number), IS(hidden, truth), IS(amount, number), IS(rounds, number), IS(heat, number),
     ID(ammo, AMMO), {0},
@@ -255,14 +255,14 @@ const md_member md_item_members[] = {
 #undef VIEW
 
 #define VIEW md_shot_view
-const md_member md_shot_members[] = {
+const md_lua_member md_shot_members[] = {
     IS(serial, whole), ID(projectile, PROJECTILE), IS(owner, body), IS(from_player, truth),
     POSITION, AS("heading", direction, angle), IS(speed, number), IS(age, number), {0},
 };
 #undef VIEW
 
 #define VIEW md_event
-const md_member md_event_members[] = {
+const md_lua_member md_event_members[] = {
     IS(tick, whole), IS(kind, event_kind),
     MEMBER("subject", subject, party, EVENT(DROP) | EVENT(WALL_IMPACT) | EVENT(OPERATE)),
     MEMBER("other", other, party, EVENT(PICKUP) | EVENT(PRESS) | EVENT(LOCKED)),
@@ -274,14 +274,14 @@ const md_member md_event_members[] = {
 #undef VIEW
 
 #define VIEW md_cell_view
-const md_member md_cell_members[] = {
+const md_lua_member md_cell_members[] = {
     ID(tile, TILE), ID(liquid, LIQUID), IS(fixture, serial), IS(floor, number), IS(solid, truth),
     {0},
 };
 #undef VIEW
 
 #define VIEW md_numbered_fixture
-const md_member md_fixture_members[] = {
+const md_lua_member md_fixture_members[] = {
     IS(number, whole), MEMBER("area", view.area, id, MD_KIND_AREA), AS("x", middle.x, number),
     AS("y", middle.y, number), AS("openness", view.openness, number),
     AS("opening", view.opening, truth), AS("spent", view.spent, truth), {0},
@@ -289,7 +289,7 @@ const md_member md_fixture_members[] = {
 #undef VIEW
 /* clang-format on */
 
-const char *md_member_type(const md_member *member)
+const char *md_member_type(const md_lua_member *member)
 {
     static const struct {
         void (*push)(reading r);
@@ -307,7 +307,7 @@ const char *md_member_type(const md_member *member)
     return "any";
 }
 
-const md_member *md_member_named(const md_member *members, const char *name)
+const md_lua_member *md_member_named(const md_lua_member *members, const char *name)
 {
     for (; members->name; members++)
         if (strcmp(members->name, name) == 0)
@@ -315,28 +315,28 @@ const md_member *md_member_named(const md_member *members, const char *name)
     return NULL;
 }
 
-static void read_member(lua_State *lua, md_test_world *owner, const md_member *member,
+static void read_member(lua_State *lua, md_test_world *owner, const md_lua_member *member,
                         const void *view)
 {
     member->push((reading){lua, owner, member, view, (const char *)view + member->offset});
 }
 
-bool md_push_member(lua_State *lua, md_test_world *owner, const md_member *members,
+bool md_push_member(lua_State *lua, md_test_world *owner, const md_lua_member *members,
                     const void *view, const char *name)
 {
-    const md_member *member = md_member_named(members, name);
+    const md_lua_member *member = md_member_named(members, name);
     if (member)
         read_member(lua, owner, member, view);
     return member != NULL;
 }
 
-void md_offer_members(md_nearest *nearest, const md_member *members)
+void md_offer_members(md_nearest *nearest, const md_lua_member *members)
 {
     for (; members->name; members++)
         md_nearest_offer(nearest, members->name);
 }
 
-void md_check_member(lua_State *lua, int index, const md_member *members)
+void md_check_member(lua_State *lua, int index, const md_lua_member *members)
 {
     md_nearest nearest = {.typed = md_arg_text(lua, index, "field")};
     if (md_member_named(members, nearest.typed))
@@ -352,7 +352,7 @@ static int read_absent(lua_State *lua)
     return 0;
 }
 
-static void push_metatable(lua_State *lua, const md_member *members)
+static void push_metatable(lua_State *lua, const md_lua_member *members)
 {
     if (lua_rawgetp(lua, LUA_REGISTRYINDEX, members) != LUA_TNIL)
         return;
@@ -365,11 +365,12 @@ static void push_metatable(lua_State *lua, const md_member *members)
     lua_rawsetp(lua, LUA_REGISTRYINDEX, members);
 }
 
-void md_push_view(lua_State *lua, md_test_world *owner, const md_member *members, const void *view)
+void md_push_view(lua_State *lua, md_test_world *owner, const md_lua_member *members,
+                  const void *view)
 {
     luaL_checkstack(lua, 8, NULL);
     lua_newtable(lua);
-    const md_member *member = members;
+    const md_lua_member *member = members;
     for (; member->name; member++) {
         read_member(lua, owner, member, view);
         lua_setfield(lua, -2, member->name);

@@ -58,7 +58,7 @@ static inline void md_foresee_belongings(const md_world *world, const md_body *b
 }
 
 /* For a loop that hits the bodies of `keys` in turn, and has come to number `at`. */
-static inline void md_foresee_victims(const md_world *world, const md_key *keys, uint32_t at,
+static inline void md_foresee_victims(const md_world *world, const md_sort_key *keys, uint32_t at,
                                       uint32_t count)
 {
     if (at + 2 * MD_LOOK_AHEAD >= count)

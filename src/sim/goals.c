@@ -65,7 +65,7 @@ static void fail(md_world *world, uint32_t index, md_failure why)
 
 void md_goals_begin_stage(md_world *world)
 {
-    md_mission *mission = &world->state->mission;
+    md_mission_state *mission = &world->state->mission;
     for (uint32_t i = 0; i < goal_count(world); i++) {
         if (def_of(world, i)->stage == mission->stage && mission->goals[i].state == MD_GOAL_PENDING)
             change(world, i, MD_GOAL_ACTIVE, &def_of(world, i)->on.start);
@@ -85,7 +85,7 @@ void md_goals_note_death(md_world *world, uint32_t row)
 
 void md_goals_note_pickup(md_world *world, md_body_id taker, md_ref item)
 {
-    md_mission *mission = &world->state->mission;
+    md_mission_state *mission = &world->state->mission;
     for (uint32_t i = 0; i < goal_count(world) && md_is_player(taker); i++) {
         if (def_of(world, i)->item != item)
             continue;
@@ -134,7 +134,7 @@ static void judge(md_world *world, uint32_t index)
 
 static bool stage_is_over(const md_world *world)
 {
-    const md_mission *mission = &world->state->mission;
+    const md_mission_state *mission = &world->state->mission;
     for (uint32_t i = 0; i < goal_count(world); i++) {
         if (mission->goals[i].state == MD_GOAL_ACTIVE && md_goal_blocks(def_of(world, i)))
             return false;
@@ -184,7 +184,7 @@ static uint32_t count_roused_enemies(const md_world *world)
 
 void md_phase_goals(md_world *world)
 {
-    md_mission *mission = &world->state->mission;
+    md_mission_state *mission = &world->state->mission;
     if (goal_count(world) == 0)
         return;
     for (uint32_t i = 0; i < goal_count(world) && !md_run_is_over(world); i++)

@@ -309,7 +309,7 @@ static uint64_t hash_hit(uint64_t place, const md_hit *hit)
 
 static uint64_t hash_mission(const md_world *world)
 {
-    const md_mission *mission = &world->state->mission;
+    const md_mission_state *mission = &world->state->mission;
     uint64_t sum = ENTRY(at(MISSION, 0, 0), mission->stage, mission->leader, mission->enemies,
                          mission->secrets, mission->failure, mission->failed);
     for (uint32_t i = 0; i < md_level_of(world)->objectives.count; i++) {

@@ -82,14 +82,14 @@ struct md_world {
     uint32_t *target_rows; /* a body's own row if it has no target */
     float *speed_scales;
     float *from_x, *from_y; /* where each body was before it moved */
-    uint32_t *blocking;   /* by row, the cells round it that it may not enter: see MD_ROUGH_EAST */
-    uint64_t *owing;      /* a bit for each slot whose statuses have more to do than count down */
-    md_key *shot_order;   /* in which they fly */
-    float *formula_stack; /* no formula runs inside another */
-    uint32_t *nearby;     /* the rows that the last search of a box found */
-    uint32_t *listed;     /* rows that a pass over the crowd has set aside */
+    uint32_t *blocking; /* by row, the cells round it that it may not enter: see MD_ROUGH_EAST */
+    uint64_t *owing;    /* a bit for each slot whose statuses have more to do than count down */
+    md_sort_key *shot_order;          /* in which they fly */
+    float *formula_stack;             /* no formula runs inside another */
+    uint32_t *nearby;                 /* the rows that the last search of a box found */
+    uint32_t *listed;                 /* rows that a pass over the crowd has set aside */
     uint32_t *removed, removed_count; /* rows to compact away */
-    md_key *keys;                     /* a stack of lists being sorted and walked */
+    md_sort_key *keys;                /* a stack of lists being sorted and walked */
     uint32_t keys_used;
     struct md_rule *rules; /* the queue of triggered rules */
     uint32_t rule_count, rule_steps;

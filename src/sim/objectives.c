@@ -11,7 +11,7 @@ typedef struct {
     const md_world *world;
     md_objective_view *view;
     uint32_t first;
-    md_key ranks[MD_MAX_OBJECTIVE_MARKS];
+    md_sort_key ranks[MD_MAX_OBJECTIVE_MARKS];
 } marker;
 
 static float distance_to_players(const md_world *world, md_vec place)
@@ -28,7 +28,7 @@ static float distance_to_players(const md_world *world, md_vec place)
 static void mark(marker *to, md_objective_mark added)
 {
     md_objective_view *view = to->view;
-    md_key rank =
+    md_sort_key rank =
         md_key_of(md_order_of(distance_to_players(to->world, added.position)), added.body);
     uint32_t at = view->mark_count;
     for (; at > to->first && to->ranks[at - 1] > rank; at--) {

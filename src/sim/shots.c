@@ -171,7 +171,8 @@ typedef struct {
     float length;
     bool walled; /* it ends at one */
     md_search search;
-    md_key *met; /* rows near it, and then those that it touches: the nearest first, then by id */
+    md_sort_key
+        *met; /* rows near it, and then those that it touches: the nearest first, then by id */
     uint32_t count;
 } flight;
 
@@ -325,7 +326,7 @@ static void fly(md_world *world, const flight *way)
 /* Shots land all over a crowd, and each waiting in turn for its memory would be most of their cost.
  * So several take each step together, and ask for what the next step reads. No hit moves a body, so
  * what they touch is the same as if they flew one by one. Returns how many flew. */
-static uint32_t fly_flock(md_world *world, const md_key *order, uint32_t count)
+static uint32_t fly_flock(md_world *world, const md_sort_key *order, uint32_t count)
 {
     flight ways[FLOCK];
     bool far_flung = world->grid.count && md_needs_foresight(world);
@@ -358,7 +359,7 @@ void md_phase_shots(md_world *world)
 {
     md_shot *shots = world->shots;
     uint32_t count = world->state->shots;
-    md_key *order = world->shot_order;
+    md_sort_key *order = world->shot_order;
     for (uint32_t i = 0; i < count; i++) {
         steer(world, &shots[i]);
         order[i] = md_key_of((uint32_t)md_to_int(md_max(shots[i].position.y, 0.0f) / STRIP), i);

@@ -277,7 +277,7 @@ typedef struct {
     md_failure failure;
     uint32_t failed;          /* the objective's number, from 1 */
     md_ref keys[MD_MAX_KEYS]; /* the ring that all share, in a mode where they do */
-} md_mission;
+} md_mission_state;
 
 /* A loss of health on its way to the damage door. */
 typedef struct {
@@ -317,7 +317,7 @@ typedef struct {
 
     uint32_t hostile[MD_MAX_FACTIONS + 1], friendly[MD_MAX_FACTIONS + 1]; /* a bit a faction */
     float variables[MD_MAX_VARIABLES + 1];
-    md_mission mission;
+    md_mission_state mission;
     md_player players[MD_MAX_PLAYERS];
     float wounds[MD_MAX_PLAYERS]; /* the share of health that each lacked on leaving; 1 if dead */
 } md_state;

@@ -24,7 +24,7 @@ const md_formula *md_entry_for(md_entries entries, int32_t key)
 typedef struct {
     md_fold fold;
     float total;
-    md_key waiting_for;
+    md_sort_key waiting_for;
     uint32_t waiting;
     float values[MD_MAX_STACKS];
 } folder;
@@ -63,7 +63,7 @@ static void fold_in(folder *into, const md_world *world, const md_status *status
         md_scope scope = md_scope_of_status(world, status, self);
         value = md_evaluate(world, formula, &scope);
     }
-    md_key group = md_key_of(status->wearer, (uint32_t)status->def << 16 | status->faction);
+    md_sort_key group = md_key_of(status->wearer, (uint32_t)status->def << 16 | status->faction);
     if (group != into->waiting_for || into->waiting == MD_MAX_STACKS)
         flush(into);
     into->waiting_for = group;

@@ -215,12 +215,12 @@ void md_grant(md_world *world, md_grant_order order)
 
     /* Find its place in the list, and among its like the one that will end first. */
     uint32_t *link = wearer ? &wearer->statuses : &world->state->world_statuses;
-    md_key place = md_key_of(order.status, order.faction);
+    md_sort_key place = md_key_of(order.status, order.faction);
     md_status *shortest = NULL;
     int32_t stacked = 0;
     for (; *link; link = &world->statuses[*link].next) {
         md_status *each = &world->statuses[*link];
-        md_key key = md_key_of(each->def, each->faction);
+        md_sort_key key = md_key_of(each->def, each->faction);
         if (key > place)
             break;
         if (key < place)

@@ -126,7 +126,7 @@ static void test_arabic_is_joined_and_runs_from_the_right(void **state)
     (void)state;
     /* The final yeh, medial lam and initial ain of "Ali". The joiner is dropped. */
     static const uint32_t want[] = {'a', 'b', ' ', 0xfef2, 0xfee0, 0xfecb, '!'};
-    static md_letters logical, visual;
+    static md_glyph_codes logical, visual;
     md_letters_decode(&logical, "a\u200db \u0639\u0644\u064a!", false);
     md_letters_arrange(&visual, logical.codes, logical.count);
     assert_int_equal(visual.count, MD_COUNT(want));

@@ -12,7 +12,7 @@
 
 static int ascending(const void *a, const void *b)
 {
-    md_key first = *(const md_key *)a, second = *(const md_key *)b;
+    md_sort_key first = *(const md_sort_key *)a, second = *(const md_sort_key *)b;
     return (first > second) - (first < second);
 }
 
@@ -20,8 +20,9 @@ static int ascending(const void *a, const void *b)
 static void test_keys_come_out_as_the_library_sorts_them(void **state)
 {
     (void)state;
-    static const md_key masks[] = {UINT64_MAX, 0, 1, 0xff, 0xffff00000000ffff, 0x8000000100000001};
-    static md_key keys[MOST_KEYS], expected[MOST_KEYS];
+    static const md_sort_key masks[] = {UINT64_MAX,        0, 1, 0xff, 0xffff00000000ffff,
+                                        0x8000000100000001};
+    static md_sort_key keys[MOST_KEYS], expected[MOST_KEYS];
     md_rng rng = md_rng_keyed(1, 0);
     for (uint32_t round = 0; round < 300; round++) {
         uint32_t count = md_rng_below(&rng, round % 5 ? 300 : MOST_KEYS);

@@ -28,3 +28,7 @@ check 1 cli/a.c '#include <lua.h>'
 check 1 client/ui/a.c '#include <SDL.h>'
 check 1 client/a.c 'md_world_step(world, inputs);'
 check 1 extra/a.c 'int x;'
+
+check 0 sim/a.h 'typedef int md_thing;'
+printf '} md_thing;\n' >"$work/src/sim/b.h"
+expect_status 'two types of one name' 1 sh scripts/layers.sh "$work/src"

@@ -161,7 +161,7 @@ static void begin_section(md_sequencer *s)
     }
 }
 
-static void begin_bar_of(md_sequencer *s, const md_music_layer *layer, md_part *part)
+static void begin_bar_of(md_sequencer *s, const md_music_layer *layer, md_music_part *part)
 {
     float level = md_clamp(s->level + s->section->lift, 0.0f, 1.0f);
     bool was_playing = part->playing;
@@ -212,12 +212,13 @@ static void begin_stings(md_sequencer *s, uint32_t stings)
         if (!layer->sting || !(stings & MD_STING_BIT(layer->sting)) || s->parts[i].playing)
             continue;
         const char *notes = draw(s, layer->notes);
-        s->parts[i] = (md_part){
+        s->parts[i] = (md_music_part){
             .notes = notes, .bar = md_bar_of(notes, 0), .bar_start = start, .playing = true};
     }
 }
 
-static void play_part(md_sequencer *s, const md_music_layer *layer, md_part *part, double until)
+static void play_part(md_sequencer *s, const md_music_layer *layer, md_music_part *part,
+                      double until)
 {
     while (part->playing && part->bar.count) {
         double time = part->bar_start + (double)part->next_step / part->bar.count;

@@ -23,7 +23,7 @@ typedef struct {
     double bar_start; /* in bars from the start of the piece */
     uint32_t bar_number, next_step;
     bool playing;
-} md_part;
+} md_music_part;
 
 typedef struct {
     const md_defs *defs;
@@ -37,7 +37,7 @@ typedef struct {
     uint32_t section_start, next_bar; /* in bars from the start of the piece */
     double now;
     float level; /* the intensity as of the last bar line */
-    md_part parts[MD_MAX_MUSIC_LAYERS];
+    md_music_part parts[MD_MAX_MUSIC_LAYERS];
     md_band band;
 } md_sequencer;
 

@@ -191,7 +191,7 @@ static void add_body(md_frame *frame, const md_body_view *body)
 void md_frame_add_bodies(md_frame *frame)
 {
     uint32_t rows[MD_MOST_FIGURES];
-    md_key order[MD_MOST_FIGURES];
+    md_sort_key order[MD_MOST_FIGURES];
     uint32_t count = md_frame_add_crowd(frame, rows);
     const md_body_id *ids = md_view_bodies(frame->world).id;
     for (uint32_t i = 0; i < count; i++)

@@ -21,7 +21,7 @@ static float side_for(md_vec view)
     return side;
 }
 
-static md_area area_of(const md_chunk *chunk, float gutter)
+static md_area area_of(const md_ground_chunk *chunk, float gutter)
 {
     md_chunk_place at = chunk->place;
     return (md_area){
@@ -31,11 +31,11 @@ static md_area area_of(const md_chunk *chunk, float gutter)
 
 static void free_chunks(md_ground *ground)
 {
-    for (md_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS; chunk++) {
+    for (md_ground_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS; chunk++) {
         md_gl_target_free(&chunk->soil);
         md_gl_target_free(&chunk->marks);
         md_quads_free(&chunk->liquids);
-        *chunk = (md_chunk){0};
+        *chunk = (md_ground_chunk){0};
     }
 }
 
@@ -73,14 +73,15 @@ void md_ground_rewind(md_ground *ground, float now)
         ground->chunks[i].marked = false;
 }
 
-static void enter(const md_ground *ground, md_gpu *gpu, md_chunk *chunk, md_gl_target *layers)
+static void enter(const md_ground *ground, md_gpu *gpu, md_ground_chunk *chunk,
+                  md_gl_target *layers)
 {
     int32_t texels = md_to_int(SMALLEST_SIDE * (1.0f + 2.0f * GUTTER) * ground->desc.density);
     md_gl_target_use_pair(layers, layers == &chunk->marks ? GL_R8 : GL_RGBA8, texels, texels);
     md_gpu_frame(gpu, area_of(chunk, GUTTER));
 }
 
-static void paint(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
+static void paint(md_ground *ground, md_gpu *gpu, md_ground_chunk *chunk)
 {
     const md_ground_desc *desc = &ground->desc;
     md_area area = area_of(chunk, GUTTER);
@@ -101,9 +102,9 @@ static void paint(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
     md_tiles_add_liquids(desc, area_of(chunk, 0.0f), &chunk->liquids);
 }
 
-static md_chunk *find_chunk(md_ground *ground, md_chunk_place place)
+static md_ground_chunk *find_chunk(md_ground *ground, md_chunk_place place)
 {
-    for (md_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS; chunk++)
+    for (md_ground_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS; chunk++)
         if (chunk->place.x == place.x && chunk->place.y == place.y &&
             chunk->place.side == place.side)
             return chunk;
@@ -111,9 +112,9 @@ static md_chunk *find_chunk(md_ground *ground, md_chunk_place place)
 }
 
 /* It replaces the one that was wanted longest ago. Null if this frame wants them all. */
-static md_chunk *make_chunk(md_ground *ground, md_gpu *gpu, md_chunk_place place)
+static md_ground_chunk *make_chunk(md_ground *ground, md_gpu *gpu, md_chunk_place place)
 {
-    md_chunk *chunk = ground->chunks;
+    md_ground_chunk *chunk = ground->chunks;
     for (uint32_t i = 1; i < MD_MAX_CHUNKS; i++)
         chunk = ground->chunks[i].wanted < chunk->wanted ? &ground->chunks[i] : chunk;
     if (chunk->wanted == ground->frame)
@@ -125,7 +126,7 @@ static md_chunk *make_chunk(md_ground *ground, md_gpu *gpu, md_chunk_place place
     return chunk;
 }
 
-static void start_marks(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
+static void start_marks(md_ground *ground, md_gpu *gpu, md_ground_chunk *chunk)
 {
     enter(ground, gpu, chunk, &chunk->marks);
     md_mark_log_recall(&ground->log, gpu);
@@ -136,7 +137,7 @@ static void start_marks(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
     chunk->epoch = md_floor((ground->now - early) / TIME_LEVEL) * TIME_LEVEL;
 }
 
-static void move_epoch(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
+static void move_epoch(md_ground *ground, md_gpu *gpu, md_ground_chunk *chunk)
 {
     float levels = md_floor((ground->now - chunk->epoch) / TIME_LEVEL);
     md_quad all = md_quad_over(area_of(chunk, GUTTER));
@@ -147,7 +148,7 @@ static void move_epoch(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
     chunk->epoch += levels * TIME_LEVEL;
 }
 
-static void update_marks(md_ground *ground, md_gpu *gpu, md_chunk *chunk)
+static void update_marks(md_ground *ground, md_gpu *gpu, md_ground_chunk *chunk)
 {
     if (!chunk->marked || chunk->next_mark < ground->log.first)
         start_marks(ground, gpu, chunk);
@@ -168,7 +169,7 @@ static void want(md_ground *ground, md_span span, float side, md_chunk_place *mi
 {
     for (int32_t y = span.top; y <= span.bottom; y++)
         for (int32_t x = span.left; x <= span.right; x++) {
-            md_chunk *chunk = find_chunk(ground, (md_chunk_place){x, y, side});
+            md_ground_chunk *chunk = find_chunk(ground, (md_chunk_place){x, y, side});
             if (chunk)
                 chunk->wanted = ground->frame;
             else if (missing && missing->side == 0.0f)
@@ -185,7 +186,7 @@ static void look_ahead(md_ground *ground, md_gpu *gpu, md_area area)
     md_chunk_place missing = {0};
     want(ground, md_span_of(area, 0.25f * side, side), side, &missing);
     want(ground, md_span_of(area, 0.0f, other), other, &missing);
-    md_chunk *chunk = missing.side > 0.0f ? make_chunk(ground, gpu, missing) : NULL;
+    md_ground_chunk *chunk = missing.side > 0.0f ? make_chunk(ground, gpu, missing) : NULL;
     if (chunk)
         update_marks(ground, gpu, chunk);
 }
@@ -200,7 +201,7 @@ void md_ground_prepare(md_ground *ground, md_gpu *gpu, md_area area, float now)
     for (int32_t y = shown.top; y <= shown.bottom; y++)
         for (int32_t x = shown.left; x <= shown.right; x++) {
             md_chunk_place place = {x, y, side};
-            md_chunk *chunk = find_chunk(ground, place);
+            md_ground_chunk *chunk = find_chunk(ground, place);
             chunk = chunk ? chunk : make_chunk(ground, gpu, place);
             if (!chunk)
                 continue;
@@ -210,7 +211,7 @@ void md_ground_prepare(md_ground *ground, md_gpu *gpu, md_area area, float now)
     look_ahead(ground, gpu, area);
 }
 
-static void bind_layers(const md_chunk *chunk)
+static void bind_layers(const md_ground_chunk *chunk)
 {
     md_gl_bind_texture(MD_UNIT_FIRST, chunk->soil.texture);
     md_gl_bind_texture(MD_UNIT_SECOND, chunk->soil.second);
@@ -221,7 +222,8 @@ static void bind_layers(const md_chunk *chunk)
 void md_ground_draw(const md_ground *ground, md_gpu *gpu)
 {
     const float inset = GUTTER / (1.0f + 2.0f * GUTTER);
-    for (const md_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS; chunk++) {
+    for (const md_ground_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS;
+         chunk++) {
         if (chunk->shown != ground->frame)
             continue;
         md_quad quad = md_quad_over(area_of(chunk, 0.0f));
@@ -236,7 +238,8 @@ void md_ground_draw(const md_ground *ground, md_gpu *gpu)
 
 void md_ground_draw_liquids(const md_ground *ground, md_gpu *gpu)
 {
-    for (const md_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS; chunk++) {
+    for (const md_ground_chunk *chunk = ground->chunks; chunk < ground->chunks + MD_MAX_CHUNKS;
+         chunk++) {
         if (chunk->shown != ground->frame || chunk->liquids.count == 0)
             continue;
         md_area all = area_of(chunk, GUTTER);

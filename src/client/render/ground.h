@@ -22,13 +22,13 @@ typedef struct {
     uint64_t next_mark;     /* the first of the log's that it lacks */
     bool marked;            /* whether `marks` holds anything yet */
     md_quads liquids;
-} md_chunk;
+} md_ground_chunk;
 
 /* Starts as {0}. */
 typedef struct {
     md_ground_desc desc;
     md_mark_log log;
-    md_chunk chunks[MD_MAX_CHUNKS];
+    md_ground_chunk chunks[MD_MAX_CHUNKS];
     uint64_t frame;
     float now;
     md_quads scratch;

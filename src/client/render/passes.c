@@ -15,7 +15,7 @@ typedef struct {
     md_passes *targets;
     md_gpu *gpu;
     const md_frame *frame;
-    const md_destination *to;
+    const md_pass_target *to;
     md_output output;
 } job;
 
@@ -31,7 +31,7 @@ static int32_t at_most(int32_t height, int32_t most)
     return height < most ? height : most;
 }
 
-static int32_t world_height(const md_destination *to)
+static int32_t world_height(const md_pass_target *to)
 {
     if (to->quality == MD_QUALITY_LOW)
         return to->height > 2 * LOW_HEIGHT ? (to->height + 1) / 2 : at_most(to->height, LOW_HEIGHT);
@@ -196,7 +196,7 @@ static void finish(const job *j)
 }
 
 void md_passes_draw(md_passes *passes, md_gpu *gpu, const md_frame *frame, const md_ground *ground,
-                    const md_destination *to)
+                    const md_pass_target *to)
 {
     bool low = to->quality == MD_QUALITY_LOW;
     const job j = {passes, gpu, frame, to, low ? MD_OUTPUT_DIRECT : MD_OUTPUT_LINEAR};

@@ -18,11 +18,11 @@ typedef struct {
     GLuint framebuffer;
     int32_t width, height;
     md_quality quality;
-} md_destination;
+} md_pass_target;
 
 /* The ground must be prepared and the GPU framed for the frame's area. */
 void md_passes_draw(md_passes *passes, md_gpu *gpu, const md_frame *frame, const md_ground *ground,
-                    const md_destination *to);
+                    const md_pass_target *to);
 void md_passes_free(md_passes *passes);
 
 #endif

@@ -205,7 +205,7 @@ void md_scene_draw(md_scene *scene, const md_world *world, const md_scene_view *
 {
     if (view->width <= 0 || view->height <= 0 || !(view->zoom > 0.0f))
         return;
-    md_destination to = {bound_framebuffer(), view->width, view->height, scene->quality};
+    md_pass_target to = {bound_framebuffer(), view->width, view->height, scene->quality};
     md_bakery_collect(scene->atlas.bakery);
     gather(scene, world, view);
     md_floor_plan_follow_doors(&scene->plan, world);

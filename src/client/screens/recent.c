@@ -52,23 +52,23 @@ const char *md_replay_title(const md_defs *defs, const md_replay_label *label)
 }
 
 /* `place` has its rank in words. */
-static md_cell note_on(const md_recent_run *run, const char *place)
+static md_table_entry note_on(const md_recent_run *run, const char *place)
 {
     if (run->errors.errors)
-        return (md_cell){"Damaged", MD_ROSE};
+        return (md_table_entry){"Damaged", MD_ROSE};
     if (run->kind == MD_RECENT_IN_PLAY)
-        return (md_cell){"In play", MD_CYAN};
+        return (md_table_entry){"In play", MD_CYAN};
     if (run->kind == MD_RECENT_SUSPENDED)
-        return (md_cell){"Suspended", MD_CYAN};
+        return (md_table_entry){"Suspended", MD_CYAN};
     if (run->kind == MD_RECENT_KEPT)
-        return (md_cell){"Kept", MD_GOLD};
+        return (md_table_entry){"Kept", MD_GOLD};
     if (run->summary.cut_short)
-        return (md_cell){"Cut short", MD_ROSE};
+        return (md_table_entry){"Cut short", MD_ROSE};
     if (run->kind == MD_RECENT_COPIED_IN)
-        return (md_cell){"Copied in", MD_GREY};
+        return (md_table_entry){"Copied in", MD_GREY};
     if (run->rank)
-        return (md_cell){place, run->rank == 1 ? MD_GOLD : MD_GREY};
-    return (md_cell){run->summary.label.practice ? "Practice" : "", MD_GREY};
+        return (md_table_entry){place, run->rank == 1 ? MD_GOLD : MD_GREY};
+    return (md_table_entry){run->summary.label.practice ? "Practice" : "", MD_GREY};
 }
 
 static md_widget run_row(const md_app *app, md_ui *ui, md_rect row, const md_recent_run *run,
@@ -85,7 +85,7 @@ static md_widget run_row(const md_app *app, md_ui *ui, md_rect row, const md_rec
         md_figure_points(app->defs, md_defs_find(app->defs, MD_KIND_MODE, summary->label.mode),
                          summary->result.score);
     bool sound = !run->errors.errors;
-    md_cell cells[] = {
+    md_table_entry cells[] = {
         [DATE] = {sound ? date : NULL, MD_GREY},
         [MODE] = {sound ? md_replay_title(app->defs, &summary->label)
                         : md_file_name_of(run->path.text),

@@ -162,7 +162,7 @@ static md_widget score_row(const md_app *app, md_ui *ui, md_rect row, const md_s
               points = md_figure_points(app->defs, mode, score->score);
     md_figure time = md_figure_time(score->ticks), kills = md_figure_count(score->kills);
     md_day day = md_day_of(score->date);
-    md_cell cells[] = {
+    md_table_entry cells[] = {
         [RANK] = {place.text, rank <= MD_COUNT(medals) ? medals[rank - 1] : MD_GREY},
         [NAME] = {score->name, is_latest(app, score, rank) ? MD_CYAN : MD_WHITE},
         [SCORE] = {points.text, MD_GOLD},

@@ -129,10 +129,10 @@ static void list_leaders(const md_app *app, md_ui *ui, md_rect area, const stati
     for (uint32_t row = list.first; row < list.end; row++) {
         const tally *shown = &s->rows[row];
         md_figure figures[MOST_MEASURES];
-        md_cell cells[MD_COUNT(columns)] = {[NAME] = {shown->name, MD_WHITE}};
+        md_table_entry cells[MD_COUNT(columns)] = {[NAME] = {shown->name, MD_WHITE}};
         for (uint32_t i = 0; i < count - FIRST_MEASURE; i++) {
             figures[i] = figure_of(measures[i], shown->amounts[i]);
-            cells[FIRST_MEASURE + i] = (md_cell){figures[i].text, i ? MD_PALE : MD_GOLD};
+            cells[FIRST_MEASURE + i] = (md_table_entry){figures[i].text, i ? MD_PALE : MD_GOLD};
         }
         md_rect rect = md_list_row(ui, &list, row);
         md_table_row(ui, rect, columns, cells, count);

@@ -1,7 +1,7 @@
 #include "client/ui/agenda.h"
 
 /* A line that comes back while it lingers is the same line. */
-static void note(md_agenda *agenda, const md_objective_view *objective)
+static void note(md_hud_agenda *agenda, const md_objective_view *objective)
 {
     uint32_t i = 0;
     while (i < agenda->count && (agenda->tasks[i].objective.status != objective->status ||
@@ -16,7 +16,7 @@ static void note(md_agenda *agenda, const md_objective_view *objective)
     agenda->count = md_max_u32(agenda->count, i + 1);
 }
 
-void md_agenda_observe(md_agenda *agenda, const md_world *world)
+void md_agenda_observe(md_hud_agenda *agenda, const md_world *world)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < agenda->count; i++) {

@@ -18,9 +18,9 @@ typedef struct {
 typedef struct {
     md_task tasks[MD_MAX_TASKS]; /* the oldest first */
     uint32_t count;
-} md_agenda;
+} md_hud_agenda;
 
 /* Call after every tick. */
-void md_agenda_observe(md_agenda *agenda, const md_world *world);
+void md_agenda_observe(md_hud_agenda *agenda, const md_world *world);
 
 #endif

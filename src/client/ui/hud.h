@@ -21,7 +21,7 @@ typedef struct {
 /* What the HUD keeps from tick to tick, and from frame to frame. */
 typedef struct {
     md_feedback feedback[MD_MAX_PLAYERS];
-    md_agenda agenda;
+    md_hud_agenda agenda;
     md_radar radar;
     md_survey survey;
     md_bosses bosses;

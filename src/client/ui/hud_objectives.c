@@ -147,7 +147,7 @@ static void draw_task(md_canvas *canvas, const md_hud *hud, const md_task *task)
 
 void md_hud_objectives(md_canvas *canvas, const md_hud *hud)
 {
-    const md_agenda *agenda = &hud->desc.memory->agenda;
+    const md_hud_agenda *agenda = &hud->desc.memory->agenda;
     for (uint32_t i = 0; i < agenda->count; i++)
         draw_task(canvas, hud, &agenda->tasks[i]);
     canvas->opacity = 1;
@@ -178,7 +178,7 @@ static void draw_mark(md_canvas *canvas, const md_hud *hud, md_objective_mark ma
 
 void md_hud_objective_marks(md_canvas *canvas, const md_hud *hud)
 {
-    const md_agenda *agenda = &hud->desc.memory->agenda;
+    const md_hud_agenda *agenda = &hud->desc.memory->agenda;
     for (uint32_t i = 0; i < agenda->count; i++) {
         const md_objective_view *objective = &agenda->tasks[i].objective;
         for (uint32_t m = 0; m < objective->mark_count && agenda->tasks[i].gone == 0; m++)

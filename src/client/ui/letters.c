@@ -45,7 +45,7 @@ static bool has_right_to_left(const uint32_t *codes, uint32_t count)
     return false;
 }
 
-static void join_arabic(md_letters *letters)
+static void join_arabic(md_glyph_codes *letters)
 {
     FriBidiCharType types[MD_MOST_LETTERS];
     FriBidiLevel levels[MD_MOST_LETTERS];
@@ -60,7 +60,7 @@ static void join_arabic(md_letters *letters)
     fribidi_shape_arabic(FRIBIDI_FLAGS_ARABIC, levels, count, joins, letters->codes);
 }
 
-static void keep_visible(md_letters *letters)
+static void keep_visible(md_glyph_codes *letters)
 {
     uint32_t kept = 0, marks = 0;
     for (uint32_t i = 0; i < letters->count; i++) {
@@ -74,7 +74,7 @@ static void keep_visible(md_letters *letters)
     letters->count = kept;
 }
 
-void md_letters_decode(md_letters *letters, const char *text, bool capitals)
+void md_letters_decode(md_glyph_codes *letters, const char *text, bool capitals)
 {
     bool ascii = true;
     for (letters->count = 0; *text && letters->count < MD_MOST_LETTERS; letters->count++) {
@@ -91,7 +91,7 @@ void md_letters_decode(md_letters *letters, const char *text, bool capitals)
     keep_visible(letters);
 }
 
-void md_letters_arrange(md_letters *line, const uint32_t *codes, uint32_t count)
+void md_letters_arrange(md_glyph_codes *line, const uint32_t *codes, uint32_t count)
 {
     /* The interface is in English, so a line as a whole runs from the left. */
     FriBidiParType direction = FRIBIDI_PAR_LTR;

@@ -10,13 +10,13 @@
 typedef struct {
     uint32_t codes[MD_MOST_LETTERS];
     uint32_t count;
-} md_letters;
+} md_glyph_codes;
 
 /* In the order of reading, as far as they fit. Accents are joined to their letters where Unicode
  * has one code for both, Arabic takes its joined forms, and what is invisible is left out. */
-void md_letters_decode(md_letters *letters, const char *text, bool capitals);
+void md_letters_decode(md_glyph_codes *letters, const char *text, bool capitals);
 /* Puts one line in the order of the screen, from left to right. */
-void md_letters_arrange(md_letters *line, const uint32_t *codes, uint32_t count);
+void md_letters_arrange(md_glyph_codes *line, const uint32_t *codes, uint32_t count);
 
 /* An accent or the like, which lies over or under the letter before it and takes no room. */
 bool md_letter_is_mark(uint32_t code);

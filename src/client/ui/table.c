@@ -33,7 +33,7 @@ md_list md_table_begin(md_ui *ui, md_rect area, const md_column *columns, uint32
 }
 
 static void draw_cells(md_canvas *canvas, md_rect row, const md_column *columns,
-                       const md_cell *cells, uint32_t count)
+                       const md_table_entry *cells, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
         md_text_style style = {.size = 15, .colour = cells[i].colour, .align = columns[i].align};
@@ -42,8 +42,8 @@ static void draw_cells(md_canvas *canvas, md_rect row, const md_column *columns,
     }
 }
 
-md_widget md_table_row(md_ui *ui, md_rect row, const md_column *columns, const md_cell *cells,
-                       uint32_t count)
+md_widget md_table_row(md_ui *ui, md_rect row, const md_column *columns,
+                       const md_table_entry *cells, uint32_t count)
 {
     md_widget widget = md_ui_widget(ui, row, cells[1].text, MD_WIDGET_SILENT);
     md_plate(ui->canvas, row, 0.45f * widget.glow);
@@ -51,8 +51,8 @@ md_widget md_table_row(md_ui *ui, md_rect row, const md_column *columns, const m
     return widget;
 }
 
-md_widget md_table_index_row(md_ui *ui, md_rect row, const md_column *columns, const md_cell *cells,
-                             uint32_t count, bool selected)
+md_widget md_table_index_row(md_ui *ui, md_rect row, const md_column *columns,
+                             const md_table_entry *cells, uint32_t count, bool selected)
 {
     md_widget widget = md_ui_widget(ui, row, cells[1].text, MD_WIDGET_PROUD | MD_WIDGET_SILENT);
     md_plate(ui->canvas, row, md_max(0.55f * widget.glow, selected ? 0.3f : 0));

@@ -98,7 +98,7 @@ static void add_glyphs(md_canvas *canvas, md_vec pen, md_text_style style, span 
     }
 }
 
-static span whole(const md_letters *text)
+static span whole(const md_glyph_codes *text)
 {
     return (span){text->codes, text->count};
 }
@@ -109,7 +109,7 @@ static float draw_line(md_canvas *canvas, md_vec at, md_text_style style, span l
     float cap_height = md_font_cap_height(canvas->font) * pixels_to_em(canvas, style.size);
     md_vec pen = {roundf((at.x - width * (float)style.align / 2) * canvas->scale),
                   roundf(at.y * canvas->scale + cap_height / 2)};
-    md_letters arranged;
+    md_glyph_codes arranged;
     md_letters_arrange(&arranged, line.codes, line.count);
     line = whole(&arranged);
     if (style.shadow) {
@@ -122,7 +122,7 @@ static float draw_line(md_canvas *canvas, md_vec at, md_text_style style, span l
     return width;
 }
 
-static void fit(const md_canvas *canvas, md_letters *text, md_text_style *style)
+static void fit(const md_canvas *canvas, md_glyph_codes *text, md_text_style *style)
 {
     float width = width_of(canvas, whole(text), *style);
     if (style->width == 0 || width <= style->width)
@@ -140,7 +140,7 @@ static void fit(const md_canvas *canvas, md_letters *text, md_text_style *style)
 
 float md_text(md_canvas *canvas, md_vec at, md_text_style style, const char *text)
 {
-    md_letters decoded;
+    md_glyph_codes decoded;
     md_letters_decode(&decoded, text, style.capitals);
     fit(canvas, &decoded, &style);
     return draw_line(canvas, at, style, whole(&decoded));
@@ -158,7 +158,7 @@ float md_textf(md_canvas *canvas, md_vec at, md_text_style style, const char *fo
 
 float md_text_width(const md_canvas *canvas, md_text_style style, const char *text)
 {
-    md_letters decoded;
+    md_glyph_codes decoded;
     md_letters_decode(&decoded, text, style.capitals);
     fit(canvas, &decoded, &style);
     return width_of(canvas, whole(&decoded), style);
@@ -196,7 +196,7 @@ static float height_of(const md_canvas *canvas, span rest, md_text_style style, 
 
 void md_paragraph(md_canvas *canvas, md_rect box, md_text_style style, const char *text)
 {
-    md_letters decoded;
+    md_glyph_codes decoded;
     md_letters_decode(&decoded, text, style.capitals);
     span rest = whole(&decoded);
     float smallest = style.size * SMALLEST_SHARE;

@@ -101,17 +101,18 @@ static tally count_switches(md_tour *tour, md_ref area)
 
 /* `made` is how close the player has come to those that rules make, of which there may be any
  * number. A count that is worked out in play is taken to be met by one. */
-static md_verdict weigh(const md_goal_def *goal, tally found, md_meeting made, md_meeting needed)
+static md_tour_verdict weigh(const md_goal_def *goal, tally found, md_meeting made,
+                             md_meeting needed)
 {
     bool supplied = made >= needed;
     bool met = md_formula_is_zero(&goal->count)
                    ? found.missed == MD_NO_CELL && (supplied || (found.met && !made))
                    : supplied || (float)found.met >= (goal->count.count ? 1 : goal->count.constant);
-    return (md_verdict){met, found.missed};
+    return (md_tour_verdict){met, found.missed};
 }
 
 /* With nobody about, all is clear. */
-static md_verdict judge_clearing(const md_tour *tour, const md_goal_def *goal)
+static md_tour_verdict judge_clearing(const md_tour *tour, const md_goal_def *goal)
 {
     tally found = count_quarry(tour, goal);
     md_meeting best = MD_MET_NOT;
@@ -122,22 +123,22 @@ static md_verdict judge_clearing(const md_tour *tour, const md_goal_def *goal)
         some_hide |= made == MD_MET_EXISTS && !goal->area;
     }
     if (md_formula_is_zero(&goal->count))
-        return (md_verdict){found.missed == MD_NO_CELL && !some_hide, found.missed};
+        return (md_tour_verdict){found.missed == MD_NO_CELL && !some_hide, found.missed};
     return weigh(goal, found, best, MD_MET_SEEN);
 }
 
-static md_verdict judge_area(const md_tour *tour, md_ref area, md_meeting needed)
+static md_tour_verdict judge_area(const md_tour *tour, md_ref area, md_meeting needed)
 {
-    return (md_verdict){tour->met[MD_KIND_AREA][area] >= needed,
-                        md_first_cell_of(tour->level, MD_KIND_AREA, area)};
+    return (md_tour_verdict){tour->met[MD_KIND_AREA][area] >= needed,
+                             md_first_cell_of(tour->level, MD_KIND_AREA, area)};
 }
 
-static md_verdict judge_creatures(const md_tour *tour, const md_goal_def *goal)
+static md_tour_verdict judge_creatures(const md_tour *tour, const md_goal_def *goal)
 {
     return weigh(goal, count_quarry(tour, goal), tour->made_creatures[goal->creature], MD_MET_SEEN);
 }
 
-md_verdict md_tour_judge(md_tour *tour, const md_goal_def *goal)
+md_tour_verdict md_tour_judge(md_tour *tour, const md_goal_def *goal)
 {
     switch (goal->kind) {
     case MD_GOAL_CLEAR:
@@ -153,10 +154,10 @@ md_verdict md_tour_judge(md_tour *tour, const md_goal_def *goal)
         return weigh(goal, count_items(tour, goal->item), tour->made_items[goal->item],
                      MD_MET_NEAR);
     case MD_GOAL_ESCORT: {
-        md_verdict wards = judge_creatures(tour, goal);
+        md_tour_verdict wards = judge_creatures(tour, goal);
         return wards.met ? judge_area(tour, goal->area, MD_MET_SEEN) : wards;
     }
     default:
-        return (md_verdict){true, MD_NO_CELL};
+        return (md_tour_verdict){true, MD_NO_CELL};
     }
 }

@@ -78,7 +78,7 @@ static const char *subject_of(const md_defs *defs, const md_goal_def *goal)
 static void report_goal(const md_level_trial *trial, uint32_t index)
 {
     const md_goal_def *goal = &trial->level->objectives.items[index];
-    md_verdict verdict = md_tour_judge(trial->tour, goal);
+    md_tour_verdict verdict = md_tour_judge(trial->tour, goal);
     bool error = !goal->optional && is_unfinished(trial);
     const char *kind = md_goal_kind_words[goal->kind].name;
     md_phrase what;

@@ -93,9 +93,9 @@ uint32_t md_fixed_cell(const md_level_def *level, const md_action *action);
 typedef struct {
     bool met;
     uint32_t missed; /* if not, the cell of something that it needs; or MD_NO_CELL */
-} md_verdict;
+} md_tour_verdict;
 
-md_verdict md_tour_judge(md_tour *tour, const md_goal_def *goal);
+md_tour_verdict md_tour_judge(md_tour *tour, const md_goal_def *goal);
 /* Whether the player can press the patch that `cell` is in, or enter it if it is no switch. Adds
  * it to `patches`. */
 bool md_tour_can_use(const md_tour *tour, md_flood *patches, uint32_t cell);

@@ -33,7 +33,7 @@ static bool hear_mismatch(md_session *session, uint32_t seat, uint32_t tick)
 static bool hear_guest(md_session *session, uint32_t seat, const md_message *message,
                        md_parting *reason)
 {
-    md_seat *guest = &session->host->seats[seat];
+    md_host_seat *guest = &session->host->seats[seat];
     md_part *part = &guest->part;
     switch (message->kind) {
     case MD_MESSAGE_READY:
@@ -70,7 +70,7 @@ static void hear_message(md_session *session, uint32_t seat, const md_link_event
     bool makes_sense = md_message_read(&message, &session->incoming, event->data, event->size);
     if (md_host_hear_visitor(session, event->peer, makes_sense ? &message : NULL) || seat == 0)
         return;
-    md_seat *guest = &session->host->seats[seat];
+    md_host_seat *guest = &session->host->seats[seat];
     guest->heard_at = session->now;
     md_allowance_spend(&guest->messages, session->now, 1.0 / MESSAGES_A_SECOND);
     md_parting reason = MD_PARTING_MALFORMED;
@@ -117,7 +117,7 @@ static void begin(md_session *session)
     host->loaded_at = session->now;
     host->keeping_up = true;
     for (uint32_t seat = 1; seat < MD_MAX_PLAYERS; seat++) {
-        md_seat *guest = &host->seats[seat];
+        md_host_seat *guest = &host->seats[seat];
         guest->ready = false;
         host->in_world[seat] = guest->part.active = guest->peer != 0;
     }
@@ -140,7 +140,7 @@ static void wait_for_guests(md_session *session)
         return;
     session->phase = MD_SESSION_PLAYING;
     for (uint32_t seat = 1; seat < MD_MAX_PLAYERS; seat++) {
-        md_seat *guest = &host->seats[seat];
+        md_host_seat *guest = &host->seats[seat];
         guest->part.wanted = guest->part.punctual = guest->part.caught_up;
         guest->heard_at = session->now;
     }
@@ -177,7 +177,7 @@ static void play(md_session *session, double seconds)
 static void drop_the_silent(md_session *session)
 {
     for (uint32_t seat = 1; seat < MD_MAX_PLAYERS; seat++) {
-        const md_seat *guest = &session->host->seats[seat];
+        const md_host_seat *guest = &session->host->seats[seat];
         if (guest->part.caught_up && session->now - guest->heard_at > SILENCE_SECONDS)
             md_host_vacate(session, seat, MD_PARTING_LOST);
     }

@@ -45,7 +45,7 @@ typedef struct {
     double heard_at;
     md_allowance messages;
     md_part part;
-} md_seat;
+} md_host_seat;
 
 /* One who has connected and has no seat yet. */
 typedef struct {
@@ -55,7 +55,7 @@ typedef struct {
 } md_visitor;
 
 typedef struct md_host {
-    md_seat seats[MD_MAX_PLAYERS];
+    md_host_seat seats[MD_MAX_PLAYERS];
     md_visitor visitors[MD_MOST_VISITORS];
     md_proposal proposal;
     bool starting;

@@ -22,7 +22,7 @@ bool md_host_is_choked(const md_session *session, md_peer peer)
 /* The functions that return a bool say whether all of their part has gone. */
 static bool send_lobby(md_session *session, uint32_t seat)
 {
-    md_seat *guest = &session->host->seats[seat];
+    md_host_seat *guest = &session->host->seats[seat];
     const md_lobby *lobby = &session->lobby;
     if (md_host_is_choked(session, guest->peer))
         return false;
@@ -49,7 +49,7 @@ static bool send_pieces(md_session *session, md_peer peer, const md_bytes *parce
     return *sent == parcel->size;
 }
 
-static bool send_opening(md_session *session, md_seat *guest)
+static bool send_opening(md_session *session, md_host_seat *guest)
 {
     const md_bytes *parcel = &session->host->opening;
     if (!guest->part.has_opening)
@@ -63,7 +63,7 @@ static bool send_opening(md_session *session, md_seat *guest)
 }
 
 /* A size of 0 refuses. Once the run is decided, a state would skip the tick that decided it. */
-static void offer_state(md_session *session, md_seat *guest)
+static void offer_state(md_session *session, md_host_seat *guest)
 {
     md_bout *game = session->game;
     md_part *part = &guest->part;
@@ -82,7 +82,7 @@ static void offer_state(md_session *session, md_seat *guest)
     session->host->next_state = session->now + ANY_STATE_SECONDS;
 }
 
-static bool send_state(md_session *session, md_seat *guest)
+static bool send_state(md_session *session, md_host_seat *guest)
 {
     md_part *part = &guest->part;
     if (part->wants_state && !part->state.data && !session->game->over &&
@@ -103,7 +103,7 @@ static md_message turns_from(const md_tape *tape, md_message_kind kind, uint32_t
         .kind = kind, .first = first, .count = count, .turns = count ? tape->turns + first : NULL};
 }
 
-static bool send_reels(md_session *session, md_seat *guest)
+static bool send_reels(md_session *session, md_host_seat *guest)
 {
     const md_tape *tape = &session->game->tape;
     uint32_t *sent = &guest->part.turns, least = session->game->over ? 1 : LEAST_REEL;
@@ -117,7 +117,7 @@ static bool send_reels(md_session *session, md_seat *guest)
     return *sent == tape->ticks;
 }
 
-static bool send_hashes(md_session *session, md_seat *guest)
+static bool send_hashes(md_session *session, md_host_seat *guest)
 {
     const md_tape *tape = &session->game->tape;
     uint32_t *sent = &guest->part.checks;
@@ -131,7 +131,7 @@ static bool send_hashes(md_session *session, md_seat *guest)
     return *sent == tape->check_count;
 }
 
-static void send_live(md_session *session, md_seat *guest)
+static void send_live(md_session *session, md_host_seat *guest)
 {
     const md_bout *game = session->game;
     md_part *part = &guest->part;
@@ -149,7 +149,7 @@ static void send_live(md_session *session, md_seat *guest)
 
 void md_host_feed(md_session *session, uint32_t seat)
 {
-    md_seat *guest = &session->host->seats[seat];
+    md_host_seat *guest = &session->host->seats[seat];
     md_part *part = &guest->part;
     bool live = part->caught_up && session->phase == MD_SESSION_PLAYING;
     if (live)

@@ -75,7 +75,7 @@ static void announce(md_session *session, md_message_kind kind, uint32_t seat, m
 
 void md_host_vacate(md_session *session, uint32_t seat, md_parting reason)
 {
-    md_seat *guest = &session->host->seats[seat];
+    md_host_seat *guest = &session->host->seats[seat];
     session->config.link.drop(session->config.link.self, guest->peer, reason);
     guest->peer = 0;
     free(guest->part.state.data);
@@ -93,8 +93,8 @@ static bool is_name_taken(const md_session *session, const char *name)
 
 static void admit(md_session *session, md_visitor *visitor, uint32_t seat)
 {
-    md_seat *guest = &session->host->seats[seat];
-    *guest = (md_seat){.peer = visitor->peer, .heard_at = session->now};
+    md_host_seat *guest = &session->host->seats[seat];
+    *guest = (md_host_seat){.peer = visitor->peer, .heard_at = session->now};
     guest->part.active = md_session_is_in_game(session) && !session->game->decided;
     memcpy(guest->asked_name, visitor->name, MD_MEMBER_NAME_SIZE);
 
@@ -114,7 +114,7 @@ static uint32_t empty_seat_for(const md_session *session, const char *name)
     uint32_t seats = session->lobby.bill.seats ? session->lobby.bill.seats : MD_MAX_PLAYERS;
     uint32_t best = NO_SEAT, best_claim = 0, members = 1;
     for (uint32_t seat = 1; seat < MD_MAX_PLAYERS; seat++) {
-        const md_seat *guest = &session->host->seats[seat];
+        const md_host_seat *guest = &session->host->seats[seat];
         uint32_t claim = strcmp(guest->asked_name, name) == 0 ? 3 : guest->asked_name[0] ? 1 : 2;
         members += guest->peer != 0;
         if (!guest->peer && seat < seats && claim > best_claim) {
@@ -130,7 +130,7 @@ static uint32_t empty_seat_for(const md_session *session, const char *name)
 static uint32_t silent_namesake(const md_session *session, const md_visitor *visitor)
 {
     for (uint32_t seat = 1; seat < MD_MAX_PLAYERS; seat++) {
-        const md_seat *guest = &session->host->seats[seat];
+        const md_host_seat *guest = &session->host->seats[seat];
         if (guest->part.caught_up && !guest->part.has_end && guest->heard_at <= visitor->since &&
             strcmp(guest->asked_name, visitor->name) == 0)
             return seat;
@@ -166,7 +166,7 @@ void md_host_seat_visitors(md_session *session)
 
 uint32_t md_host_close_ranks(md_session *session)
 {
-    md_seat *seats = session->host->seats;
+    md_host_seat *seats = session->host->seats;
     md_member *members = session->lobby.members;
     uint32_t count = 1;
     for (uint32_t seat = 1; seat < MD_MAX_PLAYERS; seat++) {
@@ -177,7 +177,7 @@ uint32_t md_host_close_ranks(md_session *session)
         seats[count++].has_roster = false;
     }
     for (uint32_t seat = count; seat < MD_MAX_PLAYERS; seat++) {
-        seats[seat] = (md_seat){0};
+        seats[seat] = (md_host_seat){0};
         members[seat] = (md_member){0};
     }
     return count;
@@ -185,7 +185,7 @@ uint32_t md_host_close_ranks(md_session *session)
 
 static md_member_status status_of(const md_session *session, uint32_t seat)
 {
-    const md_seat *guest = &session->host->seats[seat];
+    const md_host_seat *guest = &session->host->seats[seat];
     if (seat == 0)
         return md_session_is_in_game(session) ? MD_MEMBER_PLAYING : MD_MEMBER_READY;
     if (!guest->peer)

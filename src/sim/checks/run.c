@@ -30,7 +30,7 @@ static const char *check_run(const md_world *world)
 
 static const char *check_mission(const md_world *world)
 {
-    const md_mission *mission = &world->state->mission;
+    const md_mission_state *mission = &world->state->mission;
     uint32_t goals = md_level_of(world)->objectives.count;
     MD_REQUIRE(mission->stage <= goals && mission->leader < MD_MAX_PLAYERS &&
                    mission->enemies <= world->capacity.bodies &&

@@ -33,13 +33,13 @@ static const char *check_instance(const md_world *world, const md_status *status
 /* A loop would go out of order, or stack too high. */
 static const char *check_list(const md_world *world, uint32_t first, md_body_id wearer, count *seen)
 {
-    md_key last = 0;
+    md_sort_key last = 0;
     int32_t stacked = 0;
     for (uint32_t i = first; i; i = world->statuses[i].next) {
         MD_REQUIRE(i < world->state->statuses, "a list of statuses is broken");
         const md_status *status = &world->statuses[i];
         const md_status_def *def = md_status_def_of(world, status);
-        md_key key = md_key_of(status->def, status->faction);
+        md_sort_key key = md_key_of(status->def, status->faction);
         stacked = key == last ? stacked + 1 : 1;
         MD_REQUIRE(status->wearer == wearer && !status->ended && !(wearer && status->faction),
                    "a status is in another wearer's list");

@@ -93,7 +93,7 @@ static void make_player_contact(md_world *world, uint32_t row)
 {
     md_columns *rows = &world->rows;
     md_vec centre = md_position(world, row);
-    md_key nearest = UINT64_MAX;
+    md_sort_key nearest = UINT64_MAX;
     md_nearby near = {0};
     if (md_marked(world, row, MD_MARK_BITES))
         near = md_bodies_near(world, centre, centre,
@@ -103,7 +103,7 @@ static void make_player_contact(md_world *world, uint32_t row)
         if (md_marked(world, other, MD_MARK_DEAD) ||
             !md_hostile(world, rows->side[row], rows->side[other]) || !can_reach(world, row, other))
             continue;
-        md_key key =
+        md_sort_key key =
             md_key_of(md_order_of(md_distance(centre, md_position(world, other))), rows->id[other]);
         if (key < nearest) {
             nearest = key;
@@ -204,7 +204,7 @@ static inline void in_order(md_world *world, uint32_t listed,
                             bool (*test)(const md_world *, uint32_t),
                             void (*step)(md_world *, uint32_t))
 {
-    md_key *keys = world->keys;
+    md_sort_key *keys = world->keys;
     uint32_t count = 0;
     for (uint32_t i = 0; i < listed; i++) {
         keys[count] = md_key_of(world->rows.id[world->listed[i]], world->listed[i]);

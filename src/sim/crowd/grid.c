@@ -7,7 +7,7 @@
 
 /* The cost follows the area, so the grid covers only what is occupied, and a crowd that is spread
  * thin gets larger cells. */
-static void fit_cells(md_grid *grid, md_box box, float cell_size)
+static void fit_cells(md_grid *grid, md_bounds box, float cell_size)
 {
     md_vec extent = md_sub(box.high, box.low);
     uint32_t most = md_min_u32(grid->cell_capacity, 4 * grid->count + 1024);

@@ -17,7 +17,7 @@
 
 typedef struct {
     md_vec low, high;
-} md_box;
+} md_bounds;
 
 /* The rows whose steering has a timer that runs, and those whose steering has a link. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct md_kernels {
     uint32_t (*find_marked)(const md_world *world, int32_t mark);
 
     /* The box round the centres of all rows. */
-    md_box (*bounds)(const md_world *world);
+    md_bounds (*bounds)(const md_world *world);
     /* Fills the grid's `cells` and `zone_of`, and lists the dead and those wider than `widest`. */
     uint32_t (*locate)(md_world *world);
     /* Lists the creatures that differ from the row before in zone or side. */

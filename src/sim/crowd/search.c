@@ -98,28 +98,28 @@ void md_foresee_entries(const md_world *world, const md_search *search)
 }
 
 /* A key that sorts by distance and then by id, or the last of all keys for one that will not do. */
-static inline md_key rank(const md_world *world, uint64_t enemies, md_vec from, uint32_t row)
+static inline md_sort_key rank(const md_world *world, uint64_t enemies, md_vec from, uint32_t row)
 {
     md_vec apart = md_sub(md_position(world, row), from);
-    md_key key = md_key_of(md_order_of(md_dot(apart, apart)), world->rows.id[row]);
+    md_sort_key key = md_key_of(md_order_of(md_dot(apart, apart)), world->rows.id[row]);
     bool will_do = (enemies >> world->rows.side[row] & 1) & !md_marked(world, row, MD_MARK_DEAD);
     return will_do ? key : UINT64_MAX;
 }
 
-static bool sees_body(const md_world *world, md_vec from, md_key key)
+static bool sees_body(const md_world *world, md_vec from, md_sort_key key)
 {
     return md_sees(world, from, md_position(world, md_living_row(world, md_key_payload(key))));
 }
 
 /* The first in rank of some rows that is in plain sight and ranks before `best`; else `best`. */
-static md_key first_in_sight(md_world *world, uint64_t enemies, md_vec from, md_nearby near,
-                             md_key best)
+static md_sort_key first_in_sight(md_world *world, uint64_t enemies, md_vec from, md_nearby near,
+                                  md_sort_key best)
 {
-    md_key *keys = world->keys + world->keys_used;
-    md_key first = best;
+    md_sort_key *keys = world->keys + world->keys_used;
+    md_sort_key first = best;
     uint32_t count = 0;
     for (uint32_t i = 0; i < near.count; i++) {
-        md_key key = keys[count] = rank(world, enemies, from, near.rows[i]);
+        md_sort_key key = keys[count] = rank(world, enemies, from, near.rows[i]);
         first = key < first ? key : first;
         count += key < best;
     }
@@ -137,11 +137,11 @@ md_body_id md_nearest_enemy(md_world *world, uint8_t side, md_vec from, float si
                             md_body_id guess)
 {
     uint64_t enemies = world->enemies[side];
-    const md_key none = md_key_of(md_order_of(sight * sight), UINT32_MAX);
+    const md_sort_key none = md_key_of(md_order_of(sight * sight), UINT32_MAX);
     uint32_t likely[MD_MAX_PLAYERS + 1] = {0, 1, 2, 3, md_living_row(world, guess)};
     bool guessed =
         likely[MD_MAX_PLAYERS] >= MD_MAX_PLAYERS && likely[MD_MAX_PLAYERS] < world->grid.count;
-    md_key best = first_in_sight(
+    md_sort_key best = first_in_sight(
         world, enemies, from, (md_nearby){.rows = likely, .count = MD_MAX_PLAYERS + guessed}, none);
     if (world->grid.count && (enemies & world->grid.crowd_sides)) {
         md_search search = with_cells(world, (md_search){

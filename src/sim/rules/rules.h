@@ -65,7 +65,7 @@ void md_run_actions(md_world *world, const md_actions *actions, const md_scope *
 /* Bodies, or items, in the order of their ids. It lies on the world's stack of keys, so nested
  * selections must be released in reverse. */
 typedef struct {
-    const md_key *keys;
+    const md_sort_key *keys;
     uint32_t count;
     bool items;
     md_vec centre;

@@ -86,7 +86,7 @@ typedef struct {
     const md_selector *selector;
     md_vec centre;
     float radius;
-    md_key *keys;
+    md_sort_key *keys;
     uint32_t count;
     uint32_t looks; /* at bodies or items, whether or not they were what it sought */
     bool items;

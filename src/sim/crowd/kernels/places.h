@@ -4,7 +4,7 @@
 
 #include "sim/crowd/kernels/rows.h"
 
-static md_box bounds(const md_world *world)
+static md_bounds bounds(const md_world *world)
 {
     const float *xs = world->rows.x;
     const float *ys = world->rows.y;
@@ -15,8 +15,8 @@ static md_box bounds(const md_world *world)
         low_y = least(low_y, load(ys + i));
         high_y = greatest(high_y, load(ys + i));
     }
-    return (md_box){{-greatest_lane(-low_x), -greatest_lane(-low_y)},
-                    {greatest_lane(high_x), greatest_lane(high_y)}};
+    return (md_bounds){{-greatest_lane(-low_x), -greatest_lane(-low_y)},
+                       {greatest_lane(high_x), greatest_lane(high_y)}};
 }
 
 /* As md_grid_index(). */
