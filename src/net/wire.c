@@ -3,6 +3,7 @@
 #include "core/arena.h"
 #include "net/contact.h"
 #include "net/datagram.h"
+#include "net/keeper.h"
 
 #include <assert.h>
 #include <enet/enet.h>
@@ -49,6 +50,7 @@ typedef struct {
 
 struct md_wire {
     ENetHost *host;
+    md_keeper *keeper; /* it uses the host, and through that the lines */
     md_door door;
     double patience;
     double polled_at;
@@ -279,9 +281,8 @@ static void excuse_absence(md_wire *wire)
         wire->lines[i].since += absence;
 }
 
-static bool poll_wire(void *self, md_link_event *event)
+static bool next_event(md_wire *wire, md_link_event *event)
 {
-    md_wire *wire = self;
     excuse_absence(wire);
     if (wire->lookup && mind_lookup(wire, event))
         return true;
@@ -298,39 +299,71 @@ static bool poll_wire(void *self, md_link_event *event)
     return false;
 }
 
+static bool poll_wire(void *self, md_link_event *event)
+{
+    md_wire *wire = self;
+    md_keeper_enter(wire->keeper);
+    bool told = next_event(wire, event);
+    md_keeper_leave(wire->keeper);
+    return told;
+}
+
 static void send_message(void *self, md_peer peer, md_delivery delivery, const uint8_t *data,
                          size_t size)
 {
     assert(size > 0 && size <= MD_LARGEST_MESSAGE);
-    line *on = line_of(self, peer);
+    md_wire *wire = self;
+    md_keeper_enter(wire->keeper);
+    line *on = line_of(wire, peer);
     uint8_t packet[MD_LARGEST_PACKET];
     if (on && md_seal_packet(&on->contact.handshake.seal, delivery, data, size, packet))
         transmit(on, delivery, (md_packet){packet, size + MD_SEAL_OVERHEAD});
+    md_keeper_leave(wire->keeper);
 }
 
 static void flush_wire(void *self)
 {
     md_wire *wire = self;
+    md_keeper_enter(wire->keeper);
     enet_host_flush(wire->host);
+    md_keeper_leave(wire->keeper);
 }
 
 static void drop_peer(void *self, md_peer peer, md_parting reason)
 {
-    line *on = line_of(self, peer);
+    md_wire *wire = self;
+    md_keeper_enter(wire->keeper);
+    line *on = line_of(wire, peer);
     if (on)
         hang_up(on, reason);
+    md_keeper_leave(wire->keeper);
 }
 
 static double ping_of(void *self, md_peer peer)
 {
-    const line *on = line_of(self, peer);
-    return on ? on->socket->roundTripTime / 1000.0 : 0;
+    md_wire *wire = self;
+    md_keeper_enter(wire->keeper);
+    const line *on = line_of(wire, peer);
+    double ping = on ? on->socket->roundTripTime / 1000.0 : 0;
+    md_keeper_leave(wire->keeper);
+    return ping;
 }
 
 static size_t queued_for(void *self, md_peer peer)
 {
-    const line *on = line_of(self, peer);
-    return on ? on->queued : 0;
+    md_wire *wire = self;
+    md_keeper_enter(wire->keeper);
+    const line *on = line_of(wire, peer);
+    size_t queued = on ? on->queued : 0;
+    md_keeper_leave(wire->keeper);
+    return queued;
+}
+
+/* ENet answers what comes, and holds it for the next poll. */
+static void stand_in(void *user)
+{
+    md_wire *wire = user;
+    enet_host_service(wire->host, NULL, 0);
 }
 
 md_link md_wire_link(md_wire *wire)
@@ -423,6 +456,9 @@ static md_wire *open_wire(const md_wire_desc *desc, const ENetAddress *address, 
     }
     if (desc->version)
         wire->door.version = desc->version;
+    if (!address)
+        reset_line(wire->lines, LINE_RINGING);
+    wire->keeper = md_keeper_start(stand_in, wire);
     return wire;
 }
 
@@ -445,7 +481,6 @@ md_wire *md_wire_connect(const md_wire_desc *desc, md_errors *errors)
         return NULL;
     wire->port = endpoint.port;
     wire->lookup = md_lookup_start(&endpoint);
-    reset_line(wire->lines, LINE_RINGING);
     return wire;
 }
 
@@ -466,7 +501,7 @@ static void say_farewell(md_wire *wire)
     md_link_event ignored;
     for (double end = seconds_now() + LAST_FAREWELL;
          is_saying_farewell(wire) && seconds_now() < end; md_wire_wait(wire, 0.005))
-        poll_wire(wire, &ignored);
+        next_event(wire, &ignored);
     for (size_t i = 0; i < wire->line_count; i++)
         enet_peer_disconnect_now(wire->lines[i].socket, wire->lines[i].socket->eventData);
 }
@@ -475,6 +510,7 @@ void md_wire_close(md_wire *wire)
 {
     if (!wire)
         return;
+    md_keeper_stop(wire->keeper);
     md_lookup_end(wire->lookup);
     wire->lookup = NULL;
     if (wire->host) {

@@ -1,5 +1,6 @@
 /* The real link: UDP over IPv4, through ENet, with each connection guarded by net/contact.h.
- * It makes progress only while its link is polled, and takes ten seconds of silence for a loss. */
+ * It takes ten seconds of silence for a loss. While its link is not polled it makes no progress,
+ * but keeps its connections up for a minute. */
 #ifndef MD_NET_WIRE_H
 #define MD_NET_WIRE_H
 

@@ -215,6 +215,22 @@ static void test_a_guest_who_is_slow_to_start_does_not_give_up(void **state)
     md_wire_close(deaf);
 }
 
+static void test_one_who_is_too_busy_to_poll_still_answers(void **state)
+{
+    (void)state;
+    open_host((md_wire_desc){0});
+    end *guest = admit();
+    host->link.send(host->link.self, host->peer, MD_RELIABLE, (const uint8_t *)"hi", 3);
+    for (int round = 0; host->link.queued(host->link.self, host->peer) > 0; round++) {
+        assert_true(round < MOST_ROUNDS);
+        pump_end(host);
+        md_wire_wait(host->wire, 0.001);
+    }
+    expect_equal("partings", host->partings, 0);
+    UNTIL(guest->messages);
+    assert_string_equal((const char *)guest->last, "hi");
+}
+
 static void test_a_flood_drops_one_guest(void **state)
 {
     (void)state;
@@ -278,6 +294,7 @@ int main(void)
         cmocka_unit_test_teardown(test_a_port_in_use_and_a_bad_address, close_all),
         cmocka_unit_test_teardown(test_a_host_that_does_not_answer, close_all),
         cmocka_unit_test_teardown(test_a_guest_who_is_slow_to_start_does_not_give_up, close_all),
+        cmocka_unit_test_teardown(test_one_who_is_too_busy_to_poll_still_answers, close_all),
         cmocka_unit_test_teardown(test_a_flood_drops_one_guest, close_all),
         cmocka_unit_test_teardown(test_nonsense_of_any_size_drops_its_sender, close_all),
         cmocka_unit_test_teardown(test_silent_callers_keep_nobody_out, close_all),

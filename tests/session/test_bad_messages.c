@@ -134,7 +134,7 @@ static md_parting answer_to(const md_message *greeting)
     visitor->frozen = true;
     if (greeting)
         say(visitor->link, 3, *greeting);
-    group_run(g, 6.0);
+    group_run(g, 16.0);
     md_link_event event = {0};
     while (event.kind != MD_LINK_DISCONNECTED)
         assert_true(visitor->link.poll(visitor->link.self, &event));

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define HELLO_SECONDS 5.0
+#define HELLO_SECONDS 15.0
 /* A guest in a game speaks many times a second. One silent for this long may be replaced. */
 #define ABSENCE_SECONDS 2.0
 #define ROSTER_SECONDS 0.1
