@@ -171,8 +171,9 @@ static void count_datagrams(const md_defs *defs, double ping)
     require(md_session_propose(host, &(md_proposal){.defs = defs, .setup = crowd_of(defs, 10)},
                                &errors),
             "the game cannot be proposed");
-    for (double start = md_system_seconds(); !all_are(host, MD_MEMBER_PLAYING);
-         run_peers(peers, 0.0)) {
+    double start = md_system_seconds();
+    while (!all_are(host, MD_MEMBER_PLAYING)) {
+        run_peers(peers, 0.0);
         require(md_system_seconds() - start < LONGEST_START, "the game did not start");
         if (all_are(host, MD_MEMBER_READY))
             md_session_start(host);

@@ -245,7 +245,7 @@ static void test_one_who_never_loads_or_never_speaks_again_is_left_behind(void *
     assert_true(group_start(g));
     group_run(g, 1.0);
     stuck->frozen = false;
-    RUN_UNTIL(g, member_phase(stuck) == MD_SESSION_PLAYING);
+    RUN_UNTIL(g, is_in_world(g, 1));
     stuck->frozen = true;
     RUN_UNTIL(g, !is_in_world(g, 1));
     finish(g);
