@@ -31,7 +31,7 @@ static bool finds_window(player *p)
     char pid[16];
     snprintf(pid, sizeof pid, "%d", (int)p->process);
     if (process_run("xdotool", WORDS("xdotool", "search", "--all", "--onlyvisible", "--pid", pid,
-                                     "--name", "^Madder")) != 0)
+                                     "--name", "^Madder - lobby")) != 0)
         return false;
     snprintf(p->window, sizeof p->window, "%ld", strtol(scratch_text("xdotool.out"), NULL, 10));
     return true;
@@ -43,12 +43,12 @@ static bool shows(const player *p, const char *caption)
     return strstr(scratch_text("xdotool.out"), caption) != NULL;
 }
 
+/* A window that is moved as soon as it appears may put itself back, over the other. */
 static void start(player *p, const char *top, const char *const *words)
 {
     p->process = process_start(p->name, words);
     WAIT_UNTIL(finds_window(p));
     XDOTOOL("windowmove", p->window, "0", top);
-    WAIT_UNTIL(shows(p, "lobby"));
 }
 
 static void turn_to(const player *p)
@@ -65,11 +65,18 @@ static bool key_leads_to(const player *p, const char *key, const char *caption)
     return false;
 }
 
-/* Starting is refused until word has come that the guest is ready. */
+/* Starting is refused until word has come that the guest, who has the keyboard, is ready. Nothing
+ * shows whether its press was taken, and a second undoes the first, so they come ever more rarely.
+ */
 static bool click_starts(const player *host)
 {
+    static uint32_t clicks, next_press;
     if (!shows(host, "lobby"))
         return true;
+    if (clicks++ == next_press) {
+        XDOTOOL("key", "Return");
+        next_press = 2 * next_press + 64;
+    }
     XDOTOOL("mousemove", "--window", host->window, MAIN_BUTTON, "click", "1");
     return false;
 }
@@ -77,6 +84,15 @@ static bool click_starts(const player *host)
 static bool has_seen(const player *p, const char *event)
 {
     return strstr(scratch_text(p->events), event) != NULL;
+}
+
+/* The host fills in for a guest whose frames are very slow, so a press can come to nothing. */
+static bool key_reloads(const player *guest)
+{
+    if (has_seen(guest, "\"type\": \"reload"))
+        return true;
+    XDOTOOL("key", "r");
+    return false;
 }
 
 /* Where the latest shot was fired from, as that player saw it. */
@@ -127,9 +143,8 @@ static void test_two_windows_play_together_from_the_lobby(void **state)
                 scratch_path(guest.events).text));
 
     turn_to(&guest);
-    XDOTOOL("key", "Return");
-    turn_to(&host);
     WAIT_UNTIL(click_starts(&host));
+    turn_to(&host);
     WAIT_UNTIL(shows(&host, "playing") && shows(&guest, "seed") && !shows(&guest, "joining"));
 
     /* The dummy stands at (300, -100) from the middle, and this window shows all at half size. */
@@ -148,7 +163,7 @@ static void test_two_windows_play_together_from_the_lobby(void **state)
     XDOTOOL("mousemove", "--window", guest.window, "320", "20", "keydown", "s", "mousedown", "1");
     WAIT_UNTIL(last_shot_y(&host) > 1560);
     XDOTOOL("keyup", "s", "mouseup", "1");
-    XDOTOOL("key", "r");
+    WAIT_UNTIL(key_reloads(&guest));
     WAIT_UNTIL(shows(&host, "game over") && shows(&guest, "game over"));
     char result[512];
     snprintf(result, sizeof result, "%s", scratch_text("host.out"));
@@ -156,8 +171,7 @@ static void test_two_windows_play_together_from_the_lobby(void **state)
     assert_string_equal(scratch_text("guest.out"), result);
     expect_true_replays();
 
-    XDOTOOL("key", "Escape");
-    WAIT_UNTIL(shows(&guest, "lobby"));
+    WAIT_UNTIL(key_leads_to(&guest, "Return", "lobby"));
     assert_int_equal(kill(host.process, SIGTERM), 0);
     assert_int_equal(process_finish(host.process), 0);
     WAIT_UNTIL(shows(&guest, "message"));
