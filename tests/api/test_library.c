@@ -329,7 +329,7 @@ static void test_null_and_out_of_range_do_no_harm(void **state)
     assert_false(md_sim_get_status(sim, NULL) || md_sim_get_status(NULL, NULL));
     assert_false(md_sim_body_at(sim, 0, NULL) || md_sim_body_at(sim, 0, &(md_sim_body){0}));
     assert_true(md_sim_clear_share(sim, NAN, 0, 0, 0) == 0 &&
-                !md_sim_clear_share(NULL, 0, 0, 1, 1));
+                md_sim_clear_share(NULL, 0, 0, 1, 1) == 0.0f);
     assert_true(md_sim_clear_share(sim, -1e38f, 0, 1e38f, 1e38f) <= 1);
     assert_false(md_sim_step(NULL) || md_sim_hash(NULL) || md_sim_snapshot_create(NULL));
     assert_false(md_sim_restore(sim, NULL, NULL) || md_sim_restore(NULL, NULL, NULL));

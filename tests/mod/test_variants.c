@@ -15,8 +15,8 @@ static const char *const clean_names[FILES] = {"mod.json", "main.lua", "guns/caf
                                                "maps/pit.txt"};
 static const char *const texts[FILES] = {
     "{\n\"id\": \"m\",\n\"name\": \"Жар 🔥\"\n}\n",
-    "require 'guns.caf\xc3\xa9'\nrequire 'Guns/CAF\xc3\x89' -- the same, so it is not run again\n"
-    "tile 't' {}\nlevel 'l' { map = read_text 'maps\\\\pit.txt', legend = { ['.'] = 't' } }\n",
+    ("require 'guns.caf\xc3\xa9'\nrequire 'Guns/CAF\xc3\x89' -- the same, so it is not run again\n"
+     "tile 't' {}\nlevel 'l' { map = read_text 'maps\\\\pit.txt', legend = { ['.'] = 't' } }\n"),
     "projectile 's' {}\nweapon 'w' { name = 'Жар 🔥', text = [[one\ntwo]], projectile = 's' }\n",
     "...\n...\n",
 };
