@@ -35,6 +35,11 @@ static void whole(reading r)
     lua_pushinteger(r.lua, *(const uint32_t *)r.value);
 }
 
+static void short_whole(reading r)
+{
+    lua_pushinteger(r.lua, *(const uint16_t *)r.value);
+}
+
 static void seed(reading r)
 {
     lua_pushinteger(r.lua, (lua_Integer)(*(const uint64_t *)r.value));
@@ -125,18 +130,24 @@ static void party(reading r)
     }
 #define AS(name, member, push) MEMBER(name, member, push, 0)
 #define IS(member, push) AS(#member, member, push)
+/* The member's own type says how it is read, so the two cannot drift apart. */
+/* clang-format off */
+#define PLAIN_AS(name, member) AS(name, member, _Generic(((VIEW *)0)->member, \
+    float: number, uint32_t: whole, uint16_t: short_whole, bool: truth))
+/* clang-format on */
+#define PLAIN(member) PLAIN_AS(#member, member)
 #define ID(member, kind) MEMBER(#member, member, id, MD_KIND_##kind)
-#define POSITION AS("x", position.x, number), AS("y", position.y, number)
+#define POSITION PLAIN_AS("x", position.x), PLAIN_AS("y", position.y)
 #define EVENT(kind) (1u << MD_EVENT_##kind)
 
 #define VIEW md_gun_view
 static const md_lua_member gun_members[] = {
-    ID(weapon, WEAPON), IS(rounds, number), IS(heat, number), IS(reserve, number), {0},
+    ID(weapon, WEAPON), PLAIN(rounds), PLAIN(heat), PLAIN(reserve), {0},
 };
 #undef VIEW
 
 #define VIEW md_pack_view
-static const md_lua_member pack_members[] = {ID(item, ITEM), IS(count, whole), {0}};
+static const md_lua_member pack_members[] = {ID(item, ITEM), PLAIN(count), {0}};
 #undef VIEW
 
 /* An empty slot or place leaves a hole, so that the rest keep the numbers that commands take. */
@@ -187,86 +198,86 @@ static void offer(reading r)
 /* clang-format off */
 #define VIEW md_run_view
 const md_lua_member md_run_members[] = {
-    ID(mode, MODE), ID(map, LEVEL), IS(seed, seed), IS(tick, whole), IS(seconds, number),
-    IS(time_scale, number), AS("width", size.x, number), AS("height", size.y, number),
-    IS(outcome, outcome), IS(score, whole), IS(xp, whole), IS(level, whole), IS(level_xp, whole),
-    IS(next_level_xp, whole), IS(kills, whole), IS(spawned, whole), IS(alive, whole),
-    IS(overrun, cause), ID(difficulty, DIFFICULTY), IS(secrets, whole),
-    IS(secrets_found, whole), IS(failed, whole), {0},
+    ID(mode, MODE), ID(map, LEVEL), IS(seed, seed), PLAIN(tick), PLAIN(seconds),
+    PLAIN(time_scale), PLAIN_AS("width", size.x), PLAIN_AS("height", size.y),
+    IS(outcome, outcome), PLAIN(score), PLAIN(xp), PLAIN(level), PLAIN(level_xp),
+    PLAIN(next_level_xp), PLAIN(kills), PLAIN(spawned), PLAIN(alive),
+    IS(overrun, cause), ID(difficulty, DIFFICULTY), PLAIN(secrets),
+    PLAIN(secrets_found), PLAIN(failed), {0},
 };
 #undef VIEW
 
 #define VIEW md_body_view
 const md_lua_member md_body_members[] = {
-    IS(id, whole), ID(creature, CREATURE), ID(type, BODY), IS(alive, truth), IS(pinned, truth),
-    POSITION, IS(z, number), AS("step_x", step.x, number), AS("step_y", step.y, number),
-    IS(heading, angle), IS(radius, number), IS(size, number), IS(health, number),
-    IS(max_health, number), IS(floor, number), ID(liquid, LIQUID), ID(armour, ARMOUR),
-    IS(armour_points, number), ID(weapon, WEAPON), IS(attacker, body), IS(target, body),
-    IS(link, body), AS("target_x", target_point.x, number), AS("target_y", target_point.y, number),
-    IS(steering, steering), IS(forced, truth), IS(in_contact, truth), IS(grudge, truth),
-    IS(detour, truth), IS(errand, serial), IS(cooldown, number), IS(asleep, truth), {0},
+    PLAIN(id), ID(creature, CREATURE), ID(type, BODY), PLAIN(alive), PLAIN(pinned),
+    POSITION, PLAIN(z), PLAIN_AS("step_x", step.x), PLAIN_AS("step_y", step.y),
+    IS(heading, angle), PLAIN(radius), PLAIN(size), PLAIN(health),
+    PLAIN(max_health), PLAIN(floor), ID(liquid, LIQUID), ID(armour, ARMOUR),
+    PLAIN(armour_points), ID(weapon, WEAPON), IS(attacker, body), IS(target, body),
+    IS(link, body), PLAIN_AS("target_x", target_point.x), PLAIN_AS("target_y", target_point.y),
+    IS(steering, steering), PLAIN(forced), PLAIN(in_contact), PLAIN(grudge),
+    PLAIN(detour), IS(errand, serial), PLAIN(cooldown), PLAIN(asleep), {0},
 };
 #undef VIEW
 
 #define VIEW md_player_view
 const md_lua_member md_player_members[] = {
-    IS(joined, truth), AS("aim_x", aim.x, number), AS("aim_y", aim.y, number), IS(rounds, number),
-    IS(clip, whole), IS(reserve, number), IS(cooldown, number), IS(reloading, truth),
-    IS(reloaded, number), IS(heat, number), IS(spread, number), IS(shots, whole), IS(picks, whole),
-    IS(offer, offer), IS(killed_by, cause), IS(lent, truth), IS(hand, from_one), IS(guns, guns),
-    IS(grenades, whole), IS(pack, pack), IS(keys, keys), IS(switch_in_reach, serial),
-    IS(rescued, number), {0},
+    PLAIN(joined), PLAIN_AS("aim_x", aim.x), PLAIN_AS("aim_y", aim.y), PLAIN(rounds),
+    PLAIN(clip), PLAIN(reserve), PLAIN(cooldown), PLAIN(reloading),
+    PLAIN(reloaded), PLAIN(heat), PLAIN(spread), PLAIN(shots), PLAIN(picks),
+    IS(offer, offer), IS(killed_by, cause), PLAIN(lent), IS(hand, from_one), IS(guns, guns),
+    PLAIN(grenades), IS(pack, pack), IS(keys, keys), IS(switch_in_reach, serial),
+    PLAIN(rescued), {0},
 };
 #undef VIEW
 
 #define VIEW md_status_view
 const md_lua_member md_status_members[] = {
-    ID(status, STATUS), IS(source, body), IS(strength, number), IS(left, number),
-    IS(total, number), {0},
+    ID(status, STATUS), IS(source, body), PLAIN(strength), PLAIN(left),
+    PLAIN(total), {0},
 };
 #undef VIEW
 
 #define VIEW md_objective_view
 const md_lua_member md_objective_members[] = {
-    IS(number, whole), IS(left, number),
-    ID(status, STATUS), IS(done, number), IS(goal, number), AS("marks", mark_count, whole),
+    PLAIN(number), PLAIN(left),
+    ID(status, STATUS), PLAIN(done), PLAIN(goal), PLAIN_AS("marks", mark_count),
     AS("x", marks[0].position.x, number), AS("y", marks[0].position.y, number), {0},
 };
 #undef VIEW
 
 #define VIEW md_name_view
-const md_lua_member md_name_members[] = {IS(body, body), IS(text, text), IS(typed, whole), {0}};
+const md_lua_member md_name_members[] = {IS(body, body), IS(text, text), PLAIN(typed), {0}};
 #undef VIEW
 
 #define VIEW md_typing_view
 const md_lua_member md_typing_members[] = {
-    IS(target, body), IS(right, whole), IS(wrong, whole), IS(words_a_minute, number),
-    IS(accuracy, number), {0},
+    IS(target, body), PLAIN(right), PLAIN(wrong), PLAIN(words_a_minute),
+    PLAIN(accuracy), {0},
 };
 #undef VIEW
 
 #define VIEW md_item_view
 const md_lua_member md_item_members[] = {
-    IS(serial, whole), ID(item, ITEM), ID(weapon, WEAPON), POSITION, IS(z, number), IS(age, number),
-    IS(left, number), IS(hidden, truth), IS(amount, number), IS(rounds, number), IS(heat, number),
+    PLAIN(serial), ID(item, ITEM), ID(weapon, WEAPON), POSITION, PLAIN(z), PLAIN(age),
+    PLAIN(left), PLAIN(hidden), PLAIN(amount), PLAIN(rounds), PLAIN(heat),
     ID(ammo, AMMO), {0},
 };
 #undef VIEW
 
 #define VIEW md_shot_view
 const md_lua_member md_shot_members[] = {
-    IS(serial, whole), ID(projectile, PROJECTILE), IS(owner, body), IS(from_player, truth),
-    POSITION, AS("heading", direction, angle), IS(speed, number), IS(age, number), {0},
+    PLAIN(serial), ID(projectile, PROJECTILE), IS(owner, body), PLAIN(from_player),
+    POSITION, AS("heading", direction, angle), PLAIN(speed), PLAIN(age), {0},
 };
 #undef VIEW
 
 #define VIEW md_event
 const md_lua_member md_event_members[] = {
-    IS(tick, whole), IS(kind, event_kind),
+    PLAIN(tick), IS(kind, event_kind),
     MEMBER("subject", subject, party, EVENT(DROP) | EVENT(WALL_IMPACT) | EVENT(OPERATE)),
     MEMBER("other", other, party, EVENT(PICKUP) | EVENT(PRESS) | EVENT(LOCKED)),
-    AS("id", ref, event_id), IS(cause, cause), POSITION, IS(z, number), IS(amount, number),
+    AS("id", ref, event_id), IS(cause, cause), POSITION, PLAIN(z), PLAIN(amount),
     ID(creature, CREATURE), MEMBER("weak_spot", flags, flag, MD_EVENT_WEAK_SPOT),
     MEMBER("direct", flags, flag, MD_EVENT_DIRECT),
     MEMBER("armoured", flags, flag, MD_EVENT_ARMOURED), {0},
@@ -275,16 +286,16 @@ const md_lua_member md_event_members[] = {
 
 #define VIEW md_cell_view
 const md_lua_member md_cell_members[] = {
-    ID(tile, TILE), ID(liquid, LIQUID), IS(fixture, serial), IS(floor, number), IS(solid, truth),
+    ID(tile, TILE), ID(liquid, LIQUID), IS(fixture, serial), PLAIN(floor), PLAIN(solid),
     {0},
 };
 #undef VIEW
 
 #define VIEW md_numbered_fixture
 const md_lua_member md_fixture_members[] = {
-    IS(number, whole), MEMBER("area", view.area, id, MD_KIND_AREA), AS("x", middle.x, number),
-    AS("y", middle.y, number), AS("openness", view.openness, number),
-    AS("opening", view.opening, truth), AS("spent", view.spent, truth), {0},
+    PLAIN(number), MEMBER("area", view.area, id, MD_KIND_AREA), PLAIN_AS("x", middle.x),
+    PLAIN_AS("y", middle.y), PLAIN_AS("openness", view.openness),
+    PLAIN_AS("opening", view.opening), PLAIN_AS("spent", view.spent), {0},
 };
 #undef VIEW
 /* clang-format on */
