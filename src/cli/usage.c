@@ -98,9 +98,9 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
 #define RUN                                                                                 \
     (WITH(MODE) | WITH(LEVEL) | WITH(DIFFICULTY) | WITH(SEED) | WITH(PLAYERS) | WITH(MOD) | \
      WITH(BOT) | WITH(GIVE) | WITH(INVULNERABLE) | WITH(WORDS))
-#define ONLINE                                                                        \
-    (WITH(NAME) | WITH(PASSWORD) | WITH(PASSWORD_FILE) | WITH(HEADLESS) | WITH(BOT) | \
-     WITH(TICKS) | WITH(EVENTS) | WITH(RECORD) | WITH(SIZE) | WITH(QUALITY) | WITH(JSON))
+#define ONLINE                                                                          \
+    (WITH(NAME) | WITH(PASSWORD) | WITH(PASSWORD_FILE) | WITH(HEADLESS) | WITH(TICKS) | \
+     WITH(EVENTS) | WITH(RECORD) | WITH(SIZE) | WITH(QUALITY) | WITH(JSON))
 
 const md_cli_command md_cli_commands[] = {
     {"play", md_cli_play, "Opens the game.",
@@ -123,7 +123,7 @@ const md_cli_command md_cli_commands[] = {
               WITH(JSON)},
     {"host", md_cli_host, "Opens a game for others to join over the network.",
      .takes = RUN | ONLINE | WITH(PORT) | WITH(BIND)},
-    {"join", md_cli_join, "Joins the game at an address.", .takes = ONLINE,
+    {"join", md_cli_join, "Joins the game at an address.", .takes = ONLINE | WITH(BOT),
      .needs_path = "HOST[:PORT]"},
     {"scores", md_cli_scores, "Prints your tables of high scores.", .takes = WITH(JSON)},
     {"replay play", md_cli_replay_play, "Opens a replay in the viewer.",
