@@ -124,7 +124,9 @@ step_install() {
 
 step_soak() {
     build_sanitized
-    MADDER_SOAK=1 sh scripts/test.sh "$WORK/sanitize"
+    MADDER_SOAK=1 sh scripts/test.sh "$WORK/sanitize" --label-exclude huge
+    build_as_shipped
+    MADDER_SOAK=1 sh scripts/test.sh build --label-regex huge
     sh tests/determinism/soak.sh "$WORK/sanitize"
     compare_builds full
     step_future

@@ -28,6 +28,11 @@ function(madder_slow_tests)
   set_property(TEST ${ARGN} APPEND PROPERTY LABELS slow)
 endfunction()
 
+# Marks slow entries whose full size `make soak` runs in the build that ships, without sanitizers.
+function(madder_huge_tests)
+  set_property(TEST ${ARGN} APPEND PROPERTY LABELS slow huge)
+endfunction()
+
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite ${suites})
   get_filename_component(folder ${suite} DIRECTORY)
