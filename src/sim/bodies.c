@@ -169,6 +169,7 @@ void md_body_place(md_world *world, uint32_t row, md_vec position)
     world->rows.z[row] = md_floor_of(world, md_cell_at(world, position));
     world->rows.x[row] = position.x;
     world->rows.y[row] = position.y;
+    world->rows.marks[row] |= MD_MARK_UNSETTLED; /* it may be on a lift, or in a liquid */
     world->rows.marks[row] &= ~(uint32_t)MD_MARK_OUTSIDE;
     if (!md_is_inside(world, position, 0.0f))
         world->rows.marks[row] |= MD_MARK_OUTSIDE;

@@ -30,7 +30,6 @@ void md_stage_place(md_world *world, md_body_id id, md_vec position, float z)
         return;
     md_body_place(world, body->row, position);
     world->rows.z[body->row] = md_clamp(z, world->rows.z[body->row], MD_OUTSKIRTS);
-    world->rows.marks[body->row] |= MD_MARK_UNSETTLED;
 }
 
 uint32_t md_stage_drop(md_world *world, md_ref item, md_vec position)

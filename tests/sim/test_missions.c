@@ -187,6 +187,9 @@ static void test_M9_a_lift_that_leaves_for_good_takes_everyone(void **state)
         "",
         "patch.mode 'bare' { every = { { first = 0.8, seconds = 99,"
         "  operate { area = 'lift', to = 'stop' } } } }",
+        "patch.mode 'bare' { every = { { first = 0.8, seconds = 99,"
+        "  operate { area = 'lift', to = 'stop' } }, { first = 0.9, seconds = 99,"
+        "  operate { area = 'lift' } } } }",
     };
     for (size_t i = 0; i < MD_COUNT(rules); i++) {
         fixture f =
@@ -200,6 +203,7 @@ static void test_M9_a_lift_that_leaves_for_good_takes_everyone(void **state)
         fixture_place(&f, fixture_player(&f, 1), 180, 20);
         fixture_run(&f, 70);
         expect_point("the one left below", place_of(&f, 0), 180, 20);
+        expect_equal("their height", md_view_body_at(f.world, 0).z, md_view_body_at(f.world, 1).z);
         fixture_destroy(&f);
     }
 }
