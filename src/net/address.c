@@ -9,6 +9,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define SPACES " \t\r\n"
 #define DIGITS "0123456789"
@@ -125,7 +126,9 @@ md_lookup *md_lookup_start(const md_endpoint *endpoint)
     if (!lookup)
         md_out_of_memory();
     lookup->endpoint = *endpoint;
-    bool figures = md_ip_parse(endpoint->name, &lookup->ip);
+    /* A system with no hosts file would ask a name server for this one. */
+    bool local = strcasecmp(endpoint->name, "localhost") == 0;
+    bool figures = md_ip_parse(local ? "127.0.0.1" : endpoint->name, &lookup->ip);
     atomic_init(&lookup->state, figures ? MD_LOOKUP_FOUND : MD_LOOKUP_BUSY);
     atomic_init(&lookup->holders, figures ? 1 : 2);
     if (figures)

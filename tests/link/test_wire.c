@@ -148,6 +148,16 @@ static void test_messages_go_both_ways(void **state)
     assert_int_equal(host->last[MD_LARGEST_MESSAGE - 1], 9);
 }
 
+/* The system's resolver knows this name for 127.0.0.1 with no file and no server. */
+static void test_a_name_is_looked_up(void **state)
+{
+    (void)state;
+    open_host((md_wire_desc){0});
+    end *guest = call_port("0x7f000001", md_wire_port(host->wire), (md_wire_desc){0});
+    UNTIL(guest->connections);
+    expect_heard(guest);
+}
+
 static void test_those_turned_away_are_told_why(void **state)
 {
     (void)state;
@@ -289,6 +299,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(test_messages_go_both_ways, close_all),
+        cmocka_unit_test_teardown(test_a_name_is_looked_up, close_all),
         cmocka_unit_test_teardown(test_those_turned_away_are_told_why, close_all),
         cmocka_unit_test_teardown(test_last_words_come_before_a_parting, close_all),
         cmocka_unit_test_teardown(test_a_port_in_use_and_a_bad_address, close_all),
