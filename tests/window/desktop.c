@@ -12,7 +12,9 @@ void desktop_start(void)
 {
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("XMODIFIERS");
-    unsetenv("DBUS_SESSION_BUS_ADDRESS");
+    /* Were it unset, SDL's D-Bus would fork to start a bus. The address sanitizer's allocator can
+     * hang in such a child, if the thread that loads the mods held its lock. */
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", 1);
