@@ -1,4 +1,5 @@
 #include "api/api.h"
+#include "core/memory.h"
 #include "defs/fields.h"
 #include "mod/mod.h"
 
@@ -6,9 +7,7 @@
 
 md_game *md_api_game_of(md_defs *defs, md_replay *replay)
 {
-    md_game *game = malloc(sizeof *game);
-    if (!game)
-        md_out_of_memory();
+    md_game *game = md_zeroed(sizeof *game);
     *game = (md_game){.holders = 1, .defs = defs, .replay = replay};
     return game;
 }

@@ -1,5 +1,6 @@
 /* Starting a run, and playing it. */
 #include "api/api.h"
+#include "core/memory.h"
 #include "run/request.h"
 
 #include <math.h>
@@ -26,9 +27,7 @@ SAME(MD_SIM_DROP_GUN, MD_COMMAND_DROP_GUN);
 
 md_sim *md_api_sim_of(const md_game *game)
 {
-    md_sim *sim = calloc(1, sizeof *sim);
-    if (!sim)
-        md_out_of_memory();
+    md_sim *sim = md_zeroed(sizeof *sim);
     sim->game = md_api_hold(game);
     return sim;
 }

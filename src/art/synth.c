@@ -1,7 +1,7 @@
 /* The clips of all sounds, within their budgets. */
 #include "art/synth_file.h"
 #include "art/synth_stages.h"
-#include "core/arena.h"
+#include "core/memory.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -161,9 +161,7 @@ void md_clips_destroy(md_clips *clips)
 
 void md_sounds_check(const md_defs *defs, md_errors *warnings)
 {
-    md_clips *clips = md_clips_create(defs, warnings);
-    if (!clips)
-        md_out_of_memory();
+    md_clips *clips = md_needed(md_clips_create(defs, warnings));
     md_clips_destroy(clips);
 }
 

@@ -4,6 +4,7 @@
 #include "cli/replay_facts.h"
 #include "client/audio/wav_file.h"
 #include "client/video.h"
+#include "core/memory.h"
 #include "defs/dress.h"
 #include "profile/folders.h"
 
@@ -92,9 +93,7 @@ static uint32_t film(const md_replay *replay, const md_options *options, const c
     };
     if (!can_film(&desc, options, ticks, errors))
         return 0;
-    md_playback *playback = md_playback_create(replay, replay->opening.defs, 0);
-    if (!playback)
-        md_out_of_memory();
+    md_playback *playback = md_needed(md_playback_create(replay, replay->opening.defs, 0));
     /* SDL leaves alone a signal that is already handled. */
     signal(SIGINT, interrupt);
     signal(SIGTERM, interrupt);

@@ -1,8 +1,8 @@
 /* madder scores: the profile's tables, for people or as JSON. */
 #include "cli/cli.h"
+#include "core/memory.h"
 
 #include "cli/json.h"
-#include "core/arena.h"
 #include "profile/archive.h"
 #include "profile/text_file.h"
 
@@ -24,9 +24,7 @@ static table read_table(const md_profile *profile, const md_board *board, bool w
     table result = {.board = board};
     for (uint32_t room = SCORES_PRINTED;; room *= 4) {
         free(result.scores);
-        result.scores = malloc(room * sizeof *result.scores);
-        if (!result.scores)
-            md_out_of_memory();
+        result.scores = md_needed(malloc(room * sizeof *result.scores));
         result.count = md_profile_scores(profile, board, result.scores, room);
         if (!whole || result.count < room)
             return result;

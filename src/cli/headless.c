@@ -1,6 +1,7 @@
 #include "cli/headless.h"
 
 #include "client/platform/system.h"
+#include "core/memory.h"
 #include "net/session.h"
 #include "net/wire.h"
 
@@ -59,9 +60,7 @@ static void on_tick(void *user, const md_session_tick *tick)
 static void begin(player *p, uint32_t seat)
 {
     p->seat = seat;
-    p->bot = md_bot_create(p->options->bot, seat, md_session_setup(p->session)->seed);
-    if (!p->bot)
-        md_out_of_memory();
+    p->bot = md_needed(md_bot_create(p->options->bot, seat, md_session_setup(p->session)->seed));
     if (p->options->record)
         md_session_record(p->session, p->options->record);
 }

@@ -1,5 +1,6 @@
 /* madder shot --screen: pictures of the menus, with a bot's runs for their figures. */
 #include "cli/picture.h"
+#include "core/memory.h"
 
 #include "client/app/gallery.h"
 #include "client/platform/png.h"
@@ -83,9 +84,7 @@ static bool take(md_play *play, shot which, const char *path, md_errors *errors)
     md_window *window = md_play_window(play);
     if (!md_play_frame(play))
         return false;
-    uint8_t *pixels = md_window_read_pixels(window);
-    if (!pixels)
-        md_out_of_memory();
+    uint8_t *pixels = md_needed(md_window_read_pixels(window));
     bool saved = md_png_save(pixels, md_window_size(window), path, errors);
     free(pixels);
     return saved;

@@ -10,6 +10,7 @@
 #include "client/screens/screens.h"
 #include "client/ui/projection.h"
 #include "client/watch.h"
+#include "core/memory.h"
 #include "core/utf8.h"
 
 #include <inttypes.h>
@@ -100,9 +101,7 @@ static bool open_media(md_play *play)
                                .progress = play->desc.frame_seconds == 0 ? show_baking : NULL,
                                .user = app};
     uint32_t told = play->errors->kept;
-    play->speaker.audio = md_audio_create(shown.defs, play->errors);
-    if (!play->speaker.audio)
-        md_out_of_memory();
+    play->speaker.audio = md_needed(md_audio_create(shown.defs, play->errors));
     if (!md_presenter_open(&play->presenter, play->window, shown, play->errors))
         return false;
     md_toast_problems(&app->toasts, play->errors, told);
@@ -150,9 +149,7 @@ static bool open_window(md_play *play)
 
 md_play *md_play_open(const md_play_desc *desc, md_errors *errors)
 {
-    md_play *play = calloc(1, sizeof *play);
-    if (!play)
-        md_out_of_memory();
+    md_play *play = md_zeroed(sizeof *play);
     *play = (md_play){.desc = *desc, .errors = errors, .app = md_app_create(&desc->app)};
     if (!open_window(play) || !open_media(play)) {
         md_play_close(play);

@@ -3,6 +3,7 @@
 #include "client/audio/wav_file.h"
 #include "client/platform/encoder.h"
 #include "client/presenter.h"
+#include "core/memory.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -37,9 +38,7 @@ static void play_tick(studio *s, uint32_t tick)
 static bool add_frame(studio *s)
 {
     md_presenter_draw(&s->presenter, md_playback_world(s->playback));
-    uint8_t *pixels = md_window_read_pixels(s->presenter.window);
-    if (!pixels)
-        md_out_of_memory();
+    uint8_t *pixels = md_needed(md_window_read_pixels(s->presenter.window));
     bool added = md_encoder_add(s->encoder, pixels);
     free(pixels);
     return added;
@@ -91,9 +90,7 @@ uint32_t md_video_make(md_playback *playback, const md_video_desc *desc, md_erro
         bool low = desc->adapts && md_window_is_software(window);
         md_presenter_desc shown = {.defs = md_view_run(md_playback_world(playback)).defs,
                                    .quality = low ? MD_QUALITY_LOW : desc->quality};
-        s.audio = md_audio_create(shown.defs, errors);
-        if (!s.audio)
-            md_out_of_memory();
+        s.audio = md_needed(md_audio_create(shown.defs, errors));
         if (md_presenter_open(&s.presenter, window, shown, errors))
             frames = produce(&s, errors);
         md_presenter_close(&s.presenter);

@@ -1,5 +1,7 @@
 #include "core/arena.h"
 
+#include "core/memory.h"
+
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -19,23 +21,9 @@ struct md_arena {
     size_t spare_size, used;
 };
 
-_Noreturn void md_out_of_memory(void)
-{
-    fputs("Out of memory.\n", stderr);
-    _Exit(EXIT_FAILURE);
-}
-
-static void *zeroed(size_t size)
-{
-    void *bytes = calloc(1, size);
-    if (!bytes)
-        md_out_of_memory();
-    return bytes;
-}
-
 md_arena *md_arena_create(void)
 {
-    return zeroed(sizeof(md_arena));
+    return md_zeroed(sizeof(md_arena));
 }
 
 void md_arena_destroy(md_arena *arena)
@@ -50,7 +38,7 @@ void md_arena_destroy(md_arena *arena)
 
 static void *add_block(md_arena *arena, size_t size)
 {
-    block *added = zeroed(sizeof(block) + size);
+    block *added = md_zeroed(sizeof(block) + size);
     added->older = arena->newest;
     arena->newest = added;
     return added->bytes;
@@ -77,6 +65,11 @@ void *md_arena_alloc(md_arena *arena, size_t count, size_t size)
 char *md_arena_text(md_arena *arena, const char *text, size_t length)
 {
     return memcpy(md_arena_alloc(arena, length + 1, 1), text, length);
+}
+
+char *md_arena_copy(md_arena *arena, const char *text)
+{
+    return text ? md_arena_text(arena, text, strlen(text)) : NULL;
 }
 
 char *md_arena_format(md_arena *arena, const char *format, ...)

@@ -15,11 +15,10 @@ void md_arena_destroy(md_arena *arena);
 void *md_arena_alloc(md_arena *arena, size_t count, size_t size);
 /* A copy of `length` bytes with a terminator after them. */
 char *md_arena_text(md_arena *arena, const char *text, size_t length);
+/* A copy of a whole text; null for null. */
+char *md_arena_copy(md_arena *arena, const char *text);
 char *md_arena_format(md_arena *arena, const char *format, ...) MD_PRINTF(2, 3);
 /* Bytes handed out so far. */
 size_t md_arena_used(const md_arena *arena);
-
-/* Says so and ends the program. */
-_Noreturn void md_out_of_memory(void);
 
 #endif

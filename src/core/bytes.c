@@ -1,6 +1,6 @@
 #include "core/bytes.h"
 
-#include "core/arena.h"
+#include "core/memory.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -10,10 +10,7 @@ uint8_t *md_bytes_extend(md_bytes *bytes, size_t size)
 {
     if (size >= bytes->capacity - bytes->size) {
         bytes->capacity = 2 * (bytes->size + size) + 64;
-        uint8_t *grown = realloc(bytes->data, bytes->capacity);
-        if (!grown)
-            md_out_of_memory();
-        bytes->data = grown;
+        bytes->data = md_needed(realloc(bytes->data, bytes->capacity));
     }
     bytes->size += size;
     bytes->data[bytes->size] = 0;

@@ -73,7 +73,7 @@ static void start_row(const md_builder *builder, md_kind kind, md_ref ref, const
 {
     char *out = md_defs_row(builder->defs, kind, ref);
     md_build_defaults(md_kinds[kind].record, out);
-    *(const char **)out = md_arena_text(builder->defs->arena, id, strlen(id));
+    *(const char **)out = md_arena_copy(builder->defs->arena, id);
     if (kind == MD_KIND_STATUS)
         ((md_status_def *)out)->owner_kind = owner_kind;
 }

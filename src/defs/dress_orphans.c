@@ -132,7 +132,7 @@ static void inherit(md_dresser *dresser, md_kind kind, md_ref ref)
 /* "flare_gun" becomes "Flare Gun". */
 static const char *name_from(const md_dresser *dresser, const char *id)
 {
-    char *name = md_arena_text(dresser->defs->arena, id, strlen(id));
+    char *name = md_arena_copy(dresser->defs->arena, id);
     for (char *at = name; *at; at++) {
         if (*at == '_')
             *at = ' ';

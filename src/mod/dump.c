@@ -133,7 +133,7 @@ const char *md_dump_value(const md_value *value, md_arena *arena)
 {
     json_t *json = to_json(value);
     char *text = json_dumps(json, JSON_ENCODE_ANY | JSON_REAL_PRECISION(9));
-    const char *kept = text ? md_arena_text(arena, text, strlen(text)) : "null";
+    const char *kept = text ? md_arena_copy(arena, text) : "null";
     free(text);
     json_decref(json);
     return kept;

@@ -53,7 +53,7 @@ static md_origin origin_of_item(const manifest *m, const char *key, const char *
 static const char *id_in(const manifest *m, const json_t *value)
 {
     const char *text = json_string_value(value);
-    return text && md_is_snake_case(text) ? md_arena_text(m->arena, text, strlen(text)) : NULL;
+    return text && md_is_snake_case(text) ? md_arena_copy(m->arena, text) : NULL;
 }
 
 /* Such as "ember" or "ember >= 1.2, < 2". */
@@ -141,7 +141,7 @@ static const char *text_of(const manifest *m, const json_t *root, const char *ke
                            const char *otherwise)
 {
     const char *text = json_string_value(json_object_get(root, key));
-    return text && text[0] ? md_arena_text(m->arena, text, strlen(text)) : otherwise;
+    return text && text[0] ? md_arena_copy(m->arena, text) : otherwise;
 }
 
 static void read_texts(const manifest *m, const json_t *root)

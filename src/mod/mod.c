@@ -72,7 +72,7 @@ bool md_loader_open(md_loader *loader, const md_mod_list *mods, md_errors *error
     script->why = mods->why;
     script->listener = mods->listener;
     if (mods->source)
-        loader->source = md_clean_text(md_arena_text(arena, mods->source, strlen(mods->source)));
+        loader->source = md_clean_text(md_arena_copy(arena, mods->source));
     if (!md_load_plan_make(&loader->plan, mods, arena, errors))
         return false;
     for (uint32_t i = 0; mods->digest && i < loader->plan.count; i++)
@@ -86,20 +86,15 @@ bool md_loader_open(md_loader *loader, const md_mod_list *mods, md_errors *error
     return md_script_run(script, run_plan, loader);
 }
 
-static const char *copy_of(const char *text, md_arena *arena)
-{
-    return md_arena_text(arena, text, strlen(text));
-}
-
 static md_mod_info copy_info(md_mod_info info, md_arena *arena)
 {
     const char **texts[] = {&info.path,    &info.id,     &info.name,
                             &info.version, &info.author, &info.description};
     for (size_t i = 0; i < MD_COUNT(texts); i++)
-        *texts[i] = copy_of(*texts[i], arena);
+        *texts[i] = md_arena_copy(arena, *texts[i]);
     const char **depends = md_arena_alloc(arena, info.depends.count, sizeof *depends);
     for (uint32_t i = 0; i < info.depends.count; i++)
-        depends[i] = copy_of(info.depends.items[i], arena);
+        depends[i] = md_arena_copy(arena, info.depends.items[i]);
     info.depends.items = depends;
     return info;
 }

@@ -1,6 +1,7 @@
 #include "mod/pool.h"
 
 #include "core/arena.h"
+#include "core/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,18 +37,10 @@ void md_pool_destroy(md_pool *pool)
         md_arena_destroy(pool->arena);
 }
 
-static void *resize_large(void *block, size_t size)
-{
-    void *moved = realloc(block, size);
-    if (!moved)
-        md_out_of_memory();
-    return moved;
-}
-
 static void *take(md_pool *pool, size_t size)
 {
     if (size > MOST_POOLED)
-        return resize_large(NULL, size);
+        return md_needed(realloc(NULL, size));
     size_t list = (size - 1) / GRAIN;
     spare *block = pool->spares[list];
     if (!block)
@@ -69,7 +62,7 @@ static void give_back(md_pool *pool, spare *block, size_t size)
 void *md_pool_resize(md_pool *pool, void *block, size_t size, size_t new_size)
 {
     if (size > MOST_POOLED && new_size > MOST_POOLED)
-        return resize_large(block, new_size);
+        return md_needed(realloc(block, new_size));
     void *moved = new_size ? take(pool, new_size) : NULL;
     if (block && moved)
         memcpy(moved, block, size < new_size ? size : new_size);

@@ -1,6 +1,7 @@
 /* It polls, which is the same on every file system, however an editor saves. */
 #include "mod/reloader.h"
 
+#include "core/memory.h"
 #include "mod/loader.h"
 #include "mod/stamp.h"
 
@@ -39,15 +40,10 @@ typedef struct {
     md_bytes changes;
 } journal;
 
-static const char *copy_of(const char *text, md_arena *arena)
-{
-    return text ? md_arena_text(arena, text, strlen(text)) : NULL;
-}
-
 static void note_change(void *user, md_kind kind, const char *id, const md_mod_info *mod)
 {
     journal *notes = user;
-    change noted = {kind, copy_of(id, notes->arena), copy_of(mod->id, notes->arena)};
+    change noted = {kind, md_arena_copy(notes->arena, id), md_arena_copy(notes->arena, mod->id)};
     md_bytes_put(&notes->changes, &noted, sizeof noted);
 }
 
@@ -83,7 +79,7 @@ static void watch(md_reloader *reloader, const char *path)
         if (strcmp(reloader->paths[i], path) == 0)
             return;
     if (reloader->path_count < MD_COUNT(reloader->paths))
-        reloader->paths[reloader->path_count++] = copy_of(path, reloader->arena);
+        reloader->paths[reloader->path_count++] = md_arena_copy(reloader->arena, path);
 }
 
 static md_load load_mods(md_reloader *reloader)
@@ -119,9 +115,7 @@ static void discard(md_load *load)
 /* What changed while it was being read may be half of one save and half of another. */
 static void reload(md_reloader *reloader, md_stamp before)
 {
-    md_load *load = malloc(sizeof *load);
-    if (!load)
-        md_out_of_memory();
+    md_load *load = md_zeroed(sizeof *load);
     *load = load_mods(reloader);
     if (stamp_of(reloader).digest == before.digest) {
         reloader->loaded = before;
@@ -159,10 +153,10 @@ md_reloader *md_reloader_start(const md_mod_list *mods, md_load *first)
     reloader->arena = arena;
     reloader->mods = (md_mod_list){.paths = paths,
                                    .path_count = mods->path_count,
-                                   .source = copy_of(mods->source, arena),
-                                   .mods_folder = copy_of(mods->mods_folder, arena)};
+                                   .source = md_arena_copy(arena, mods->source),
+                                   .mods_folder = md_arena_copy(arena, mods->mods_folder)};
     for (uint32_t i = 0; i < mods->path_count; i++) {
-        paths[i] = copy_of(mods->paths[i], arena);
+        paths[i] = md_arena_copy(arena, mods->paths[i]);
         watch(reloader, paths[i]);
     }
     reloader->loaded = stamp_of(reloader);

@@ -1,4 +1,5 @@
 /* The limits on Lua's time and memory, and the reporting of its errors. */
+#include "core/memory.h"
 #include "mod/script.h"
 
 #include <math.h>
@@ -210,9 +211,7 @@ static void report(md_script *script, lua_State *lua)
 void md_script_open(md_script *script)
 {
     script->pool = md_pool_create();
-    script->state = lua_newstate(allocate, script);
-    if (!script->state)
-        md_out_of_memory();
+    script->state = md_needed(lua_newstate(allocate, script));
     *(md_script **)lua_getextraspace(script->state) = script;
 }
 

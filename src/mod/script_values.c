@@ -67,7 +67,7 @@ static const char *text_at(lua_State *lua, int index, md_origin origin)
 
 static const char *copy_text(lua_State *lua, const char *text)
 {
-    return md_arena_text(md_script_of(lua)->arena, text, strlen(text));
+    return md_arena_copy(md_script_of(lua)->arena, text);
 }
 
 /* Null for a table or text that Lua put together. */

@@ -2,6 +2,7 @@
 
 #include "core/bytes.h"
 #include "core/maths.h"
+#include "core/memory.h"
 
 #include <ctype.h>
 #include <jansson.h>
@@ -107,9 +108,7 @@ md_starter md_starter_make(const char *folder_name, const char *annotations, md_
     const char *id = id_for(folder_name, arena);
     json_t *name = json_string(folder_name); /* null unless it is UTF-8 */
     name = name ? name : json_string(id);
-    char *quoted = json_dumps(name, JSON_ENCODE_ANY);
-    if (!quoted)
-        md_out_of_memory();
+    char *quoted = md_needed(json_dumps(name, JSON_ENCODE_ANY));
     md_starter_file *files = md_arena_alloc(arena, MD_COUNT(templates) + 1, sizeof *files);
     files[MD_COUNT(templates)] = (md_starter_file){".madder/annotations.lua", annotations};
     for (size_t i = 0; i < MD_COUNT(templates); i++)

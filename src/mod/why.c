@@ -155,11 +155,6 @@ static bool is_same_text(const char *a, const char *b)
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-static const char *kept(const md_why *why, const char *text)
-{
-    return text ? md_arena_text(why->arena, text, strlen(text)) : NULL;
-}
-
 void md_why_note(md_why *why, md_kind kind, const char *id, const md_value *definition,
                  const char *mod, md_origin origin)
 {
@@ -173,8 +168,10 @@ void md_why_note(md_why *why, md_kind kind, const char *id, const md_value *defi
         /* A table that is merged into keeps its origin, and a value that is gone has none. */
         origin = replaced ? value->origin : origin;
         md_why_step *step = md_arena_alloc(why->arena, 1, sizeof *step);
-        *step = (md_why_step){
-            kept(why, mod), {kept(why, origin.file), origin.line}, kept(why, text), why->last};
+        *step = (md_why_step){md_arena_copy(why->arena, mod),
+                              {md_arena_copy(why->arena, origin.file), origin.line},
+                              md_arena_copy(why->arena, text),
+                              why->last};
         why->last = step;
     }
     why->written = value ? value->origin : (md_origin){0};

@@ -1,6 +1,6 @@
 #include "net/address.h"
 
-#include "core/arena.h"
+#include "core/memory.h"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>
@@ -122,9 +122,7 @@ static void *look_up(void *user)
 
 md_lookup *md_lookup_start(const md_endpoint *endpoint)
 {
-    md_lookup *lookup = calloc(1, sizeof *lookup);
-    if (!lookup)
-        md_out_of_memory();
+    md_lookup *lookup = md_zeroed(sizeof *lookup);
     lookup->endpoint = *endpoint;
     /* A system with no hosts file would ask a name server for this one. */
     bool local = strcasecmp(endpoint->name, "localhost") == 0;

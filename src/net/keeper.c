@@ -1,6 +1,6 @@
 #include "net/keeper.h"
 
-#include "core/arena.h"
+#include "core/memory.h"
 
 #include <pthread.h>
 #include <stdbool.h>
@@ -52,9 +52,7 @@ static void destroy(md_keeper *keeper)
 
 md_keeper *md_keeper_start(void (*tend)(void *user), void *user)
 {
-    md_keeper *keeper = malloc(sizeof *keeper);
-    if (!keeper)
-        md_out_of_memory();
+    md_keeper *keeper = md_zeroed(sizeof *keeper);
     *keeper = (md_keeper){.tend = tend, .user = user};
     pthread_condattr_t steady;
     pthread_condattr_init(&steady);

@@ -1,6 +1,6 @@
 #include "net/wire.h"
 
-#include "core/arena.h"
+#include "core/memory.h"
 #include "net/contact.h"
 #include "net/datagram.h"
 #include "net/keeper.h"
@@ -93,11 +93,9 @@ static void forget_queued(ENetPacket *packet)
 static void transmit(line *on, md_delivery delivery, md_packet bytes)
 {
     bool reliable = delivery == MD_RELIABLE;
-    ENetPacket *packet =
+    ENetPacket *packet = md_needed(
         enet_packet_create(bytes.data, bytes.size,
-                           reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
-    if (!packet)
-        md_out_of_memory();
+                           reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED));
     if (reliable) {
         packet->userData = on;
         packet->freeCallback = forget_queued;
@@ -441,9 +439,7 @@ static md_wire *open_wire(const md_wire_desc *desc, const ENetAddress *address, 
         return NULL;
     }
     size_t line_count = address ? HOST_LINES : 1;
-    md_wire *wire = calloc(1, sizeof *wire + line_count * sizeof(line));
-    if (!wire)
-        md_out_of_memory();
+    md_wire *wire = md_zeroed(sizeof *wire + line_count * sizeof(line));
     wire->line_count = line_count;
     wire->patience = address ? HOSTS_PATIENCE : GUESTS_PATIENCE;
     if (desc->patience > 0)

@@ -1,8 +1,8 @@
 #include "profile/archive.h"
 
-#include "core/arena.h"
 #include "core/hash.h"
 #include "core/maths.h"
+#include "core/memory.h"
 #include "profile/files.h"
 
 #include <dirent.h>
@@ -134,10 +134,7 @@ static md_archive_entry *append(md_archive_list *list)
 {
     if (list->count == list->room) {
         list->room = 2 * list->room + 64;
-        md_archive_entry *items = realloc(list->items, list->room * sizeof *items);
-        if (!items)
-            md_out_of_memory();
-        list->items = items;
+        list->items = md_needed(realloc(list->items, list->room * sizeof *list->items));
     }
     return &list->items[list->count++];
 }

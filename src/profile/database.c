@@ -1,7 +1,7 @@
 #include "profile/database.h"
 
-#include "core/arena.h"
 #include "core/maths.h"
+#include "core/memory.h"
 #include "profile/files.h"
 
 #include <errno.h>
@@ -133,9 +133,7 @@ static sqlite3 *open_memory(void)
 int md_database_open(const char *path, uint32_t wait_ms, sqlite3 **db)
 {
     /* SQLite would take a relative path that starts with "file:" for a URI. */
-    char *plain = sqlite3_mprintf("%s%s", path[0] == '/' ? "" : "./", path);
-    if (!plain)
-        md_out_of_memory();
+    char *plain = md_needed(sqlite3_mprintf("%s%s", path[0] == '/' ? "" : "./", path));
     int result = open_with(plain, SQLITE_OPEN_READWRITE, db);
     sqlite3_free(plain);
     return result == SQLITE_OK ? sqlite3_busy_timeout(*db, (int)wait_ms) : result;

@@ -1,7 +1,7 @@
 #include "profile/profile.h"
 
-#include "core/arena.h"
 #include "core/hash.h"
+#include "core/memory.h"
 #include "profile/store.h"
 
 #include <math.h>
@@ -23,9 +23,7 @@ struct md_profile {
 
 static md_profile *open_profile(const char *path, bool read_only, md_errors *notes)
 {
-    md_profile *profile = malloc(sizeof *profile);
-    if (!profile)
-        md_out_of_memory();
+    md_profile *profile = md_zeroed(sizeof *profile);
     md_store_open(&profile->store, path, &md_profile_migrations, read_only, notes);
     return profile;
 }

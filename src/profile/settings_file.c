@@ -1,5 +1,5 @@
 /* Loads the settings file, and saves by editing it as a person would: a value at a time. */
-#include "core/arena.h"
+#include "core/memory.h"
 #include "core/nearest.h"
 #include "profile/settings_lines.h"
 #include "profile/text_file.h"
@@ -102,9 +102,7 @@ static const uint32_t *line_that_set(const char *key, const md_settings *setting
 
 static void read_text(reader *r, const md_bytes *text)
 {
-    uint32_t *rows = calloc(md_setting_count, sizeof *rows);
-    if (!rows)
-        md_out_of_memory();
+    uint32_t *rows = md_needed(calloc(md_setting_count, sizeof *rows));
     for (md_settings_line line = {.next = (const char *)text->data};
          md_settings_next_line(&line);) {
         const uint32_t *known = line_that_set(line.key, r->settings, rows);

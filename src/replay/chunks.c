@@ -1,7 +1,7 @@
 #include "replay/chunks.h"
 
-#include "core/arena.h"
 #include "core/hash.h"
+#include "core/memory.h"
 
 #include <stdlib.h>
 #include <zstd.h>
@@ -43,9 +43,7 @@ void md_chunk_put(md_bytes *out, md_chain *chain, const md_chunk *chunk)
 void md_chunk_write(md_bytes *out, md_chain *chain, md_chunk_kind kind, const uint8_t *content,
                     size_t size)
 {
-    uint8_t *packed = malloc(size + 1);
-    if (!packed)
-        md_out_of_memory();
+    uint8_t *packed = md_needed(malloc(size + 1));
     md_chunk chunk = {(uint8_t)kind, content, size, size};
     size_t packed_size = ZSTD_compress(packed, size, content, size, LEVEL);
     /* What does not come out smaller is stored as it is. */

@@ -1,5 +1,6 @@
 #include "replay/recorder.h"
 
+#include "core/memory.h"
 #include "replay/chunks.h"
 #include "replay/replay.h"
 
@@ -123,9 +124,8 @@ static void destroy(md_recorder *recorder)
 md_recorder *md_recorder_open(const char *path, const md_replay_label *label,
                               const md_bytes *opening, const md_tape *so_far, md_errors *errors)
 {
-    md_recorder *recorder = calloc(1, sizeof *recorder);
-    if (!recorder || !(recorder->path = strdup(path)))
-        md_out_of_memory();
+    md_recorder *recorder = md_zeroed(sizeof *recorder);
+    recorder->path = md_needed(strdup(path));
     md_bytes draft = {0};
     md_bytes_print(&draft, "%s.new", path);
     struct stat about;

@@ -1,5 +1,6 @@
 #include "replay/replay.h"
 
+#include "core/memory.h"
 #include "replay/chunks.h"
 
 #include <errno.h>
@@ -129,9 +130,7 @@ static bool read_chunks(parser *p, const uint8_t *data, size_t size, md_origin o
 md_replay *md_replay_parse(const uint8_t *data, size_t size, const char *name, md_errors *errors)
 {
     md_origin origin = {.file = name};
-    md_replay *replay = calloc(1, sizeof *replay);
-    if (!replay)
-        md_out_of_memory();
+    md_replay *replay = md_zeroed(sizeof *replay);
     if (read_chunks(&(parser){.replay = replay}, data, size, origin, errors))
         return replay;
     md_replay_destroy(replay);
@@ -148,10 +147,8 @@ static const char *read_whole_file(int file, md_bytes *bytes)
         return "it is not a file";
     if (about.st_size > (off_t)MD_MAX_REPLAY_MEGABYTES << 20)
         return "it is larger than any replay can be";
-    *bytes =
-        (md_bytes){.data = malloc((size_t)about.st_size + 1), .capacity = (size_t)about.st_size};
-    if (!bytes->data)
-        md_out_of_memory();
+    *bytes = (md_bytes){.data = md_needed(malloc((size_t)about.st_size + 1)),
+                        .capacity = (size_t)about.st_size};
     for (ssize_t got = 1; got > 0; bytes->size += (size_t)got) {
         got = read(file, bytes->data + bytes->size, bytes->capacity - bytes->size);
         if (got < 0)

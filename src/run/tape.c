@@ -1,6 +1,6 @@
 #include "run/tape.h"
 
-#include "core/arena.h"
+#include "core/memory.h"
 
 #include <stdlib.h>
 
@@ -9,10 +9,7 @@ static void *with_room(void *items, size_t item_size, uint32_t *room, uint32_t n
     if (items && needed <= *room)
         return items;
     *room = md_min_u32(2 * needed + 64, MD_LONGEST_TAPE + 1);
-    void *grown = realloc(items, *room * item_size);
-    if (!grown)
-        md_out_of_memory();
-    return grown;
+    return md_needed(realloc(items, *room * item_size));
 }
 
 md_turn *md_tape_extend(md_tape *tape, uint32_t count)

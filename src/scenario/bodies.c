@@ -1,4 +1,5 @@
 /* What a test can do with a body, and with a player's controls. */
+#include "core/memory.h"
 #include "scenario/suite.h"
 
 #include "sim/stage.h"

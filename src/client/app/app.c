@@ -5,6 +5,7 @@
 #include "client/app/online.h"
 #include "client/dev/dev.h"
 #include "client/screens/screens.h"
+#include "core/memory.h"
 
 #include <stdlib.h>
 
@@ -42,9 +43,7 @@ static md_profile *open_profile(md_app *app)
 
 md_app *md_app_create(const md_app_desc *desc)
 {
-    md_app *app = calloc(1, sizeof *app);
-    if (!app)
-        md_out_of_memory();
+    md_app *app = md_zeroed(sizeof *app);
     app->desc = *desc;
     if (desc->dev) {
         app->dev = md_dev_create(desc);

@@ -1,7 +1,7 @@
 #include "client/app/checkpoint.h"
 
-#include "core/arena.h"
 #include "core/hash.h"
+#include "core/memory.h"
 #include "profile/files.h"
 #include "profile/folders.h"
 #include "sim/world.h"
@@ -30,9 +30,7 @@ struct md_checkpointer {
 
 md_checkpointer *md_checkpointer_create(const char *path, double seconds)
 {
-    md_checkpointer *checkpointer = calloc(1, sizeof *checkpointer);
-    if (!checkpointer)
-        md_out_of_memory();
+    md_checkpointer *checkpointer = md_zeroed(sizeof *checkpointer);
     snprintf(checkpointer->path.text, sizeof checkpointer->path.text, "%s", path);
     checkpointer->allowed = seconds;
     return checkpointer;

@@ -2,7 +2,7 @@
 
 #include "client/app/campaign.h"
 #include "client/platform/system.h"
-#include "core/arena.h"
+#include "core/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,9 +33,7 @@ md_match *md_match_create(const md_defs *defs, const md_plan *plan, const char *
 
 md_match *md_match_follow(md_session *session, const char *mods)
 {
-    md_match *match = calloc(1, sizeof *match);
-    if (!match)
-        md_out_of_memory();
+    md_match *match = md_zeroed(sizeof *match);
     match->session = session;
     start(match, &(md_plan){.setup = *md_session_setup(session), .people = MD_MAX_PLAYERS}, mods);
     return match;

@@ -3,6 +3,7 @@
 
 #include "client/platform/system.h"
 #include "client/screens/screens.h"
+#include "core/memory.h"
 
 #include <stdlib.h>
 
@@ -46,9 +47,7 @@ static md_offer first_offer(const md_app *app)
 
 void md_online_open(md_app *app, bool hosts, md_link link, const char *name)
 {
-    md_online *online = app->online = calloc(1, sizeof *online);
-    if (!online)
-        md_out_of_memory();
+    md_online *online = app->online = md_zeroed(sizeof *online);
     online->app = app;
     online->hosts = hosts;
     md_session_config config = md_online_config(online);

@@ -1,5 +1,6 @@
 /* The match that follows a session's game: its start, its inputs, its ticks and its end. */
 #include "client/app/online.h"
+#include "core/memory.h"
 
 #include "client/platform/system.h"
 #include "client/screens/screens.h"

@@ -1,15 +1,14 @@
 #include "client/app/recent.h"
 
+#include "core/memory.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 static void *zeroed(size_t count, size_t size)
 {
-    void *memory = calloc(count ? count : 1, size);
-    if (!memory)
-        md_out_of_memory();
-    return memory;
+    return md_needed(calloc(count ? count : 1, size));
 }
 
 static void free_run(md_recent_run *run)

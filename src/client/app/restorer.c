@@ -1,6 +1,7 @@
 #include "client/app/restorer.h"
 
 #include "client/platform/system.h"
+#include "core/memory.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -111,9 +112,7 @@ static void *run(void *user)
 
 md_restorer *md_restorer_start(const md_app *app, const char *name)
 {
-    md_restorer *restorer = calloc(1, sizeof *restorer);
-    if (!restorer)
-        md_out_of_memory();
+    md_restorer *restorer = md_zeroed(sizeof *restorer);
     restorer->app = app;
     restorer->recording = md_archive_path(MD_ARCHIVE_SUSPENDED, name);
     restorer->checkpoint = md_archive_checkpoint_path(name);

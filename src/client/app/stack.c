@@ -1,4 +1,5 @@
 #include "client/app/app.h"
+#include "core/memory.h"
 
 #include "client/screens/screens.h"
 
@@ -6,10 +7,8 @@
 
 void *md_app_open(md_app *app, const md_screen *screen)
 {
-    md_layer *layer = calloc(1, sizeof *layer);
-    void *state = calloc(1, screen->state_size + 1);
-    if (!layer || !state)
-        md_out_of_memory();
+    md_layer *layer = md_zeroed(sizeof *layer);
+    void *state = md_zeroed(screen->state_size + 1);
     *layer =
         (md_layer){.screen = screen, .below = app->top, .context = screen->context, .state = state};
     app->top = layer;

@@ -1,5 +1,6 @@
 /* Playing on definitions other than those that are installed, and coming back. */
 #include "client/app/app.h"
+#include "core/memory.h"
 
 #include "defs/dress.h"
 
@@ -30,9 +31,7 @@ void md_app_retire(md_app *app, md_opening *opening)
 {
     if (!opening->defs)
         return;
-    struct md_retired *retired = malloc(sizeof *retired);
-    if (!retired)
-        md_out_of_memory();
+    struct md_retired *retired = md_zeroed(sizeof *retired);
     *retired = (struct md_retired){*opening, app->retired};
     app->retired = retired;
     *opening = (md_opening){0};

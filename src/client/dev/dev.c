@@ -2,6 +2,7 @@
 #include "client/dev/dev.h"
 
 #include "client/screens/screens.h"
+#include "core/memory.h"
 
 #include <stdlib.h>
 
@@ -24,9 +25,7 @@ static md_defs *blank_for(md_mod_list mods)
 md_dev *md_dev_create(const md_app_desc *desc)
 {
     const md_request *request = desc->dev;
-    md_dev *dev = calloc(1, sizeof *dev);
-    if (!dev)
-        md_out_of_memory();
+    md_dev *dev = md_zeroed(sizeof *dev);
     if (desc->record) {
         snprintf(dev->recording.text, sizeof dev->recording.text, "%s", desc->record);
     } else if (!desc->transient) {

@@ -117,7 +117,7 @@ md_encoder *md_encoder_open(const char *path, md_pixel_size size, uint32_t ticks
     md_arena *arena = md_arena_create();
     md_encoder *encoder = md_arena_alloc(arena, 1, sizeof *encoder);
     *encoder = (md_encoder){.arena = arena,
-                            .origin.file = md_arena_text(arena, path, strlen(path)),
+                            .origin.file = md_arena_copy(arena, path),
                             .frame_size = (size_t)3 * size.width * size.height,
                             .pipe = -1};
     if (make_folder(encoder, errors) && start_picture(encoder, size, ticks, errors))

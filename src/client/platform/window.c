@@ -3,7 +3,7 @@
 #include "client/platform/display.h"
 #include "client/platform/signals.h"
 #include "client/platform/system.h"
-#include "core/arena.h"
+#include "core/memory.h"
 
 #include <SDL.h>
 #include <epoxy/gl.h>
@@ -285,10 +285,8 @@ void md_window_set_title(md_window *window, const char *title)
 char *md_window_paste(md_window *window)
 {
     (void)window;
-    char *theirs = SDL_GetClipboardText(), *ours = strdup(theirs ? theirs : "");
+    char *theirs = SDL_GetClipboardText(), *ours = md_needed(strdup(theirs ? theirs : ""));
     SDL_free(theirs);
-    if (!ours)
-        md_out_of_memory();
     return ours;
 }
 

@@ -73,7 +73,7 @@ static void spell_sign(uint32_t index, char sign[5])
 
 static const char *kept(const writer *w, const char *text)
 {
-    return md_arena_text(w->arena, text, strlen(text));
+    return md_arena_copy(w->arena, text);
 }
 
 /* Each value has the place of the first cell that needed it, for the faults that it may have. */

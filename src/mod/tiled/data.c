@@ -1,4 +1,5 @@
 /* A layer's tiles, in each of the ways that Tiled writes them. */
+#include "core/memory.h"
 #include "mod/tiled/reader.h"
 
 #include <stdlib.h>
@@ -96,9 +97,7 @@ static size_t unpack(const char *compression, const uint8_t *in, size_t size, ui
 
 static size_t read_packed(const char *text, const char *compression, uint32_t *gids, size_t room)
 {
-    uint8_t *packed = malloc(strlen(text) + 1);
-    if (!packed)
-        md_out_of_memory();
+    uint8_t *packed = md_needed(malloc(strlen(text) + 1));
     uint8_t *bytes = (uint8_t *)gids;
     size_t size = read_base64(text, packed);
     if (size != DAMAGED)

@@ -1,4 +1,5 @@
 /* Tiled's XML, as a tree in the shape of its JSON. Attributes stay text. */
+#include "core/memory.h"
 #include "mod/tiled/reader.h"
 
 #include "core/maths.h"
@@ -184,9 +185,7 @@ static void XMLCALL check_doctype(void *user, const char *name, const char *syst
 
 json_t *md_tiled_parse_xml(const char *text, size_t size, json_error_t *error)
 {
-    builder b = {.parser = XML_ParserCreate(NULL), .error = error};
-    if (!b.parser)
-        md_out_of_memory();
+    builder b = {.parser = md_needed(XML_ParserCreate(NULL)), .error = error};
     error->text[0] = '\0';
     XML_SetUserData(b.parser, &b);
     XML_SetElementHandler(b.parser, start, end);

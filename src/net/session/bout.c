@@ -1,4 +1,5 @@
 /* One game of a session, as any peer has it: its tape, its worlds and its replay. */
+#include "core/memory.h"
 #include "net/session/internal.h"
 
 #include <stdlib.h>
@@ -8,9 +9,7 @@
 
 md_bout *md_bout_create(uint8_t number, uint32_t seat)
 {
-    md_bout *game = calloc(1, sizeof *game);
-    if (!game)
-        md_out_of_memory();
+    md_bout *game = md_zeroed(sizeof *game);
     game->number = number;
     game->seat = seat;
     return game;

@@ -1,5 +1,6 @@
 #include "net/session/guest.h"
 
+#include "core/memory.h"
 #include "net/session/parcel.h"
 
 #include <stdlib.h>
@@ -181,9 +182,7 @@ md_session *md_session_join(const md_session_config *config)
 {
     static const md_role role = {hear, advance, part, destroy};
     md_session *session = md_session_create(config, &role);
-    session->guest = calloc(1, sizeof *session->guest);
-    if (!session->guest)
-        md_out_of_memory();
+    session->guest = md_zeroed(sizeof *session->guest);
     md_fit_name(session->guest->name, config->name);
     return session;
 }

@@ -1,5 +1,6 @@
 #include "net/session/host.h"
 
+#include "core/memory.h"
 #include "net/session/parcel.h"
 
 #include <stdlib.h>
@@ -231,9 +232,7 @@ md_session *md_session_host(const md_session_config *config)
 {
     static const md_role role = {hear, advance, part, destroy};
     md_session *session = md_session_create(config, &role);
-    session->host = calloc(1, sizeof *session->host);
-    if (!session->host)
-        md_out_of_memory();
+    session->host = md_zeroed(sizeof *session->host);
     session->phase = MD_SESSION_LOBBY;
     md_fit_name(session->lobby.members[0].name, config->name);
     md_host_take_roll(session);

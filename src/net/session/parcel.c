@@ -1,6 +1,6 @@
 #include "net/session/parcel.h"
 
-#include "core/arena.h"
+#include "core/memory.h"
 
 #include <stdlib.h>
 #include <zstd.h>
@@ -10,10 +10,7 @@
 
 static md_bytes allocate(size_t capacity)
 {
-    md_bytes bytes = {.data = malloc(capacity + 1), .capacity = capacity + 1};
-    if (!bytes.data)
-        md_out_of_memory();
-    return bytes;
+    return (md_bytes){.data = md_needed(malloc(capacity + 1)), .capacity = capacity + 1};
 }
 
 size_t md_parcel_bound(size_t size)

@@ -1,3 +1,4 @@
+#include "core/memory.h"
 #include "net/session/internal.h"
 
 #include <stdarg.h>
@@ -9,9 +10,7 @@
 
 md_session *md_session_create(const md_session_config *config, const md_role *role)
 {
-    md_session *session = calloc(1, sizeof *session);
-    if (!session)
-        md_out_of_memory();
+    md_session *session = md_zeroed(sizeof *session);
     session->config = *config;
     session->role = role;
     return session;

@@ -1,5 +1,7 @@
 #include "net/session/timeline.h"
 
+#include "core/memory.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,9 +18,7 @@ static void take_snapshot(const md_run *run, md_bytes *snapshot)
     if (snapshot->size > snapshot->capacity) {
         free(snapshot->data);
         snapshot->capacity = snapshot->size + snapshot->size / 2;
-        snapshot->data = malloc(snapshot->capacity);
-        if (!snapshot->data)
-            md_out_of_memory();
+        snapshot->data = md_needed(malloc(snapshot->capacity));
     }
     md_world_snapshot(md_run_world(run), snapshot->data);
 }
