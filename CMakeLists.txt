@@ -35,6 +35,12 @@ if(MADDER_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()
+# Replays, mods and packets come from strangers. The tick reads none of them unchecked, and is
+# left without guards on its stack: see src/sim.
+if(CMAKE_BUILD_TYPE MATCHES "^Rel" AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT embedded)
+  add_compile_options(-fstack-protector-strong "SHELL:-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2")
+  add_link_options(LINKER:-z,relro,-z,now)
+endif()
 if(MADDER_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
   set(only_if_needed EXCLUDE_FROM_ALL)

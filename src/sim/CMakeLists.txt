@@ -1,5 +1,5 @@
 madder_layer(sim md_defs)
-set(hardest $<$<CONFIG:RelWithDebInfo>:-O3>)
+set(hardest $<$<CONFIG:RelWithDebInfo>:-O3> -fno-stack-protector)
 target_compile_options(md_sim PRIVATE ${hardest})
 
 # The crowd's kernels are one source, compiled again for each wider vector that a processor may have.
