@@ -4,29 +4,11 @@
 # table of docs/balance.md. It fails if a weapon's median is below the starting gun's, or above 3
 # times the median weapon's. Other secret weapons are novelties, and are not judged.
 set -eu
-export LC_ALL=C
 seeds=${SEEDS:-30} cap=${CAP:-1800}
-TICK_RATE=60 MOST_TIMES=3
+MOST_TIMES=3
+# shellcheck source=scripts/sweep.sh
+. "$(dirname "$0")/sweep.sh"
 
-fail() {
-    printf 'balance.sh: %s\n' "$1" >&2
-    exit 2
-}
-
-[ $# -gt 0 ] || fail "name the program, as in: sh scripts/balance.sh build/madder"
-madder=$1
-shift
-for number in "$seeds" "$cap"; do
-    case $number in
-    0* | *[!0-9]*) fail "SEEDS and CAP are whole numbers from 1, not \"$number\"" ;;
-    esac
-done
-
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-trap 'exit 130' INT TERM
-
-"$madder" mod dump --json >"$work/base.json"
 starter=$(jq -r '.mode.survival.weapon' "$work/base.json")
 guns=$(jq -r '(.weapon | keys) - [.mode.survival.grenade] | join(" ")' "$work/base.json")
 for gun; do

@@ -4,30 +4,11 @@
 # prints the table of docs/balance.md. It fails if a mission misses a target. QUICK=1 plays only
 # normal, on 8 seeds unless SEEDS says otherwise, and tells how each lost run ended.
 set -eu
-export LC_ALL=C
 quick=${QUICK:+true}
 seeds=${SEEDS:-$([ "$quick" ] && echo 8 || echo 20)} cap=${CAP:-900}
-TICK_RATE=60
+# shellcheck source=scripts/sweep.sh
+. "$(dirname "$0")/sweep.sh"
 
-fail() {
-    printf 'campaign.sh: %s\n' "$1" >&2
-    exit 2
-}
-
-[ $# -gt 0 ] || fail "name the program, as in: sh scripts/campaign.sh build/madder"
-madder=$1
-shift
-for number in "$seeds" "$cap"; do
-    case $number in
-    0* | *[!0-9]*) fail "SEEDS and CAP are whole numbers from 1, not \"$number\"" ;;
-    esac
-done
-
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-trap 'exit 130' INT TERM
-
-"$madder" mod dump --json >"$work/base.json"
 named=$#
 # shellcheck disable=SC2046 # ids have no spaces
 [ $# -gt 0 ] || set -- $(jq -r '[.chapter[]] | sort_by(.order)[] | .missions[]?' "$work/base.json")
