@@ -3,8 +3,8 @@
 #ifndef MD_BOT_AGENDA_H
 #define MD_BOT_AGENDA_H
 
+#include "bot/destinations.h"
 #include "bot/errands.h"
-#include "bot/goals.h"
 
 /* All zero is the start. */
 typedef struct {

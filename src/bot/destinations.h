@@ -1,8 +1,8 @@
 /* Where to go next on a mission. A post that needs it comes first. Otherwise it is whatever is
  * nearest, give or take, of objectives, keys, items, switches, triggers and the unseen. There is no
  * plan beyond that: a locked door is a wall until it has the key. */
-#ifndef MD_BOT_GOALS_H
-#define MD_BOT_GOALS_H
+#ifndef MD_BOT_DESTINATIONS_H
+#define MD_BOT_DESTINATIONS_H
 
 #include "bot/quest.h"
 #include "bot/routes.h"

@@ -1,4 +1,4 @@
-#include "bot/goals.h"
+#include "bot/destinations.h"
 
 #include "bot/fire_lines.h"
 #include "bot/posts.h"
