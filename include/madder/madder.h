@@ -16,7 +16,7 @@
  *           but if there is no memory even for definitions, the library ends the program.
  * Threads   A game and a snapshot never change, so threads may share them. A sim or a list of
  *           problems is for one thread at a time. The library starts no threads.
- * Units     x runs to the right and y down. A map's cell is 40 units wide. */
+ * Units     x runs to the right and y down. A cell of the map is MD_SIM_CELL units wide. */
 #ifndef MD_MADDER_H
 #define MD_MADDER_H
 
@@ -155,7 +155,7 @@ MD_API bool md_sim_step(md_sim *sim);
 /* Reading. The calls that end in _at count from 0, and return false after the last. */
 
 /* Its members are named as the keys of `madder sim --json` are. */
-typedef struct md_sim_status {
+typedef struct md_sim_summary {
     size_t struct_size;
     const char *outcome; /* "running", "dead" or "won" */
     const char *mode;
@@ -164,7 +164,7 @@ typedef struct md_sim_status {
     uint32_t score, xp, level;      /* the players' progress */
     uint32_t kills, spawned, alive; /* creatures */
     float width, height;            /* the world spans (0, 0) to here */
-} md_sim_status;
+} md_sim_summary;
 
 typedef struct md_sim_player {
     size_t struct_size;
@@ -211,6 +211,39 @@ typedef struct md_sim_shot {
     float step_x, step_y;
 } md_sim_shot;
 
+/* Something that lasts, such as a fire, a powerup or a perk. */
+typedef struct md_sim_status {
+    size_t struct_size;
+    const char *status;
+    uint32_t source; /* the body that gave it, or 0 */
+    float strength;
+    float seconds_left; /* negative if it has no limit */
+} md_sim_status;
+
+/* What is asked of the players now. */
+typedef struct md_sim_objective {
+    size_t struct_size;
+    const char *text;   /* as players are told */
+    const char *kind;   /* "reach", "protect" and so on, of a level's; "" of a status's */
+    uint32_t number;    /* among the level's, from 1; 0 of a status's */
+    uint32_t body;      /* the nearest creature that it is about, or 0 */
+    float done, goal;   /* the goal is 0 if it counts nothing */
+    float seconds_left; /* negative if it has no limit */
+    float x, y, radius; /* the nearest place to go to; the radius is 0 if there is none */
+    bool timed;         /* `done` and `goal` are seconds */
+    bool optional;
+} md_sim_objective;
+
+#define MD_SIM_CELL 40 /* the width of a cell of the map */
+
+typedef struct md_sim_cell {
+    size_t struct_size;
+    const char *tile, *liquid;
+    const char *area; /* the door, lift, switch or trigger that it is part of */
+    float floor;      /* its height now */
+    bool solid;       /* a wall, or a door that is not fully open */
+} md_sim_cell;
+
 /* The table of events in commands.md says what the members mean for each type. */
 typedef struct md_sim_event {
     size_t struct_size;
@@ -226,7 +259,7 @@ typedef struct md_sim_event {
 
 /* A digest of the state: the `hash` of the command line. It takes time in step with the crowd. */
 MD_API uint64_t md_sim_hash(const md_sim *sim);
-MD_API bool md_sim_get_status(const md_sim *sim, md_sim_status *status);
+MD_API bool md_sim_get_summary(const md_sim *sim, md_sim_summary *summary);
 /* False if nobody plays under that number. */
 MD_API bool md_sim_get_player(const md_sim *sim, uint32_t number, md_sim_player *player);
 /* The perk on a card that the player may pick. Null after the last. */
@@ -237,6 +270,15 @@ MD_API bool md_sim_get_body(const md_sim *sim, uint32_t id, md_sim_body *body);
 MD_API bool md_sim_body_at(const md_sim *sim, uint32_t index, md_sim_body *body);
 MD_API bool md_sim_item_at(const md_sim *sim, uint32_t index, md_sim_item *item);
 MD_API bool md_sim_shot_at(const md_sim *sim, uint32_t index, md_sim_shot *shot);
+/* Those that apply to a body, the world's and its factions' included; for body 0, only those. */
+MD_API bool md_sim_status_at(const md_sim *sim, uint32_t body, uint32_t index,
+                             md_sim_status *status);
+/* It takes time in step with the crowd. */
+MD_API bool md_sim_objective_at(const md_sim *sim, uint32_t index, md_sim_objective *objective);
+/* Columns and rows count from 0. False outside the world. */
+MD_API bool md_sim_get_cell(const md_sim *sim, uint32_t column, uint32_t row, md_sim_cell *cell);
+/* The name to type on a body, as UTF-8. False if it has none, or `size` bytes cannot hold it. */
+MD_API bool md_sim_get_name(const md_sim *sim, uint32_t body, char *name, size_t size);
 /* The events of the last tick. If some did not fit, one of type "lost" ends them. */
 MD_API bool md_sim_event_at(const md_sim *sim, uint32_t index, md_sim_event *event);
 /* Whether the first body would attack the second. */

@@ -10,6 +10,7 @@
 /* Replays store the numbers of buttons and commands, so ours are as fixed as the public ones. */
 #define SAME(a, b) _Static_assert((int)(a) == (int)(b), #a " is public")
 SAME(MD_SIM_TICK_RATE, MD_TICK_RATE);
+SAME(MD_SIM_CELL, MD_CELL);
 SAME(MD_SIM_FIRE, MD_BUTTON_FIRE);
 SAME(MD_SIM_RELOAD, MD_BUTTON_RELOAD);
 SAME(MD_SIM_GRENADE, MD_BUTTON_GRENADE);

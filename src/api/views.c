@@ -1,8 +1,10 @@
 /* The world's view, with names in place of rows. */
 #include "api/api.h"
 #include "defs/fields.h"
+#include "defs/schema.h"
 
 #include <math.h>
+#include <string.h>
 
 static const md_world *world_of(const md_sim *sim)
 {
@@ -29,12 +31,12 @@ uint64_t md_sim_hash(const md_sim *sim)
     return hash;
 }
 
-bool md_sim_get_status(const md_sim *sim, md_sim_status *status)
+bool md_sim_get_summary(const md_sim *sim, md_sim_summary *summary)
 {
     if (!sim)
         return false;
     md_run_view run = md_view_run(world_of(sim));
-    const md_sim_status ours = {
+    const md_sim_summary ours = {
         .outcome = md_outcome_names[run.outcome],
         .mode = id_of(sim, MD_KIND_MODE, run.mode),
         .map = id_of(sim, MD_KIND_LEVEL, run.map),
@@ -48,7 +50,7 @@ bool md_sim_get_status(const md_sim *sim, md_sim_status *status)
         .width = run.size.x,
         .height = run.size.y,
     };
-    return md_api_write(status, &ours, sizeof ours);
+    return md_api_write(summary, &ours, sizeof ours);
 }
 
 bool md_sim_get_player(const md_sim *sim, uint32_t number, md_sim_player *player)
@@ -157,6 +159,82 @@ bool md_sim_shot_at(const md_sim *sim, uint32_t index, md_sim_shot *shot)
         .step_y = view.step.y,
     };
     return md_api_write(shot, &ours, sizeof ours);
+}
+
+bool md_sim_status_at(const md_sim *sim, uint32_t body, uint32_t index, md_sim_status *status)
+{
+    md_status_view view;
+    if (!sim || !md_view_statuses_from(world_of(sim), body, index, &view, 1))
+        return false;
+    const md_sim_status ours = {
+        .status = id_of(sim, MD_KIND_STATUS, view.status),
+        .source = view.source,
+        .strength = view.strength,
+        .seconds_left = view.left,
+    };
+    return md_api_write(status, &ours, sizeof ours);
+}
+
+static md_sim_objective objective_of(const md_objective_view *view)
+{
+    md_objective_mark none = {0};
+    md_objective_mark place = view->destinations ? view->marks[0] : none;
+    bool has_creature = view->mark_count > view->destinations;
+    return (md_sim_objective){
+        .text = view->text,
+        .kind = view->def ? md_goal_kind_words[view->def->kind].name : "",
+        .number = view->number,
+        .body = has_creature ? view->marks[view->destinations].body : 0,
+        .done = view->done,
+        .goal = view->goal,
+        .seconds_left = view->left,
+        .x = place.position.x,
+        .y = place.position.y,
+        .radius = place.radius,
+        .timed = view->timed,
+        .optional = view->def && view->def->optional,
+    };
+}
+
+bool md_sim_objective_at(const md_sim *sim, uint32_t index, md_sim_objective *objective)
+{
+    md_objective_view view;
+    md_api_host host = md_api_enter();
+    bool found = sim && md_view_objectives_from(world_of(sim), index, &view, 1);
+    md_api_leave(&host);
+    if (!found)
+        return false;
+    const md_sim_objective ours = objective_of(&view);
+    return md_api_write(objective, &ours, sizeof ours);
+}
+
+bool md_sim_get_cell(const md_sim *sim, uint32_t column, uint32_t row, md_sim_cell *cell)
+{
+    md_vec size = sim ? md_view_run(world_of(sim)).size : (md_vec){0};
+    if (!sim || (float)column * MD_CELL >= size.x || (float)row * MD_CELL >= size.y)
+        return false;
+    md_cell_view view = md_view_cell(world_of(sim), (int32_t)column, (int32_t)row);
+    const md_sim_cell ours = {
+        .tile = id_of(sim, MD_KIND_TILE, view.tile),
+        .liquid = id_of(sim, MD_KIND_LIQUID, view.liquid),
+        .area = id_of(sim, MD_KIND_AREA, md_view_fixture(world_of(sim), view.fixture).area),
+        .floor = view.floor,
+        .solid = view.solid,
+    };
+    return md_api_write(cell, &ours, sizeof ours);
+}
+
+bool md_sim_get_name(const md_sim *sim, uint32_t body, char *name, size_t size)
+{
+    for (uint32_t i = 0; sim && name && i < md_view_name_count(world_of(sim)); i++) {
+        md_name_view view = md_view_name(world_of(sim), i, 0);
+        size_t length = strlen(view.text);
+        if (view.body == body && length > 0 && length < size) {
+            memcpy(name, view.text, length + 1);
+            return true;
+        }
+    }
+    return false;
 }
 
 static md_sim_event event_of(const md_sim *sim, const md_event *event)

@@ -119,20 +119,27 @@ md_objective_view md_view_objective(const md_world *world, uint32_t number)
     return view;
 }
 
-uint32_t md_view_objectives(const md_world *world, md_objective_view *out, uint32_t most)
+uint32_t md_view_objectives_from(const md_world *world, uint32_t first, md_objective_view *out,
+                                 uint32_t most)
 {
-    uint32_t count = 0;
+    uint32_t count = 0, seen = 0;
     for (uint32_t i = 0; i < md_level_of(world)->objectives.count && count < most; i++) {
-        if (world->state->mission.goals[i].state == MD_GOAL_ACTIVE)
+        if (world->state->mission.goals[i].state == MD_GOAL_ACTIVE && seen++ >= first)
             out[count++] = md_view_objective(world, i + 1);
     }
     for (uint32_t i = world->state->world_statuses; i && count < most;
          i = world->statuses[i].next) {
         const md_objective_def *def = &md_status_def_of(world, &world->statuses[i])->objective;
-        if (*def->text || def->radius > 0.0f || def->item || def->area || def->creature)
+        bool asks = *def->text || def->radius > 0.0f || def->item || def->area || def->creature;
+        if (asks && seen++ >= first)
             out[count++] = view_of_status(world, &world->statuses[i]);
     }
     return count;
+}
+
+uint32_t md_view_objectives(const md_world *world, md_objective_view *out, uint32_t most)
+{
+    return md_view_objectives_from(world, 0, out, most);
 }
 
 const char *md_failure_text(const md_run_view *run)

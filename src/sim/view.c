@@ -154,20 +154,28 @@ static md_status_view view_status(const md_status *status)
                             seconds_or_negative(status->left), seconds_or_negative(status->total)};
 }
 
-uint32_t md_view_statuses(const md_world *world, md_body_id id, md_status_view *out, uint32_t most)
+uint32_t md_view_statuses_from(const md_world *world, md_body_id id, uint32_t first,
+                               md_status_view *out, uint32_t most)
 {
-    uint32_t count = 0;
+    uint32_t count = 0, seen = 0;
     const md_body *body = md_body_of(world, id);
     if (body) {
         md_worn worn = md_worn_by(world, body, MD_TRAIT_ANY);
         for (const md_status *status; count < most && (status = md_worn_next(&worn));)
-            out[count++] = view_status(status);
+            if (seen++ >= first)
+                out[count++] = view_status(status);
     } else if (id == 0) {
         for (uint32_t i = world->state->world_statuses; i && count < most;
              i = world->statuses[i].next)
-            out[count++] = view_status(&world->statuses[i]);
+            if (seen++ >= first)
+                out[count++] = view_status(&world->statuses[i]);
     }
     return count;
+}
+
+uint32_t md_view_statuses(const md_world *world, md_body_id id, md_status_view *out, uint32_t most)
+{
+    return md_view_statuses_from(world, id, 0, out, most);
 }
 
 static void view_inventory(const md_world *world, md_player *player, md_player_view *view)

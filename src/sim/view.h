@@ -255,6 +255,9 @@ float md_view_stat(const md_world *world, md_body_id id, md_stat stat);
 /* The statuses that apply to a body, the world's and its factions' included; for id 0, those that
  * the world and factions wear. Writes at most `most`, and returns how many it wrote. */
 uint32_t md_view_statuses(const md_world *world, md_body_id id, md_status_view *out, uint32_t most);
+/* Likewise, leaving out the `first` so many. */
+uint32_t md_view_statuses_from(const md_world *world, md_body_id id, uint32_t first,
+                               md_status_view *out, uint32_t most);
 
 md_player_view md_view_player(const md_world *world, uint32_t number);
 /* How many times that player has picked the perk. */
@@ -280,6 +283,9 @@ md_stance md_view_stance(const md_world *world, md_ref of, md_ref toward);
 /* The level's active ones in their order, then those of statuses by id. Writes at most `most`, and
  * returns how many it wrote. */
 uint32_t md_view_objectives(const md_world *world, md_objective_view *out, uint32_t most);
+/* Likewise, leaving out the `first` so many. */
+uint32_t md_view_objectives_from(const md_world *world, uint32_t first, md_objective_view *out,
+                                 uint32_t most);
 /* Any of the level's, by its number from 1. */
 md_objective_view md_view_objective(const md_world *world, uint32_t number);
 /* A sentence on why the run failed; "" if `failure` is none. */

@@ -136,11 +136,11 @@ static void test_bodies_are_listed_once_and_with_no_gaps(void **state)
     md_sim *sim = md_sim_create(game, NULL, problems);
     assert_true(md_sim_set_input(sim, 2, INPUT(.command = MD_SIM_JOIN)));
     run(sim, 300);
-    md_sim_status status = {.struct_size = sizeof status};
-    assert_true(md_sim_get_status(sim, &status));
-    assert_string_equal(status.mode, "survival");
-    assert_int_equal(status.ticks, 300);
-    assert_true(status.alive > 0);
+    md_sim_summary summary = {.struct_size = sizeof summary};
+    assert_true(md_sim_get_summary(sim, &summary));
+    assert_string_equal(summary.mode, "survival");
+    assert_int_equal(summary.ticks, 300);
+    assert_true(summary.alive > 0);
 
     uint32_t creatures = 0;
     md_sim_body body = {.struct_size = sizeof body}, again = body;
@@ -150,7 +150,7 @@ static void test_bodies_are_listed_once_and_with_no_gaps(void **state)
         assert_true(again.x == body.x);
         creatures += md_sim_is_hostile(sim, body.id, player_of(sim).body);
     }
-    assert_int_equal(creatures, status.alive);
+    assert_int_equal(creatures, summary.alive);
     md_sim_destroy(sim);
 }
 
@@ -172,6 +172,99 @@ static void test_a_perk_is_picked_from_those_offered(void **state)
     for (uint32_t i = 0; md_sim_event_at(sim, i, &event) && strcmp(event.type, "perk") != 0;)
         i++;
     assert_string_equal(event.id, second);
+    md_sim_destroy(sim);
+}
+
+static md_game *game_with(const char *mod)
+{
+    md_game *loaded =
+        md_game_load(&(md_game_setup){sizeof(md_game_setup), .mods = LIST(mod)}, problems);
+    assert_string_equal(md_problems_text(problems), "");
+    return loaded;
+}
+
+static void test_a_mission_is_won_by_following_its_objectives(void **state)
+{
+    (void)state;
+    md_game *errand = game_with(MD_SOURCE_DIR "/tests/api/errand");
+    md_sim *sim = md_sim_create(errand, SETUP(.level = "errand"), problems);
+    run(sim, 1);
+    md_sim_objective first = {.struct_size = sizeof first}, second = first;
+    assert_true(md_sim_objective_at(sim, 0, &first) && md_sim_objective_at(sim, 1, &second));
+    assert_false(md_sim_objective_at(sim, 2, &second));
+    assert_string_equal(first.text, "Cross the yard");
+    assert_string_equal(first.kind, "reach");
+    assert_true(first.radius > 0 && first.body == 0 && first.seconds_left > 50 && !first.optional);
+    assert_true(second.number == 2 && second.optional && second.radius == 0 && second.goal == 1);
+    md_sim_body quarry = {.struct_size = sizeof quarry};
+    assert_true(md_sim_get_body(sim, second.body, &quarry));
+    assert_string_equal(quarry.creature, "quarry");
+
+    md_sim_cell cell = {.struct_size = sizeof cell};
+    assert_true(md_sim_get_cell(sim, 0, 0, &cell) && cell.solid && !cell.area[0]);
+    assert_true(md_sim_get_cell(sim, (uint32_t)first.x / MD_SIM_CELL,
+                                (uint32_t)first.y / MD_SIM_CELL, &cell));
+    assert_string_equal(cell.area, "far_side");
+    assert_false(cell.solid || md_sim_get_cell(sim, 9, 0, &cell) ||
+                 md_sim_get_cell(sim, 0, 5, &cell));
+
+    while (md_sim_step(sim)) {
+        md_sim_player me = player_of(sim);
+        md_sim_set_input(sim, 0, INPUT(.move_x = first.x - me.x, .move_y = first.y - me.y));
+    }
+    md_sim_summary summary = {.struct_size = sizeof summary};
+    assert_true(md_sim_get_summary(sim, &summary));
+    assert_string_equal(summary.outcome, "won");
+    md_sim_destroy(sim);
+    md_game_destroy(errand);
+}
+
+static uint32_t times_worn(const md_sim *sim, uint32_t body, const char *id, md_sim_status *last)
+{
+    uint32_t count = 0;
+    md_sim_status status = {.struct_size = sizeof status};
+    for (uint32_t i = 0; md_sim_status_at(sim, body, i, &status); i++) {
+        if (strcmp(status.status, id) == 0) {
+            *last = status;
+            count++;
+        }
+    }
+    return count;
+}
+
+static void test_statuses_are_listed_once_for_their_wearer(void **state)
+{
+    (void)state;
+    md_game *errand = game_with(MD_SOURCE_DIR "/tests/api/errand");
+    md_sim *sim = md_sim_create(errand, SETUP(.level = "errand"), problems);
+    run(sim, MD_SIM_TICK_RATE);
+    md_sim_status found = {0};
+    assert_int_equal(times_worn(sim, 0, "eager", &found), 0);
+    assert_int_equal(times_worn(sim, player_of(sim).body, "eager", &found), 1);
+    assert_float_equal(found.seconds_left, 9, 0.05);
+    assert_int_equal(times_worn(sim, 0, "dusk", &found), 1);
+    assert_int_equal(times_worn(sim, player_of(sim).body, "dusk", &found), 1);
+    assert_true(found.seconds_left < 0);
+    md_sim_destroy(sim);
+    md_game_destroy(errand);
+}
+
+static void test_a_name_that_is_read_can_be_typed(void **state)
+{
+    (void)state;
+    md_sim *sim = md_sim_create(game, SETUP(.mode = "typing"), problems);
+    md_sim_body body = {.struct_size = sizeof body};
+    char name[256];
+    while (!md_sim_body_at(sim, 1, &body) || !md_sim_get_name(sim, body.id, name, sizeof name))
+        run(sim, 1);
+    assert_false(md_sim_get_name(sim, body.id, name, strlen(name)));
+    assert_false(md_sim_get_name(sim, player_of(sim).body, name, sizeof name));
+    for (const char *letter = name; *letter; letter++) {
+        md_sim_set_input(sim, 0, INPUT(.command = MD_SIM_LETTER, .argument = *letter));
+        run(sim, 1);
+    }
+    run(sim, 2 * MD_SIM_TICK_RATE);
+    assert_false(md_sim_get_body(sim, body.id, &body));
     md_sim_destroy(sim);
 }
 
@@ -220,9 +313,9 @@ static void test_a_recording_verifies_to_the_same_end(void **state)
     expect_problem("before the first step");
 
     md_sim *end = md_sim_create_verified(replay_path, problems);
-    md_sim_status status = {.struct_size = sizeof status};
-    assert_true(md_sim_get_status(end, &status));
-    assert_string_equal(status.outcome, "dead");
+    md_sim_summary summary = {.struct_size = sizeof summary};
+    assert_true(md_sim_get_summary(end, &summary));
+    assert_string_equal(summary.outcome, "dead");
     assert_int_equal(md_sim_hash(end), md_sim_hash(sim));
     md_sim_destroy(end);
     md_sim_destroy(sim);
@@ -281,16 +374,16 @@ static void test_structs_of_earlier_and_later_versions_work(void **state)
     md_sim *sim = md_sim_create(game, &setup.known, problems);
 
     struct {
-        md_sim_status known;
+        md_sim_summary known;
         uint64_t later;
-    } status = {{offsetof(md_sim_status, mode), .mode = "untouched"}, 1};
-    assert_true(md_sim_get_status(sim, &status.known));
-    assert_string_equal(status.known.outcome, "running");
-    assert_string_equal(status.known.mode, "untouched");
-    status.known.struct_size = sizeof status;
-    assert_true(md_sim_get_status(sim, &status.known));
-    assert_int_equal(status.known.struct_size, sizeof status);
-    assert_int_equal(status.later, 0);
+    } summary = {{offsetof(md_sim_summary, mode), .mode = "untouched"}, 1};
+    assert_true(md_sim_get_summary(sim, &summary.known));
+    assert_string_equal(summary.known.outcome, "running");
+    assert_string_equal(summary.known.mode, "untouched");
+    summary.known.struct_size = sizeof summary;
+    assert_true(md_sim_get_summary(sim, &summary.known));
+    assert_int_equal(summary.known.struct_size, sizeof summary);
+    assert_int_equal(summary.later, 0);
     md_sim_destroy(sim);
 }
 
@@ -314,6 +407,10 @@ static void expect_nothing_at(md_sim *sim, uint32_t index)
     assert_false(md_sim_item_at(sim, index, &(md_sim_item){.struct_size = 16}));
     assert_false(md_sim_shot_at(sim, index, &(md_sim_shot){.struct_size = 16}));
     assert_false(md_sim_event_at(sim, index, &(md_sim_event){.struct_size = 16}));
+    assert_false(md_sim_status_at(sim, 0, index, &(md_sim_status){.struct_size = 16}));
+    assert_false(md_sim_objective_at(sim, index, &(md_sim_objective){.struct_size = 16}));
+    assert_false(md_sim_get_cell(sim, index, 0, &(md_sim_cell){.struct_size = 16}));
+    assert_false(md_sim_get_name(sim, index, (char[8]){0}, 8));
     assert_false(md_sim_is_hostile(sim, index, index));
     assert_null(md_sim_offer(sim, index, index));
 }
@@ -326,7 +423,7 @@ static void test_null_and_out_of_range_do_no_harm(void **state)
     expect_nothing_at(sim, UINT32_MAX);
     assert_false(md_sim_set_input(sim, 0, NULL) || md_sim_set_input(sim, 0, INPUT(.command = 257)));
     assert_false(md_sim_set_bot(sim, 0, NULL) || md_sim_set_bot(sim, 0, "clever"));
-    assert_false(md_sim_get_status(sim, NULL) || md_sim_get_status(NULL, NULL));
+    assert_false(md_sim_get_summary(sim, NULL) || md_sim_get_summary(NULL, NULL));
     assert_false(md_sim_body_at(sim, 0, NULL) || md_sim_body_at(sim, 0, &(md_sim_body){0}));
     assert_true(md_sim_clear_share(sim, NAN, 0, 0, 0) == 0 &&
                 md_sim_clear_share(NULL, 0, 0, 1, 1) == 0.0f);
@@ -350,8 +447,7 @@ static void test_null_and_out_of_range_do_no_harm(void **state)
 static void test_a_run_too_large_for_a_replay_is_not_recorded_but_plays(void **state)
 {
     (void)state;
-    md_game_setup setup = {sizeof setup, .mods = LIST(MD_SOURCE_DIR "/tests/api/vast")};
-    md_game *vast = md_game_load(&setup, problems);
+    md_game *vast = game_with(MD_SOURCE_DIR "/tests/api/vast");
     md_sim *sim = md_sim_create(vast, SETUP(.mode = "rush"), problems);
     assert_false(md_sim_record(sim, replay_path, problems));
     expect_problem("limits.rule_steps");
@@ -368,6 +464,9 @@ int main(void)
         cmocka_unit_test(test_an_input_holds_and_its_effects_can_be_read),
         cmocka_unit_test(test_bodies_are_listed_once_and_with_no_gaps),
         cmocka_unit_test(test_a_perk_is_picked_from_those_offered),
+        cmocka_unit_test(test_a_mission_is_won_by_following_its_objectives),
+        cmocka_unit_test(test_statuses_are_listed_once_for_their_wearer),
+        cmocka_unit_test(test_a_name_that_is_read_can_be_typed),
         cmocka_unit_test(test_a_snapshot_suits_sims_of_the_same_setup),
         cmocka_unit_test(test_a_recording_verifies_to_the_same_end),
         cmocka_unit_test(test_problems_have_a_file_a_line_and_a_fix),
