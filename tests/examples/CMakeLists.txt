@@ -10,6 +10,11 @@ foreach(manifest ${manifests})
                        PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")
 endforeach()
 
+# A mod reads nothing outside itself, so this one has a copy. Only the way to the picture differs.
+add_test(NAME examples_toll_bridge_tileset
+         COMMAND sh -c "sed 's|../../base/tiled/||' examples/toll_bridge/madder.tsx | diff - base/tiled/madder.tsx"
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/mods)
+
 add_test(NAME examples_manual COMMAND sh tests/examples/manual.sh $<TARGET_FILE:madder>
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 madder_gl_tests(examples_manual)
