@@ -37,10 +37,25 @@ unset = nil
 ---@return md.edit
 function append(items) end
 
---- In a patch: drops items from a list, by name or position.
----@param items (string|integer)[]
+--- An item of a list: its position, its name, or some of its fields. An action is also found
+--- inside other items.
+---@alias md.which integer|string|table|md.action
+
+--- In a patch: drops items from a list.
+---@param items md.which[]
 ---@return md.edit
 function without(items) end
+
+--- In a patch: patches one item of a list with a table, or replaces it with anything else.
+---@param which md.which
+---@param changes table|string|number|md.actions
+---@return md.edit
+function change(which, changes) end
+
+--- The ids of a kind that are defined so far, in order.
+---@param kind string
+---@return string[]
+function ids(kind) end
 
 --- The text of one of this mod's files.
 ---@param name string
@@ -57,6 +72,9 @@ function mod_version(id) end
 ---@param separator string
 ---@return string[]
 function string.split(text, separator) end
+
+--- Gives a copy of a definition's fields, as they stand so far.
+read = {}
 
 --- Changes a definition. Tables of fields merge at any depth; lists are replaced.
 patch = {}
@@ -84,6 +102,10 @@ function patch.ammo(id) end
 
 ---@param id string
 function remove.ammo(id) end
+
+---@param id string
+---@return table
+function read.ammo(id) end
 
 --- A door, lift, switch or trigger. Each connected patch of its cells acts on its own.
 ---@class md.area
@@ -116,6 +138,10 @@ function patch.area(id) end
 ---@param id string
 function remove.area(id) end
 
+---@param id string
+---@return table
+function read.area(id) end
+
 --- A class of armour.
 ---@class md.armour
 ---@field name? string|md.edit # What players call it.
@@ -138,6 +164,10 @@ function patch.armour(id) end
 
 ---@param id string
 function remove.armour(id) end
+
+---@param id string
+---@return table
+function read.armour(id) end
 
 --- A type of body: a species, the player or a prop.
 ---@class md.body
@@ -174,6 +204,10 @@ function patch.body(id) end
 ---@param id string
 function remove.body(id) end
 
+---@param id string
+---@return table
+function read.body(id) end
+
 --- A row of missions in the campaign's menu.
 ---@class md.chapter
 ---@field name? string|md.edit # What players call it.
@@ -196,6 +230,10 @@ function patch.chapter(id) end
 
 ---@param id string
 function remove.chapter(id) end
+
+---@param id string
+---@return table
+function read.chapter(id) end
 
 --- A template from which bodies are spawned, players and props too.
 ---@class md.creature
@@ -238,6 +276,10 @@ function patch.creature(id) end
 ---@param id string
 function remove.creature(id) end
 
+---@param id string
+---@return table
+function read.creature(id) end
+
 --- A type of damage, which factors can single out.
 ---@class md.damage_type
 ---@field name? string|md.edit # What players call it.
@@ -257,6 +299,10 @@ function patch.damage_type(id) end
 
 ---@param id string
 function remove.damage_type(id) end
+
+---@param id string
+---@return table
+function read.damage_type(id) end
 
 --- How hard a mode that lists it can be made.
 ---@class md.difficulty
@@ -281,6 +327,10 @@ function patch.difficulty(id) end
 ---@param id string
 function remove.difficulty(id) end
 
+---@param id string
+---@return table
+function read.difficulty(id) end
+
 --- A party to the fight, with its stances toward the others.
 ---@class md.faction
 ---@field name? string|md.edit # What players call it.
@@ -304,6 +354,10 @@ function patch.faction(id) end
 
 ---@param id string
 function remove.faction(id) end
+
+---@param id string
+---@return table
+function read.faction(id) end
 
 --- Something to pick up.
 ---@class md.item
@@ -344,6 +398,10 @@ function patch.item(id) end
 ---@param id string
 function remove.item(id) end
 
+---@param id string
+---@return table
+function read.item(id) end
+
 --- A map, and what stands on it.
 ---@class md.level
 ---@field name? string|md.edit # What players call it.
@@ -378,6 +436,10 @@ function patch.level(id) end
 ---@param id string
 function remove.level(id) end
 
+---@param id string
+---@return table
+function read.level(id) end
+
 --- What a floor can hold.
 ---@class md.liquid
 ---@field name? string|md.edit # What players call it.
@@ -402,6 +464,10 @@ function patch.liquid(id) end
 
 ---@param id string
 function remove.liquid(id) end
+
+---@param id string
+---@return table
+function read.liquid(id) end
 
 --- A way to play.
 ---@class md.mode
@@ -474,6 +540,10 @@ function patch.mode(id) end
 ---@param id string
 function remove.mode(id) end
 
+---@param id string
+---@return table
+function read.mode(id) end
+
 --- A permanent status that a player picks on reaching a level.
 ---@class md.perk
 ---@field name? string|md.edit # What players call it.
@@ -515,6 +585,10 @@ function patch.perk(id) end
 ---@param id string
 function remove.perk(id) end
 
+---@param id string
+---@return table
+function read.perk(id) end
+
 --- Something in flight.
 ---@class md.projectile
 ---@field speed? number|md.edit # Its speed at launch. From 0 to 20000 units/s. Default: 1000.
@@ -549,6 +623,10 @@ function patch.projectile(id) end
 
 ---@param id string
 function remove.projectile(id) end
+
+---@param id string
+---@return table
+function read.projectile(id) end
 
 --- An effect that lasts, worn by a body, a faction or the world.
 ---@class md.status
@@ -590,6 +668,10 @@ function patch.status(id) end
 ---@param id string
 function remove.status(id) end
 
+---@param id string
+---@return table
+function read.status(id) end
+
 --- What a cell of a map is made of.
 ---@class md.tile
 ---@field wall? boolean|md.edit # Nothing walks, flies, shoots or sees through it.
@@ -613,6 +695,10 @@ function patch.tile(id) end
 ---@param id string
 function remove.tile(id) end
 
+---@param id string
+---@return table
+function read.tile(id) end
+
 --- A number that a run remembers: read as `var.ID`, written by `set`.
 ---@class md.variable
 ---@field initial? number|md.edit # Its value when a run starts. From -1e+09 to 1e+09. Default: 0.
@@ -632,6 +718,10 @@ function patch.variable(id) end
 
 ---@param id string
 function remove.variable(id) end
+
+---@param id string
+---@return table
+function read.variable(id) end
 
 --- A gun.
 ---@class md.weapon
@@ -672,6 +762,10 @@ function patch.weapon(id) end
 ---@param id string
 function remove.weapon(id) end
 
+---@param id string
+---@return table
+function read.weapon(id) end
+
 --- Something brief to see and hear.
 ---@class md.effect
 ---@field radius? number|md.edit # Its size, where the action that shows it has none. From 1 to 2000 units. Default: 40.
@@ -698,6 +792,10 @@ function patch.effect(id) end
 
 ---@param id string
 function remove.effect(id) end
+
+---@param id string
+---@return table
+function read.effect(id) end
 
 --- A piece whose layers come and go, on the bar, with the intensity of the fight.
 ---@class md.music
@@ -726,6 +824,10 @@ function patch.music(id) end
 
 ---@param id string
 function remove.music(id) end
+
+---@param id string
+---@return table
+function read.music(id) end
 
 --- Sprites as seen from above: baked from solids, or drawn.
 ---@class md.rig
@@ -756,6 +858,10 @@ function patch.rig(id) end
 ---@param id string
 function remove.rig(id) end
 
+---@param id string
+---@return table
+function read.rig(id) end
+
 --- A sound effect or an instrument, from a recipe or a file.
 ---@class md.sound
 ---@field layers? md.sound_layer.part|(md.sound_layer.part)[]|md.edit # What is added up to make it.
@@ -785,6 +891,10 @@ function patch.sound(id) end
 
 ---@param id string
 function remove.sound(id) end
+
+---@param id string
+---@return table
+function read.sound(id) end
 
 --- A recipe for ground, and the daylight on it.
 ---@class md.terrain
@@ -821,6 +931,10 @@ function patch.terrain(id) end
 
 ---@param id string
 function remove.terrain(id) end
+
+---@param id string
+---@return table
+function read.terrain(id) end
 
 --- Takes health, through the damage door.
 ---@class md.damage.action
@@ -2423,10 +2537,6 @@ cell = nil
 
 ---@type fun(a: md.point, b: md.point): number
 distance = nil
-
---- All ids of a kind.
----@type fun(kind: string): string[]
-ids = nil
 
 --- Its fields, as in `mod dump`.
 ---@type fun(kind: string, id: string): table

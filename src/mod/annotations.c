@@ -60,10 +60,26 @@ static const char preamble[] =
     "---@return md.edit\n"
     "function append(items) end\n"
     "\n"
-    "--- In a patch: drops items from a list, by name or position.\n"
-    "---@param items (string|integer)[]\n"
+    "--- An item of a list: its position, its name, or some of its fields. An action is also "
+    "found\n"
+    "--- inside other items.\n"
+    "---@alias md.which integer|string|table|md.action\n"
+    "\n"
+    "--- In a patch: drops items from a list.\n"
+    "---@param items md.which[]\n"
     "---@return md.edit\n"
     "function without(items) end\n"
+    "\n"
+    "--- In a patch: patches one item of a list with a table, or replaces it with anything else.\n"
+    "---@param which md.which\n"
+    "---@param changes table|string|number|md.actions\n"
+    "---@return md.edit\n"
+    "function change(which, changes) end\n"
+    "\n"
+    "--- The ids of a kind that are defined so far, in order.\n"
+    "---@param kind string\n"
+    "---@return string[]\n"
+    "function ids(kind) end\n"
     "\n"
     "--- The text of one of this mod's files.\n"
     "---@param name string\n"
@@ -80,6 +96,9 @@ static const char preamble[] =
     "---@param separator string\n"
     "---@return string[]\n"
     "function string.split(text, separator) end\n"
+    "\n"
+    "--- Gives a copy of a definition's fields, as they stand so far.\n"
+    "read = {}\n"
     "\n"
     "--- Changes a definition. Tables of fields merge at any depth; lists are replaced.\n"
     "patch = {}\n"
@@ -203,6 +222,8 @@ static void put_kind(writer *w, const md_record *record)
                    "---@overload fun(id: string, changes: md.%s)\nfunction patch.%s(id) end\n"
                    "\n---@param id string\nfunction remove.%s(id) end\n",
                    kind, kind, kind, kind);
+    md_bytes_print(w->out, "\n---@param id string\n---@return table\nfunction read.%s(id) end\n",
+                   kind);
 }
 
 static void put_verb(writer *w, const md_record *record)

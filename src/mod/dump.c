@@ -4,6 +4,7 @@
 #include "defs/fields.h"
 #include "defs/tree.h"
 #include "mod/numbers.h"
+#include "mod/written.h"
 
 #include <jansson.h>
 #include <math.h>
@@ -86,7 +87,7 @@ static json_t *children_to_json(const md_value *value)
 {
     json_t *json = value->type == MD_VALUE_LIST ? json_array() : json_object();
     if (value->type == MD_VALUE_ACTION)
-        json_object_set_new(json, "verb", json_string(value->text));
+        json_object_set_new(json, MD_VERB_KEY, json_string(value->text));
     uint32_t position = 0;
     for (const md_value *child = value->first; child; child = child->next) {
         if (value->type == MD_VALUE_LIST)

@@ -120,7 +120,7 @@ md_defs *md_loader_build(md_loader *loader)
     if (defs && loader->prove)
         md_prove_levels(defs, script->root, script->errors);
     if (defs && script->advise)
-        md_warn_of_unused(defs, script->root, script->errors);
+        md_warn_of_unused(defs, script->root, &loader->plan, script->errors);
     script->root = NULL;
     if (script->errors->errors == loader->earlier_errors)
         return defs;

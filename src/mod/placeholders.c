@@ -5,6 +5,7 @@
 #include "defs/fields.h"
 #include "defs/tree.h"
 #include "mod/numbers.h"
+#include "mod/written.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -100,11 +101,7 @@ static const md_value *other_definition(filler *f, const char *kind_name, const 
 
 static const md_value *step(const filler *f, const md_value *parent, const char *name)
 {
-    char *end = NULL;
-    unsigned long position = strtoul(name, &end, 10);
-    bool numbered = parent->type == MD_VALUE_LIST && !*end && position - 1 < MD_MAX_LIST;
-    const md_value *child =
-        numbered ? md_value_at(parent, (uint32_t)position - 1) : md_value_get(parent, name);
+    const md_value *child = md_child_at_step(parent, name);
     if (child)
         return child;
     md_nearest nearest = {.typed = name};

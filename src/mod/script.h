@@ -101,12 +101,24 @@ void md_open_kinds(lua_State *lua);    /* script_kinds.c */
 /* script_library.c */
 /* Pushes a table that holds what the table at `index` does. */
 void md_push_copy(lua_State *lua, int index);
+/* Pushes the table that the registry keeps under that address. True if it has just been made. */
+bool md_push_kept(lua_State *lua, const void *address);
+/* Moves the value on top to the end of the list below it. */
+void md_append(lua_State *lua);
+/* Ends the load with `unknown WHAT "name"`, and the nearest right one. */
+_Noreturn void md_fail_unknown(lua_State *lua, const char *what, const md_nearest *nearest);
 /* Replaces a function of the table on top with `guard`, which has the original as its upvalue. */
 void md_guard(lua_State *lua, const char *name, lua_CFunction guard);
 int md_call_guarded(lua_State *lua);
 /* Makes it an error, with the nearest right name, to read a missing name from the table on top. */
 void md_make_strict(lua_State *lua, const char *what);
 #define MD_GLOBAL "name" /* the `what` of the globals */
+
+/* script_kinds.c: the kind that an argument names. */
+md_kind md_arg_kind(lua_State *lua, int index);
+
+/* script_read.c: pushes a copy of its fields, from which the same definition can be made. */
+void md_push_definition(lua_State *lua, md_kind kind, const md_value *definition);
 
 /* script_tables.c: pushes the list of a table's keys, numbers first and each type in order. */
 lua_Integer md_push_sorted_keys(lua_State *lua, int index);

@@ -22,6 +22,31 @@ void md_push_copy(lua_State *lua, int index)
     md_script_charge(lua, count);
 }
 
+bool md_push_kept(lua_State *lua, const void *address)
+{
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, address) == LUA_TTABLE)
+        return false;
+    lua_pop(lua, 1);
+    lua_newtable(lua);
+    lua_pushvalue(lua, -1);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, address);
+    return true;
+}
+
+void md_append(lua_State *lua)
+{
+    md_script_charge(lua, 1);
+    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+}
+
+_Noreturn void md_fail_unknown(lua_State *lua, const char *what, const md_nearest *nearest)
+{
+    md_errors *errors = md_script_of(lua)->errors;
+    md_error_at(errors, md_script_origin(lua), "unknown %s \"%.64s\"", what, nearest->typed);
+    md_suggest(errors, nearest);
+    md_script_stop(lua);
+}
+
 void md_guard(lua_State *lua, const char *name, lua_CFunction guard)
 {
     lua_getfield(lua, -1, name);
@@ -56,11 +81,9 @@ static int unknown_name(lua_State *lua)
     if (is_global && is_left_out(nearest.typed))
         md_script_fail(lua, "`%s` is not available to mods\nSee \"Limits\" in docs/modding.md.",
                        nearest.typed);
-    if (is_global && (!strcmp(nearest.typed, "ids") || !strcmp(nearest.typed, "definition")))
+    if (is_global && strcmp(nearest.typed, "definition") == 0)
         md_script_fail(lua,
-                       "`%s` is only for tests: a mod cannot read definitions\n"
-                       "`madder mod dump` shows them. To scale a value, use a stat.",
-                       nearest.typed);
+                       "`definition` is only for tests\nWrite it as in read.weapon \"pistol\".");
     lua_Integer count = md_push_sorted_keys(lua, 1);
     for (lua_Integer i = 1; i <= count; i++) {
         if (lua_rawgeti(lua, -1, i) == LUA_TSTRING)

@@ -2,6 +2,7 @@
 #include "mod/script.h"
 
 #include "defs/tree.h"
+#include "mod/written.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,12 +36,8 @@ void md_node_use(md_node *node)
 void md_push_sites(lua_State *lua)
 {
     static const char key = 0;
-    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &key) == LUA_TTABLE)
+    if (!md_push_kept(lua, &key))
         return;
-    lua_pop(lua, 1);
-    lua_newtable(lua);
-    lua_pushvalue(lua, -1);
-    lua_rawsetp(lua, LUA_REGISTRYINDEX, &key);
     lua_newtable(lua);
     lua_pushliteral(lua, "k");
     lua_setfield(lua, -2, "__mode");
@@ -129,7 +126,7 @@ static void add_unnamed(lua_State *lua, int table, md_table_site site, size_t co
         if (lua_rawgeti(lua, table, (lua_Integer)place) == LUA_TNIL)
             refuse(lua, origin, "this list has a hole",
                    "Look for a nil in it, such as the result of a function that returns nothing. "
-                   "A patch cannot change one item of a list: use `without` and `append`.");
+                   "To patch one item of a list, write change(2, { field = value }).");
         md_value_add(parent, NULL, convert(lua, lua_gettop(lua), origin, depth + 1));
         lua_pop(lua, 1);
     }
@@ -171,6 +168,19 @@ static void convert_text(lua_State *lua, int index, md_value *value)
     value->first_line = site ? &site->origin : NULL;
 }
 
+/* One with a `verb` is an action, as `read` gives it. */
+static void convert_table(lua_State *lua, int index, md_value *value, uint32_t depth)
+{
+    value->type = MD_VALUE_LIST;
+    add_children(lua, index, value, depth);
+    const md_value *verb = md_value_get(value, MD_VERB_KEY);
+    if (verb && verb->type == MD_VALUE_TEXT) {
+        md_value_remove(value, verb);
+        value->type = MD_VALUE_ACTION;
+        value->text = verb->text;
+    }
+}
+
 static void convert_node(lua_State *lua, int index, md_value *value, uint32_t depth)
 {
     md_node *node = md_to_node(lua, index);
@@ -209,8 +219,7 @@ static md_value *convert(lua_State *lua, int index, md_origin origin, uint32_t d
         convert_text(lua, index, value);
         break;
     case LUA_TTABLE:
-        value->type = MD_VALUE_LIST;
-        add_children(lua, index, value, depth);
+        convert_table(lua, index, value, depth);
         break;
     case LUA_TUSERDATA:
         convert_node(lua, index, value, depth);

@@ -4,6 +4,7 @@
 
 #include "core/maths.h"
 #include "defs/fields.h"
+#include "mod/shelf.h"
 
 #include <string.h>
 
@@ -127,7 +128,16 @@ static void reach_all(search *s)
     }
 }
 
-void md_warn_of_unused(const md_defs *defs, const md_value *root, md_errors *errors)
+static bool is_built_on(const md_load_plan *plan, const md_package *mod)
+{
+    for (uint32_t later = mod ? mod->place + 1 : plan->count; later < plan->count; later++)
+        if (plan->packages[later].builds_on[mod->place])
+            return true;
+    return false;
+}
+
+void md_warn_of_unused(const md_defs *defs, const md_value *root, const md_load_plan *plan,
+                       md_errors *errors)
 {
     md_arena *arena = md_arena_create();
     search s = {.defs = defs};
@@ -141,7 +151,8 @@ void md_warn_of_unused(const md_defs *defs, const md_value *root, md_errors *err
     for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++) {
         const md_value *source = md_value_at(md_value_get(root, md_kind_name(kind)), 0);
         for (; source && fixes[kind] && errors->kept < MOST_WARNINGS; source = source->next) {
-            if (s.reached[kind][md_defs_find(defs, kind, source->key)])
+            if (s.reached[kind][md_defs_find(defs, kind, source->key)] ||
+                is_built_on(plan, md_writer_of(source)))
                 continue;
             md_warning_at(errors, source->origin, "%s \"%s\" can never appear in a run",
                           md_kind_name(kind), source->key);

@@ -2,11 +2,11 @@
  * patch can do. */
 #include "mod/why.h"
 
-#include "defs/fields.h"
 #include "defs/tree.h"
 #include "mod/dump.h"
+#include "mod/shelf.h"
+#include "mod/written.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 struct md_why {
@@ -57,15 +57,6 @@ md_why *md_why_create(const char *path, md_origin asker, md_arena *arena, md_err
     return why;
 }
 
-static const md_value *child_of(const md_value *parent, const char *step)
-{
-    char *end = NULL;
-    unsigned long position = strtoul(step, &end, 10);
-    if (parent->type == MD_VALUE_LIST && !*end && position - 1 < UINT32_MAX)
-        return md_value_at(parent, (uint32_t)position - 1);
-    return md_value_get(parent, step);
-}
-
 /* A value as it was written, and what the schema takes it for. */
 typedef struct {
     const md_value *value;
@@ -108,25 +99,17 @@ static spot spot_of(const md_value *value, const md_field *field, md_arena *aren
     return list_in(&(md_value){.first = &lone}, value->origin, field, arena);
 }
 
-static const md_record *record_of(spot at)
-{
-    for (md_verb verb = 0; at.value->type == MD_VALUE_ACTION && verb < MD_VERB_COUNT; verb++)
-        if (strcmp(md_verbs[verb].name, at.value->text) == 0)
-            return &md_verbs[verb];
-    return at.field ? at.field->record : NULL;
-}
-
 static spot step_into(spot at, const char *step, md_arena *arena)
 {
     const md_value *value = at.value;
     if (at.is_list)
-        return (spot){child_of(value, step), at.field, false};
-    if (value->type == MD_VALUE_ACTION && strcmp(step, "verb") == 0) {
+        return (spot){md_child_at_step(value, step), at.field, false};
+    if (value->type == MD_VALUE_ACTION && strcmp(step, MD_VERB_KEY) == 0) {
         md_value *verb = md_value_new(arena, MD_VALUE_TEXT, value->origin);
         verb->text = value->text;
         return (spot){.value = verb};
     }
-    const md_record *record = record_of(at);
+    const md_record *record = md_record_of(value, at.field);
     const md_field *field = record ? md_field_named(record, step).field : NULL;
     if (!md_value_is_table(value) && value->type != MD_VALUE_ACTION)
         return spot_of(field && (field->flags & MD_SHORTHAND) ? value : NULL, field, arena);
@@ -165,8 +148,11 @@ void md_why_note(md_why *why, md_kind kind, const char *id, const md_value *defi
     const char *text = value ? md_dump_value(value, scratch) : NULL;
     bool replaced = value && !is_same_place(value->origin, why->written);
     if (replaced || !is_same_text(text, why->last ? why->last->value : NULL)) {
-        /* A table that is merged into keeps its origin, and a value that is gone has none. */
-        origin = replaced ? value->origin : origin;
+        /* A table that is merged into keeps its origin, as does an item that moves up in its list,
+         * and a value that is gone has none. */
+        const md_package *writer = replaced ? md_writer_of(value) : NULL;
+        bool moved = writer && strcmp(writer->info.id, mod) != 0;
+        origin = replaced && !moved ? value->origin : origin;
         md_why_step *step = md_arena_alloc(why->arena, 1, sizeof *step);
         *step = (md_why_step){md_arena_copy(why->arena, mod),
                               {md_arena_copy(why->arena, origin.file), origin.line},
@@ -212,7 +198,7 @@ bool md_why_answer_for(const md_why *why, const md_defs *defs, md_why_answer *an
     }
     const md_value *value = defined ? md_defs_export_one(defs, why->kind, ref, why->arena) : NULL;
     for (uint32_t i = 0; value && i < why->steps.count; i++) {
-        const md_value *child = child_of(value, why->steps.items[i]);
+        const md_value *child = md_child_at_step(value, why->steps.items[i]);
         if (!child && !last) {
             report_no_field(why, value, i, errors);
             return false;

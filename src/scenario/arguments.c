@@ -80,14 +80,6 @@ const char *md_arg_text(lua_State *lua, int index, const char *what)
     return lua_tostring(lua, index);
 }
 
-_Noreturn void md_fail_unknown(lua_State *lua, const char *what, const md_nearest *nearest)
-{
-    md_errors *errors = md_script_of(lua)->errors;
-    md_error_at(errors, md_script_origin(lua), "unknown %s \"%.64s\"", what, nearest->typed);
-    md_suggest(errors, nearest);
-    md_script_stop(lua);
-}
-
 uint32_t md_arg_choice(lua_State *lua, int index, const char *what, const char *const *names)
 {
     md_nearest nearest = {.typed = md_arg_text(lua, index, what)};

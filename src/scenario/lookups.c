@@ -2,6 +2,7 @@
 #include "scenario/suite.h"
 
 #include "defs/tree.h"
+#include "mod/written.h"
 
 void md_push_point(lua_State *lua, md_vec point)
 {
@@ -24,28 +25,6 @@ static int distance(lua_State *lua)
 {
     md_vec from = md_arg_point(lua, 1).position;
     lua_pushnumber(lua, md_distance(from, md_arg_point(lua, 2).position));
-    return 1;
-}
-
-static md_kind kind_at(lua_State *lua, int index)
-{
-    const char *names[MD_KIND_COUNT] = {NULL};
-    for (md_kind kind = 1; kind < MD_KIND_COUNT; kind++)
-        names[kind - 1] = md_kind_name(kind);
-    return (md_kind)(md_arg_choice(lua, index, "kind", names) + 1);
-}
-
-static int ids(lua_State *lua)
-{
-    const md_defs *defs = md_suite_of(lua)->defs;
-    md_kind kind = kind_at(lua, 1);
-    lua_newtable(lua);
-    for (uint32_t ref = 1; ref < defs->count[kind]; ref++) {
-        if (!md_defs_is_copy(defs, kind, (md_ref)ref)) {
-            lua_pushstring(lua, md_defs_id(defs, kind, (md_ref)ref));
-            md_append(lua);
-        }
-    }
     return 1;
 }
 
@@ -86,7 +65,7 @@ static void push_value(lua_State *lua, const md_value *value)
     case MD_VALUE_ACTION:
         push_children(lua, value);
         lua_pushstring(lua, value->text);
-        lua_setfield(lua, -2, "verb");
+        lua_setfield(lua, -2, MD_VERB_KEY);
         break;
     default:
         push_children(lua, value);
@@ -97,7 +76,7 @@ static void push_value(lua_State *lua, const md_value *value)
 static int definition(lua_State *lua)
 {
     const int trees = lua_upvalueindex(1);
-    md_kind kind = kind_at(lua, 1);
+    md_kind kind = md_arg_kind(lua, 1);
     md_ref ref = md_arg_ref(lua, 2, kind);
     lua_Integer key = (lua_Integer)ref * MD_KIND_COUNT + kind;
     lua_rawgeti(lua, trees, key);
@@ -114,7 +93,7 @@ static int definition(lua_State *lua)
 void md_open_lookups(lua_State *lua)
 {
     static const luaL_Reg functions[] = {
-        {"cell", cell}, {"distance", distance}, {"ids", ids}, {"definition", definition}, {0}};
+        {"cell", cell}, {"distance", distance}, {"definition", definition}, {0}};
     lua_newtable(lua);
     luaL_setfuncs(lua, functions, 1);
 }

@@ -88,7 +88,6 @@ md_point md_arg_point(lua_State *lua, int index);
 /* The table at `index` may have only those keys. Pushes the value of each, in that order, and
  * returns the index of the first. */
 int md_arg_options(lua_State *lua, int index, const char *const *names);
-_Noreturn void md_fail_unknown(lua_State *lua, const char *what, const md_nearest *nearest);
 
 /* handles.c */
 void md_open_handles(lua_State *lua); /* before each test */
@@ -136,8 +135,6 @@ void md_push_view(lua_State *lua, md_test_world *owner, const md_lua_member *mem
 void md_offer_members(md_nearest *nearest, const md_lua_member *members);
 /* The value at `index` must be the name of one. */
 void md_check_member(lua_State *lua, int index, const md_lua_member *members);
-/* Adds the value on top of the stack to the end of the list below it. */
-void md_append(lua_State *lua);
 
 /* worlds.c */
 int md_make_world(lua_State *lua);

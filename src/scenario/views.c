@@ -14,12 +14,6 @@ typedef struct md_reading {
     const void *value;
 } reading;
 
-void md_append(lua_State *lua)
-{
-    md_script_charge(lua, 1);
-    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
-}
-
 static void push_id(lua_State *lua, md_kind kind, md_ref ref)
 {
     lua_pushstring(lua, kind && ref ? md_defs_id(md_suite_of(lua)->defs, kind, ref) : NULL);

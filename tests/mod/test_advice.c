@@ -52,7 +52,20 @@ static void test_content_that_can_never_appear_gets_a_warning(void **state)
         expect_warnings((md_mod_list){.source = cases[i][0]}, cases[i][1]);
 }
 
+static void test_a_mod_may_retire_the_content_of_those_that_it_builds_on(void **state)
+{
+    (void)state;
+    write_mod("game", "", GAME GUN(""));
+    write_mod("a", "", "item 'i' { weight = 1 } patch.weapon 'w' { secret = true }");
+    write_mod("b", "\"a\"", "patch.item 'i' { weight = 0 } item 'j' {}");
+    write_mod("c", "", "patch.item 'i' { limit = 1 } item 'k' {}");
+    expect_warnings(MODS("game", "a"), "");
+    expect_warnings(MODS("game", "a", "b"), "item \"j\"|");
+    expect_warnings(MODS("game", "a", "b", "c"), "item \"j\"|item \"k\"|");
+}
+
 #define PATCH(fields) "patch.weapon 'w' { " fields " }"
+#define RULE(edit) PATCH("on = { reload = " edit " }")
 
 static void test_mods_that_undo_each_other_get_a_warning(void **state)
 {
@@ -68,9 +81,23 @@ static void test_mods_that_undo_each_other_get_a_warning(void **state)
          PATCH("on = { fire = append { refill {} } }"), ""},
         {PATCH("on = { fire = append { refill {} } }"), PATCH("on = { fire = {} }"),
          "weapon \"w\": on.fire|"},
+        {PATCH("clip = unset"), PATCH("clip = 2"),
+         "weapon \"w\": clip is unset by mod \"a\", at a/main.lua:1|"},
+        {PATCH("look = unset"), PATCH("look = { shake = 1 }"),
+         "weapon \"w\": look.shake is unset|"},
+        {PATCH("look = { shake = unset }"), PATCH("look = { flash = 1 }"), ""},
+        {PATCH("clip = unset"), PATCH("clip = unset"), ""},
+        {PATCH("heat = unset"), PATCH("pool = 2"), ""},
+        {RULE("change(1, { amount = 2 })"), RULE("change(heal {}, { amount = 3 })"),
+         "weapon \"w\": on.reload.1.amount is also set|"},
+        {RULE("change(1, { amount = 2 })"), RULE("change(1, { when = 0 })"), ""},
+        {RULE("change(1, { amount = 2 })"), RULE("without { 1 }"), "weapon \"w\": on.reload.1 |"},
+        {RULE("change(1, { when = unset })"), RULE("{}"), "weapon \"w\": on.reload is unset|"},
+        {RULE("without { 1 }"), RULE("append { refill {} }"), ""},
+        {RULE("without { 1 }"), RULE("{}"), "weapon \"w\": on.reload is also set|"},
         {"", PATCH("clip = 1") PATCH("clip = 2"), ""},
     };
-    write_mod("game", "", GUN("clip = 5"));
+    write_mod("game", "", GUN("clip = 5, on = { reload = heal { amount = 1 } }"));
     write_mod("between", "\"a\"", "");
     for (size_t i = 0; i < MD_COUNT(cases); i++) {
         write_mod("a", "", cases[i][0]);
@@ -82,12 +109,13 @@ static void test_mods_that_undo_each_other_get_a_warning(void **state)
 }
 
 /* The value, "default" if it is, and each step as LINE=VALUE, newest first; or the error. */
-static md_bytes explain(const char *lua, const char *path)
+static md_bytes explain(md_mod_list mods, const char *path)
 {
     md_arena *arena = md_arena_create();
     md_errors errors = {0};
     md_why *why = md_why_create(path, (md_origin){0}, arena, &errors);
-    md_defs *defs = why ? load_mods((md_mod_list){.source = lua, .why = why}) : NULL;
+    mods.why = why;
+    md_defs *defs = why ? load_mods(mods) : NULL;
     md_why_answer answer = {0};
     md_bytes text = {0};
     if (defs && md_why_answer_for(why, defs, &answer, &errors))
@@ -100,6 +128,13 @@ static md_bytes explain(const char *lua, const char *path)
     md_errors_free(&errors);
     md_arena_destroy(arena);
     return text;
+}
+
+static void expect_explained(md_mod_list mods, const char *path, const char *want)
+{
+    md_bytes told = explain(mods, path);
+    assert_string_equal((const char *)told.data, want);
+    free(told.data);
 }
 
 static void test_why_tells_every_line_that_set_a_value(void **state)
@@ -130,19 +165,32 @@ static void test_why_tells_every_line_that_set_a_value(void **state)
         {"status.k.seconds", "unknown status \"k\" It is a perk."},
         {"statsu.s.seconds", "unknown kind \"statsu\" Did you mean \"status\"?"},
     };
-    for (size_t i = 0; i < MD_COUNT(cases); i++) {
-        md_bytes told = explain(lua, cases[i][0]);
-        assert_string_equal((const char *)told.data, cases[i][1]);
-        free(told.data);
-    }
+    for (size_t i = 0; i < MD_COUNT(cases); i++)
+        expect_explained((md_mod_list){.source = lua}, cases[i][0], cases[i][1]);
+}
+
+static void test_why_names_the_line_that_copied_changed_or_moved_a_value(void **state)
+{
+    (void)state;
+    write_mod("game", "",
+              "status 's' { on = { kill = { heal { amount = 1 }, heal { amount = 2 } } } }");
+    write_mod("a", "",
+              "\nstatus 't' (read.status 's')\n"
+              "patch.status 't' { on = { kill = change(2, {\namount = 7 }) } }\n"
+              "patch.status 's' { on = { kill = without { 1 } } }");
+    expect_explained(MODS("game", "a"), "status.t.on.kill.1.amount", "1 2=1");
+    expect_explained(MODS("game", "a"), "status.t.on.kill.2.amount", "7 4=7 2=2");
+    expect_explained(MODS("game", "a"), "status.s.on.kill.1.amount", "2 5=2 1=1");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_content_that_can_never_appear_gets_a_warning),
+        FOLDER_TEST(test_a_mod_may_retire_the_content_of_those_that_it_builds_on),
         FOLDER_TEST(test_mods_that_undo_each_other_get_a_warning),
         cmocka_unit_test(test_why_tells_every_line_that_set_a_value),
+        FOLDER_TEST(test_why_names_the_line_that_copied_changed_or_moved_a_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,49 @@ static void test_a_patch_merges_records_and_replaces_the_rest(void **state)
         expect_same_defs(cases[i][0], cases[i][1]);
 }
 
+#define KILL(actions) "on = { kill = " actions " }"
+#define TIMERS "every = { { seconds = 1, refill {} }, { seconds = 2, heal { amount = 3 } } }"
+
+static void test_a_patch_changes_or_drops_one_item_of_a_list(void **state)
+{
+    (void)state;
+    /* The fields, the patch, and what they come to. */
+    static const char *const cases[][3] = {
+        {"immune = { 'a', 'b' }", "immune = change('a', 's')", "immune = { 's', 'b' }"},
+        {TIMERS, "every = change(2, { seconds = 5 })",
+         "every = { { seconds = 1, refill {} }, { seconds = 5, heal { amount = 3 } } }"},
+        {TIMERS, "every = change({ seconds = 1 }, { actions = append { equip {} } })",
+         "every = { { seconds = 1, refill {}, equip {} }, { seconds = 2, heal { amount = 3 } } }"},
+        {TIMERS, "every = without { { seconds = 2 } }", "every = { { seconds = 1, refill {} } }"},
+        {TIMERS, "every = change(heal {}, { amount = 9, to = { radius = 4 } })",
+         "every = { { seconds = 1, refill {} },"
+         "{ seconds = 2, heal { amount = 9, to = { radius = 4 } } } }"},
+        {KILL("heal { amount = 1, when = var.xp }"), KILL("change(1, { when = unset })"),
+         KILL("heal { amount = 1 }")},
+        {KILL("{ { refill {}, equip {} }, drop {} }"), KILL("change(2, heal { amount = 1 })"),
+         KILL("{ refill {}, heal { amount = 1 }, drop {} }")},
+        {KILL("{ refill {}, drop {} }"), KILL("change(refill {}, { equip {}, refill {} })"),
+         KILL("{ equip {}, refill {}, drop {} }")},
+        {KILL("group { otherwise = grant { status = 'a' } }"),
+         KILL("change(grant { status = 'a' }, refill {})"),
+         KILL("group { otherwise = refill {} }")},
+        {KILL("{ choose { grant { status = 'a' }, grant { status = 'b' } }, drop {}, refill {} }"),
+         KILL("without { grant { status = 'b' }, 2 }"),
+         KILL("{ choose { grant { status = 'a' } }, refill {} }")},
+        {KILL("{ revoke { status = 'a' }, grant { status = 'a' }, grant { status = 'a' } }"),
+         KILL("without { grant { status = 'a' } }"),
+         KILL("{ revoke { status = 'a' }, grant { status = 'a' } }")},
+        {KILL("{ heal { amount = var.xp }, heal { amount = var.time } }"),
+         KILL("without { heal { amount = var.time } }"), KILL("heal { amount = var.xp }")},
+    };
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        char patched[512], plain[512];
+        snprintf(patched, sizeof patched, STATUS("%s") PATCH("%s"), cases[i][0], cases[i][1]);
+        snprintf(plain, sizeof plain, STATUS("%s"), cases[i][2]);
+        expect_same_defs(patched, plain);
+    }
+}
+
 static void test_a_patch_leaves_alone_what_shared_its_table(void **state)
 {
     (void)state;
@@ -62,9 +105,8 @@ static void test_misused_words_are_explained(void **state)
         {"patch.wepon 'a' {}", 1, "unknown kind \"wepon\"", "\"weapon\""},
         {"\nwaepon 'a' {}", 2, "unknown name \"waepon\"", "\"weapon\""},
         {"status 's' { affects = creatures_only }", 1, "unknown name", "needs quotes"},
-        {"local x = ids('weapon')", 1, "only for tests", "mod dump"},
         {"local x = math.min(self.health, 2)", 1, "on a formula", "use min and max"},
-        {"status 's' { immune = { [2] = 's' } }", 1, "has a hole", "`without` and `append`"},
+        {"status 's' { immune = { [2] = 's' } }", 1, "has a hole", "change(2, {"},
         {"weapon 'w' { projectile = projectile 'p' {}, damage = 4 }", 1, "unknown field",
          "of the projectile"},
         {"local x = math.flor(1)", 1, "\"flor\"", "\"floor\""},
@@ -82,6 +124,21 @@ static void test_misused_words_are_explained(void **state)
         {"\nerror({})", 2, "with a table", ""},
         {STATUS("") PATCH("\nseconds = append { 1 }"), 2, "finds no list", "plain value"},
         {STATUS("immune = 'a'") PATCH("\nimmune = without { 'b' }"), 2, "finds no item", "\"a\""},
+        {STATUS(TIMERS) PATCH("\nevery = change(3, {})"), 2, "finds no item for 3", "1 to 2"},
+        {STATUS(TIMERS) PATCH("\nevery = change(heal { amount = 4 }, {})"), 2, "the action `heal`",
+         "written in the item"},
+        {STATUS("") PATCH("\nevery = change(1, {})"), 2, "finds no item", "is empty"},
+        {STATUS(TIMERS) PATCH("every = change(1, {\nsecnds = 1 })"), 2, "every.1.secnds",
+         "\"seconds\""},
+        {STATUS(TIMERS) PATCH("\nevery = change { seconds = 1 }"), 2, "`change` takes",
+         "change(2,"},
+        {STATUS(TIMERS) PATCH("\nevery = change(1, unset)"), 2, "`change` takes", "`without`"},
+        {STATUS(TIMERS) PATCH("\nevery = without { seconds = 1 }"), 2, "has named fields",
+         "without { { seconds = ... } }"},
+        {"status 's' { on = { kill = refill {} } } local deep = refill {}\n"
+         "for i = 1, 300 do deep = group { deep } end for i = 1, 9 do\n"
+         "patch.status 's' { on = { kill = change(refill {}, deep) } } end",
+         3, "finds no item", ""},
         {STATUS("") PATCH("\nsecnds = unset"), 2, "no such field", "\"seconds\""},
         {STATUS("immune = 'a'") "\nremove.status 'a'", 1, "does not exist", ""},
     };
@@ -203,6 +260,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_patch_merges_records_and_replaces_the_rest),
+        cmocka_unit_test(test_a_patch_changes_or_drops_one_item_of_a_list),
         cmocka_unit_test(test_a_patch_leaves_alone_what_shared_its_table),
         cmocka_unit_test(test_misused_words_are_explained),
         cmocka_unit_test(test_lua_logic_on_a_formula_names_the_right_form),

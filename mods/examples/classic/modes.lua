@@ -9,6 +9,10 @@ for _, id in ipairs { "survival", "rush", "typing", "classic_parade" } do
   }
 end
 
+for _, map in ipairs { "scrubland", "whiteout", "salt_pan", "cinder_field", "blackmire" } do
+  remove.level(map)
+end
+
 -- These are tuned to the base mod's figures, and make no sense with ours.
 for _, id in ipairs { "campaign", "horde", "horde_25k", "horde_5k" } do
   patch.mode(id) { hidden = true }
