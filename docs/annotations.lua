@@ -146,7 +146,7 @@ function read.area(id) end
 ---@class md.armour
 ---@field name? string|md.edit # What players call it.
 ---@field share? number|md.edit # The share of damage that it absorbs. The larger share is the higher class. From 0.01 to 1. Default: 0.5.
----@field most? number|md.edit # The most points that it holds. From 1 to 1e+09. Default: 100.
+---@field max_points? number|md.edit # The most points that it holds. From 1 to 1e+09. Default: 100.
 ---@field look? md.armour_look.part|md.edit # How it is shown.
 ---@field [string] md.no_such_field
 ---@field numbers? table<string, number|md.edit>|md.edit # Named figures, which its fields read as `own.NAME` and its text can show.
@@ -183,7 +183,7 @@ function read.armour(id) end
 ---@field bite_type? string|md.edit # The damage type of its bite. By the id of a `damage_type`.
 ---@field factions? string|(string)[]|md.edit # The factions that it belongs to. By the id of a `faction`.
 ---@field immune? string|(string)[]|md.edit # Statuses that it refuses. By the id of a `status`.
----@field resists? table<string, md.number|md.edit>|md.edit # Factors on the damage done to it, by type; 0 is immunity. From 0 to 1000000.
+---@field taken? table<string, md.number|md.edit>|md.edit # Factors on the damage done to it, by type: 0 is immunity, and 2 a weakness. From 0 to 1000000.
 ---@field weak_spots? md.weak_spot.part|(md.weak_spot.part)[]|md.edit # Tried in order; the first that a hit finds counts.
 ---@field look? md.body_look.part|md.edit # How it is drawn.
 ---@field sounds? md.body_sounds.part|md.edit # Its banks of sounds.
@@ -374,7 +374,7 @@ function read.faction(id) end
 ---@field world_statuses? string|(string)[]|md.edit # Given to the world. By the id of a `status`.
 ---@field max_health? number|md.edit # Added to the taker's maximum health for good. From 0 to 1e+09. Default: 0.
 ---@field radius? number|md.edit # Its circle. From 0 to 500 units. Default: 13.
----@field lifetime? number|md.edit # How long it lies when dropped; 0 is for ever. From 0 to 100000 s. Default: 0.
+---@field lifetime? number|md.edit # How long it lies when dropped; 0 is for ever. Its statuses have their own `seconds`. From 0 to 100000 s. Default: 0.
 ---@field respawn? number|md.edit # How soon one that a level placed comes back; 0 is never. From 0 to 100000 s. Default: 0.
 ---@field weight? md.number|md.edit # Its share of the draw for a random drop. From 0 to 1e+09. Default: 0.
 ---@field limit? number|md.edit # A random drop of it is cancelled while this many lie about; 0 is no limit. From 0 to 4096. Default: 0.
@@ -600,7 +600,7 @@ function read.perk(id) end
 ---@field damage? md.number|md.edit # Damage of a hit. Self is the owner and other the victim. From 0 to 1e+09. Default: 10.
 ---@field type? string|md.edit # The type of damage. By the id of a `damage_type`.
 ---@field pierce? number|md.edit # A pool that each hit lowers by 1. While some is left the hit deals that in place of `damage`, and the pool loses the health that the victim keeps. From 1 to 1000000. Default: 1.
----@field push? number|md.edit # Knock-back of a hit. From -1000 to 1000 units. Default: 0.
+---@field push? number|md.edit # How far a hit pushes, times the victim's `knock_back`. From -1000 to 1000 units. Default: 0.
 ---@field lobbed? boolean|md.edit # It flies only as fast as it must to end at the aim point, and comes to rest against a wall.
 ---@field ghost? boolean|md.edit # It hits no body, and acts only through its rules.
 ---@field on? md.projectile_triggers.part|md.edit # Its rules.
@@ -738,7 +738,7 @@ function read.variable(id) end
 ---@field arc? number|md.edit # Fans the pellets evenly over this angle; 2 pi makes a ring. From 0 to 6.2832 rad. Default: 0.
 ---@field spread? number|md.edit # Turns each pellet at random by up to this much. From 0 to 3.1416 rad. Default: 0.
 ---@field pellet_speed? md.number|md.edit # Multiplies each pellet's speed. From 0 to 100. Default: 1.
----@field heat? number|md.edit # Heat gained from a shot, which widens the spread of the next. From 0 to 2. Default: 0.1.
+---@field heat? number|md.edit # Heat gained from a shot, which makes the next stray from the aim point. From 0 to 2. Default: 0.1.
 ---@field locked? boolean|md.edit # It drops only once unlocked, or in a mode that lists it.
 ---@field secret? boolean|md.edit # It is never drawn at random.
 ---@field on? md.weapon_triggers.part|md.edit # Its rules.
@@ -1032,7 +1032,7 @@ function revoke(fields) end
 ---@field toward? md.selector.part|md.selector.who|md.edit # Fires at each one selected. With "nobody" it fires the way the event points.
 ---@field angle? md.number|md.edit # Turns each shot. From -10000 to 10000 rad. Default: 0.
 ---@field arc? md.number|md.edit # Fans the shots evenly over this angle; 2 pi makes a ring. From 0 to 6.2832 rad. Default: 0.
----@field jitter? md.number|md.edit # Turns each shot at random by up to this much. From 0 to 3.1416 rad. Default: 0.
+---@field spread? md.number|md.edit # Turns each shot at random by up to this much. From 0 to 3.1416 rad. Default: 0.
 ---@field speed? md.number|md.edit # Multiplies each shot's speed. From 0 to 100. Default: 1.
 ---@field when? md.number|md.edit # The action is skipped if this is 0. From -1e+09 to 1e+09. Default: 1.
 ---@field weight? md.number|md.edit # Its share of the draw, inside `choose`. From 0 to 1e+09. Default: 1.
@@ -1337,7 +1337,7 @@ function choose(fields) end
 ---@class md.body_sounds.part
 ---@field hurt? string|(string)[]|md.edit # For when it is hurt. By the id of a `sound`.
 ---@field death? string|(string)[]|md.edit # For when it dies. By the id of a `sound`.
----@field contact? string|(string)[]|md.edit # For when it bites. By the id of a `sound`.
+---@field bite? string|(string)[]|md.edit # For when it bites. By the id of a `sound`.
 ---@field step? string|(string)[]|md.edit # For its footsteps. By the id of a `sound`.
 ---@field [string] md.no_such_field
 
@@ -1362,17 +1362,17 @@ function choose(fields) end
 ---@class md.ranged_attack.part
 ---@field projectile? string|md.edit # What it fires; with neither this nor a weapon it has no ranged attack. By the id of a `projectile`.
 ---@field weapon? string|md.edit # A gun that it carries, with that gun's clip, reload, pellets and spread. `projectile` replaces the gun's own. By the id of a `weapon`.
----@field cooldown? md.number|md.edit # Time between shots, and before the first. From 0 to 100000 s. Default: 1.
+---@field interval? md.number|md.edit # Time between shots, and before the first. A gun fires no faster than its own `interval`. From 0 to 100000 s. Default: 1.
 ---@field min_range? number|md.edit # It holds its fire at a target nearer than this. From 0 to 4000 units. Default: 64.
 ---@field max_range? number|md.edit # And at one farther than this. From 0 to 100000 units. Default: 500.
 ---@field aimed? boolean|md.edit # It fires at its target, and not the way it faces.
----@field jitter? number|md.edit # Turns each shot at random by up to this much. From 0 to 3.1416 rad. Default: 0.
+---@field spread? number|md.edit # Turns each shot at random by up to this much more than a gun's own `spread`. From 0 to 3.1416 rad. Default: 0.
 ---@field sound? string|md.edit # Its fire sound. By the id of a `sound`.
 ---@field [string] md.no_such_field
 
 --- How a creature makes others.
 ---@class md.spawner.part
----@field child? string|md.edit # What it makes; with none it is no spawner. By the id of a `creature`.
+---@field creature? string|md.edit # What it makes; with none it is no spawner. By the id of a `creature`.
 ---@field first? number|md.edit # Time before the first child. From 0 to 100000 s. Default: 1.
 ---@field interval? number|md.edit # Time between children. From 0 to 100000 s. Default: 2.
 ---@field limit? number|md.edit # How many it makes in its life. From 0 to 1e+09. Default: 100.
@@ -1477,7 +1477,7 @@ function choose(fields) end
 ---@field item? string|md.edit # The item to collect. By the id of a `item`.
 ---@field count? md.number|md.edit # How many; 0 is all. From 0 to 2000000. Default: 0.
 ---@field seconds? md.number|md.edit # How long to survive, hold or protect. From 0 to 100000 s. Default: 0.
----@field limit? md.number|md.edit # It fails this long after it began; 0 is never. From 0 to 100000 s. Default: 0.
+---@field time_limit? md.number|md.edit # It fails this long after it began; 0 is never. From 0 to 100000 s. Default: 0.
 ---@field when? md.number|md.edit # It is not met while this is 0. From -1e+09 to 1e+09. Default: 1.
 ---@field fails? md.number|md.edit # Once begun, it fails if this is not 0. From -1e+09 to 1e+09. Default: 0.
 ---@field awake? boolean|md.edit # A clear leaves out those who are asleep.
@@ -1623,8 +1623,8 @@ function choose(fields) end
 
 --- How players' guns handle.
 ---@class md.handling.part
----@field rest? number|md.edit # The least heat. A shot strays from the aim point by up to heat times half the distance. From 0 to 2. Default: 0.01.
----@field most? number|md.edit # The most heat. From 0 to 2. Default: 0.48.
+---@field min_heat? number|md.edit # The least heat. A shot strays from the aim point by up to heat times half the distance. From 0 to 2. Default: 0.01.
+---@field max_heat? number|md.edit # The most heat. From 0 to 2. Default: 0.48.
 ---@field cooling? number|md.edit # Heat lost each second. From 0 to 100. Default: 0.4.
 ---@field from_bites? number|md.edit # Heat gained for each point of a bite's damage. From 0 to 2. Default: 0.01.
 ---@field muzzle? number|md.edit # How far from the shooter's centre a shot starts. From 0 to 200 units. Default: 16.
@@ -1933,9 +1933,9 @@ function choose(fields) end
 ---@field count? number|md.edit # How many there are over a square of 1000 units. From 0 to 400. Default: 0.
 ---@field colour? string|md.edit # Their colour.
 ---@field brightness? number|md.edit # How bright they are. From 0 to 10. Default: 1.
----@field size? number|md.edit # The radius of the largest. From 0.5 to 200. Default: 3.
----@field east? number|md.edit # Their speed toward the right, in units a second. From -1000 to 1000. Default: 0.
----@field south? number|md.edit # Their speed downward. From -1000 to 1000. Default: 0.
+---@field size? number|md.edit # The radius of the largest. From 0.5 to 200 units. Default: 3.
+---@field east? number|md.edit # Their speed toward the right. From -1000 to 1000 units/s. Default: 0.
+---@field south? number|md.edit # Their speed downward. From -1000 to 1000 units/s. Default: 0.
 ---@field flicker? number|md.edit # How deeply each fades in and out. From 0 to 1. Default: 0.
 ---@field [string] md.no_such_field
 

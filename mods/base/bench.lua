@@ -91,7 +91,7 @@ status "bench_barrage" {
           at = "origin",
           x = var.width / 2 + mem.distance * cos(mem.angle),
           y = var.height / 2 + mem.distance * sin(mem.angle),
-          jitter = math.pi,
+          spread = math.pi,
         },
       },
     },

@@ -26,7 +26,7 @@ body "soldier" {
   name = "Soldier",
   radius = 17,
   factions = { "humans" },
-  resists = { explosion = 0.15, fire = 0.3 },
+  taken = { explosion = 0.15, fire = 0.3 },
 }
 
 body "beast" { name = "Beast", radius = 24, reach = 14, bite_type = "bite" }
@@ -53,9 +53,9 @@ local function species(id)
   end
 end
 
-species "zombie" { name = "Zombie", radius = 17, grudge = 0.15, resists = { poison = 0.5 } }
-species "lizard" { name = "Lizard", radius = 18, grudge = 0.5, resists = { fire = 0.5 } }
-species "spider" { name = "Spider", radius = 18, grudge = 0.25, resists = { fire = 1.5 } }
+species "zombie" { name = "Zombie", radius = 17, grudge = 0.15, taken = { poison = 0.5 } }
+species "lizard" { name = "Lizard", radius = 18, grudge = 0.5, taken = { fire = 0.5 } }
+species "spider" { name = "Spider", radius = 18, grudge = 0.25, taken = { fire = 1.5 } }
 species "alien" { name = "Alien", radius = 20, hover = 36 }
 
 species "trooper" {
@@ -71,5 +71,5 @@ body "den" {
   knock_back = 0,
   factions = { "horde" },
   immune = { "plague", "zombified" },
-  resists = { fire = 1.5 },
+  taken = { fire = 1.5 },
 }

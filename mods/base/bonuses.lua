@@ -237,9 +237,9 @@ bonus "nuke" {
       },
       fire {
         projectile = "pistol_round", count = dice(4, 7),
-        jitter = math.pi, speed = random(0.5, 0.99),
+        spread = math.pi, speed = random(0.5, 0.99),
       },
-      fire { projectile = "gauss_slug", count = 2, jitter = math.pi },
+      fire { projectile = "gauss_slug", count = 2, spread = math.pi },
     },
   },
 }

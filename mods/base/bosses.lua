@@ -51,7 +51,7 @@ boss "hulk" {
 boss "gravecaller" {
   name = "Gravecaller", body = "zombie",
   size = 64, health = 8500, speed = 39, bite = 25, reward = 367,
-  spawner = { child = "shambler", first = 1, interval = 0.9, limit = 812 },
+  spawner = { creature = "shambler", first = 1, interval = 0.9, limit = 812 },
   on = {
     start = heavy.strike("open_grave", {
       name = "An open grave",
@@ -70,7 +70,7 @@ projectile "shock_bolt" { speed = 420, radius = 9, seconds = 2.5, damage = 12, t
 boss "shock_queen" {
   name = "Shock Queen", body = "spider",
   size = 90, health = 4500, speed = 60, bite = 25, reward = 250,
-  ranged = { projectile = "shock_bolt", cooldown = 1 },
+  ranged = { projectile = "shock_bolt", interval = 1 },
   on = {
     start = heavy.slam("discharge", {
       name = "Shock Queen's discharge",

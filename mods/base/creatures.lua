@@ -39,7 +39,7 @@ creature "alien" {
   bite = 0.5 * bite, reward = 6, tint = shade,
   steering = "wide_flank",
   ranged = {
-    projectile = "spit", cooldown = random(1.8, 3), max_range = 560, aimed = true, jitter = 0.12,
+    projectile = "spit", interval = random(1.8, 3), max_range = 560, aimed = true, spread = 0.12,
   },
 }
 
@@ -141,7 +141,7 @@ creature "drone" {
   name = "Drone", body = "alien",
   size = dice(35, 54), health = bulk, speed = random(33, 75),
   bite = random(2, 6.5), reward = dice(3, 8), tint = { red = 0.75, green = random(0.75, 1) },
-  ranged = { projectile = "spit", cooldown = random(3, 5), aimed = true, jitter = 0.12 },
+  ranged = { projectile = "spit", interval = random(3, 5), aimed = true, spread = 0.12 },
 }
 
 -- Specialists
@@ -196,7 +196,7 @@ creature "spitter" {
   name = "Spitter", body = "spider",
   size = 44, health = 200, speed = 72, bite = 10, reward = 11,
   steering = "charge", stop_and_go = darting,
-  ranged = { projectile = "spit", cooldown = 0.4 + 0.1 * dice(0, 3) },
+  ranged = { projectile = "spit", interval = 0.4 + 0.1 * dice(0, 3) },
   tint = { green = 0.35, blue = 0.35 },
 }
 
@@ -221,21 +221,21 @@ creature "splitter" {
 creature "spider_den" {
   name = "Spider Den", body = "den",
   health = 3000, reward = 55,
-  spawner = { child = "spiderling", first = 1, interval = 1.2, limit = 100 },
+  spawner = { creature = "spiderling", first = 1, interval = 1.2, limit = 100 },
   drops = { drop {} },
 }
 
 creature "lizard_den" {
   name = "Lizard Den", body = "den",
   size = 44, health = 2600, reward = 55,
-  spawner = { child = "skink", first = 1.5, interval = 1.4, limit = 100 },
+  spawner = { creature = "skink", first = 1.5, interval = 1.4, limit = 100 },
   drops = { drop {} },
 }
 
 creature "alien_den" {
   name = "Alien Den", body = "den",
   size = 55, health = 3000, reward = 55,
-  spawner = { child = "alien", first = 1, interval = 4.8, limit = 100 },
+  spawner = { creature = "alien", first = 1, interval = 4.8, limit = 100 },
   drops = { drop {} },
 }
 
@@ -244,34 +244,34 @@ creature "alien_den" {
 creature "hive" {
   name = "Hive", body = "den",
   health = 1000, reward = 167,
-  spawner = { child = "drone", first = 1, interval = 2.4, limit = 100 },
+  spawner = { creature = "drone", first = 1, interval = 2.4, limit = 100 },
   drops = { drop {} }, tint = { red = 0.75, green = 0.75 },
 }
 
 creature "small_hive" {
   name = "Small Hive", body = "den",
   size = 40, health = 450, reward = 56,
-  spawner = { child = "drone", first = 1, interval = 2.2, limit = 16 },
+  spawner = { creature = "drone", first = 1, interval = 2.2, limit = 16 },
   drops = { drop {} }, tint = { red = 0.75, green = 0.75 },
 }
 
 creature "skitterer_den" {
   name = "Skitterer Den", body = "den",
   size = 55, health = 1000, reward = 167,
-  spawner = { child = "skitterer", first = 2, interval = 5.2, limit = 100 },
+  spawner = { creature = "skitterer", first = 2, interval = 5.2, limit = 100 },
   drops = { drop {} }, tint = { green = 0.9, blue = 0.5 },
 }
 
 creature "spitter_den" {
   name = "Spitter Den", body = "den",
   size = 65, health = 3500, reward = 278,
-  spawner = { child = "spitter", first = 2, interval = 6.2, limit = 100 },
+  spawner = { creature = "spitter", first = 2, interval = 6.2, limit = 100 },
   drops = { drop {} }, tint = { green = 0.45, blue = 0.45 },
 }
 
 creature "lizard_nest" {
   name = "Lizard Nest", body = "den",
   size = 32, health = 50, reward = 56,
-  spawner = { child = "prowler", first = 1.5, interval = 2.2, limit = 100 },
+  spawner = { creature = "prowler", first = 1.5, interval = 2.2, limit = 100 },
   drops = { drop {} }, tint = { red = 0.8, blue = 0.5 },
 }

@@ -40,7 +40,7 @@ creature "ring_escort" {
 creature "guarded_nest" {
   name = "Guarded Nest", body = "den",
   size = 32, health = 50, reward = 278,
-  spawner = { child = "dusk_lizard", first = 1.5, interval = 1.05, limit = 64 },
+  spawner = { creature = "dusk_lizard", first = 1.5, interval = 1.05, limit = 64 },
   followers = { ring("nest_guard", 24, 100) },
   drops = { drop {} }, tint = { red = 0.8, blue = 0.5 },
 }

@@ -1,7 +1,7 @@
 -- Things to break.
 
 body "barrel" { name = "Barrel", prop = true, radius = 15, knock_back = 0 }
-body "crate" { name = "Crate", prop = true, radius = 19, knock_back = 0, resists = { fire = 2 } }
+body "crate" { name = "Crate", prop = true, radius = 19, knock_back = 0, taken = { fire = 2 } }
 
 -- It slides to a stop, and sets fire to whatever touches it.
 projectile "burning_oil" {
@@ -27,7 +27,7 @@ creature "barrel" {
       },
       fire {
         projectile = "burning_oil", count = 7,
-        arc = 2 * math.pi, jitter = 0.4, speed = random(0.5, 1.2),
+        arc = 2 * math.pi, spread = 0.4, speed = random(0.5, 1.2),
       },
     },
   },

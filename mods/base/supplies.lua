@@ -6,8 +6,8 @@ item "stimpack" {
   kind = "health", amount = 25, overflow = "refuse", respawn = 30,
 }
 
-armour "vest" { name = "Vest", share = 1 / 3, most = 100 }
-armour "plate" { name = "Plate", share = 1 / 2, most = 150 }
+armour "vest" { name = "Vest", share = 1 / 3, max_points = 100 }
+armour "plate" { name = "Plate", share = 1 / 2, max_points = 150 }
 
 item "light_armour" {
   name = "Vest", text = "Absorbs {armour:vest.share|percent} of damage.",

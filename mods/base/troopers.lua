@@ -22,7 +22,7 @@ end
 ---@return table
 local function rifle(fields)
   fields.weapon, fields.projectile = "assault_rifle", "trooper_shot"
-  fields.max_range, fields.aimed, fields.jitter = 560, true, 0.08
+  fields.max_range, fields.aimed, fields.spread = 560, true, 0.08
   fields.min_range = 0
   return fields
 end
@@ -36,7 +36,7 @@ creature "trooper" {
   size = dice(48, 58), health = health, speed = min(34 + var.xp / 550, 60),
   bite = self.size / 21, reward = 8,
   steering = "tight_flank",
-  ranged = rifle { cooldown = random(1.4, 2.4) },
+  ranged = rifle { interval = random(1.4, 2.4) },
   drops = remains,
 }
 
@@ -44,7 +44,7 @@ creature "rifleman" {
   name = "Rifleman", body = "trooper",
   health = health, speed = 52, bite = 2.5, reward = 8,
   steering = "escort",
-  ranged = rifle { cooldown = random(1.1, 1.9) },
+  ranged = rifle { interval = random(1.1, 1.9) },
   drops = remains,
 }
 
@@ -55,7 +55,7 @@ creature "sergeant" {
   steering = "charge", armour = "vest",
   ranged = {
     weapon = "shotgun", projectile = "trooper_pellet",
-    cooldown = 2.6, min_range = 0, max_range = 260, aimed = true,
+    interval = 2.6, min_range = 0, max_range = 260, aimed = true,
   },
   followers = {
     { creature = "rifleman", count = 3, x = 70 * cos(2.1 * var.index), y = 70 * sin(2.1 * var.index) },
@@ -68,7 +68,7 @@ creature "guard" {
   name = "Guard", body = "trooper",
   health = 220, speed = 40, bite = 2.5, reward = 12,
   steering = "hold",
-  ranged = rifle { cooldown = random(0.9, 1.5) },
+  ranged = rifle { interval = random(0.9, 1.5) },
   drops = { gun, drop { item = "bullet_box" } },
 }
 
@@ -80,7 +80,7 @@ creature "gunner" {
   steering = "charge", armour = "plate",
   ranged = {
     weapon = "submachine_gun", projectile = "trooper_pellet",
-    cooldown = 0.16, min_range = 0, max_range = 280, aimed = true, jitter = 0.2,
+    interval = 0.16, min_range = 0, max_range = 280, aimed = true, spread = 0.2,
   },
   drops = { gun, drop { item = "heavy_armour", when = chance(1 / 3) } },
 }
@@ -95,7 +95,7 @@ creature "marksman" {
   steering = "wide_flank",
   ranged = {
     weapon = "gauss_gun", projectile = "marksman_shot",
-    cooldown = random(3, 4), min_range = 0, max_range = 620, aimed = true,
+    interval = random(3, 4), min_range = 0, max_range = 620, aimed = true,
   },
   drops = remains,
 }

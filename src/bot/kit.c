@@ -20,9 +20,9 @@ bool md_reaches(const md_situation *now, md_ref weapon, const md_sighting *targe
 
 static float resistance_of(const md_body_def *body, md_ref type)
 {
-    for (uint32_t i = 0; i < body->resists.count; i++) {
-        if (body->resists.items[i].key == type)
-            return md_guess(&body->resists.items[i].value);
+    for (uint32_t i = 0; i < body->taken.count; i++) {
+        if (body->taken.items[i].key == type)
+            return md_guess(&body->taken.items[i].value);
     }
     return 1.0f;
 }

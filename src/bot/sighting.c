@@ -29,7 +29,7 @@ md_sighting md_sight_body(const md_world *world, const md_situation *now, const 
                   (seen.prop && body->health > STURDY_HEALTH);
     bool holds = seen.prop && seen.blast == 0.0f &&
                  (creature->drops.count || md_can_help(&creature->on[MD_ON_DEATH]));
-    seen.prized = !seen.sturdy && (holds || creature->spawner.child);
+    seen.prized = !seen.sturdy && (holds || creature->spawner.creature);
     return seen;
 }
 

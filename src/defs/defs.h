@@ -1,5 +1,5 @@
 /* The definitions: everything that mods say about a game, checked and read-only.
- * Each field's unit, range, default and meaning stand once, in the schema (schema_kinds.c).
+ * Each field's unit, range, default and meaning stand once, in the schema (schema_*.c).
  * Fields named `name`, `text`, `tint`, `look` and `sounds` are presentation: no result depends on
  * them. */
 #ifndef MD_DEFS_DEFS_H
@@ -38,7 +38,7 @@ typedef struct {
 
 typedef struct {
     const char *id, *name;
-    float share, most;
+    float share, max_points;
     md_armour_look look;
 } md_armour_def;
 
@@ -67,7 +67,7 @@ typedef struct {
     bool prop;
     md_ref bite_type;
     md_refs factions, immune, collects;
-    md_entries resists;
+    md_entries taken;
     MD_LIST(md_weak_spot) weak_spots;
     md_body_look look;
     md_body_sounds sounds;
@@ -96,13 +96,13 @@ typedef struct {
 
 typedef struct {
     md_ref projectile, weapon, sound;
-    md_formula cooldown;
-    float min_range, max_range, jitter;
+    md_formula interval;
+    float min_range, max_range, spread;
     bool aimed;
 } md_ranged_def;
 
 typedef struct {
-    md_ref child;
+    md_ref creature;
     float first, interval;
     int32_t limit;
 } md_spawner_def;
@@ -246,7 +246,7 @@ typedef struct {
 } md_crowd_def;
 
 typedef struct {
-    float rest, most, cooling, from_bites, muzzle, reach;
+    float min_heat, max_heat, cooling, from_bites, muzzle, reach;
 } md_handling_def;
 
 typedef struct {

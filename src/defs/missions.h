@@ -28,7 +28,7 @@ typedef struct {
     md_goal_kind kind;
     const char *text, *failure;
     md_ref creature, faction, area, item;
-    md_formula count, seconds, limit, when, fails;
+    md_formula count, seconds, time_limit, when, fails;
     bool awake, optional, throughout, alongside;
     md_refs statuses;
     md_goal_rules on;

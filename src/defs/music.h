@@ -1,5 +1,4 @@
-/* Pieces of music. The simulation reads none of this. Their schema
- * is in schema_music.c. */
+/* Pieces of music. The simulation reads none of this. Their schema is in schema_music.c. */
 #ifndef MD_DEFS_MUSIC_H
 #define MD_DEFS_MUSIC_H
 

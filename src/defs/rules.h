@@ -1,5 +1,5 @@
 /* The one vocabulary of behaviour: triggers, selectors, actions and stats.
- * The names and help of everything here are in schema_rules.c. */
+ * Their names and help are in schema_rules.c and schema_statuses.c. */
 #ifndef MD_DEFS_RULES_H
 #define MD_DEFS_RULES_H
 
@@ -138,7 +138,7 @@ struct md_action {
     md_selector to;
     md_place at;
     md_formula x, y;
-    md_formula amount, count, radius, seconds, angle, arc, jitter, falloff, push;
+    md_formula amount, count, radius, seconds, angle, arc, spread, falloff, push;
     md_ref ref;     /* the status, projectile, creature, item or variable that it names */
     md_ref weapon;  /* for equip and drop */
     md_ref type;    /* of damage */

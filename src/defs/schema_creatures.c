@@ -33,9 +33,9 @@ static const md_field body_fields[] = {
     REF(bite_type, MD_KIND_DAMAGE_TYPE, "The damage type of its bite."),
     REFS(factions, MD_KIND_FACTION, "The factions that it belongs to."),
     REFS(immune, MD_KIND_STATUS, "Statuses that it refuses."),
-    RANGED("resists", resists, MD_FIELD_ENTRIES, 0, 1e6, 0,
-           "Factors on the damage done to it, by type; 0 is immunity.", .kind = MD_KIND_DAMAGE_TYPE,
-           .flags = MD_STEADY),
+    RANGED("taken", taken, MD_FIELD_ENTRIES, 0, 1e6, 0,
+           "Factors on the damage done to it, by type: 0 is immunity, and 2 a weakness.",
+           .kind = MD_KIND_DAMAGE_TYPE, .flags = MD_STEADY),
     RECORD(weak_spots, weak_spot, "Tried in order; the first that a hit finds counts.",
            .flags = MD_LISTED, .most = 16),
     RECORD(look, md_body_look_record, "How it is drawn.", .flags = MD_LOOK),
@@ -84,12 +84,17 @@ static const md_field ranged_fields[] = {
     REF(weapon, MD_KIND_WEAPON,
         "A gun that it carries, with that gun's clip, reload, pellets and spread. `projectile` "
         "replaces the gun's own."),
-    FORMULA(cooldown, 0, LONGEST_TIME, 1, "Time between shots, and before the first.", .unit = "s"),
+    FORMULA(
+        interval, 0, LONGEST_TIME, 1,
+        "Time between shots, and before the first. A gun fires no faster than its own `interval`.",
+        .unit = "s"),
     NUMBER(min_range, 0, 4000, 64, "It holds its fire at a target nearer than this.",
            .unit = "units"),
     NUMBER(max_range, 0, WIDEST_WORLD, 500, "And at one farther than this.", .unit = "units"),
     BOOL(aimed, false, "It fires at its target, and not the way it faces."),
-    NUMBER(jitter, 0, 3.1416, 0, "Turns each shot at random by up to this much.", .unit = "rad"),
+    NUMBER(spread, 0, 3.1416, 0,
+           "Turns each shot at random by up to this much more than a gun's own `spread`.",
+           .unit = "rad"),
     REF(sound, MD_KIND_SOUND, "Its fire sound.", .flags = MD_LOOK),
     END,
 };
@@ -99,7 +104,7 @@ static const md_record ranged = {"ranged attack", "How a creature shoots.", size
 
 #define OWNER md_spawner_def
 static const md_field spawner_fields[] = {
-    REF(child, MD_KIND_CREATURE, "What it makes; with none it is no spawner."),
+    REF(creature, MD_KIND_CREATURE, "What it makes; with none it is no spawner."),
     NUMBER(first, 0, LONGEST_TIME, 1, "Time before the first child.", .unit = "s"),
     NUMBER(interval, 0, LONGEST_TIME, 2, "Time between children.", .unit = "s"),
     WHOLE(limit, 0, 1e9, 100, "How many it makes in its life."),

@@ -15,7 +15,7 @@ static const md_field armour_fields[] = {
     NAME,
     NUMBER(share, 0.01, 1, 0.5,
            "The share of damage that it absorbs. The larger share is the higher class."),
-    NUMBER(most, 1, HUGE_AMOUNT, 100, "The most points that it holds."),
+    NUMBER(max_points, 1, HUGE_AMOUNT, 100, "The most points that it holds."),
     RECORD(look, md_armour_look_record, "How it is shown.", .flags = MD_LOOK),
     END,
 };
@@ -66,7 +66,8 @@ static const md_field projectile_fields[] = {
     NUMBER(pierce, 1, 1e6, 1,
            "A pool that each hit lowers by 1. While some is left the hit deals that in place of "
            "`damage`, and the pool loses the health that the victim keeps."),
-    NUMBER(push, -1000, 1000, 0, "Knock-back of a hit.", .unit = "units"),
+    NUMBER(push, -1000, 1000, 0, "How far a hit pushes, times the victim's `knock_back`.",
+           .unit = "units"),
     BOOL(lobbed, false,
          "It flies only as fast as it must to end at the aim point, and comes to rest against a "
          "wall."),
@@ -97,7 +98,8 @@ static const md_field weapon_fields[] = {
            .unit = "rad"),
     NUMBER(spread, 0, 3.1416, 0, "Turns each pellet at random by up to this much.", .unit = "rad"),
     FORMULA(pellet_speed, 0, 100, 1, "Multiplies each pellet's speed."),
-    NUMBER(heat, 0, 2, 0.1, "Heat gained from a shot, which widens the spread of the next."),
+    NUMBER(heat, 0, 2, 0.1,
+           "Heat gained from a shot, which makes the next stray from the aim point."),
     BOOL(locked, false, "It drops only once unlocked, or in a mode that lists it."),
     BOOL(secret, false, "It is never drawn at random."),
     RECORD(on, md_weapon_triggers, "Its rules."),
@@ -144,7 +146,8 @@ static const md_field item_fields[] = {
     REFS(world_statuses, MD_KIND_STATUS, "Given to the world."),
     NUMBER(max_health, 0, HUGE_AMOUNT, 0, "Added to the taker's maximum health for good."),
     NUMBER(radius, 0, 500, 13, "Its circle.", .unit = "units"),
-    NUMBER(lifetime, 0, LONGEST_TIME, 0, "How long it lies when dropped; 0 is for ever.",
+    NUMBER(lifetime, 0, LONGEST_TIME, 0,
+           "How long it lies when dropped; 0 is for ever. Its statuses have their own `seconds`.",
            .unit = "s"),
     NUMBER(respawn, 0, LONGEST_TIME, 0, "How soon one that a level placed comes back; 0 is never.",
            .unit = "s"),

@@ -1,4 +1,4 @@
-/* The schema of terrains, and of the looks that bodies, weapons, statuses and items carry. */
+/* The schema of the looks that bodies, weapons, statuses, items and modes carry. */
 #include "defs/schema_looks.h"
 
 static const md_word strip_words[] = {

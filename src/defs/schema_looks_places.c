@@ -16,9 +16,9 @@ static const md_field motes_fields[] = {
     WHOLE(count, 0, 400, 0, "How many there are over a square of 1000 units."),
     COLOUR(colour, 0xffffff, "Their colour."),
     NUMBER(brightness, 0, 10, 1, "How bright they are."),
-    NUMBER(size, 0.5, 200, 3, "The radius of the largest."),
-    NUMBER(east, -1000, 1000, 0, "Their speed toward the right, in units a second."),
-    NUMBER(south, -1000, 1000, 0, "Their speed downward."),
+    NUMBER(size, 0.5, 200, 3, "The radius of the largest.", .unit = "units"),
+    NUMBER(east, -1000, 1000, 0, "Their speed toward the right.", .unit = "units/s"),
+    NUMBER(south, -1000, 1000, 0, "Their speed downward.", .unit = "units/s"),
     NUMBER(flicker, 0, 1, 0, "How deeply each fades in and out."),
     END,
 };

@@ -46,7 +46,7 @@ static const md_field goal_fields[] = {
     FORMULA(count, 0, MD_MAX_CREATURES, 0, "How many; 0 is all.", .flags = MD_STEADY),
     FORMULA(seconds, 0, LONGEST_TIME, 0, "How long to survive, hold or protect.", .unit = "s",
             .flags = MD_STEADY),
-    FORMULA(limit, 0, LONGEST_TIME, 0, "It fails this long after it began; 0 is never.",
+    FORMULA(time_limit, 0, LONGEST_TIME, 0, "It fails this long after it began; 0 is never.",
             .unit = "s", .flags = MD_STEADY),
     FORMULA(when, -HUGE_AMOUNT, HUGE_AMOUNT, 1, "It is not met while this is 0.",
             .flags = MD_STEADY),

@@ -63,9 +63,9 @@ static const md_record crowd = {"crowd", "The constants of steering, separation 
 #define OWNER md_handling_def
 static const md_field handling_fields[] = {
     NUMBER(
-        rest, 0, 2, 0.01,
+        min_heat, 0, 2, 0.01,
         "The least heat. A shot strays from the aim point by up to heat times half the distance."),
-    NUMBER(most, 0, 2, 0.48, "The most heat."),
+    NUMBER(max_heat, 0, 2, 0.48, "The most heat."),
     NUMBER(cooling, 0, 100, 0.4, "Heat lost each second."),
     NUMBER(from_bites, 0, 2, 0.01, "Heat gained for each point of a bite's damage."),
     NUMBER(muzzle, 0, 200, 16, "How far from the shooter's centre a shot starts.", .unit = "units"),

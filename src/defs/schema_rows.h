@@ -50,7 +50,7 @@ extern const md_record md_goal_record, md_start_kit_record, md_unlocks_record, m
 /* In schema_creatures.c, schema_statuses.c and schema_modes.c. */
 extern const md_record md_body_record, md_creature_record, md_status_record, md_traits_record,
     md_perk_record, md_mode_record, md_steady_damage_record;
-/* In schema_looks.c. */
+/* In schema_looks*.c. */
 extern const md_record md_rig_record, md_terrain_record, md_effect_record, md_body_look_record,
     md_creature_look_record, md_projectile_look_record, md_weapon_look_record,
     md_status_look_record, md_item_look_record, md_mode_look_record;

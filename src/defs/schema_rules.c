@@ -147,7 +147,7 @@ static const md_field fire_fields[] = {
     FORMULA(angle, -1e4, 1e4, 0, "Turns each shot.", .unit = "rad"),
     FORMULA(arc, 0, 6.2832, 0, "Fans the shots evenly over this angle; 2 pi makes a ring.",
             .unit = "rad"),
-    FORMULA(jitter, 0, 3.1416, 0, "Turns each shot at random by up to this much.", .unit = "rad"),
+    FORMULA(spread, 0, 3.1416, 0, "Turns each shot at random by up to this much.", .unit = "rad"),
     RANGED("speed", amount, MD_FIELD_FORMULA, 0, 100, 1, "Multiplies each shot's speed."),
     COMMON,
     END,

@@ -145,7 +145,7 @@ const md_record md_sound_record = {"sound",
 static const md_field body_sounds_fields[] = {
     REFS(hurt, MD_KIND_SOUND, "For when it is hurt."),
     REFS(death, MD_KIND_SOUND, "For when it dies."),
-    REFS(contact, MD_KIND_SOUND, "For when it bites."),
+    REFS(bite, MD_KIND_SOUND, "For when it bites."),
     REFS(step, MD_KIND_SOUND, "For its footsteps."),
     END,
 };

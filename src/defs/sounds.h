@@ -94,7 +94,7 @@ typedef struct {
 } md_sound_def;
 
 typedef struct {
-    md_refs hurt, death, contact, step;
+    md_refs hurt, death, bite, step;
 } md_body_sounds;
 
 typedef struct {

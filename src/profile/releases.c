@@ -11,9 +11,7 @@
 static const struct {
     const char *version, *fingerprint;
 } releases[] = {
-    {"0.1.0-dev",
-     "77d961f559ebff0d7eba8d67e242b788ed28bd265c8d134e3eca4e24ed0fdf04"}, /* the corpus */
-    {"0.1.0", "ca7fffc7b2d2ca4cfa6518045c7b45adbbf3cf6ea5ea276f7dcda0bdd5258c60"},
+    {"0.1.0", "832f7ee80187c8736e858213cf7192b5677b867628ae3bd26e55dabc9477bbae"},
 };
 
 static md_fingerprint fingerprint_of(const uint8_t *data, size_t size)

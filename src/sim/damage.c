@@ -38,7 +38,7 @@ float md_heal(md_world *world, md_body *body, float amount)
 /* By its own body type: a swap changes no immunity (S7). */
 static float resistance(const md_world *world, const md_body *victim, md_ref type)
 {
-    const md_formula *factor = md_entry_for(md_own_body_type(world, victim->row)->resists, type);
+    const md_formula *factor = md_entry_for(md_own_body_type(world, victim->row)->taken, type);
     if (!factor || factor->count == 0)
         return factor ? factor->constant : 1.0f;
     md_scope scope = md_scope_of(world, victim->id);

@@ -75,7 +75,7 @@ static void launch_pellets(md_world *world, const md_player *player, const md_bo
         .position = md_muzzle(world, body->row, heading, world->mode->handling.muzzle),
         .direction = md_unit(md_sub(md_add(player->aim, stray), centre), heading),
         .aim = player->aim,
-        .jitter = def->spread,
+        .spread = def->spread,
     };
     md_fire_pellets(world, body, &launch, def);
 }

@@ -155,7 +155,8 @@ md_goal_progress md_measure_goal(const md_world *world, uint32_t index)
 
 float md_goal_time_left(const md_world *world, uint32_t index)
 {
-    float limit = md_ticks(evaluate(world, &md_level_of(world)->objectives.items[index].limit));
+    float limit =
+        md_ticks(evaluate(world, &md_level_of(world)->objectives.items[index].time_limit));
     float elapsed = world->state->mission.goals[index].elapsed;
     return limit > 0.0f ? md_seconds(md_max(limit - elapsed, 0.0f)) : -1.0f;
 }

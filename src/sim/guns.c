@@ -11,7 +11,7 @@ md_gun md_ready_gun(const md_world *world, const md_body *holder, md_gun gun)
         return gun;
     return (md_gun){.weapon = gun.weapon,
                     .rounds = md_clip_size(world, holder, gun.weapon),
-                    .heat = world->mode->handling.rest};
+                    .heat = world->mode->handling.min_heat};
 }
 
 md_gun *md_own_gun(const md_world *world, const md_body *body)
@@ -176,7 +176,8 @@ void md_spend_rounds(const md_world *world, const md_body *holder, md_gun *gun)
 
 void md_add_heat(md_world *world, md_gun *gun, float heat)
 {
-    gun->heat = md_clamp(gun->heat + heat, world->mode->handling.rest, world->mode->handling.most);
+    gun->heat =
+        md_clamp(gun->heat + heat, world->mode->handling.min_heat, world->mode->handling.max_heat);
 }
 
 void md_switch_gun(md_world *world, uint32_t number, int32_t slot)

@@ -35,7 +35,7 @@ static outfit outfit_with(const md_world *world, const md_body *body, md_ref arm
 float md_armour_room(const md_world *world, const md_body *body, md_ref armour)
 {
     outfit after = outfit_with(world, body, armour);
-    return after.armour ? (world->defs->armours[after.armour].most - after.kept) / after.ratio
+    return after.armour ? (world->defs->armours[after.armour].max_points - after.kept) / after.ratio
                         : 0.0f;
 }
 
@@ -45,7 +45,7 @@ void md_add_armour(md_world *world, md_body *body, md_ref armour, float points)
     if (!after.armour || points <= 0.0f)
         return;
     bool fills = points >= md_armour_room(world, body, armour);
-    float most = world->defs->armours[after.armour].most;
+    float most = world->defs->armours[after.armour].max_points;
     md_kit *kit = md_kit_of(world, body);
     kit->armour = after.armour;
     kit->armour_points = fills ? most : md_min(after.kept + points * after.ratio, most);

@@ -30,9 +30,9 @@ void md_launch_shot(md_world *world, const md_launch *launch)
     if (def->lobbed && range > 0.0f)
         speed = md_min(speed, range / def->seconds);
     md_vec direction = launch->direction;
-    if (launch->jitter > 0.0f)
+    if (launch->spread > 0.0f)
         direction = md_rotate(
-            direction, md_direction(md_rng_between(&state->rng, -launch->jitter, launch->jitter)));
+            direction, md_direction(md_rng_between(&state->rng, -launch->spread, launch->spread)));
     world->shots[state->shots++] = (md_shot){
         .serial = ++state->serials,
         .def = launch->projectile,

@@ -14,7 +14,7 @@ typedef struct {
     md_cause cause;
     md_vec position, direction;
     md_vec aim;   /* where a homing shot looks for its first target */
-    float jitter; /* turns it at random by up to this much */
+    float spread; /* turns it at random by up to this much */
     float speed;  /* a factor */
     uint32_t depth;
 } md_launch;

@@ -36,13 +36,13 @@ static void start_behaviours(md_world *world, md_body *body, const md_creature_d
     if (def->armour) {
         md_kit *kit = md_kit_of(world, body);
         kit->armour = def->armour;
-        kit->armour_points = world->defs->armours[def->armour].most;
+        kit->armour_points = world->defs->armours[def->armour].max_points;
     }
     if (def->ranged.weapon && row >= MD_MAX_PLAYERS)
         md_kit_of(world, body)->gun = md_ready_gun(world, body, md_new_gun(def->ranged.weapon));
     if (def->ranged.projectile || def->ranged.weapon)
-        rows->cooldown[row] = md_ticks(md_evaluate(world, &def->ranged.cooldown, scope));
-    if (def->spawner.child && row >= MD_MAX_PLAYERS) {
+        rows->cooldown[row] = md_ticks(md_evaluate(world, &def->ranged.interval, scope));
+    if (def->spawner.creature && row >= MD_MAX_PLAYERS) {
         rows->marks[row] |= MD_MARK_BREEDS;
         md_kit_of(world, body)->spawn_timer = md_ticks(def->spawner.first);
     }
@@ -189,7 +189,7 @@ void md_phase_spawn_slots(md_world *world)
     md_sort(world->keys, due);
     for (uint32_t i = 0; i < due; i++) {
         uint32_t row = md_key_payload(world->keys[i]);
-        md_spawn(world, md_template(world, row)->spawner.child, md_position(world, row),
+        md_spawn(world, md_template(world, row)->spawner.creature, md_position(world, row),
                  MD_ANY_HEADING);
     }
 }

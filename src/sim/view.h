@@ -215,7 +215,7 @@ typedef struct {
     const char *text;
     float done, goal; /* the goal is 0 if it counts nothing */
     bool timed;       /* those two are seconds */
-    float left;       /* seconds of the status, or until the `limit`; negative if there is none */
+    float left;       /* seconds of the status, or until the `time_limit`; negative with neither */
     /* Of the level's, the nearest to the players, nearest first. Its creatures are to be killed,
      * but for those of a protect or an escort. */
     md_objective_mark marks[MD_MAX_OBJECTIVE_MARKS];

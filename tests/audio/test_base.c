@@ -23,7 +23,7 @@ static void test_W1_C11_C13_everything_has_its_sounds(void **state)
         const md_body_sounds *banks = &defs->bodies[creature->body].sounds;
         expect_equal(creature->id, creature->ranged.sound != 0, creature->ranged.projectile != 0);
         expect_equal(creature->id, banks->hurt.count > 1 && banks->death.count > 1, true);
-        expect_equal(creature->id, banks->contact.count > 1 || md_formula_is_zero(&creature->bite),
+        expect_equal(creature->id, banks->bite.count > 1 || md_formula_is_zero(&creature->bite),
                      true);
     }
     for (uint32_t i = 1; i < defs->count[MD_KIND_ITEM]; i++)

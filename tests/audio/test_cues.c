@@ -10,7 +10,7 @@ static const char sounds[] =
     "  sound(id) { pitch_variation = 0, interval = 0 } end "
     "patch.weapon 'gun' { fire_sound = 'bang', reload_sound = 'clip' } "
     "patch.sound 'ready' { role = 'reloaded' } patch.sound 'fanfare' { role = 'level' } "
-    "patch.body 'monster' { sounds = { hurt = 'ouch', contact = 'chomp', "
+    "patch.body 'monster' { sounds = { hurt = 'ouch', bite = 'chomp', "
     "  death = { 'death_a', 'death_b', 'death_c' } } } ";
 
 typedef struct {
@@ -88,7 +88,7 @@ static void test_C11_a_ranged_creature_plays_its_fire_sound(void **state)
 {
     (void)state;
     ear e = ear_with("creature 'archer' { body = 'monster', health = 10, "
-                     "  ranged = { projectile = 'slug', cooldown = 0.5, sound = 'spit' } }");
+                     "  ranged = { projectile = 'slug', interval = 0.5, sound = 'spit' } }");
     md_body_id archer = fixture_spawn_facing(&e.f, "archer", (md_vec){1200, 1000}, MD_PI);
     listen_for(&e, 150);
     uint32_t shots = fixture_count(&e.f, MD_EVENT_FIRE, archer);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 static const char prelude[] =
-    "patch.mode 'survival' { on = { start = {} }, drops = {}, handling = { rest = 0 } }\n"
+    "patch.mode 'survival' { on = { start = {} }, drops = {}, handling = { min_heat = 0 } }\n"
     "patch.mode 'survival' { level = unset }\n"
     "body 'dummy' { radius = 17, knock_back = 0, factions = { 'horde' }, bite_type = 'bite' }\n"
     "creature 'dummy' { body = 'dummy', health = 10000 }\n"

@@ -13,7 +13,7 @@ static const char game[] =
     "projectile 'pea' { speed = 900, damage = 10 }\n"
     "projectile 'glob' { speed = 200, radius = 6, damage = 1 }\n"
     "creature 'turret' { body = 'one_of_them', health = 1e6,"
-    " ranged = { projectile = 'glob', cooldown = 1, aimed = true, max_range = 900 } }\n"
+    " ranged = { projectile = 'glob', interval = 1, aimed = true, max_range = 900 } }\n"
     "weapon 'middling' { projectile = 'pea', interval = 0.3, heat = 0 }\n"
     "weapon 'better' { projectile = 'pea', interval = 0.3, pellets = 4 }\n"
     "weapon 'worse' { projectile = 'pea', interval = 2 }\n"

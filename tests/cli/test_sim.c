@@ -70,7 +70,7 @@ static void test_a_mission_reports_its_difficulty_its_secrets_and_why_it_failed(
     md_path mod =
         scratch_mod("late", "require('base:campaign.parts').mission 'late' {\n"
                             "  map = '@.$.X', legend = { ['$'] = { area = 'secret' } },\n"
-                            "  objectives = { { kind = 'survive', seconds = 9, limit = 1,\n"
+                            "  objectives = { { kind = 'survive', seconds = 9, time_limit = 1,\n"
                             "    failure = 'Too \"late\".' } } }\n");
     const json_t *run = MADDER_JSON("sim", "--mod", mod.text, "--level=late", "--difficulty=hard");
     assert_string_equal(text_at(run, "difficulty"), "hard");

@@ -176,7 +176,7 @@ static void test_objectives_must_be_within_reach_in_their_order(void **state)
         "patch.level 'l' { kit = { items = 'red' } }",
         MAP("wS#o") AT_WAR GOALS("{ kind = 'clear', awake = true }") //
         "patch.level 'l' { sleep = { sight = 99 } } "
-        "patch.creature 'post' { spawner = { child = 'walker' } }",
+        "patch.creature 'post' { spawner = { creature = 'walker' } }",
         MAP("wSO") AT_WAR GOALS("{ kind = 'clear' }"),
     };
     expect_sound(levels, MD_COUNT(levels));

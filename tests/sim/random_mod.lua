@@ -120,9 +120,9 @@ for i = 1, 4 do
     turn_rate = number(0, 8, 30), steering = one_of(steerings), hold = number(0, 0.2, 1e5),
     stop_and_go = maybe { run = formula(0, 0.3, 1e5), stop = formula(0, 0.1, 1e5) },
     ranged = maybe { projectile = maybe(some "p"), weapon = maybe(some "w"), aimed = yes(),
-      cooldown = formula(0, 0.4, 1e5) },
+      interval = formula(0, 0.4, 1e5) },
     armour = maybe(some "r"), drops = maybe(actions()),
-    spawner = maybe({ child = some "c", first = 0, interval = number(0, 0.5, 1e5) }, 3),
+    spawner = maybe({ creature = some "c", first = 0, interval = number(0, 0.5, 1e5) }, 3),
     split = maybe({ count = roll(3), shrink = number(1, 8, 500) }, 3),
     followers = maybe({ creature = some "c", count = 2, x = formula(-4000, 40, 4000),
       chain = yes(), loop = yes() }, 3),
@@ -143,7 +143,7 @@ for i = 1, 4 do
     armour = kind == "armour" and maybe(some "r") or nil, ammo = kind == "ammo" and some "m" or nil,
     pack = kind == "powerup" and number(1, 2, 99) or nil, on = rules { "pickup" } }
   ammo("m" .. i) { endless = roll(4) == 1 }
-  armour("r" .. i) { share = number(0.01, 0.2 * i, 1), most = number(1, 50, 1e9) }
+  armour("r" .. i) { share = number(0.01, 0.2 * i, 1), max_points = number(1, 50, 1e9) }
   liquid("q" .. i) { speed = number(0, 0.5, 10), status = maybe(some "s"),
     damage = maybe { per_second = formula(0, 30, 1e9) } }
   tile("t" .. i) { floor = number(-1000, 12 * i - 24, 1000), liquid = maybe(some "q") }

@@ -109,7 +109,7 @@ static void test_C3_a_creatures_state_can_be_read(void **state)
     (void)state;
     fixture f =
         fixture_with("creature 'imp' { body = 'monster', speed = 60, bite = 1,"
-                     "  steering = 'charge', ranged = { projectile = 'slug', cooldown = 2 } }"
+                     "  steering = 'charge', ranged = { projectile = 'slug', interval = 2 } }"
                      "script 'poke' { damage { to = 'other', amount = 5 } }");
     md_body_id id = fixture_spawn(&f, "imp", 970, 1000);
     fixture_run(&f, 9);
@@ -163,8 +163,8 @@ static void test_C4_all_bite_then_all_shoot_then_all_spawn(void **state)
     (void)state;
     fixture f = fixture_with("creature 'child' { body = 'monster', on = { start = note('a', 3) } }"
                              "creature 'hydra' { body = 'monster', bite = 1,"
-                             "  ranged = { projectile = 'slug', cooldown = 0, min_range = 0 },"
-                             "  spawner = { child = 'child', first = 0 },"
+                             "  ranged = { projectile = 'slug', interval = 0, min_range = 0 },"
+                             "  spawner = { creature = 'child', first = 0 },"
                              "  on = { bite = note('a', 1), fire = note('a', 2) } }");
     fixture_spawn(&f, "hydra", 978, 1000);
     fixture_spawn(&f, "hydra", 1022, 1000);
@@ -265,7 +265,7 @@ static fixture with_gunner(const char *ranged)
 static void test_C11_a_ranged_creature_fires_each_time_its_cooldown_has_elapsed(void **state)
 {
     (void)state;
-    fixture f = with_gunner("cooldown = 1");
+    fixture f = with_gunner("interval = 1");
     md_body_id gunner = fixture_spawn(&f, "gunner", 800, 1000);
     expect_within("first", fixture_run_until(&f, MD_EVENT_FIRE, 99), 60, 1);
     for (int i = 0; i < 4; i++)
@@ -282,7 +282,7 @@ static void test_C11_a_ranged_creature_fires_each_time_its_cooldown_has_elapsed(
 static void test_C11_it_holds_its_fire_out_of_range_and_saves_up_no_shots(void **state)
 {
     (void)state;
-    fixture f = with_gunner("cooldown = 0.5, min_range = 100, max_range = 300");
+    fixture f = with_gunner("interval = 0.5, min_range = 100, max_range = 300");
     md_body_id gunner = fixture_spawn(&f, "gunner", 901, 1000);
     expect_equal("too near", fixture_run_until(&f, MD_EVENT_FIRE, 99), 0);
     fixture_place(&f, gunner, 699, 1000);

@@ -165,11 +165,11 @@ static void test_D3_the_door_multiplies_every_factor_that_applies(void **state)
         {"the victim's", "", "stats = { damage_taken = 0.5 }", "", 5},
         {"the victim's, by type", "", "taken = { fire = 1.5, ice = 9 }", "", 15},
         {"on the wrong bodies", "taken = { fire = 3 }", "dealt = { fire = 3 }", "", 10},
-        {"resistance", "", "", "resists = { fire = 0.25, ice = 9 }", 2.5f},
-        {"immunity", "stats = { damage_dealt = 1e6 }", "", "resists = { fire = 0 }", 0},
+        {"resistance", "", "", "taken = { fire = 0.25, ice = 9 }", 2.5f},
+        {"immunity", "stats = { damage_dealt = 1e6 }", "", "taken = { fire = 0 }", 0},
         {"all together", "stats = { damage_dealt = 2 }, dealt = { fire = 3 }",
          "stats = { damage_taken = 0.5 }, taken = { fire = 5 }",
-         "resists = { fire = 0.25 }, weak_spots = { { factor = 7 } }", 262.5f},
+         "taken = { fire = 0.25 }, weak_spots = { { factor = 7 } }", 262.5f},
     };
     for (size_t i = 0; i < MD_COUNT(cases); i++) {
         fixture f = fixture_with("%s status 'his' { %s } status 'its' { %s }"

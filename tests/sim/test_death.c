@@ -24,8 +24,8 @@ static void test_K1_a_dying_creature_cannot_act_or_heal(void **state)
 {
     (void)state;
     fixture f = fixture_with("creature 'hydra' { body = 'monster', bite = 1, speed = 60,"
-                             "  ranged = { projectile = 'slug', cooldown = 0, min_range = 0 },"
-                             "  spawner = { child = 'dummy', first = 0 } }"
+                             "  ranged = { projectile = 'slug', interval = 0, min_range = 0 },"
+                             "  spawner = { creature = 'dummy', first = 0 } }"
                              "status 'busy' { every = { { seconds = 0, tally('a') } } }"
                              "script 'mend' { heal { to = 'other', amount = 1e9 } }");
     md_body_id hydra = fixture_spawn(&f, "hydra", 978, 1000);

@@ -289,7 +289,7 @@ static void test_S9_death_takes_a_lent_gun_back_and_only_the_own_one_drops(void 
         fixture_with("%s %s local own = drop { possession = 'gun' }"
                      "patch.creature 'hero' { drops = own } patch.creature 'dummy' { drops = own }"
                      "creature 'gunner' { body = 'monster', drops = own, ranged = { weapon = "
-                     "'wand', cooldown = 0 } }",
+                     "'wand', interval = 0 } }",
                      arsenal, loan);
     md_body_id bodies[] = {fixture_player(&f, 0), fixture_spawn(&f, "gunner", 800, 1000),
                            fixture_spawn(&f, "dummy", 1000, 800)};
@@ -318,7 +318,7 @@ static void test_C11_a_creatures_gun_has_a_clip_and_a_reload(void **state)
     (void)state;
     fixture f =
         fixture_with("%s patch.weapon 'wand' { interval = 0.1, reload = 1 }"
-                     "patch.creature 'dummy' { ranged = { weapon = 'wand', cooldown = 0 } }",
+                     "patch.creature 'dummy' { ranged = { weapon = 'wand', interval = 0 } }",
                      arsenal);
     md_body_id dummy = fixture_spawn(&f, "dummy", 1000, 800);
     fixture_run(&f, 80);

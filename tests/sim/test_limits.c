@@ -140,8 +140,8 @@ static void test_T7_a_full_creature_pool_refuses_every_kind_of_spawn(void **stat
     (void)state;
     fixture f = fixture_with(
         "patch.mode 'bare' { limits = { creatures = 4 } }"
-        "creature 'den' { body = 'monster', spawner = { child = 'dummy', first = 0, interval = 0 } "
-        "}"
+        "creature 'den' { body = 'monster',"
+        "  spawner = { creature = 'dummy', first = 0, interval = 0 } }"
         "creature 'pack' { body = 'monster', followers = { { creature = 'dummy', count = 9 } } }"
         "creature 'blob' { body = 'monster', split = { count = 8 } }"
         "script 'flood' { spawn { creature = 'dummy', count = 50 } }");

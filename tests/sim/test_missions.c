@@ -4,7 +4,8 @@
 static const char cast[] =
     "creature 'runner' { body = 'monster', health = 99, speed = 120, bite = 1, steering = 'charge' "
     "}"
-    "creature 'den' { body = 'monster', spawner = { child = 'dummy', first = 0.1, interval = 99 } }"
+    "creature 'den' { body = 'monster',"
+    "  spawner = { creature = 'dummy', first = 0.1, interval = 99 } }"
     "creature 'ally' { body = 'hero', speed = 120 } item 'key' { kind = 'key' }"
     "area 'gate' { kind = 'door', automatic = false, seconds = 0.1 }"
     "for character, entry in pairs { r = { creature = 'runner' }, n = { creature = 'den' },"

@@ -247,8 +247,9 @@ test_M2_protect_lasts_for_its_time_or_its_stage_and_escort_ends_in_the_area(void
 static void test_M3_formulas_hold_an_objective_back_or_fail_it_and_so_does_its_limit(void **state)
 {
     (void)state;
-    fixture f = mission("@.b", "{ kind = 'survive', seconds = 0.1, when = no(living 'brute'),"
-                               "  limit = 1, fails = above(var.enemies, 1), failure = 'Alas.' }");
+    fixture f =
+        mission("@.b", "{ kind = 'survive', seconds = 0.1, when = no(living 'brute'),"
+                       "  time_limit = 1, fails = above(var.enemies, 1), failure = 'Alas.' }");
     fixture_run(&f, 30);
     expect_near("left", objective(&f, 1).left, 0.5);
     slay(&f, "brute");

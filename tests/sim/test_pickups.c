@@ -4,7 +4,8 @@
 #include <string.h>
 
 static const char goods[] =
-    "armour 'vest' { share = 0.25, most = 100 } armour 'plate' { share = 0.5, most = 200 }"
+    "armour 'vest' { share = 0.25, max_points = 100 }"
+    "armour 'plate' { share = 0.5, max_points = 200 }"
     "item 'vest' { kind = 'armour', armour = 'vest', amount = 60 }"
     "item 'plate' { kind = 'armour', armour = 'plate', amount = 40 }"
     "item 'shard' { kind = 'armour', amount = 5 } item 'kit' { kind = 'health', amount = 50 }"

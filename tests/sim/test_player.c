@@ -178,10 +178,10 @@ static void test_P5_spawners_waves_bites_and_ranged_attacks_slow_down(void **sta
     (void)state;
     fixture f = in_slow_motion("patch.mode 'bare' { every = { { seconds = 0.25, tally('a') } } }"
                                "creature 'den' { body = 'monster',"
-                               "  spawner = { child = 'dummy', first = 0.25, interval = 0.25 } }"
+                               "  spawner = { creature = 'dummy', first = 0.25, interval = 0.25 } }"
                                "creature 'biter' { body = 'monster', bite = 1 }"
                                "creature 'gunner' { body = 'monster', ranged = { projectile = "
-                               "'slug', cooldown = 0.25 } }");
+                               "'slug', interval = 0.25 } }");
     fixture_spawn(&f, "den", 300, 300);
     fixture_spawn(&f, "biter", 978, 1000);
     md_body_id gunner = fixture_spawn(&f, "gunner", 1200, 1000);

@@ -21,7 +21,7 @@ static const char map[] = "....####################\n"
 
 static const char everything[] =
     "damage_type 'fire' {} ammo 'lead' {} ammo 'bombs' {}"
-    "armour 'vest' { share = 0.3 } armour 'plate' { share = 0.7, most = 40 }"
+    "armour 'vest' { share = 0.3 } armour 'plate' { share = 0.7, max_points = 40 }"
     "status 'burn' { seconds = 2, stacks = 2, doused_by = { 'water' }, damage = { per_second = 9, "
     "type = 'fire' } }"
     "status 'stasis' { seconds = 0.7, stats = { pinned = 1, weightless = 1, disarmed = 1 } }"

@@ -8,7 +8,7 @@
 /* A case whose ticks last `tick` seconds is the same case in sixtieths with its times scaled. */
 static fixture with_den(float first, float interval, int limit, double tick)
 {
-    fixture f = fixture_with("creature 'den' { body = 'monster', spawner = { child = 'dummy',"
+    fixture f = fixture_with("creature 'den' { body = 'monster', spawner = { creature = 'dummy',"
                              "  first = %.9g, interval = %.9g, limit = %d } }"
                              "status 'pace' { stats = { time_scale = var.a / 16 } }"
                              "script 'slower' { store('a', 0) } script 'faster' { tally('a') }",

@@ -3,8 +3,8 @@
 
 static const char hydra[] =
     "creature 'hydra' { body = 'monster', bite = 1, speed = 60, steering = 'charge',"
-    "  ranged = { projectile = 'slug', cooldown = 0.5, min_range = 0 },"
-    "  spawner = { child = 'dummy', first = 0.1 } }";
+    "  ranged = { projectile = 'slug', interval = 0.5, min_range = 0 },"
+    "  spawner = { creature = 'dummy', first = 0.1 } }";
 
 /* The first player wears a status with these fields, and has had a tick to feel it. */
 static fixture wearing(const char *fields, const char *lua)

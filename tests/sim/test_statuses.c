@@ -278,7 +278,7 @@ static void test_S7_a_swap_changes_weak_spots_but_neither_immunities_nor_drops(v
     (void)state;
     fixture f = fixture_with(
         "damage_type 'fire' {} status 'itch' {} item 'coin' {}"
-        "patch.body 'monster' { immune = { 'itch' }, resists = { fire = 0 } }"
+        "patch.body 'monster' { immune = { 'itch' }, taken = { fire = 0 } }"
         "patch.creature 'dummy' { drops = drop { item = 'coin' } }"
         "body 'frog' { weak_spots = { { factor = 3 } } } status 'hex' { body = 'frog' }"
         "script 'scorch' { damage { amount = 7, type = 'fire' } }");

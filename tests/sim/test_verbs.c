@@ -334,7 +334,7 @@ static void test_fire_turns_each_shot_by_its_jitter_and_can_hit_other_if_aimed_t
     (void)state;
     md_body_id dummy;
     fixture f = after(
-        "", "fire { projectile = 'slug', toward = 'other', count = 100, jitter = 0.22 }", &dummy);
+        "", "fire { projectile = 'slug', toward = 'other', count = 100, spread = 0.22 }", &dummy);
     fixture_run(&f, 20);
     expect_between("hits", fixture_count(&f, MD_EVENT_IMPACT, dummy), 35, 65);
     fixture_destroy(&f);

@@ -123,7 +123,7 @@ static void test_C11_a_ranged_creature_needs_a_line_of_sight(void **state)
 {
     (void)state;
     fixture f = fixture_on("@..D..",
-                           "%s patch.creature 'dummy' { ranged = { projectile = 'slug', cooldown = "
+                           "%s patch.creature 'dummy' { ranged = { projectile = 'slug', interval = "
                            "0.1, aimed = true } }",
                            runner);
     md_body_id dummy = fixture_spawn(&f, "dummy", 220, 20);

@@ -180,7 +180,7 @@ static void test_W3_one_round_fires_all_the_pellets(void **state)
 static void test_W4_firing_adds_heat_up_to_a_limit_and_it_fades(void **state)
 {
     (void)state;
-    fixture f = fixture_with("patch.mode 'bare' { handling = { rest = 0.01 } }"
+    fixture f = fixture_with("patch.mode 'bare' { handling = { min_heat = 0.01 } }"
                              "patch.weapon 'gun' { heat = 0.2, interval = 0 }");
     expect_near("at rest", first_player(&f).heat, 0.01);
     fixture_shoot(&f, 0, 0);
@@ -200,7 +200,7 @@ static void test_W4_heat_widens_the_spread(void **state)
     (void)state;
     static const float heats[] = {0, 0.1f, 0.4f};
     for (size_t i = 0; i < MD_COUNT(heats); i++) {
-        fixture f = fixture_with("patch.mode 'bare' { handling = { rest = %g } }"
+        fixture f = fixture_with("patch.mode 'bare' { handling = { min_heat = %g } }"
                                  "patch.projectile 'slug' { speed = 1 }"
                                  "patch.weapon 'gun' { clip = 999, interval = 0 }",
                                  (double)heats[i]);

@@ -21,7 +21,7 @@ static const char prelude[] =
     "projectile 'slug' { speed = 600, damage = 10 } "
     "weapon 'gun' { projectile = 'slug', clip = 5, interval = 0.1, reload = 1, heat = 0 } "
     "mode 'bare' { width = 2000, height = 2000, player = 'hero', weapon = 'gun', "
-    "  handling = { rest = 0, from_bites = 0 }, crowd = { push = 0, brake = 0 } } "
+    "  handling = { min_heat = 0, from_bites = 0 }, crowd = { push = 0, brake = 0 } } "
     "variable 'a' {} variable 'b' {} variable 'c' {} "
     "local function script(id) "
     "  return function(actions) item(id) { on = { pickup = actions } } end end "

@@ -14,9 +14,9 @@ fixture tamper_busy_world(void)
         "#....#.L.#\n"
         "#..~.S...#\n"
         "##########\n",
-        "armour 'vest' { share = 0.5, most = 50 } ammo 'shells' {}"
+        "armour 'vest' { share = 0.5, max_points = 50 } ammo 'shells' {}"
         "creature 'knight' { body = 'monster', armour = 'vest', health = 1000, speed = 20,"
-        "  ranged = { weapon = 'gun', cooldown = 0.1 } }"
+        "  ranged = { weapon = 'gun', interval = 0.1 } }"
         "patch.projectile 'slug' { speed = 30, seconds = 9 }"
         "status 'ache' { seconds = 60, damage = { per_second = 1 }, memory = { 'n' },"
         "  every = { { seconds = 1, set { memory = 'n', value = mem.n + 1 } } } }"

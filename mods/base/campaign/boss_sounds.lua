@@ -26,11 +26,11 @@ local function voiced(id, throat)
     layers = { cry(0.7, 1.3, 0.8, 0.8), thump(0.8, 42, 0.6), parts.hiss(0.3, 700, 2600, 0.9, { attack = 0.4 }) },
   }
 
-  local banks = { hurt = {}, death = {}, contact = {} }
+  local banks = { hurt = {}, death = {}, bite = {} }
   for index, k in ipairs { 1, 0.86 } do
     for bank, recipe in pairs {
       hurt = { volume = 0.28, priority = rank.hit, interval = 0.12, layers = throat.hide(k) },
-      contact = { volume = 0.42, priority = rank.bite, layers = { throat.hide(0.7 * k), cry(k, 0.8 * k, 0, 0.25) } },
+      bite = { volume = 0.42, priority = rank.bite, layers = { throat.hide(0.7 * k), cry(k, 0.8 * k, 0, 0.25) } },
       death = {
         volume = 0.72, priority = rank.pain, tail = { seconds = 1.2, volume = 0.35 },
         layers = { cry(1.4 * k, 0.35 * k, 0.7, 1.2), throat.hide(0.5 * k), thump(1, 40, 0.7, { delay = 0.9 }) },

@@ -14,7 +14,7 @@ creature "inmate" {
   size = 46, health = 160, speed = random(88, 100), bite = 4,
   ranged = {
     weapon = "submachine_gun", projectile = "squad_pellet", sound = "trooper_fire",
-    cooldown = 0.3, min_range = 0, max_range = 270, aimed = true, jitter = 0.06,
+    interval = 0.3, min_range = 0, max_range = 270, aimed = true, spread = 0.06,
   },
   drops = { drop { possession = "gun" } },
   on = { start = { grant { status = "in_the_squad" }, parts.ward } },

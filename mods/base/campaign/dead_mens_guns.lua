@@ -20,7 +20,7 @@ projectile "foundry_round" {
 
 --- Defines a trooper who is worth killing for its gun.
 ---@param id string
----@param fields table a creature's, with its `gun`, that gun's `cooldown` and any other `shot`
+---@param fields table a creature's, with its `gun`, that gun's `interval` and any other `shot`
 local function bearer(id, fields)
   return creature(id) {
     name = fields.name, body = "trooper", look = fields.look,
@@ -28,29 +28,29 @@ local function bearer(id, fields)
     steering = fields.steering or "charge",
     ranged = {
       weapon = fields.gun, projectile = fields.shot or "foundry_round", sound = "trooper_fire",
-      cooldown = fields.cooldown * random(0.8, 1.2), min_range = 0, max_range = 380, aimed = true, jitter = 0.1,
+      interval = fields.interval * random(0.8, 1.2), min_range = 0, max_range = 380, aimed = true, spread = 0.1,
     },
     drops = { drop { possession = "gun" } },
     on = fields.on,
   }
 end
 
-bearer("foundry_warden", { name = "Warden", gun = "assault_rifle", cooldown = 2, health = 55 })
-bearer("foundry_hand", { name = "Foundry Hand", gun = "submachine_gun", cooldown = 1.6, health = 80 })
+bearer("foundry_warden", { name = "Warden", gun = "assault_rifle", interval = 2, health = 55 })
+bearer("foundry_hand", { name = "Foundry Hand", gun = "submachine_gun", interval = 1.6, health = 80 })
 bearer("foundry_breaker", {
-  name = "Breaker", gun = "sawed_off_shotgun", shot = "trooper_pellet", cooldown = 3.2, health = 110,
+  name = "Breaker", gun = "sawed_off_shotgun", shot = "trooper_pellet", interval = 3.2, health = 110,
   look = { rig = "sergeant" },
 })
 bearer("foundry_welder", {
-  name = "Welder", gun = "plasma_rifle", cooldown = 1.8, health = 110, look = { rig = "marksman" },
+  name = "Welder", gun = "plasma_rifle", interval = 1.8, health = 110, look = { rig = "marksman" },
 })
 bearer("foundry_foreman", {
-  name = "The Foreman", gun = "minigun", cooldown = 0.4, size = 66, health = 800, steering = "hold",
+  name = "The Foreman", gun = "minigun", interval = 0.4, size = 66, health = 800, steering = "hold",
   look = { rig = "gunner", health_bar = true },
   on = { death = { drop { item = "red_key" } } },
 })
 bearer("foundry_armourer", {
-  name = "The Armourer", gun = "plasma_minigun", cooldown = 0.22, size = 80, health = 5000, speed = 38,
+  name = "The Armourer", gun = "plasma_minigun", interval = 0.22, size = 80, health = 5000, speed = 38,
   look = { rig = "gunner", health_bar = true },
 })
 

@@ -43,7 +43,7 @@ creature "plague_rat" {
 creature "plague_pit" {
   name = "Plague Pit", body = "den",
   health = 800, reward = 40, tint = sick,
-  spawner = { child = "plague_walker", first = 1, interval = 1.6, limit = 1000 },
+  spawner = { creature = "plague_walker", first = 1, interval = 1.6, limit = 1000 },
   drops = { drop { item = "bullet_box" }, drop { item = "shell_box" } },
 }
 
@@ -51,7 +51,7 @@ creature "plague_bearer" {
   name = "The Bearer", body = "zombie",
   size = 92, health = 4000, speed = 50, bite = 10, reward = 100,
   tint = sick, look = { rig = "hulk", strip = "long", health_bar = true, gesture = "strike_warning" },
-  spawner = { child = "plague_rat", first = 1, interval = 0.8, limit = 1000 },
+  spawner = { creature = "plague_rat", first = 1, interval = 0.8, limit = 1000 },
   drops = { group {} },
   on = {
     start = heavy.strike("bile", {

@@ -35,7 +35,7 @@ misty("mire_newt", {
 misty("mire_moth", {
   name = "Mire Moth", body = "alien",
   size = dice(38, 46), health = 24, speed = random(60, 80), bite = 2, reward = 4, steering = "wide_flank",
-  ranged = { projectile = "spit", sound = "spit", cooldown = random(2.5, 4), aimed = true, jitter = 0.12 },
+  ranged = { projectile = "spit", sound = "spit", interval = random(2.5, 4), aimed = true, spread = 0.12 },
 })
 
 --- About `count` of a template rise together, some way off from a player.
@@ -118,7 +118,7 @@ return parts.mission "marsh_lights" {
     light_first, hold_first, light_second, hold_second, light_third, hold_third,
     {
       kind = "reach", area = "way_out", text = "Carry the flame to the gate before it dies",
-      limit = 70, failure = "The flame went out.",
+      time_limit = 70, failure = "The flame went out.",
       statuses = { parts.stream("marsh_wakes", { seconds = 1.5, lasts = 12, rise("mire_walker", 10) }) },
       on = {
         start = {

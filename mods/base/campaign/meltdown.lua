@@ -102,13 +102,13 @@ return parts.mission "meltdown" {
     { kind = "reach", area = "reactor_door", text = "Find the reactor" },
     {
       kind = "destroy", creature = "reactor_core", text = "Break the cores: each buys time",
-      limit = 50 + 25 * broken - 10 * min(var.difficulty, 0), failure = "The legion sealed the reactor.",
+      time_limit = 50 + 25 * broken - 10 * min(var.difficulty, 0), failure = "The legion sealed the reactor.",
       statuses = { response },
       on = { start = { show { effect = "siren" } } },
     },
     {
       kind = "reach", area = "way_out", text = "Get out the way you came",
-      limit = 75 - 20 * min(var.difficulty, 0), failure = "The reactor blew with you inside.",
+      time_limit = 75 - 20 * min(var.difficulty, 0), failure = "The reactor blew with you inside.",
       statuses = { outbreak, "collapse" },
       on = {
         start = {

@@ -38,7 +38,7 @@ end
 creature "war_den" {
   name = "War Den", body = "den",
   health = 850, reward = 40,
-  spawner = { child = "skink", first = 1, interval = 2.5, limit = 60 },
+  spawner = { creature = "skink", first = 1, interval = 2.5, limit = 60 },
   drops = { drop { item = "medikit" }, drop { item = "shell_box" } },
 }
 
@@ -48,7 +48,7 @@ creature "war_captain" {
   steering = "hold", hold = 60, look = { rig = "sergeant" },
   ranged = {
     weapon = "shotgun", projectile = "trooper_pellet", sound = "trooper_fire",
-    cooldown = 1.8, min_range = 0, max_range = 280, aimed = true,
+    interval = 1.8, min_range = 0, max_range = 280, aimed = true,
   },
   drops = { drop { item = "light_armour" }, drop { item = "bullet_box" } },
 }
@@ -86,7 +86,7 @@ creature "field_marshal" {
   steering = "charge", look = { rig = "gunner", health_bar = true },
   ranged = {
     weapon = "submachine_gun", projectile = "trooper_shot", sound = "trooper_fire",
-    cooldown = 0.2, min_range = 0, max_range = 420, aimed = true, jitter = 0.25,
+    interval = 0.2, min_range = 0, max_range = 420, aimed = true, spread = 0.25,
   },
   drops = { drop { item = "war_machine" } },
   on = { death = rout("legion", "horde") },

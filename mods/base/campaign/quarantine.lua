@@ -30,8 +30,8 @@ creature "penned_trooper" {
   ranged = {
     weapon = "assault_rifle", projectile = "trooper_shot", sound = "trooper_fire",
     -- They shoot with less heart at those who let them out.
-    cooldown = when(has(self, "pen_truce"), random(0.7, 1.1), random(1.8, 2.8)),
-    min_range = 0, max_range = 420, aimed = true, jitter = 0.08,
+    interval = when(has(self, "pen_truce"), random(0.7, 1.1), random(1.8, 2.8)),
+    min_range = 0, max_range = 420, aimed = true, spread = 0.08,
   },
   drops = { drop { item = "bullet_box" } },
   on = { start = { grant { status = "pen_truce" } } },
@@ -95,7 +95,7 @@ creature "commandant" {
   steering = "charge", armour = "plate",
   ranged = {
     weapon = "shotgun", projectile = "trooper_pellet", sound = "trooper_fire",
-    cooldown = 1.8, min_range = 0, max_range = 280, aimed = true,
+    interval = 1.8, min_range = 0, max_range = 280, aimed = true,
   },
   followers = {
     { creature = "rifleman", count = 4, x = 90 * cos(1.57 * var.index), y = 90 * sin(1.57 * var.index) },

@@ -47,7 +47,7 @@ tile "quarry_sump" { floor = -120, liquid = "water", look = { pattern = "smooth"
 
 creature "quarry_roost" {
   name = "Roost", body = "den", size = 44, health = 1400, reward = 50,
-  spawner = { child = "alien", first = 1, interval = 4, limit = 100 },
+  spawner = { creature = "alien", first = 1, interval = 4, limit = 100 },
   tint = { red = 0.7, green = 0.7 },
   drops = { drop { item = "medikit" }, drop { item = "bullet_box" } },
 }

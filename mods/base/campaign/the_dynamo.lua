@@ -5,7 +5,7 @@ local works = require "campaign.two_look"
 
 body "dynamo" {
   name = "Dynamo", radius = 44, knock_back = 0, factions = { "humans" },
-  immune = { "burning", "plague", "zombified" }, resists = { explosion = 0.2 },
+  immune = { "burning", "plague", "zombified" }, taken = { explosion = 0.2 },
   look = {
     rig = "dynamo", rate = 0, idle_rate = 1.5, shadow = 12, bleeds = false, death_effect = "explosion",
     light = { colour = "a0d8ff", brightness = 3, radius = 320 },

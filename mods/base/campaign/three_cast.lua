@@ -27,7 +27,7 @@ creature "conscript" {
   steering = "tight_flank",
   ranged = {
     weapon = "assault_rifle", projectile = "trooper_shot", sound = "trooper_fire",
-    cooldown = random(1.3, 2.1), min_range = 0, max_range = 460, aimed = true, jitter = 0.08,
+    interval = random(1.3, 2.1), min_range = 0, max_range = 460, aimed = true, spread = 0.08,
   },
   drops = cast.spoils(1 / 4),
 }

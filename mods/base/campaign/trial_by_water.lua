@@ -116,7 +116,7 @@ return parts.mission "trial_by_water" {
     }),
     {
       kind = "reach", area = "way_out", text = "Get out before the boilers burst",
-      limit = 40, failure = "The boilers burst.",
+      time_limit = 40, failure = "The boilers burst.",
       on = { start = { operate { area = "boiler_exit" }, show { effect = "siren" } } },
     },
   },

@@ -9,7 +9,7 @@ local voices = require "campaign.boss_sounds"
 local function shape(id, light)
   boss.body(id) {
     name = "Warlord", radius = 20, factions = { "legion" }, sounds = voices.warlord,
-    resists = { bite = 0.2, crush = 0.2, fire = 0.5 },
+    taken = { bite = 0.2, crush = 0.2, fire = 0.5 },
     look = {
       rig = id, rate = 2, death_effect = "explosion", light = { colour = light, brightness = 1.4, radius = 240 },
     },

@@ -9,7 +9,7 @@ local pack = parts.pack
 
 body "water_crawler" {
   name = "Water Crawler", radius = 26, knock_back = 0,
-  factions = { "humans" }, resists = { explosion = 0.2, fire = 0.2 },
+  factions = { "humans" }, taken = { explosion = 0.2, fire = 0.2 },
   look = {
     rig = "water_crawler", shadow = 12, bleeds = false, death_effect = "explosion",
     ring = 46, ring_colour = "58f0a0",

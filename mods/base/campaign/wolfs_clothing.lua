@@ -64,7 +64,7 @@ return parts.mission "wolfs_clothing" {
     },
     {
       kind = "reach", area = "way_out", text = "They can smell you now. Cut your way back to the lobby",
-      limit = 75, failure = "The laboratory was purged, with you in it.",
+      time_limit = 75, failure = "The laboratory was purged, with you in it.",
       statuses = {
         parts.stream("specimens_loosed", {
           seconds = 1.5, lasts = 24,

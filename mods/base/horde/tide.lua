@@ -50,7 +50,7 @@ local kinds = {
   -- It shoots from beyond the shock waves, so that nobody can stand still.
   tide_spitter = {
     name = "Spitter", body = "alien", size = 54, health = 40, speed = 45, bite = 1, reward = 4,
-    ranged = { projectile = "tide_spit", cooldown = random(2, 3.5), max_range = 800, aimed = true, jitter = 0.1 },
+    ranged = { projectile = "tide_spit", interval = random(2, 3.5), max_range = 800, aimed = true, spread = 0.1 },
   },
 }
 

@@ -8,7 +8,7 @@ local parts = require "campaign.parts"
 creature "key_den" {
   name = "Spider Den", body = "den",
   health = 1200, reward = 55,
-  spawner = { child = "spider", first = 10, interval = 6, limit = 12 },
+  spawner = { creature = "spider", first = 10, interval = 6, limit = 12 },
   drops = { drop { item = "feral" } },
   -- Not among its drops, which some kills forfeit.
   on = { death = { drop { item = "red_key" } } },
@@ -41,7 +41,7 @@ creature "prisoner" {
   steering = "charge",
   ranged = {
     weapon = "submachine_gun", projectile = "trooper_pellet",
-    cooldown = 0.45, min_range = 0, aimed = true, jitter = 0.06,
+    interval = 0.45, min_range = 0, aimed = true, spread = 0.06,
   },
   drops = { drop { possession = "gun" } },
   on = { start = { grant { status = "garrison_colours" } } },

@@ -24,11 +24,11 @@ end
 --- A ring of `own.bolts` shots, heavy and light in turn.
 ---@param heavy string
 ---@param light string
----@param jitter? number
-function parts.mixed_ring(heavy, light, jitter)
+---@param spread? number
+function parts.mixed_ring(heavy, light, spread)
   return {
-    parts.ring(heavy, (own.bolts + 1) // 2, { jitter = jitter }),
-    parts.ring(light, own.bolts // 2, { jitter = jitter, angle = 2 * math.pi / own.bolts }),
+    parts.ring(heavy, (own.bolts + 1) // 2, { spread = spread }),
+    parts.ring(light, own.bolts // 2, { spread = spread, angle = 2 * math.pi / own.bolts }),
   }
 end
 

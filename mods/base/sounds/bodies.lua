@@ -12,7 +12,7 @@ local usual = {
     volume = 0.3, priority = rank.death, voices = 2, interval = 0.25, drive = 1.2,
     tail = { seconds = 0.35, volume = 0.22 },
   },
-  contact = { volume = 0.34, priority = rank.bite, voices = 2, interval = 0.2, drive = 1.5 },
+  bite = { volume = 0.34, priority = rank.bite, voices = 2, interval = 0.2, drive = 1.5 },
 }
 
 --- Gives a body type its banks. Each is a function from a factor on pitch to a recipe.
@@ -82,7 +82,7 @@ banks "zombie" {
     }
     return { layers = { voice(tone, oh), splat(1.5, 600 * k, 0.45), thump(0.8, 58, 0.16) } }
   end,
-  contact = function(k)
+  bite = function(k)
     local tone = { volume = 0.35, pitch = 85 * k, roughness = 0.8, attack = 0.02, decay = 0.3 }
     return { layers = { chomp(750 * k), voice(tone, { 520 }) } }
   end,
@@ -102,7 +102,7 @@ banks "lizard" {
       },
     }
   end,
-  contact = function(k)
+  bite = function(k)
     return { layers = { chomp(1050 * k), hiss(0.4, 5000, 3500, 0.25, { attack = 0.02 }) } }
   end,
 }
@@ -129,7 +129,7 @@ banks "spider" {
       },
     }
   end,
-  contact = function(k)
+  bite = function(k)
     local fangs = hiss(1, 3000 * k, 2400 * k, 0.035, {
       resonance = 5, repeats = { count = 3, interval = 0.034, volume = 0.8 },
     })
@@ -155,7 +155,7 @@ banks "alien" {
       volume = 0.27, layers = { voice(tone, ee), splat(1.7, 750 * k, 0.45), thump(0.8, 75, 0.14) },
     }
   end,
-  contact = function(k)
+  bite = function(k)
     local sting = {
       wave = "triangle", volume = 0.4, pitch = 500 * k, pitch_end = 1900 * k, decay = 0.18,
       roughness = 0.4,
@@ -180,7 +180,7 @@ banks "trooper" {
       },
     }
   end,
-  contact = function(k)
+  bite = function(k)
     return { layers = { crack(0.5), blast(1, 2200 * k, 250, 0.14), thump(0.8, 72 * k, 0.14) } }
   end,
 }
@@ -213,7 +213,7 @@ banks "beast" {
     local tone = { pitch = 95 * k, pitch_end = 38 * k, roughness = 0.8, hold = 0.3, decay = 0.8 }
     return { volume = 0.6, priority = rank.pain, layers = { voice(tone, ah), splat(1, 450, 0.5) } }
   end,
-  contact = function(k)
+  bite = function(k)
     return {
       volume = 0.6, priority = rank.gun,
       layers = { crack(0.6), splat(1, 520 * k, 0.3), thump(0.9, 52 * k, 0.2) },

@@ -6,7 +6,7 @@ body "range_flyer" { hover = 36, factions = { "horde" } }
 creature "flyer" { body = "range_flyer", health = 10000, speed = 20 }
 creature "sniper" {
   body = "range_dummy", health = 10000,
-  ranged = { projectile = "spit", cooldown = 0.5, aimed = true },
+  ranged = { projectile = "spit", interval = 0.5, aimed = true },
 }
 creature "graded" { body = "range_dummy", health = 375 + var.alive }
 

@@ -13,8 +13,8 @@ patch.item "nuke" {
   on = {
     pickup = {
       blast { radius = 256, amount = 1280, type = "explosion", no_drop = true, effect = "nuke" },
-      fire { projectile = "pistol_round", count = dice(4, 7), jitter = math.pi, speed = random(0.5, 0.99) },
-      fire { projectile = "gauss_slug", count = 2, jitter = math.pi },
+      fire { projectile = "pistol_round", count = dice(4, 7), spread = math.pi, speed = random(0.5, 0.99) },
+      fire { projectile = "gauss_slug", count = 2, spread = math.pi },
     },
   },
 }

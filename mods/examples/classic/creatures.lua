@@ -1,6 +1,6 @@
 -- Bodies are small, take every hit alike, and bite when their middles are about 30 apart.
 for _, id in ipairs { "soldier", "zombie", "lizard", "spider", "alien", "den" } do
-  patch.body(id) { radius = 50 / 7 + 3, reach = 10, hover = 0, weak_spots = {}, resists = unset }
+  patch.body(id) { radius = 50 / 7 + 3, reach = 10, hover = 0, weak_spots = {}, taken = unset }
 end
 patch.creature "player" { size = 48 }
 

@@ -33,6 +33,6 @@ music "droving_air" {
 
 patch.weapon "bark" { fire_sound = "woof" }
 patch.body "sheep" { sounds = { hurt = { "bleat" }, death = { "bleat" } } }
-patch.body "wolf" { sounds = { contact = { "snarl" } } }
+patch.body "wolf" { sounds = { bite = { "snarl" } } }
 patch.effect "folded" { sound = "sheep_bell" }
 patch.mode "drover" { sounds = { music = { "droving_air" }, ambience = { "bleat" } } }

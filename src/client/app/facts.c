@@ -106,11 +106,11 @@ static void describe_creature(md_facts *facts, const md_defs *defs, md_ref ref)
     if (creature->ranged.weapon)
         add_name(facts, "Carries",
                  md_name_of(defs, (md_cause){MD_KIND_WEAPON, creature->ranged.weapon}), "");
-    if (creature->spawner.child)
+    if (creature->spawner.creature)
         add_name(facts, "Breeds",
-                 md_name_of(defs, (md_cause){MD_KIND_CREATURE, creature->spawner.child}), "");
-    for (uint32_t i = 0; i < body->resists.count; i++) {
-        const md_entry *entry = &body->resists.items[i];
+                 md_name_of(defs, (md_cause){MD_KIND_CREATURE, creature->spawner.creature}), "");
+    for (uint32_t i = 0; i < body->taken.count; i++) {
+        const md_entry *entry = &body->taken.items[i];
         char share[32];
         snprintf(share, sizeof share, " %.0f%%", 100.0 * md_estimate_of(defs, &entry->value).low);
         add_name(facts, "Damage taken",

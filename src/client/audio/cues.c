@@ -114,7 +114,7 @@ static md_refs named_sound(const md_defs *defs, const md_event *event)
     case MD_EVENT_HURT:
         return defs->bodies[event->ref].sounds.hurt;
     case MD_EVENT_BITE:
-        return defs->bodies[event->ref].sounds.contact;
+        return defs->bodies[event->ref].sounds.bite;
     case MD_EVENT_DEATH:
         return defs->bodies[event->ref].sounds.death;
     case MD_EVENT_EFFECT:

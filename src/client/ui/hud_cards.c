@@ -25,7 +25,8 @@ static void draw_vitals(md_canvas *canvas, const md_hud *hud, md_rect card)
     const md_armour_def *armour = &hud->run.defs->armours[hud->body.armour];
     if (hud->body.armour_points > 0)
         md_bar(canvas, (md_rect){bar.x - 2, bar.y + 15, bar.width, 4},
-               md_divide(hud->body.armour_points, armour->most), md_opaque(armour->look.colour));
+               md_divide(hud->body.armour_points, armour->max_points),
+               md_opaque(armour->look.colour));
 }
 
 static void draw_gun(md_canvas *canvas, const md_hud *hud, md_rect card)

@@ -63,7 +63,7 @@ static void draw_armour(md_canvas *canvas, const md_hud *hud, md_rect panel)
     figure.colour = points > 0 ? md_blend(colour, MD_WHITE, 0.6f) : colour;
     md_textf(canvas, md_rect_at(panel, 82, 47), figure, "%.0f", ceilf(points));
 
-    float filled = ARMOUR_SEGMENTS * md_divide(points, armour->most);
+    float filled = ARMOUR_SEGMENTS * md_divide(points, armour->max_points);
     md_box empty = {.colour = md_faded(colour, 0.24f), .slant = 3}, full = md_glossy(colour);
     full.slant = empty.slant;
     for (int i = 0; i < ARMOUR_SEGMENTS; i++) {

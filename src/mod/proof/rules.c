@@ -199,7 +199,7 @@ static void follow_creature(md_tour *tour, md_ruler ruler)
     follow_triggers(tour, ruler, creature->on);
     if (ruler.met < MD_MET_SEEN && md_has_sleepers(tour->level))
         return;
-    make(tour, MD_KIND_CREATURE, creature->spawner.child, ruler.met);
+    make(tour, MD_KIND_CREATURE, creature->spawner.creature, ruler.met);
     for (uint32_t i = 0; i < creature->followers.count; i++)
         make(tour, MD_KIND_CREATURE, creature->followers.items[i].creature, ruler.met);
     if (ruler.met < MD_MET_SEEN)

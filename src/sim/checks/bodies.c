@@ -98,7 +98,7 @@ static const char *check_body(const md_world *world, uint32_t row)
     MD_REQUIRE(md_marked(world, row, MD_MARK_PROP) ==
                        (!player && md_own_body_type(world, row)->prop) &&
                    md_marked(world, row, MD_MARK_BREEDS) ==
-                       (!player && md_template(world, row)->spawner.child),
+                       (!player && md_template(world, row)->spawner.creature),
                "a body's marks and its template disagree");
     MD_REQUIRE(body->kit || !md_marked(world, row, MD_MARK_BREEDS | MD_MARK_ERRAND),
                "a body lacks the kit that it needs");
@@ -136,10 +136,11 @@ static const char *check_kit(const md_world *world, uint32_t index)
     const md_kit *kit = &world->kits[index];
     const md_body *owner = md_body_of(world, kit->owner);
     MD_REQUIRE(owner && owner->kit == index, "a kit has no owner");
-    MD_REQUIRE(md_is_ref(world, MD_KIND_ARMOUR, kit->armour) &&
-                   (kit->armour != 0) == (kit->armour_points > 0.0f) &&
-                   md_within(kit->armour_points, 0.0f, world->defs->armours[kit->armour].most),
-               "armour is out of range");
+    MD_REQUIRE(
+        md_is_ref(world, MD_KIND_ARMOUR, kit->armour) &&
+            (kit->armour != 0) == (kit->armour_points > 0.0f) &&
+            md_within(kit->armour_points, 0.0f, world->defs->armours[kit->armour].max_points),
+        "armour is out of range");
     MD_REQUIRE(md_is_timer(md_abs(kit->spawn_timer)) &&
                    md_within(kit->fall, 0.0f, MD_FASTEST_FALL) && !kit->unused,
                "a kit holds a value that is out of range");

@@ -165,7 +165,7 @@ static void shoot(md_world *world, uint32_t row)
         .position = md_muzzle(world, row, direction, world->rows.radius[row]),
         .direction = direction,
         .aim = aim,
-        .jitter = ranged->jitter + def->spread,
+        .spread = ranged->spread + def->spread,
     };
     md_fire_pellets(world, body, &launch, def);
 
@@ -173,7 +173,7 @@ static void shoot(md_world *world, uint32_t row)
     scope.other = world->rows.target[row];
     scope.self_attacks = true;
     float wait =
-        md_max(md_evaluate(world, &ranged->cooldown, &scope), weapon ? def->interval : 0.0f);
+        md_max(md_evaluate(world, &ranged->interval, &scope), weapon ? def->interval : 0.0f);
     wait *= md_stat_of(world, body, MD_STAT_INTERVAL);
     world->rows.cooldown[row] = md_ticks(gun ? work_gun(world, body, gun, wait) : wait);
     scope.cause = (md_cause){MD_KIND_WEAPON, weapon};

@@ -151,7 +151,7 @@ static void fire_volley(md_world *world, const md_action *action, const md_scope
         float turn =
             md_fan_angle(arc, count, inner.index) + md_evaluate(world, &action->angle, &inner);
         launch.direction = md_rotate(ahead, md_direction(turn));
-        launch.jitter = md_evaluate(world, &action->jitter, &inner);
+        launch.spread = md_evaluate(world, &action->spread, &inner);
         launch.speed = md_evaluate(world, &action->amount, &inner);
         md_launch_shot(world, &launch);
     }

@@ -3,7 +3,7 @@
 mode "range" {
   player = "player", weapon = "pistol", grenade = "grenade",
   width = 6000, height = 2000,
-  handling = { rest = 0, most = 0 },
+  handling = { min_heat = 0, max_heat = 0 },
   crowd = { bite_interval = 0 },
   limits = { creatures = 64 },
 }

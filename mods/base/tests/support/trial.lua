@@ -5,7 +5,7 @@ mode "trial" {
   player = "player", weapon = "probe", gun_item = "gun",
   next_level = 1000 * var.level, fallback_perk = "windfall",
   limits = { creatures = 256 },
-  handling = { rest = 0 },
+  handling = { min_heat = 0 },
 }
 
 -- Guns with round figures, one for each type of damage that a perk singles out.
