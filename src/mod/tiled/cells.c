@@ -88,7 +88,8 @@ static md_value *field_value(const writer *w, const md_tiled_cell *cell, md_tile
     md_value *value = md_value_new(w->arena, info->type, (md_origin){w->file, place.line});
     value->place = place.layer ? md_tiled_place_text(place, w->arena) : "its property \"tile\"";
     value->number = thing->fields[field].number;
-    value->text = info->type == MD_VALUE_TEXT ? kept(w, thing->fields[field].text) : NULL;
+    if (info->type == MD_VALUE_TEXT)
+        value->text = kept(w, thing->fields[field].text);
     return value;
 }
 
