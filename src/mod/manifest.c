@@ -207,7 +207,8 @@ bool md_manifest_read(md_package *package, md_arena *arena, md_errors *errors)
     } else {
         md_origin origin = {m.file, !root && failure.line > 0 ? (uint32_t)failure.line : 1};
         md_error_at(errors, origin, "%s", root ? "this is no JSON object" : failure.text);
-        md_error_fix(errors, "Write it as {\"id\": \"my_mod\", \"name\": \"My mod\", "
+        md_error_fix(errors, "JSON has no comments, and no comma after a last item. Write it as "
+                             "{\"id\": \"my_mod\", \"name\": \"My mod\", "
                              "\"version\": \"1.0\", \"depends\": [\"base\"]}");
     }
     json_decref(root);

@@ -115,7 +115,7 @@ static void test_a_bad_manifest_gives_its_line(void **state)
 {
     (void)state;
     static const refusal cases[] = {
-        {"{\"id\": \"m\",\n}", 2, "expected", "Write it as"},
+        {"{\"id\": \"m\",\n}", 2, "expected", "no comma after a last item"},
         {"", 1, "expected", "Write it as"},
         {"[]", 1, "no JSON object", ""},
         {"{}", 1, "\"id\" is missing", ""},
