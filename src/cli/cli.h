@@ -117,7 +117,8 @@ typedef struct {
     uint32_t port; /* MD_DEFAULT_PORT */
     const char *bind, *name, *password, *password_file;
     bool headless, dev;
-    const char *path; /* the argument of a command that takes one */
+    /* The argument of a command that takes one. */
+    const char *mod_path, *replay, *address;
 } md_options;
 
 /* The origin of an error that is in no file. */
@@ -131,7 +132,7 @@ void md_cli_tell(const md_errors *errors);
 /* Unless standard output has been written to, prints what those two were given as JSON. */
 void md_cli_answer_failure(void);
 
-/* The base mod, each --mod, then `options->path` if there is one. Do not move it. */
+/* The base mod, each --mod, then `options->mod_path` if there is one. Do not move it. */
 typedef struct {
     md_mod_list list;
     char base[PATH_MAX], mods_folder[PATH_MAX];

@@ -11,12 +11,12 @@ static bool takes(const md_cli_command *command, uint32_t option)
 /* `value` is what help calls it, and may be null. */
 static bool names_a_file(const char *value)
 {
-    return value && (strstr(value, "FILE") || strstr(value, "PATH") || strstr(value, "FOLDER"));
+    return value && (strstr(value, "FILE") || strstr(value, "PATH"));
 }
 
 static bool takes_a_file(const md_cli_command *command)
 {
-    return command->takes_path || names_a_file(command->needs_path);
+    return command->argument && names_a_file(command->argument->name);
 }
 
 static int first_length(const md_cli_command *command)

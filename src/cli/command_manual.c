@@ -65,12 +65,14 @@ static void print_flag_name(const char *before, const md_flag *flag)
 static void print_command(const md_cli_command *command)
 {
     print_in('B', ".TP\n", command->name);
-    if (command->needs_path)
-        print_in('I', " ", command->needs_path);
+    if (command->argument) {
+        print_in('I', command->argument->optional ? " [" : " ", command->argument->name);
+        fputs(command->argument->optional ? "]" : "", stdout);
+    }
     for (uint32_t i = 0; i < MD_OPTION_COUNT; i++)
         if (command->needs & MD_OPTION_BIT(i))
             print_flag_name(" ", &md_flags[i]);
-    fputs(command->takes_path ? " [\\fIPATH\\fR]\n\\&" : "\n\\&", stdout);
+    fputs("\n\\&", stdout);
     print_text(command->help);
     const char *before = "\n.br\nOptions: \\%";
     for (uint32_t i = 0; i < MD_OPTION_COUNT; i++) {

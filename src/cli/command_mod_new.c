@@ -75,9 +75,9 @@ static const char *quoted(const char *text, md_arena *arena)
 
 static void print_next_steps(const md_options *options, md_starter starter, md_arena *arena)
 {
-    const char *program = quoted(options->program, arena), *path = quoted(options->path, arena);
+    const char *program = quoted(options->program, arena), *path = quoted(options->mod_path, arena);
     printf("Made the mod \"%s\" in %s. Its weapon is in main.lua: change it, and then\n\n",
-           starter.id, options->path);
+           starter.id, options->mod_path);
     printf("  play with it:  %s --mod %s --mode survival --give %s\n", program, path,
            starter.weapon);
     printf("  check it:      %s mod check %s\n", program, path);
@@ -107,14 +107,14 @@ md_exit md_cli_mod_new(const md_options *options)
     md_starter starter = {0};
     md_bytes annotations = md_annotations();
     char full[PATH_MAX];
-    if (prepare_folder(options->path, full, &errors)) {
+    if (prepare_folder(options->mod_path, full, &errors)) {
         starter = md_starter_make(md_file_name_of(full), (const char *)annotations.data, arena);
-        write_files(options->path, starter, arena, &errors);
+        write_files(options->mod_path, starter, arena, &errors);
     }
     bool ok = !errors.errors;
     md_errors_print(&errors, stderr);
     if (options->json)
-        print_json(options->path, starter, &errors);
+        print_json(options->mod_path, starter, &errors);
     else if (ok)
         print_next_steps(options, starter, arena);
     free(annotations.data);

@@ -55,7 +55,7 @@ md_exit md_cli_mod_test(const md_options *options)
     if (count.json)
         fputs("{\"tests\": [", stdout);
     if (md_cli_find_mods(&mods, options, &errors))
-        md_scenarios_run(&mods.list, options->path ? options->path : mods.base,
+        md_scenarios_run(&mods.list, options->mod_path ? options->mod_path : mods.base,
                          (md_test_observer){report, &count}, &errors);
     md_errors_print(&errors, stderr);
     bool ok = errors.errors == 0 && count.failed == 0;

@@ -56,7 +56,7 @@ static const char *pack(const md_options *options, md_package *package, md_arena
                         md_errors *errors)
 {
     if (!md_cli_check_mods(options, errors).ok ||
-        !md_package_open(package, options->path, arena, errors) ||
+        !md_package_open(package, options->mod_path, arena, errors) ||
         !md_manifest_read(package, arena, errors))
         return NULL;
     const char *out = options->out ? options->out : name_for(&package->info, arena);

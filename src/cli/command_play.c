@@ -36,7 +36,7 @@ static void print_result(void *user, const md_world *world)
 }
 
 static bool play_in_window(const md_cli_game *game, const md_options *options, md_event_log *log,
-                           const char *replay, const md_call *call)
+                           const md_call *call)
 {
     md_cli_mods mods;
     md_errors errors = {0};
@@ -47,7 +47,7 @@ static bool play_in_window(const md_cli_game *game, const md_options *options, m
                 .seeded = options->given[MD_OPTION_SEED],
                 .ticks = options->given[MD_OPTION_TICKS] ? md_max_u32(options->ticks, 1) : 0,
                 .record = options->record,
-                .replay = replay,
+                .replay = options->replay,
                 .call = call,
                 .networked = true,
                 .on_tick = log_tick,
@@ -224,7 +224,7 @@ md_exit md_cli_play(const md_options *options)
     md_event_log log;
     bool played = md_event_log_open(&log, options->events);
     if (played) {
-        played = display ? play_in_window(&game, options, &log, NULL, NULL)
+        played = display ? play_in_window(&game, options, &log, NULL)
                          : play_without_display(&game, options, &log);
         played &= md_event_log_close(&log);
     }
@@ -239,17 +239,14 @@ md_exit md_cli_replay_play(const md_options *options)
     if (!replay)
         return MD_EXIT_FAILED;
     md_replay_destroy(replay);
-    md_options of_game = *options;
-    of_game.path = NULL;
     md_cli_game game;
     bool display = false;
-    if (!open_game_and_display(&game, &of_game, &display))
+    if (!open_game_and_display(&game, options, &display))
         return MD_EXIT_FAILED;
     if (!display)
         md_cli_fail("there is no display to open a window on\n  \"madder replay verify\" plays a "
                     "replay without one.");
-    bool played =
-        display && play_in_window(&game, &of_game, &(md_event_log){0}, options->path, NULL);
+    bool played = display && play_in_window(&game, options, &(md_event_log){0}, NULL);
     md_cli_game_close(&game);
     return played ? MD_EXIT_OK : MD_EXIT_FAILED;
 }
@@ -267,7 +264,7 @@ static bool play_online(const md_options *options, const md_call *call)
     md_event_log log;
     bool played = display && md_event_log_open(&log, options->events);
     if (played) {
-        played = play_in_window(&game, options, &log, NULL, call);
+        played = play_in_window(&game, options, &log, call);
         played &= md_event_log_close(&log);
     }
     md_cli_game_close(&game);
@@ -277,17 +274,15 @@ static bool play_online(const md_options *options, const md_call *call)
 md_exit md_cli_play_online(const md_options *options, bool host, const char *password)
 {
     md_call call = {.hosts = host,
-                    .wire = {.address = host ? options->bind : options->path,
+                    .wire = {.address = host ? options->bind : options->address,
                              .port = (uint16_t)options->port,
                              .password = password},
                     .name = options->name};
-    md_options of_game = *options;
-    of_game.path = NULL;
     /* An address that will not do is refused before any window opens. */
     md_errors errors = {0};
-    bool valid = host || md_endpoint_parse(&(md_endpoint){0}, options->path, &errors);
+    bool valid = host || md_endpoint_parse(&(md_endpoint){0}, options->address, &errors);
     if (!valid)
         md_cli_tell(&errors);
     md_errors_free(&errors);
-    return valid && play_online(&of_game, &call) ? MD_EXIT_OK : MD_EXIT_FAILED;
+    return valid && play_online(options, &call) ? MD_EXIT_OK : MD_EXIT_FAILED;
 }

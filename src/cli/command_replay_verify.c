@@ -123,11 +123,12 @@ static md_exit verify(const md_replay *replay, const md_options *options)
 {
     md_verdict verdict;
     if (!md_replay_verify(replay, (md_verify_progress){.report = show_progress}, &verdict))
-        return md_cli_fail("%s: there is not enough memory for this replay's world", options->path);
+        return md_cli_fail("%s: there is not enough memory for this replay's world",
+                           options->replay);
     md_defs *base = md_cli_try_base(options);
     report r = {replay, &verdict, md_summary_of(md_run_world(verdict.run)),
                 md_ranking_of(replay, &verdict, base)};
-    print_trouble(&r, options->path);
+    print_trouble(&r, options->replay);
     (options->json ? print_json : print_lines)(&r);
     md_defs_destroy(base);
     md_verdict_free(&verdict);

@@ -29,14 +29,14 @@ static bool show_progress(uint32_t tick, uint32_t last)
 /* Without --out it is the replay's name, in the working folder, and replaces nothing. */
 static bool choose_path(const md_options *options, md_path *path, md_errors *errors)
 {
-    const char *name = options->out ? options->out : md_file_name_of(options->path);
+    const char *name = options->out ? options->out : md_file_name_of(options->replay);
     const char *dot = options->out ? NULL : strrchr(name, '.');
     snprintf(path->text, sizeof path->text, "%.*s%s",
              (int)(dot ? (size_t)(dot - name) : strlen(name)), name, options->out ? "" : ".mp4");
     struct stat video, replay;
     if (stat(path->text, &video) != 0)
         return true;
-    bool is_replay = stat(options->path, &replay) == 0 && replay.st_dev == video.st_dev &&
+    bool is_replay = stat(options->replay, &replay) == 0 && replay.st_dev == video.st_dev &&
                      replay.st_ino == video.st_ino;
     if (options->out && !is_replay)
         return true;
@@ -49,7 +49,7 @@ static bool choose_path(const md_options *options, md_path *path, md_errors *err
 static bool can_film(const md_video_desc *desc, const md_options *options, uint32_t ticks,
                      md_errors *errors)
 {
-    md_origin replay = {.file = options->path};
+    md_origin replay = {.file = options->replay};
     if (desc->size.width % 2 || desc->size.height % 2) {
         md_error_at(errors, MD_COMMAND_LINE, "both sides of a video must be even");
         md_error_fix(errors, "Try --size %ux%u.", desc->size.width & ~1u, desc->size.height & ~1u);
@@ -98,7 +98,7 @@ static uint32_t film(const md_replay *replay, const md_options *options, const c
     signal(SIGINT, interrupt);
     signal(SIGTERM, interrupt);
     uint32_t frames = md_video_make(playback, &desc, errors);
-    warn_of_flaws(replay, playback, options->path, errors);
+    warn_of_flaws(replay, playback, options->replay, errors);
     md_playback_destroy(playback);
     return frames;
 }
@@ -131,10 +131,8 @@ md_exit md_cli_replay_video(const md_options *options)
     md_errors errors = {0};
     md_path path;
     uint32_t frames = 0;
-    md_options without_path = *options;
-    without_path.path = NULL;
     md_defs *wardrobe =
-        choose_path(options, &path, &errors) ? md_cli_load_mods(&without_path, &errors) : NULL;
+        choose_path(options, &path, &errors) ? md_cli_load_mods(options, &errors) : NULL;
     if (wardrobe) {
         md_defs_dress(replay->opening.defs, wardrobe);
         frames = film(replay, options, path.text, &errors);

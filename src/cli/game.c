@@ -40,7 +40,7 @@ bool md_cli_find_mods(md_cli_mods *mods, const md_options *options, md_errors *e
     mods->list =
         (md_mod_list){.paths = mods->paths, .path_count = 1, .mods_folder = mods->mods_folder};
     for (uint32_t i = 0; i <= options->mods.count; i++) {
-        const char *path = i < options->mods.count ? options->mods.items[i] : options->path;
+        const char *path = i < options->mods.count ? options->mods.items[i] : options->mod_path;
         if (path && !is_at(path, mods->base))
             mods->paths[mods->list.path_count++] = path;
     }

@@ -234,7 +234,7 @@ md_exit md_headless_host(const md_options *options, const char *password)
 md_exit md_headless_join(const md_options *options, const char *password)
 {
     md_errors errors = {0};
-    md_wire_desc desc = {.address = options->path, .password = password};
+    md_wire_desc desc = {.address = options->address, .password = password};
     player p = {.options = options, .wire = md_wire_connect(&desc, &errors)};
     if (!p.wire)
         return refuse(&errors);

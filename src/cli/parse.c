@@ -209,23 +209,25 @@ static void parse_flag(parser *p, const char *argument)
 
 static void parse_arguments(parser *p)
 {
-    bool flags_ended = false, takes_path = p->command->takes_path || p->command->needs_path;
+    const md_cli_argument *awaited = p->command->argument;
+    bool flags_ended = false;
     while (p->next < p->end && p->errors.errors == 0) {
         const char *argument = *p->next++;
         if (!flags_ended && strcmp(argument, "--") == 0) {
             flags_ended = true;
         } else if (!flags_ended && is_flag(argument)) {
             parse_flag(p, argument);
-        } else if (takes_path && !p->options->path && argument[0]) {
-            p->options->path = argument;
+        } else if (awaited && argument[0]) {
+            *(const char **)((char *)p->options + awaited->offset) = argument;
+            awaited = NULL;
         } else {
             md_error_at(&p->errors, MD_COMMAND_LINE, "unexpected argument \"%s\"", argument);
             md_error_fix(&p->errors, "See \"madder %s --help\".", p->command->name);
         }
     }
-    if (p->command->needs_path && !p->options->path && p->errors.errors == 0)
+    if (awaited && !awaited->optional && p->errors.errors == 0)
         md_error_at(&p->errors, MD_COMMAND_LINE, "\"%s\" needs %s", p->command->name,
-                    p->command->needs_path);
+                    awaited->name);
     for (uint32_t i = 0; i < MD_OPTION_COUNT && p->errors.errors == 0; i++)
         if (p->command->needs & MD_OPTION_BIT(i) && !p->options->given[i])
             md_error_at(&p->errors, MD_COMMAND_LINE, "\"%s\" needs %s %s", p->command->name,

@@ -9,7 +9,7 @@
 md_replay *md_cli_load_replay(const md_options *options)
 {
     md_errors errors = {0};
-    md_replay *replay = md_replay_load(options->path, &errors);
+    md_replay *replay = md_replay_load(options->replay, &errors);
     md_cli_tell(&errors);
     md_errors_free(&errors);
     return replay;

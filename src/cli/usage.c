@@ -102,6 +102,11 @@ const md_flag md_flags[MD_OPTION_COUNT] = {
     (WITH(NAME) | WITH(PASSWORD) | WITH(PASSWORD_FILE) | WITH(HEADLESS) | WITH(TICKS) | \
      WITH(EVENTS) | WITH(RECORD) | WITH(SIZE) | WITH(QUALITY) | WITH(JSON))
 
+static const md_cli_argument address = {"HOST[:PORT]", offsetof(md_options, address), false};
+static const md_cli_argument replay = {"FILE", offsetof(md_options, replay), false};
+static const md_cli_argument mod = {"PATH", offsetof(md_options, mod_path), false};
+static const md_cli_argument mod_or_none = {"PATH", offsetof(md_options, mod_path), true};
+
 const md_cli_command md_cli_commands[] = {
     {"play", md_cli_play, "Opens the game.",
      .takes =
@@ -124,30 +129,30 @@ const md_cli_command md_cli_commands[] = {
     {"host", md_cli_host, "Opens a game for others to join over the network.",
      .takes = RUN | ONLINE | WITH(PORT) | WITH(BIND)},
     {"join", md_cli_join, "Joins the game at an address.", .takes = ONLINE | WITH(BOT),
-     .needs_path = "HOST[:PORT]"},
+     .argument = &address},
     {"scores", md_cli_scores, "Prints your tables of high scores.", .takes = WITH(JSON)},
     {"replay play", md_cli_replay_play, "Opens a replay in the viewer.",
-     .takes = WITH(MOD) | WITH(SIZE) | WITH(QUALITY), .needs_path = "FILE"},
+     .takes = WITH(MOD) | WITH(SIZE) | WITH(QUALITY), .argument = &replay},
     {"replay verify", md_cli_replay_verify,
      "Plays a replay again, and gives its true score or where it differs.", .takes = WITH(JSON),
-     .needs_path = "FILE"},
+     .argument = &replay},
     {"replay info", md_cli_replay_info, "Says what a replay holds, without playing it.",
-     .takes = WITH(JSON), .needs_path = "FILE"},
+     .takes = WITH(JSON), .argument = &replay},
     {"replay video", md_cli_replay_video, "Makes an MP4 file of a replay, with ffmpeg.",
      .takes = WITH(MOD) | WITH(FROM) | WITH(TICKS) | WITH(OUT) | WITH(SIZE) | WITH(QUALITY) |
               WITH(EVERY) | WITH(JSON),
-     .needs_path = "FILE"},
+     .argument = &replay},
     {"mod new", md_cli_mod_new, "Makes a small working mod in a new folder at PATH.",
-     .takes = WITH(JSON), .needs_path = "PATH"},
+     .takes = WITH(JSON), .argument = &mod},
     {"mod check", md_cli_mod_check,
      "Loads the base mod and the one at PATH, and lists every error.",
-     .takes = WITH(MOD) | WITH(JSON), .takes_path = true},
+     .takes = WITH(MOD) | WITH(JSON), .argument = &mod_or_none},
     {"mod test", md_cli_mod_test, "Runs tests/*.lua of the mod at PATH, or of the base mod.",
-     .takes = WITH(MOD) | WITH(JSON), .takes_path = true},
+     .takes = WITH(MOD) | WITH(JSON), .argument = &mod_or_none},
     {"mod dump", md_cli_mod_dump, "Prints the merged definitions as JSON.",
-     .takes = WITH(MOD) | WITH(WHY) | WITH(JSON), .takes_path = true},
+     .takes = WITH(MOD) | WITH(WHY) | WITH(JSON), .argument = &mod_or_none},
     {"mod zip", md_cli_mod_zip, "Checks the mod at PATH, and packs it into a zip to pass on.",
-     .takes = WITH(MOD) | WITH(OUT) | WITH(JSON), .needs_path = "PATH"},
+     .takes = WITH(MOD) | WITH(OUT) | WITH(JSON), .argument = &mod},
     {"mod annotations", md_cli_mod_annotations,
      .help = "Prints what gives an editor completion, through the Lua language server."},
     {"mod reference", md_cli_mod_reference, .help = "Prints the modders' reference as Markdown."},
@@ -195,13 +200,12 @@ static void print_flag(const md_flag *flag, FILE *out)
 void md_cli_print_help(const md_cli_command *command, FILE *out)
 {
     fprintf(out, "Usage: madder %s", command->name);
-    if (command->needs_path)
-        fprintf(out, " %s", command->needs_path);
+    if (command->argument)
+        fprintf(out, command->argument->optional ? " [%s]" : " %s", command->argument->name);
     for (uint32_t i = 0; i < MD_OPTION_COUNT; i++)
         if (command->needs & MD_OPTION_BIT(i))
             fprintf(out, " %s %s", md_flags[i].name, md_flags[i].value);
-    fprintf(out, "%s%s\n\n%s\n\n", command->takes_path ? " [PATH]" : "",
-            command->takes ? " [OPTIONS]" : "", command->help);
+    fprintf(out, "%s\n\n%s\n\n", command->takes ? " [OPTIONS]" : "", command->help);
     for (uint32_t i = 0; i < MD_OPTION_COUNT; i++)
         if (command->takes & MD_OPTION_BIT(i))
             print_flag(&md_flags[i], out);

@@ -29,13 +29,19 @@ typedef struct {
 
 #define MD_OPTION_BIT(option) (UINT64_C(1) << (option))
 
+/* What a command takes beside its flags. */
+typedef struct {
+    const char *name; /* what help calls it */
+    size_t offset;    /* of its text in md_options */
+    bool optional;
+} md_cli_argument;
+
 typedef struct {
     const char *name; /* one word or two */
     md_exit (*run)(const md_options *options);
     const char *help;
-    uint64_t takes, needs; /* sets of MD_OPTION_BIT */
-    bool takes_path;
-    const char *needs_path; /* what help calls a path that must be given, or null */
+    uint64_t takes, needs;           /* sets of MD_OPTION_BIT */
+    const md_cli_argument *argument; /* may be null */
 } md_cli_command;
 
 extern const md_flag md_flags[MD_OPTION_COUNT];
