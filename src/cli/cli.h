@@ -124,13 +124,18 @@ typedef struct {
 /* The origin of an error that is in no file. */
 #define MD_COMMAND_LINE ((md_origin){.file = "madder"})
 
-/* These three are for the main thread. The first prints "madder: " and a line to standard error,
- * where an indented second line is the fix. It returns MD_EXIT_FAILED. */
+/* These print to standard error, for one thread at a time. The first two print "madder: " and a
+ * line, where an indented second line is the fix. md_cli_fail() returns MD_EXIT_FAILED. */
 md_exit md_cli_fail(const char *format, ...) MD_PRINTF(1, 2);
-/* Prints them to standard error. */
+void md_cli_warn(const char *format, ...) MD_PRINTF(1, 2);
 void md_cli_tell(const md_errors *errors);
-/* Unless standard output has been written to, prints what those two were given as JSON. */
-void md_cli_answer_failure(void);
+
+/* The answer to --json is one object. A command with something to report begins it, and prints at
+ * least one member. main() ends it with "ok", and the "errors" and "warnings" of those three. */
+void md_cli_begin_answer(void);
+void md_cli_end_answer(md_exit status);
+/* For a command that has printed a whole object of another form. */
+void md_cli_forgo_answer(void);
 
 /* The base mod, each --mod, then `options->mod_path` if there is one. Do not move it. */
 typedef struct {
@@ -174,7 +179,7 @@ md_summary md_summary_of(const md_world *world);
 void md_summary_print(const md_summary *summary, FILE *out);
 /* The members of a JSON object, without its braces, so that a command can add its own. */
 void md_summary_print_json(const md_summary *summary, FILE *out);
-/* If some rule went over a tick's budget, says whose on standard error and returns true. */
+/* If some rule went over a tick's budget, warns of it and returns true. */
 bool md_summary_warn_of_overrun(const md_summary *summary);
 
 /* The file of --events: JSON Lines, an event to a line. */

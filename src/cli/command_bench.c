@@ -157,7 +157,8 @@ static double phase_ms(const bench_result *result, uint32_t phase)
 
 static void print_json(const bench_result *result)
 {
-    printf("{\"creatures\": %.1f, \"ticks\": %u, \"tick_ms_mean\": %.4f, \"tick_ms_p99\": %.4f, "
+    md_cli_begin_answer();
+    printf("\"creatures\": %.1f, \"ticks\": %u, \"tick_ms_mean\": %.4f, \"tick_ms_p99\": %.4f, "
            "\"ns_per_creature\": %.1f, ",
            result->creatures, result->ticks, result->tick_ms_mean, result->tick_ms_p99,
            ns_each(result, result->tick_ms_mean));
@@ -171,7 +172,7 @@ static void print_json(const bench_result *result)
     printf("}, \"spacing\": %.3f, \"spacing_p5\": %.3f, \"spacing_heart\": %.3f, ",
            result->spacing.mean, result->spacing.fifth_percentile, result->spacing.heart);
     printf("\"kills\": %u, \"projectiles\": %.1f, \"under_status\": %.3f, \"state_bytes\": %zu, "
-           "\"kernels\": \"%s\", \"hash\": \"%016" PRIx64 "\"}\n",
+           "\"kernels\": \"%s\", \"hash\": \"%016" PRIx64 "\"",
            result->kills, result->projectiles, result->under_status, result->state_bytes,
            result->kernels, result->end.hash);
 }

@@ -90,12 +90,13 @@ static void print(const bench *b, const figures *result, bool offscreen)
     md_pixel_size size = md_window_size(b->window);
     bool software = md_window_is_software(b->window);
     if (b->options->json) {
-        printf("{\"frames\": %u, \"creatures\": %.1f, \"width\": %u, \"height\": %u, "
+        md_cli_begin_answer();
+        printf("\"frames\": %u, \"creatures\": %.1f, \"width\": %u, \"height\": %u, "
                "\"quality\": \"%s\", \"offscreen\": %s, \"software\": %s, ",
                b->options->frames, result->creatures, size.width, size.height, quality,
                md_json_bool(offscreen), md_json_bool(software));
         printf("\"frame_ms_mean\": %.2f, \"frame_ms_p99\": %.2f, \"cpu_ms_mean\": %.2f, "
-               "\"draw_calls\": %.1f, \"start_ms\": %.0f}\n",
+               "\"draw_calls\": %.1f, \"start_ms\": %.0f",
                result->wall_ms, result->wall_ms_p99, result->cpu_ms, result->draw_calls,
                result->start_ms);
         return;

@@ -3,7 +3,6 @@
 
 #include "art/drawing.h"
 #include "art/synth.h"
-#include "cli/json.h"
 #include "defs/fields.h"
 #include "mod/dump.h"
 #include "mod/reference.h"
@@ -58,17 +57,10 @@ md_cli_verdict md_cli_check_mods(const md_options *options, md_errors *errors)
 
 static void print_problems(md_cli_verdict verdict, const md_errors *errors)
 {
-    md_errors_print(errors, stderr);
+    md_cli_tell(errors);
     if (!verdict.loaded)
         fprintf(stderr, "%u error%s; nothing was loaded.\n", errors->errors,
                 md_plural(errors->errors));
-}
-
-static void print_json_verdict(md_cli_verdict verdict, const md_errors *errors)
-{
-    printf("{\"ok\": %s, \"definitions\": %u, ", md_json_bool(verdict.ok), verdict.definitions);
-    md_json_print_errors(errors, stdout);
-    puts("}");
 }
 
 md_exit md_cli_mod_check(const md_options *options)
@@ -76,14 +68,16 @@ md_exit md_cli_mod_check(const md_options *options)
     md_errors errors = {0};
     md_cli_verdict verdict = md_cli_check_mods(options, &errors);
     print_problems(verdict, &errors);
-    if (options->json)
-        print_json_verdict(verdict, &errors);
-    else if (verdict.bad_files)
+    if (options->json) {
+        md_cli_begin_answer();
+        printf("\"definitions\": %u", verdict.definitions);
+    } else if (verdict.bad_files) {
         fprintf(stderr, "%u file%s cannot be used. The mod plays, with stand-ins.\n",
                 verdict.bad_files, md_plural(verdict.bad_files));
-    else if (verdict.ok)
+    } else if (verdict.ok) {
         printf("OK: %u definitions, %u warning%s.\n", verdict.definitions, errors.warnings,
                md_plural(errors.warnings));
+    }
     md_errors_free(&errors);
     return verdict.ok ? MD_EXIT_OK : MD_EXIT_FAILED;
 }
@@ -98,10 +92,10 @@ md_exit md_cli_mod_dump(const md_options *options)
     if (defs)
         check_files(defs, &errors);
     print_problems(verdict, &errors);
-    if (defs)
+    if (defs) {
         md_dump_json(defs, stdout);
-    else if (options->json)
-        print_json_verdict(verdict, &errors);
+        md_cli_forgo_answer();
+    }
     md_defs_destroy(defs);
     md_errors_free(&errors);
     return verdict.loaded ? MD_EXIT_OK : MD_EXIT_FAILED;

@@ -85,19 +85,15 @@ static void print_next_steps(const md_options *options, md_starter starter, md_a
     printf("  pack it:       %s mod zip %s\n", program, path);
 }
 
-static void print_json(const char *path, md_starter starter, const md_errors *errors)
+static void print_json(const char *path, md_starter starter)
 {
-    printf("{\"ok\": %s, \"path\": ", md_json_bool(!errors->errors));
+    md_cli_begin_answer();
+    fputs("\"path\": ", stdout);
     md_json_print_text(path, stdout);
-    if (!errors->errors) {
-        printf(", \"id\": \"%s\", \"weapon\": \"%s\", \"files\": [", starter.id, starter.weapon);
-        for (uint32_t i = 0; i < starter.files.count; i++)
-            printf("%s\"%s\"", i ? ", " : "", starter.files.items[i].name);
-        fputs("]", stdout);
-    }
-    fputs(", ", stdout);
-    md_json_print_errors(errors, stdout);
-    puts("}");
+    printf(", \"id\": \"%s\", \"weapon\": \"%s\", \"files\": [", starter.id, starter.weapon);
+    for (uint32_t i = 0; i < starter.files.count; i++)
+        printf("%s\"%s\"", i ? ", " : "", starter.files.items[i].name);
+    putchar(']');
 }
 
 md_exit md_cli_mod_new(const md_options *options)
@@ -112,9 +108,9 @@ md_exit md_cli_mod_new(const md_options *options)
         write_files(options->mod_path, starter, arena, &errors);
     }
     bool ok = !errors.errors;
-    md_errors_print(&errors, stderr);
-    if (options->json)
-        print_json(options->mod_path, starter, &errors);
+    md_cli_tell(&errors);
+    if (ok && options->json)
+        print_json(options->mod_path, starter);
     else if (ok)
         print_next_steps(options, starter, arena);
     free(annotations.data);

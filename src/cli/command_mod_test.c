@@ -52,21 +52,19 @@ md_exit md_cli_mod_test(const md_options *options)
     tally count = {.json = options->json};
     md_errors errors = {0};
     md_cli_mods mods;
-    if (count.json)
-        fputs("{\"tests\": [", stdout);
+    if (count.json) {
+        md_cli_begin_answer();
+        fputs("\"tests\": [", stdout);
+    }
     if (md_cli_find_mods(&mods, options, &errors))
         md_scenarios_run(&mods.list, options->mod_path ? options->mod_path : mods.base,
                          (md_test_observer){report, &count}, &errors);
-    md_errors_print(&errors, stderr);
+    md_cli_tell(&errors);
     bool ok = errors.errors == 0 && count.failed == 0;
-    if (count.json) {
-        printf("], \"ok\": %s, \"passed\": %u, \"failed\": %u, ", md_json_bool(ok), count.passed,
-               count.failed);
-        md_json_print_errors(&errors, stdout);
-        puts("}");
-    } else if (errors.errors == 0) {
+    if (count.json)
+        printf("], \"passed\": %u, \"failed\": %u", count.passed, count.failed);
+    else if (errors.errors == 0)
         printf("%u passed, %u failed.\n", count.passed, count.failed);
-    }
     md_errors_free(&errors);
     return ok ? MD_EXIT_OK : MD_EXIT_FAILED;
 }

@@ -35,6 +35,7 @@ static void print_text(const char *path, md_why_answer answer)
 
 static void print_json(const char *path, md_why_answer answer)
 {
+    md_cli_begin_answer();
     fputs("\"path\": ", stdout);
     md_json_print_text(path, stdout);
     printf(", \"value\": %s, \"default\": %s, \"history\": [", answer.value,
@@ -45,7 +46,7 @@ static void print_json(const char *path, md_why_answer answer)
         printf(", \"line\": %u, \"value\": %s}", step->origin.line,
                step->value ? step->value : "null");
     }
-    fputs("], ", stdout);
+    putchar(']');
 }
 
 static bool ask(const md_options *options, md_why_answer *answer, md_arena *arena,
@@ -68,16 +69,9 @@ md_exit md_cli_mod_why(const md_options *options)
     md_errors errors = {0};
     md_why_answer answer;
     bool ok = ask(options, &answer, arena, &errors);
-    md_errors_print(&errors, stderr);
-    if (options->json) {
-        printf("{\"ok\": %s, ", md_json_bool(ok));
-        if (ok)
-            print_json(options->why, answer);
-        md_json_print_errors(&errors, stdout);
-        puts("}");
-    } else if (ok) {
-        print_text(options->why, answer);
-    }
+    md_cli_tell(&errors);
+    if (ok)
+        (options->json ? print_json : print_text)(options->why, answer);
     md_errors_free(&errors);
     md_arena_destroy(arena);
     return ok ? MD_EXIT_OK : MD_EXIT_FAILED;

@@ -32,23 +32,19 @@ static const char *name_for(const md_mod_info *info, md_arena *arena)
     return md_arena_format(arena, "%s%s%s.zip", info->id, *info->version ? "-" : "", info->version);
 }
 
-static void print_json(const char *out, const md_package *package, const md_errors *errors)
+static void print_json(const char *out, const md_package *package)
 {
-    printf("{\"ok\": %s, ", md_json_bool(out != NULL));
-    if (out) {
-        fputs("\"out\": ", stdout);
-        md_json_print_text(out, stdout);
-        printf(", \"id\": \"%s\", \"version\": ", package->info.id);
-        md_json_print_text(package->info.version, stdout);
-        fputs(", \"files\": [", stdout);
-        for (uint32_t i = 0; i < package->files.count; i++) {
-            fputs(i ? ", " : "", stdout);
-            md_json_print_text(package->files.items[i].name, stdout);
-        }
-        fputs("], ", stdout);
+    md_cli_begin_answer();
+    fputs("\"out\": ", stdout);
+    md_json_print_text(out, stdout);
+    printf(", \"id\": \"%s\"", package->info.id);
+    md_json_print_member("version", package->info.version, stdout);
+    fputs(", \"files\": [", stdout);
+    for (uint32_t i = 0; i < package->files.count; i++) {
+        fputs(i ? ", " : "", stdout);
+        md_json_print_text(package->files.items[i].name, stdout);
     }
-    md_json_print_errors(errors, stdout);
-    puts("}");
+    putchar(']');
 }
 
 /* Gives the zip's path, or null. */
@@ -70,9 +66,9 @@ md_exit md_cli_mod_zip(const md_options *options)
     md_errors errors = {0};
     md_package package = {0};
     const char *out = pack(options, &package, arena, &errors);
-    md_errors_print(&errors, stderr);
-    if (options->json)
-        print_json(out, &package, &errors);
+    md_cli_tell(&errors);
+    if (out && options->json)
+        print_json(out, &package);
     else if (out)
         printf("Packed %u files into %s. To install it, drop it on the game's window.\n",
                package.files.count, out);

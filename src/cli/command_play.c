@@ -73,7 +73,7 @@ static bool play_in_window(const md_cli_game *game, const md_options *options, m
         open = md_play_frame(play);
     bool played = play && !errors.errors;
     md_play_close(play);
-    md_errors_print(&errors, stderr);
+    md_cli_tell(&errors);
     md_errors_free(&errors);
     return played;
 }

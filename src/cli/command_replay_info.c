@@ -25,10 +25,12 @@ static void print_lines(const md_replay *replay, md_pedigree pedigree)
 
 static void print_json(const md_replay *replay, md_pedigree pedigree)
 {
-    const md_opening *opening = &replay->opening;
-    fputs("{\"ok\": true, \"mode\": ", stdout);
-    md_json_print_text(md_defs_id(opening->defs, MD_KIND_MODE, opening->setup.mode), stdout);
-    printf(", \"seed\": %" PRIu64 ", ", opening->setup.seed);
+    md_replay_label named = md_replay_label_of(replay->opening.defs, &replay->opening.setup);
+    md_cli_begin_answer();
+    fputs("\"mode\": ", stdout);
+    md_json_print_text(named.mode, stdout);
+    md_json_print_member("map", named.level, stdout);
+    printf(", \"seed\": %" PRIu64 ", ", replay->opening.setup.seed);
     if (replay->summary.cut_short)
         printf("\"ticks\": %u, \"hash\": null, \"outcome\": null, \"score\": null, "
                "\"level\": null, \"kills\": null",
@@ -36,7 +38,6 @@ static void print_json(const md_replay *replay, md_pedigree pedigree)
     else
         md_result_print_json(&replay->summary.result);
     md_replay_print_facts_json(replay, pedigree);
-    puts("}");
 }
 
 md_exit md_cli_replay_info(const md_options *options)

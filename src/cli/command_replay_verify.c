@@ -97,19 +97,18 @@ static void print_ranking_json(const report *r)
 
 static void print_json(const report *r)
 {
-    printf("{\"ok\": %s, ", md_json_bool(r->verdict->finding == MD_FOUND_TRUE));
+    md_cli_begin_answer();
     md_summary_print_json(&r->summary, stdout);
     print_finding_json(r);
     print_ranking_json(r);
     md_replay_print_facts_json(r->replay, r->ranking.pedigree);
-    puts("}");
 }
 
 static void print_trouble(const report *r, const char *path)
 {
     md_errors errors = {0};
     md_verdict_explain(r->verdict, r->replay, path, &errors);
-    md_errors_print(&errors, stderr);
+    md_cli_tell(&errors);
     md_errors_free(&errors);
 }
 

@@ -103,24 +103,16 @@ static uint32_t film(const md_replay *replay, const md_options *options, const c
     return frames;
 }
 
-static void report(const md_options *options, const char *path, uint32_t frames,
-                   const md_errors *errors)
+static void report(const md_options *options, const char *path, uint32_t frames)
 {
     double seconds = (double)frames * options->every / MD_TICK_RATE;
-    md_errors_print(errors, stderr);
     if (!options->json) {
-        if (frames)
-            printf("Wrote %s: %u frame%s, %.1f s.\n", path, frames, md_plural(frames), seconds);
+        printf("Wrote %s: %u frame%s, %.1f s.\n", path, frames, md_plural(frames), seconds);
         return;
     }
-    printf("{\"ok\": %s, ", md_json_bool(frames > 0));
-    if (frames) {
-        fputs("\"out\": ", stdout);
-        md_json_print_text(path, stdout);
-        printf(", \"frames\": %u, \"seconds\": %.2f, ", frames, seconds);
-    }
-    md_json_print_errors(errors, stdout);
-    puts("}");
+    md_cli_begin_answer();
+    printf("\"frames\": %u, \"seconds\": %.2f", frames, seconds);
+    md_json_print_member("out", path, stdout);
 }
 
 md_exit md_cli_replay_video(const md_options *options)
@@ -137,7 +129,9 @@ md_exit md_cli_replay_video(const md_options *options)
         md_defs_dress(replay->opening.defs, wardrobe);
         frames = film(replay, options, path.text, &errors);
     }
-    report(options, path.text, frames, &errors);
+    md_cli_tell(&errors);
+    if (frames)
+        report(options, path.text, frames);
     md_errors_free(&errors);
     md_replay_destroy(replay);
     md_defs_destroy(wardrobe);

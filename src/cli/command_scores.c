@@ -124,16 +124,15 @@ md_exit md_cli_scores(const md_options *options)
     md_errors errors = {0};
     md_profile *profile = md_profile_inspect(NULL, &errors);
     if (options->json) {
-        fputs("{\"tables\": [", stdout);
+        md_cli_begin_answer();
+        fputs("\"tables\": [", stdout);
         print_tables(profile, true);
-        fputs("], ", stdout);
-        md_json_print_errors(&errors, stdout);
-        fputs("}\n", stdout);
+        putchar(']');
     } else if (print_tables(profile, false) == 0 && !errors.errors) {
         puts("No scores yet.");
     }
     md_profile_close(profile, &errors);
-    md_errors_print(&errors, stderr);
+    md_cli_tell(&errors);
     md_exit status = errors.errors ? MD_EXIT_FAILED : MD_EXIT_OK;
     md_errors_free(&errors);
     return status;

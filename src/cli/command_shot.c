@@ -61,28 +61,43 @@ bool md_cli_screenshot(const md_cli_game *game, const md_options *options, uint3
 static void print_result(const md_options *options, const md_summary *summary)
 {
     if (options->json) {
-        putchar('{');
+        md_cli_begin_answer();
         md_summary_print_json(summary, stdout);
-        fputs(", \"out\": ", stdout);
-        md_json_print_text(options->out, stdout);
-        puts("}");
+        md_json_print_member("out", options->out, stdout);
     } else {
         md_summary_print(summary, stdout);
         printf("Screenshot: %s\n", options->out);
     }
 }
 
-md_exit md_cli_shot(const md_options *options)
+static bool flags_agree(const md_options *options)
 {
     const bool *given = options->given;
     if ((given[MD_OPTION_TICKS] || options->overview) == given[MD_OPTION_SCREEN]) {
         md_cli_fail("\"shot\" needs --ticks N or --overview for a run, or else --screen NAME");
-        return MD_EXIT_USAGE;
+        return false;
     }
     if (options->overview && (given[MD_OPTION_ZOOM] || given[MD_OPTION_AT])) {
         md_cli_fail("--overview shows the whole level, so leave out --zoom and --at");
-        return MD_EXIT_USAGE;
+        return false;
     }
+    if (options->screen && (given[MD_OPTION_ZOOM] || given[MD_OPTION_AT] ||
+                            given[MD_OPTION_FRAMES] || given[MD_OPTION_EVERY])) {
+        md_cli_fail(
+            "--zoom, --at, --frames and --every are for a run\n  Leave them out, or --screen.");
+        return false;
+    }
+    if (given[MD_OPTION_SCALE] && !options->screen) {
+        md_cli_fail("--scale is for a screen\n  Leave it out, or add --screen NAME.");
+        return false;
+    }
+    return true;
+}
+
+md_exit md_cli_shot(const md_options *options)
+{
+    if (!flags_agree(options))
+        return MD_EXIT_USAGE;
     md_cli_game game;
     if (!md_cli_game_open(&game, options))
         return MD_EXIT_FAILED;
@@ -96,10 +111,9 @@ md_exit md_cli_shot(const md_options *options)
     if (saved) {
         md_summary_warn_of_overrun(&summary);
         if (summary.run.tick < options->ticks)
-            fprintf(stderr,
-                    "madder: warning: the run ended at tick %u, before tick %u, so the picture "
-                    "shows its end\n  Try another --seed, or --invulnerable.\n",
-                    summary.run.tick, options->ticks);
+            md_cli_warn("the run ended at tick %u, before tick %u, so the picture "
+                        "shows its end\n  Try another --seed, or --invulnerable.",
+                        summary.run.tick, options->ticks);
         print_result(options, &summary);
     }
     md_cli_game_close(&game);

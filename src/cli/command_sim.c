@@ -20,10 +20,9 @@ static void warn_of_endless_runs(const md_trial *trials, uint32_t count)
     for (uint32_t i = 0; i < count; i++)
         endless += trials[i].summary.run.outcome == MD_RUNNING;
     if (endless)
-        fprintf(stderr,
-                "madder: warning: stopped %u of %u run%s after an hour of play\n"
-                "  Set another limit with --ticks N.\n",
-                endless, count, md_plural(count));
+        md_cli_warn("stopped %u of %u run%s after an hour of play\n"
+                    "  Set another limit with --ticks N.",
+                    endless, count, md_plural(count));
 }
 
 /* False if out of memory. */

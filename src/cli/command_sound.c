@@ -140,10 +140,9 @@ static void report(const md_wav_file *wav, const md_options *options)
                mean);
         return;
     }
-    printf("{\"seconds\": %.2f, \"peak_db\": %.1f, \"mean_db\": %.1f, \"out\": ", seconds, peak,
-           mean);
-    md_json_print_text(options->out, stdout);
-    puts("}");
+    md_cli_begin_answer();
+    printf("\"seconds\": %.2f, \"peak_db\": %.1f, \"mean_db\": %.1f", seconds, peak, mean);
+    md_json_print_member("out", options->out, stdout);
 }
 
 static md_exit record(const md_cli_game *game, const md_options *options)
@@ -169,6 +168,10 @@ static md_exit record(const md_cli_game *game, const md_options *options)
 
 md_exit md_cli_sound(const md_options *options)
 {
+    if (options->given[MD_OPTION_INTENSITY] && !options->only) {
+        md_cli_fail("--intensity is for one piece of music\n  Name it with --only ID.");
+        return MD_EXIT_USAGE;
+    }
     md_cli_game game;
     if (!md_cli_game_open(&game, options))
         return MD_EXIT_FAILED;

@@ -143,10 +143,10 @@ static void print_summary(const player *p)
         return;
     }
     md_session_stats stats = md_session_stats_of(p->session);
-    putchar('{');
+    md_cli_begin_answer();
     md_summary_print_json(&p->summary, stdout);
     printf(", \"player\": %u, \"rollbacks\": %u, \"mismatches\": %u, \"repairs\": %u, "
-           "\"bytes_sent\": %" PRIu64 ", \"bytes_received\": %" PRIu64 "}\n",
+           "\"bytes_sent\": %" PRIu64 ", \"bytes_received\": %" PRIu64,
            p->seat + 1, stats.rollbacks, stats.mismatches, stats.repairs, stats.bytes_sent,
            stats.bytes_received);
 }

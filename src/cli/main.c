@@ -13,8 +13,8 @@ int main(int argc, char **argv)
     const md_cli_command *command = md_cli_parse(argc, argv, &options, &status);
     if (command)
         status = command->run(&options);
-    if (status == MD_EXIT_FAILED && options.json)
-        md_cli_answer_failure();
+    if (command && options.json)
+        md_cli_end_answer(status);
     if (fflush(stdout) != 0 || ferror(stdout))
         status = md_cli_fail("cannot write to standard output: %s", strerror(errno));
     return (int)status;

@@ -84,8 +84,8 @@ static void print_mission_json(const md_summary *summary, FILE *out)
                                                           [MD_FAILURE_TIME] = "time",
                                                           [MD_FAILURE_RULE] = "rule"};
     const md_run_view *run = &summary->run;
-    fputs(", \"difficulty\": ", out);
-    md_json_print_text(md_defs_id(run->defs, MD_KIND_DIFFICULTY, run->difficulty), out);
+    md_json_print_member("difficulty", md_defs_id(run->defs, MD_KIND_DIFFICULTY, run->difficulty),
+                         out);
     fprintf(out, ", \"objective\": %u, \"secrets_found\": %u, \"secrets\": %u, \"failure\": ",
             summary->objective, run->secrets_found, run->secrets);
     if (!run->failure) {
@@ -102,15 +102,18 @@ void md_summary_print_json(const md_summary *summary, FILE *out)
     const md_run_view *run = &summary->run;
     fputs("\"mode\": ", out);
     md_json_print_text(md_defs_id(run->defs, MD_KIND_MODE, run->mode), out);
-    md_json_print_member("map", run->map ? md_defs_id(run->defs, MD_KIND_LEVEL, run->map) : NULL,
-                         out);
+    md_json_print_member("map", md_defs_id(run->defs, MD_KIND_LEVEL, run->map), out);
     fprintf(out,
             ", \"seed\": %" PRIu64 ", \"ticks\": %u, \"hash\": \"%016" PRIx64 "\", "
             "\"outcome\": \"%s\", \"score\": %u, \"level\": %u, \"xp\": %u, \"kills\": %u, "
             "\"spawned\": %u, \"alive\": %u",
             run->seed, run->tick, summary->hash, md_outcome_names[run->outcome], run->score,
             run->level, run->xp, run->kills, run->spawned, run->alive);
-    md_json_print_member("killed_by", killer_id(summary), out);
+    if (killer_id(summary))
+        fprintf(out, ", \"killed_by\": \"%s.%s\"", md_kind_name(summary->killed_by.kind),
+                killer_id(summary));
+    else
+        fputs(", \"killed_by\": null", out);
     if (run->defs->levels[run->map].objectives.count || run->secrets || run->failure)
         print_mission_json(summary, out);
     if (summary->typed)
@@ -123,11 +126,10 @@ bool md_summary_warn_of_overrun(const md_summary *summary)
     md_cause cause = summary->run.overrun;
     if (cause.kind == MD_KIND_NONE)
         return false;
-    fprintf(stderr,
-            "madder: warning: with seed %" PRIu64 ", the rules of %s \"%s\" went over a tick's "
-            "budget, and the excess was dropped\n"
-            "  Look for rules that trigger each other, or raise the mode's limits.rule_steps.\n",
-            summary->run.seed, md_kind_name(cause.kind),
-            md_defs_id(summary->run.defs, cause.kind, cause.ref));
+    md_cli_warn("with seed %" PRIu64 ", the rules of %s \"%s\" went over a tick's "
+                "budget, and the excess was dropped\n"
+                "  Look for rules that trigger each other, or raise the mode's limits.rule_steps.",
+                summary->run.seed, md_kind_name(cause.kind),
+                md_defs_id(summary->run.defs, cause.kind, cause.ref));
     return true;
 }

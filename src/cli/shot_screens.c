@@ -2,6 +2,7 @@
 #include "cli/picture.h"
 #include "core/memory.h"
 
+#include "cli/json.h"
 #include "client/app/gallery.h"
 #include "client/platform/png.h"
 #include "client/play.h"
@@ -52,10 +53,14 @@ static uint32_t read_shots(const char *text, shot shots[MOST_SHOTS])
     return count;
 }
 
-/* "menus.png" becomes "menus-armoury-2.png". */
-static md_path path_of(const char *out, shot which)
+/* Where there are several, "menus.png" becomes "menus-armoury-2.png". */
+static md_path path_of(const char *out, shot which, uint32_t count)
 {
     md_path path;
+    if (count == 1) {
+        snprintf(path.text, sizeof path.text, "%s", out);
+        return path;
+    }
     const char *dot = strrchr(out, '.');
     int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - out) : strlen(out));
     char tab[16] = "";
@@ -90,6 +95,17 @@ static bool take(md_play *play, shot which, const char *path, md_errors *errors)
     return saved;
 }
 
+static void print_json(const char *out, const shot *shots, uint32_t count)
+{
+    md_cli_begin_answer();
+    fputs("\"files\": [", stdout);
+    for (uint32_t i = 0; i < count; i++) {
+        fputs(i ? ", " : "", stdout);
+        md_json_print_text(path_of(out, shots[i], count).text, stdout);
+    }
+    putchar(']');
+}
+
 md_exit md_cli_shoot_screens(const md_cli_game *game, const md_options *options)
 {
     shot shots[MOST_SHOTS];
@@ -113,14 +129,13 @@ md_exit md_cli_shoot_screens(const md_cli_game *game, const md_options *options)
         md_gallery_furnish(md_play_app(play));
     }
     for (uint32_t i = 0; saved && i < count; i++) {
-        md_path named = path_of(options->out, shots[i]);
-        const char *path = count > 1 ? named.text : options->out;
-        saved = take(play, shots[i], path, &errors);
+        md_path path = path_of(options->out, shots[i], count);
+        saved = take(play, shots[i], path.text, &errors);
         if (saved && !options->json)
-            printf("Screenshot: %s\n", path);
+            printf("Screenshot: %s\n", path.text);
     }
     if (saved && options->json)
-        printf("{\"screens\": %u}\n", count);
+        print_json(options->out, shots, count);
     md_play_close(play);
     md_cli_tell(&errors);
     md_errors_free(&errors);

@@ -34,7 +34,8 @@ typedef struct {
 md_trial *md_trials_play(const md_trial_plan *plan);
 void md_trials_destroy(md_trial *trials, uint32_t count);
 
-/* These print to standard output. Those for many return false if out of memory. */
+/* These print to standard output, and JSON as the answer to --json. Those for many return false if
+ * out of memory. */
 void md_trial_print_json(const md_trial *trial);
 bool md_trials_print_json(const md_trial *trials, uint32_t count);
 bool md_trials_print_table(const md_trial *trials, uint32_t count);

@@ -44,9 +44,8 @@ static void print_tally_key(const md_defs *defs, md_cause before, md_cause cause
     fputs(": ", stdout);
 }
 
-static void print_trial(const md_trial *trial)
+static void print_members(const md_trial *trial)
 {
-    putchar('{');
     md_summary_print_json(&trial->summary, stdout);
     /* The summary has the rest. */
     for (md_run_figure figure = 0; figure < MD_FIGURE_TICKS; figure++) {
@@ -60,13 +59,13 @@ static void print_trial(const md_trial *trial)
                         credit->cause);
         printf("{\"damage\": %.9g, \"kills\": %u}", credit->tally.damage, credit->tally.kills);
     }
-    fputs(trial->credit_count ? "}}}" : "}}", stdout);
+    fputs(trial->credit_count ? "}}" : "}", stdout);
 }
 
 void md_trial_print_json(const md_trial *trial)
 {
-    print_trial(trial);
-    putchar('\n');
+    md_cli_begin_answer();
+    print_members(trial);
 }
 
 static void print_quartile(const md_digest *digest, md_quartile quartile)
@@ -107,16 +106,17 @@ bool md_trials_print_json(const md_trial *trials, uint32_t count)
     md_digest digest;
     if (!md_digest_of(&digest, trials, count))
         return false;
-    fputs("{\"runs\": [", stdout);
+    md_cli_begin_answer();
+    fputs("\"runs\": [", stdout);
     for (uint32_t i = 0; i < count; i++) {
-        fputs(i ? ",\n  " : "\n  ", stdout);
-        print_trial(&trials[i]);
+        fputs(i ? ",\n  {" : "\n  {", stdout);
+        print_members(&trials[i]);
+        putchar('}');
     }
     fputs("\n]", stdout);
     for (md_quartile quartile = 0; quartile < MD_QUARTILE_COUNT; quartile++)
         print_quartile(&digest, quartile);
     print_causes(&digest, trials->summary.run.defs);
-    puts("}");
     free(digest.causes);
     return true;
 }

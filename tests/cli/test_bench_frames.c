@@ -13,6 +13,9 @@ static void test_it_reports_and_saves_the_frames_of_a_crowd(void **state)
     md_path out = scratch_path("frame.png");
     const json_t *result =
         MADDER_JSON("bench", "--frames=3", "--size=160x90", "--quality=low", "--out", out.text);
+    expect_keys(result, "drawing.md",
+                "frames creatures width height quality offscreen software frame_ms_mean "
+                "frame_ms_p99 cpu_ms_mean draw_calls start_ms " VERDICT_KEYS);
     expect_equal("frames", number_at(result, "frames"), 3);
     expect_between("creatures", number_at(result, "creatures"), 145, 150);
     expect_between("draw calls", number_at(result, "draw_calls"), 10, 120);

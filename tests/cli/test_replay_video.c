@@ -28,6 +28,7 @@ static void test_it_has_picture_and_sound_of_one_length_under_any_name(void **st
     md_path replay = record(), out = scratch_path("-фильм: $(a) 100%d.mp4");
     const json_t *result = MADDER_JSON("replay", "video", replay.text, "--from=240", "--every=4",
                                        "--size=160x90", "--out", out.text);
+    expect_keys(result, "replays.md", "frames seconds out " VERDICT_KEYS);
     expect_equal("frames", number_at(result, "frames"), 15);
 
     assert_int_equal(process_run("ffprobe", WORDS("ffprobe", "-v", "error", "-show_entries",

@@ -29,6 +29,19 @@ static void test_help_lists_commands_and_their_own_flags(void **state)
     expect_text("madder.out", "mod dump");
 }
 
+static void test_the_manual_names_every_flag_of_the_man_page(void **state)
+{
+    (void)state;
+    const char *script =
+        "for flag in $(\"$0\" manual | tr -d '\\\\' | grep -oP '(?<=fB)--[a-z-]+(?=fR)'); do\n"
+        "  grep -q -w -e \"$flag\" \"$1\" && echo \"$flag\" || echo \"$flag\" >&2\n"
+        "done";
+    const char *manual = MD_SOURCE_DIR "/docs/commands.md";
+    assert_int_equal(process_run("sh", WORDS("sh", "-c", script, MD_PROGRAM, manual)), 0);
+    expect_text("sh.out", "--password-file");
+    assert_string_equal(scratch_text("sh.err"), "");
+}
+
 typedef struct {
     const char *words[6];
     const char *says;
@@ -76,6 +89,9 @@ static void test_wrong_usage_exits_2_and_gives_the_fix(void **state)
         {{"shot", "--ticks", "1"}, "needs --out FILE"},
         {{"shot", "--out", "a.png"}, "needs --ticks N or --overview"},
         {{"shot", "--out=a.png", "--screen=armory"}, "Did you mean \"armoury\"?"},
+        {{"shot", "--out=a.png", "--screen=title", "--zoom=2"}, "are for a run"},
+        {{"shot", "--out=a.png", "--ticks=1", "--scale=150"}, "--scale is for a screen"},
+        {{"sound", "--out=a.wav", "--intensity=50"}, "Name it with --only"},
         {{"shot", "--size", "640"}, "such as 1280x720"},
         {{"shot", "--size", "640x0"}, "such as 1280x720"},
     };
@@ -184,6 +200,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(test_version),
         SCRATCH_TEST(test_help_lists_commands_and_their_own_flags),
+        SCRATCH_TEST(test_the_manual_names_every_flag_of_the_man_page),
         SCRATCH_TEST(test_wrong_usage_exits_2_and_gives_the_fix),
         SCRATCH_TEST(test_bad_input_exits_1_and_gives_the_nearest_name),
         SCRATCH_TEST(test_with_json_a_failure_is_one_object_too),

@@ -181,10 +181,16 @@ static void test_the_command_prints_ten_for_people_and_all_as_json(void **state)
     assert_null(strstr(scratch_text("madder.out"), "1035"));
     assert_null(strchr(scratch_text("madder.out"), '\033'));
 
-    const json_t *tables = json_object_get(MADDER_JSON("scores"), "tables");
+    const json_t *answer = MADDER_JSON("scores"), *tables = json_object_get(answer, "tables");
+    expect_keys(answer, "files.md", "tables " VERDICT_KEYS);
+    expect_keys(json_array_get(tables, 0), "files.md",
+                "mode map difficulty day players league scores ");
     assert_int_equal(json_array_size(json_object_get(json_array_get(tables, 0), "scores")), 45);
     assert_string_equal(text_at(json_array_get(tables, 1), "league"), "modded");
     const json_t *score = json_array_get(json_object_get(json_array_get(tables, 1), "scores"), 0);
+    expect_keys(
+        score, "files.md",
+        "rank name score ticks kills level seed date outcome killed_by best_weapon mods replay ");
     assert_string_equal(text_at(score, "name"), full_score.name);
     expect_equal("score", number_at(score, "score"), UINT32_MAX);
     assert_int_equal(json_array_size(json_object_get(score, "mods")), 2);
@@ -200,7 +206,7 @@ static void test_the_command_creates_and_repairs_nothing(void **state)
 
     scratch_write(PROFILE, "not a profile");
     assert_int_equal(MADDER("scores", "--json"), 1);
-    expect_text("madder.out", "{\"tables\": [], \"errors\": [{");
+    expect_text("madder.out", "{\"tables\": [], \"ok\": false, \"errors\": [{");
     expect_text("madder.err", "profile.db: Your profile cannot be read: it is damaged.");
     assert_string_equal(scratch_text(PROFILE), "not a profile");
 }
