@@ -12,19 +12,18 @@ area "first_floodgate" { name = "Floodgate", kind = "door", automatic = false, s
 area "last_floodgate" { name = "Floodgate", kind = "door", automatic = false, seconds = 4 }
 
 ---@class canvas
----@field rows string[]
+---@field rows string[][] of signs
 ---@field columns integer
 
 --- Paints one line, from `left` to `right`. Places are in cells from the middle of the map.
+--- Every start of the game runs this some 20,000 times, so it calls nothing.
 ---@param canvas canvas
 ---@param sign string
 local function span(canvas, sign, y, left, right)
-  local line = #canvas.rows // 2 + y + 1
-  local row = canvas.rows[line]
-  local first = math.max(canvas.columns // 2 + math.floor(left + 0.5), 0)
-  local last = math.min(canvas.columns // 2 + math.floor(right + 0.5), canvas.columns)
-  if row and first < last then
-    canvas.rows[line] = row:sub(1, first) .. sign:rep(last - first) .. row:sub(last + 1)
+  local row, middle = canvas.rows[#canvas.rows // 2 + y + 1], canvas.columns // 2
+  if not row then return end
+  for column = middle + (left + 0.5) // 1 + 1, middle + (right + 0.5) // 1 do
+    row[column] = sign
   end
 end
 
@@ -32,8 +31,11 @@ end
 ---@param sign string
 local function disc(canvas, sign, x, y, radius)
   for line = math.floor(y - radius), math.floor(y + radius) do
-    local half = math.sqrt(math.max(radius ^ 2 - (line + 0.5 - y) ^ 2, 0))
-    span(canvas, sign, line, x - half, x + half)
+    local square = radius ^ 2 - (line + 0.5 - y) ^ 2
+    if square > 0 then
+      local half = math.sqrt(square)
+      span(canvas, sign, line, x - half, x + half)
+    end
   end
 end
 
@@ -99,8 +101,10 @@ end
 ---@param scale number of its lengths: 1 for the greatest tide
 return function(id, scale)
   local canvas = { rows = {}, columns = 2 * math.floor(COLUMNS * scale / 2) }
+  local blank = {}
+  for column = 1, canvas.columns do blank[column] = "." end
   for line = 1, 2 * math.floor(LINES * scale / 2) do
-    canvas.rows[line] = ("."):rep(canvas.columns)
+    canvas.rows[line] = { table.unpack(blank) }
   end
   local inner = math.floor(INNER * scale)
   scatter(canvas, scale)
@@ -108,9 +112,13 @@ return function(id, scale)
   ridge(canvas, OUTER * scale, 10, OUTER_GAP * scale)
   floodgates(canvas, inner, math.floor(GATE * scale / 2))
 
+  local lines = {}
+  for line, row in ipairs(canvas.rows) do
+    lines[line] = table.concat(row, "", 1, canvas.columns)
+  end
   level(id) {
     name = "The Basin",
-    map = table.concat(canvas.rows, "\n"),
+    map = table.concat(lines, "\n"),
     legend = {
       ["."] = "ground", ["#"] = "rock", ["~"] = "pond", W = "wall",
       ["1"] = { area = "first_floodgate" }, ["2"] = { area = "last_floodgate" },
