@@ -15,6 +15,7 @@
 #define SMALLEST_FILE 1024u
 #define SLOTS 8192u
 #define GUTTER 1u
+#define COMMON_CODES 256u /* whose glyphs are looked up once */
 
 /* The box for a missing letter, in ems. The font's own is blank. */
 static const md_ink box = {.left = 0.08f, .right = 0.58f, .bottom = 0, .top = 0.68f};
@@ -40,6 +41,7 @@ typedef struct {
 
 struct md_font {
     face own, fallbacks[MD_FALLBACK_FONTS];
+    int common[COMMON_CODES]; /* indices in its own face */
     float cap_height;
     /* Glyphs are packed left to right on shelves. */
     uint32_t shelf_x, shelf_y, shelf_height;
@@ -66,7 +68,9 @@ static bool load(face *f, const char *path)
 
 static outline find_outline(md_font *font, uint32_t code)
 {
-    outline found = {&font->own, stbtt_FindGlyphIndex(&font->own.info, (int)code)};
+    outline found = {&font->own, code < COMMON_CODES
+                                     ? font->common[code]
+                                     : stbtt_FindGlyphIndex(&font->own.info, (int)code)};
     for (uint32_t i = 0; i < MD_FALLBACK_FONTS && !found.index; i++) {
         face *f = &font->fallbacks[i];
         if (!f->tried)
@@ -88,6 +92,8 @@ md_font *md_font_open(const char *path, md_errors *errors)
         free(font);
         return NULL;
     }
+    for (uint32_t code = 0; code < COMMON_CODES; code++)
+        font->common[code] = stbtt_FindGlyphIndex(&font->own.info, (int)code);
     font->cap_height = md_font_ink(font, 'H').top;
     return font;
 }
