@@ -100,7 +100,7 @@ typedef enum {
     SHARED_KEY,
     TALLY,
     PLAYER,
-    WOUNDS,
+    ABSENCE,
     GUN,
     LENT_GUN,
     PACK,
@@ -197,7 +197,6 @@ static uint64_t hash_player(const md_world *world, uint32_t number)
                  VEC(player->footing), player->at_door, player->on_fixture,
                  F(player->grenade_cooldown), typist->typed.count, typist->victim, typist->right,
                  typist->wrong, typist->busy) +
-           ENTRY(at(WOUNDS, number, 0), F(world->state->wounds[number])) +
            hash_letters(TYPED, number, &typist->typed) + hash_belongings(world, player, number);
 }
 
@@ -216,6 +215,15 @@ static uint64_t hash_statuses(const md_world *world, md_body_id wearer, uint32_t
             sum += ENTRY(at(TIMER, wearer, nth << 8 | k), F(status->timers[k]));
     }
     return sum;
+}
+
+/* A free slot keeps the id of its last occupant. */
+static uint64_t hash_absence(const md_world *world, uint32_t number)
+{
+    const md_absence *absence = &world->state->absences[number];
+    return ENTRY(at(ABSENCE, number, 0), F(absence->health), F(absence->max_health),
+                 absence->armour, F(absence->armour_points)) +
+           hash_statuses(world, world->bodies[number].id, absence->statuses);
 }
 
 /* A side counts as its set of factions. The row of a player who is not there is left out. */
@@ -348,7 +356,7 @@ static uint64_t hash_run(const md_world *world)
     for (uint32_t i = 1; i < world->defs->count[MD_KIND_FACTION]; i++)
         sum += ENTRY(at(STANCE, i, 0), state->hostile[i], state->friendly[i]);
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
-        sum += hash_player(world, i);
+        sum += hash_player(world, i) + hash_absence(world, i);
     return sum + hash_statuses(world, 0, state->world_statuses);
 }
 

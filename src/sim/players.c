@@ -15,8 +15,6 @@
 #include "sim/statuses.h"
 #include "sim/typing.h"
 
-#include <float.h>
-
 void md_give(md_world *world, md_body_id id, md_cause gift)
 {
     if (!gift.ref)
@@ -30,18 +28,6 @@ void md_give(md_world *world, md_body_id id, md_cause gift)
     else if (gift.kind == MD_KIND_STATUS)
         md_grant(world, (md_grant_order){
                             .status = gift.ref, .wearer = id, .source = id, .strength = 1.0f});
-}
-
-/* Leaving and joining again neither heals nor revives. */
-static void reopen_wounds(md_world *world, md_body *body, float wounds)
-{
-    body->health *= 1.0f - wounds;
-    if (body->health > 0.0f)
-        return;
-    world->rows.marks[body->row] |= MD_MARK_DEAD;
-    md_index_body(world, body);
-    md_end_statuses(world, body);
-    md_derive_body(world, body);
 }
 
 static void give_each(md_world *world, md_body_id id, md_kind kind, md_refs gifts)
@@ -58,19 +44,44 @@ static void give_kit(md_world *world, md_body_id id, const md_start_kit *kit)
     give_each(world, id, MD_KIND_STATUS, kit->statuses);
 }
 
-static void join(md_world *world, uint32_t number)
+static void join_afresh(md_world *world, uint32_t number, md_vec position)
 {
-    md_state *state = world->state;
-    md_vec position = md_start_of(world, number);
-    state->players[number] = (md_player){
-        .joined = true, .picks = state->level - 1, .aim = position, .footing = position};
+    world->state->players[number].picks = world->state->level - 1;
     md_body_id id = md_spawn_player(world, number, position)->id;
     md_give(world, id, (md_cause){MD_KIND_WEAPON, world->mode->weapon});
     md_share_keys(world);
     give_kit(world, id, &md_level_of(world)->kit);
     for (uint32_t i = 0; i < world->setup.gifts.count; i++)
         md_give(world, id, world->setup.gifts.items[i]);
-    reopen_wounds(world, &world->bodies[number], state->wounds[number]);
+}
+
+/* Nothing is given and no rule runs, so that there is nothing to gain by leaving. */
+static void come_back(md_world *world, uint32_t number, md_vec position)
+{
+    md_absence *absence = &world->state->absences[number];
+    md_body *body = md_respawn_player(world, number, position);
+    body->health = absence->health;
+    body->max_health = absence->max_health;
+    world->rows.marks[number] |= body->health > 0.0f ? 0 : MD_MARK_DEAD;
+    md_index_body(world, body);
+    md_kit *kit = md_kit_of(world, body);
+    kit->armour = absence->armour;
+    kit->armour_points = absence->armour_points;
+    md_unshelve_statuses(world, body, absence->statuses);
+    *absence = (md_absence){0};
+    md_derive_body(world, body);
+    md_share_keys(world);
+    md_emit_for(world, body, (md_event){.kind = MD_EVENT_SPAWN, .ref = world->mode->player});
+}
+
+static void join(md_world *world, uint32_t number)
+{
+    md_state *state = world->state;
+    md_player *player = &state->players[number];
+    md_vec position = md_start_of(world, number);
+    player->joined = true;
+    player->aim = player->footing = position;
+    (md_is_away(&state->absences[number]) ? come_back : join_afresh)(world, number, position);
     if (state->tick > 0)
         md_bring_within_reach(world, number);
 }
@@ -81,13 +92,21 @@ static void leave(md_world *world, uint32_t number)
     md_scope scope = md_scope_of(world, body->id);
     md_drop(world, (md_drop_order){.possession = MD_POSSESSION_KEYS, .position = scope.here},
             &scope);
-    /* However little health is left, rounding must not make a death of it. */
-    world->state->wounds[number] =
-        body->health > 0.0f ? md_min(1.0f - body->health / body->max_health, 1.0f - FLT_EPSILON)
-                            : 1.0f;
-    md_end_statuses(world, body);
+    /* A death that has yet to be handled never will be. */
+    if (md_marked(world, number, MD_MARK_DEAD))
+        md_end_statuses(world, body);
+    const md_kit *kit = &world->kits[body->kit];
+    world->state->absences[number] = (md_absence){.health = body->health,
+                                                  .max_health = body->max_health,
+                                                  .armour = kit->armour,
+                                                  .armour_points = kit->armour_points,
+                                                  .statuses = md_shelve_statuses(world, body)};
     md_body_vacate_player(world, number);
-    world->state->players[number] = (md_player){0};
+
+    md_player *player = &world->state->players[number];
+    player->joined = player->reviving = false;
+    player->rescued = 0.0f;
+    player->typist.victim = 0;
 }
 
 void md_players_begin(md_world *world)

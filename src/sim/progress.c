@@ -145,7 +145,7 @@ void md_gain_level(md_world *world)
     state->level_xp = md_min_u32(md_next_level_xp(world), state->xp);
     state->level++;
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
-        state->players[i].picks += state->players[i].joined;
+        state->players[i].picks += state->players[i].joined || md_is_away(&state->absences[i]);
     md_emit(world, (md_event){.kind = MD_EVENT_LEVEL, .amount = (float)state->level});
     md_trigger_level(world);
 }

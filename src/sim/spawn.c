@@ -136,10 +136,16 @@ md_body_id md_spawn(md_world *world, md_ref creature, md_vec position, float hea
     return leader->id;
 }
 
-md_body *md_spawn_player(md_world *world, uint32_t number, md_vec position)
+md_body *md_respawn_player(md_world *world, uint32_t number, md_vec position)
 {
     md_body *body = md_body_claim_player(world, number);
     fill(world, body, world->mode->player, position, (md_vec){1.0f, 0.0f});
+    return body;
+}
+
+md_body *md_spawn_player(md_world *world, uint32_t number, md_vec position)
+{
+    md_body *body = md_respawn_player(world, number, position);
     announce(world, body);
     return body;
 }

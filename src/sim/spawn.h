@@ -10,6 +10,8 @@
 md_body_id md_spawn(md_world *world, md_ref creature, md_vec position, float heading);
 /* Fills a player's slot from the mode's template. */
 md_body *md_spawn_player(md_world *world, uint32_t number, md_vec position);
+/* The same for one who has been away: with no event and no `on.start`, and not yet derived. */
+md_body *md_respawn_player(md_world *world, uint32_t number, md_vec position);
 /* Leaves the children of a dying splitter. */
 void md_split(md_world *world, const md_body *parent);
 void md_phase_spawn_slots(md_world *world);

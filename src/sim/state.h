@@ -216,6 +216,21 @@ typedef struct {
     uint8_t perks[MD_MAX_PERKS + 1]; /* times picked */
 } md_player;
 
+/* What the body of a player who has left comes back with. Their md_player keeps the rest. It is
+ * blank unless they are away. */
+typedef struct {
+    float health, max_health;
+    md_ref armour;
+    uint16_t unused;
+    float armour_points;
+    uint32_t statuses; /* the first of a list that nobody wears, or 0 */
+} md_absence;
+
+static inline bool md_is_away(const md_absence *absence)
+{
+    return absence->max_health > 0.0f;
+}
+
 #define MD_SHOT_MEMORY 4
 
 typedef struct {
@@ -319,7 +334,7 @@ typedef struct {
     float variables[MD_MAX_VARIABLES + 1];
     md_mission_state mission;
     md_player players[MD_MAX_PLAYERS];
-    float wounds[MD_MAX_PLAYERS]; /* the share of health that each lacked on leaving; 1 if dead */
+    md_absence absences[MD_MAX_PLAYERS];
 } md_state;
 
 #pragma GCC diagnostic pop

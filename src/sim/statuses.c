@@ -290,6 +290,27 @@ void md_end_statuses(md_world *world, md_body *body)
         unlink_status(world, &body->statuses, body);
 }
 
+uint32_t md_shelve_statuses(md_world *world, md_body *body)
+{
+    uint32_t first = body->statuses;
+    body->statuses = 0;
+    for (uint32_t i = first; i; i = world->statuses[i].next)
+        account(world, &world->statuses[i], body, -1);
+    return first;
+}
+
+void md_unshelve_statuses(md_world *world, md_body *body, uint32_t first)
+{
+    body->statuses = first;
+    for (uint32_t i = first; i; i = world->statuses[i].next) {
+        md_status *status = &world->statuses[i];
+        if (status->source == status->wearer)
+            status->source = body->id;
+        status->wearer = body->id;
+        account(world, status, body, 1);
+    }
+}
+
 void md_statuses_end_tick(md_world *world)
 {
     md_state *state = world->state;

@@ -23,6 +23,10 @@ void md_revoke(md_world *world, md_body_id wearer, md_ref faction, md_ref status
 void md_status_finish(md_world *world, uint32_t *link, md_body *wearer);
 /* Ends all of a body's statuses, and runs none of their rules. */
 void md_end_statuses(md_world *world, md_body *body);
+/* Takes a player's list off them without ending it, and returns its first. It does nothing, and no
+ * time passes for it, until it is put on a body that has no statuses. Then derive that body. */
+uint32_t md_shelve_statuses(md_world *world, md_body *body);
+void md_unshelve_statuses(md_world *world, md_body *body, uint32_t first);
 
 /* Counts down a body's own statuses, and queues their repeating rules that are due. */
 void md_statuses_advance(md_world *world, const md_body *body);

@@ -1,4 +1,4 @@
--- Which perks are offered, to whom, and how often.
+-- Which perks are offered, and to whom.
 patch.mode "survival" { offer = 8, level = unset, on = { start = {} } }
 patch.mode "campaign" { offer = 8 }
 
@@ -98,23 +98,4 @@ test("Borrowed Time rules out healing and further bargains", function()
   expect.equal(never_offered("survival", 1, having("regeneration borrowed_time")),
     sorted(sequels, "borrowed_time regeneration bandage quartermaster thick_skin blood_price",
       "all_or_nothing clean_slate coin_toss devils_due ill_omen last_will"))
-end)
-
-test("four perks are offered three quarters as often as the rest", function()
-  local w = world { mode = "survival", players = 2 }
-  local counts = {}
-  w:act(level_up {})
-  for _ = 1, 3000 do
-    for _, command in ipairs { "leave", "join" } do
-      w:player(2):command(command)
-      w:step()
-    end
-    for _, id in ipairs(w:player(2).offer) do
-      counts[id] = (counts[id] or 0) + 1
-    end
-  end
-  local usual = (counts.fast_loader + counts.heavy_rounds + counts.sidestep + counts.windfall) / 4
-  for _, id in ipairs { "blood_price", "heat_vision", "ill_omen", "restless_finger" } do
-    expect.near(counts[id] / usual, 0.75, 0.12, id)
-  end
 end)

@@ -86,7 +86,8 @@ static const char *check_body(const md_world *world, uint32_t row)
     MD_REQUIRE(rows->type[row] &&
                    (player ? rows->creature[row] == world->mode->player : rows->creature[row]),
                "a body has the wrong template");
-    MD_REQUIRE(body->size >= 1.0f && body->max_health >= 1e-4f && has_likely_radius(world, body),
+    MD_REQUIRE(body->size >= 1.0f && body->max_health >= MD_LEAST_HEALTH &&
+                   has_likely_radius(world, body),
                "a body has no size or no health");
     MD_REQUIRE(md_abs(md_length(md_heading(world, row)) - 1.0f) < 1e-3f,
                "a heading is no unit vector");
@@ -136,11 +137,7 @@ static const char *check_kit(const md_world *world, uint32_t index)
     const md_kit *kit = &world->kits[index];
     const md_body *owner = md_body_of(world, kit->owner);
     MD_REQUIRE(owner && owner->kit == index, "a kit has no owner");
-    MD_REQUIRE(
-        md_is_ref(world, MD_KIND_ARMOUR, kit->armour) &&
-            (kit->armour != 0) == (kit->armour_points > 0.0f) &&
-            md_within(kit->armour_points, 0.0f, world->defs->armours[kit->armour].max_points),
-        "armour is out of range");
+    MD_CHECK(md_check_armour(world, kit->armour, kit->armour_points));
     MD_REQUIRE(md_is_timer(md_abs(kit->spawn_timer)) &&
                    md_within(kit->fall, 0.0f, MD_FASTEST_FALL) && !kit->unused,
                "a kit holds a value that is out of range");

@@ -19,6 +19,7 @@ const char *md_check_dying(const md_world *world);
 const char *md_check_statuses(const md_world *world);
 const char *md_check_players(const md_world *world);
 const char *md_check_things(const md_world *world);
+const char *md_check_armour(const md_world *world, md_ref armour, float points);
 const char *md_check_gun(const md_world *world, const md_gun *gun);
 const char *md_check_hit(const md_world *world, const md_hit *hit);
 
@@ -34,6 +35,7 @@ const char *md_check_hit(const md_world *world, const md_hit *hit);
 #define MD_LONGEST_TIMER 1e9f /* ticks */
 #define MD_HIGHEST 1e4f       /* above or below the ground */
 #define MD_FASTEST_FALL 1e6f
+#define MD_LEAST_HEALTH 1e-4f /* that can be a body's maximum */
 
 /* NaN is within nothing. */
 static inline bool md_within(float value, float low, float high)

@@ -15,6 +15,14 @@ const char *md_check_gun(const md_world *world, const md_gun *gun)
     return NULL;
 }
 
+const char *md_check_armour(const md_world *world, md_ref armour, float points)
+{
+    MD_REQUIRE(md_is_ref(world, MD_KIND_ARMOUR, armour) && (armour != 0) == (points > 0.0f) &&
+                   md_within(points, 0.0f, world->defs->armours[armour].max_points),
+               "armour is out of range");
+    return NULL;
+}
+
 static const char *check_keys(const md_world *world, const md_ref keys[MD_MAX_KEYS])
 {
     for (uint32_t i = 0; i < MD_MAX_KEYS; i++) {
@@ -62,13 +70,14 @@ static const char *check_perks(const md_world *world, const md_player *player)
     return NULL;
 }
 
-static const char *check_player(const md_world *world, const md_player *player)
+static const char *check_player(const md_world *world, const md_player *player, bool away)
 {
     MD_REQUIRE(md_is_bool(&player->joined) && md_is_bool(&player->reviving) &&
                    player->buttons <= MD_ALL_BUTTONS && MD_IS_BLANK(player->unused),
                "a player's flags are unknown");
-    if (!player->joined)
-        return MD_IS_BLANK(*player) ? NULL : "a player who is not there has belongings";
+    if (!player->joined && !away)
+        return MD_IS_BLANK(*player) ? NULL : "a player who was never there has belongings";
+    MD_REQUIRE(!away || (!player->joined && !player->reviving), "a player is both here and away");
     MD_REQUIRE(player - world->state->players < world->mode->players, "there are too many players");
     MD_REQUIRE(md_is_place(world, player->aim) && md_is_place(world, player->footing) &&
                    player->at_door < world->state->fixtures &&
@@ -84,12 +93,25 @@ static const char *check_player(const md_world *world, const md_player *player)
     return check_inventory(world, player);
 }
 
+static const char *check_absence(const md_world *world, uint32_t number)
+{
+    const md_absence *absence = &world->state->absences[number];
+    if (!md_is_away(absence))
+        return MD_IS_BLANK(*absence) ? NULL : "a player who is not away has left a body";
+    MD_REQUIRE(world->bodies[number].id && !absence->unused, "a player is away who never came");
+    MD_REQUIRE(md_within(absence->max_health, MD_LEAST_HEALTH, MD_MOST) &&
+                   md_within(absence->health, 0.0f, absence->max_health) &&
+                   (absence->health > 0.0f || !absence->statuses),
+               "the health of a player who is away is out of range");
+    return md_check_armour(world, absence->armour, absence->armour_points);
+}
+
 const char *md_check_players(const md_world *world)
 {
     const md_state *state = world->state;
     for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++) {
-        MD_CHECK(check_player(world, &state->players[i]));
-        MD_REQUIRE(md_within(state->wounds[i], 0.0f, 1.0f), "a player's wounds are out of range");
+        MD_CHECK(check_player(world, &state->players[i], md_is_away(&state->absences[i])));
+        MD_CHECK(check_absence(world, i));
     }
     return check_keys(world, state->mission.keys);
 }

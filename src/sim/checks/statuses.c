@@ -1,5 +1,5 @@
-/* Each instance of a status is in exactly one list: its wearer's, the world's, or that of the free.
- */
+/* Each instance of a status is in exactly one list: its wearer's, the world's, that of a player
+ * who is away, or that of the free. */
 #include "sim/statuses.h"
 #include "sim/checks/checks.h"
 #include "sim/stats.h"
@@ -82,5 +82,8 @@ const char *md_check_statuses(const md_world *world)
                    seen.creatures <= world->capacity.creature_statuses &&
                    seen.changing == state->changing_statuses,
                "a count of statuses is wrong");
+    /* What is shelved is in none of those counts. */
+    for (uint32_t i = 0; i < MD_MAX_PLAYERS; i++)
+        MD_CHECK(check_list(world, state->absences[i].statuses, world->bodies[i].id, &seen));
     return check_free(world, state->statuses - 1 - seen.instances);
 }
