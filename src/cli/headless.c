@@ -19,7 +19,6 @@ typedef struct {
     md_session *session;
     md_bot *bot;
     uint32_t seat;
-    bool decided; /* so `summary` is final, though the world may go on */
     md_summary summary;
     bool ended, cut_off;
     double ended_at;
@@ -47,16 +46,6 @@ static md_input give_input(void *user, const md_world *world, uint32_t seat)
     return md_bot_play(((player *)user)->bot, world);
 }
 
-static void on_tick(void *user, const md_session_tick *tick)
-{
-    player *p = user;
-    if (tick->kind != MD_TICK_CONFIRMED || p->decided ||
-        md_view_run(tick->world).outcome == MD_RUNNING)
-        return;
-    p->summary = md_summary_of(tick->world);
-    p->decided = true;
-}
-
 static void begin(player *p, uint32_t seat)
 {
     p->seat = seat;
@@ -72,11 +61,8 @@ static void on_news(void *user, const md_news *news)
         fprintf(stderr, "%s\n", news->text);
     if (news->kind == MD_NEWS_BEGUN) {
         begin(p, news->seat);
-    } else if (news->kind == MD_NEWS_MISMATCH && news->seat == p->seat) {
-        p->decided = false;
     } else if (news->kind == MD_NEWS_ENDED) {
-        if (!p->decided)
-            p->summary = md_summary_of(md_session_confirmed_world(p->session));
+        p->summary = md_summary_of(md_session_confirmed_world(p->session));
         p->ended = true;
         p->ended_at = md_system_seconds();
         p->cut_off = md_session_phase_of(p->session) == MD_SESSION_CLOSED;
@@ -98,7 +84,6 @@ static md_session_config config_for(player *p)
         .leave_at = p->options->ticks,
         .user = p,
         .input = give_input,
-        .on_tick = on_tick,
         .on_news = on_news,
         .stopwatch = read_stopwatch,
     };

@@ -65,15 +65,14 @@ typedef struct {
     const md_world *world; /* after it, with all of its events */
     const md_turn *turn;
     /* The events that no earlier run has told of, at this tick or near it: for sounds and sparks.
-     * What lasts, as decals, scores and unlocks do, should follow the confirmed ticks. */
+     * What lasts, as decals do, should follow the confirmed ticks, and a score the game's end. */
     md_events fresh;
 } md_session_tick;
 
 typedef enum {
     MD_NEWS_ARRIVED,  /* `seat` joined the group */
     MD_NEWS_DEPARTED, /* `seat` is gone */
-    MD_NEWS_BEGUN, /* there is a new game, at tick 0. The last one's world and definitions are gone
-                    */
+    MD_NEWS_BEGUN, /* a new game is at tick 0. The last one's world and definitions are gone */
     MD_NEWS_SKIPPED,  /* the world was set to the host's at `tick`; ticks before it may go untold */
     MD_NEWS_MISMATCH, /* the world of `seat` differed from the host's at `tick` */
     MD_NEWS_REPAIRED, /* this guest's has been put right */
@@ -159,8 +158,12 @@ void md_session_kick(md_session *session, uint32_t seat);
 const md_world *md_session_world(const md_session *session);
 /* How far to draw between the last tick and this one, from 0 to 1. */
 float md_session_alpha(const md_session *session);
-/* As far as the true inputs have been run. It is never ahead of the one to show. */
+/* As far as the true inputs have been run, so never ahead of the one to show. From MD_NEWS_ENDED
+ * on it is without the aftermath: at the tick that won or lost the run, if one did. */
 const md_world *md_session_confirmed_world(const md_session *session);
+/* Whether to believe that world. A guest's is not to be if it is known to differ from the host's,
+ * or has won or lost the run without the host's word that its own did. */
+bool md_session_is_vouched_for(const md_session *session);
 const md_setup *md_session_setup(const md_session *session);
 /* The true inputs and the host's hashes, from tick 0. It may run ahead of both worlds. */
 const md_tape *md_session_tape(const md_session *session);

@@ -348,10 +348,14 @@ static bool exists_beside_replay(const char *ending)
     return access(path.text, R_OK) == 0;
 }
 
-/* The app's world alone gets a creature that ends the run. */
-static void test_a_mismatch_is_told_and_the_run_goes_on(void **state)
+static double total(const char *measure)
 {
-    (void)state;
+    return md_profile_statistic(app->profile, "", "", measure);
+}
+
+/* The app's world alone gets a creature that wins the run. Returns the host. */
+static member *win_falsely(void)
+{
     start_app(range);
     member *host = bot_hosts(app->defs, setup_of(app->defs, "range"));
     host->play = stand;
@@ -360,6 +364,13 @@ static void test_a_mismatch_is_told_and_the_run_goes_on(void **state)
     md_stage_spawn((md_world *)md_match_certain_world(app->match),
                    md_defs_find(app->defs, MD_KIND_CREATURE, "herald"), (md_vec){9, 9}, 0.0f);
     UNTIL(md_match_has_ended(app->match));
+    return host;
+}
+
+static void test_a_mismatch_is_told_and_the_run_goes_on(void **state)
+{
+    (void)state;
+    member *host = win_falsely();
     UNTIL(was_told("Your game differed from the host's at tick 240."));
     UNTIL(was_told("Your game has been put right."));
     live(MD_TICK_RATE);
@@ -368,6 +379,71 @@ static void test_a_mismatch_is_told_and_the_run_goes_on(void **state)
     expect_equal("ticks", app->match->standing.tick, host->confirmed);
     expect_true_replay(app->match->replay);
     assert_true(exists_beside_replay("-mismatch.mdr"));
+    expect_equal("wins", total("wins"), 0);
+}
+
+static void test_a_false_win_that_is_found_at_the_end_gives_way_to_the_truth(void **state)
+{
+    (void)state;
+    member *host = win_falsely();
+    finish();
+    assert_string_equal(app->match->score.outcome, "quit");
+    expect_equal("ticks", app->match->score.ticks, host->confirmed);
+    expect_equal("wins", total("wins"), 0);
+}
+
+static void test_a_win_that_the_host_never_confirms_does_not_count(void **state)
+{
+    (void)state;
+    md_session_leave(win_falsely()->session);
+    UNTIL(was_told("The host did not confirm this result"));
+    expect_equal("rank", app->match->rank, 0);
+    expect_equal("runs", total("runs"), 0);
+}
+
+static void test_a_true_win_counts_though_the_host_leaves_in_its_aftermath(void **state)
+{
+    (void)state;
+    start_app("patch.weapon 'pistol' { on = { fire = { end_level {} } } }");
+    member *host = bot_hosts(app->defs, setup_of(app->defs, "survival"));
+    host->play = stand;
+    join_and_play((ether_line){.delay = 0.05});
+    UNTIL(app->match->standing.tick > 130);
+    tap(MD_KEY_MOUSE_LEFT);
+    UNTIL(md_match_has_ended(app->match));
+    uint32_t decided = app->match->standing.tick;
+    live(MD_TICK_RATE / 2);
+    md_session_leave(host->session);
+    UNTIL(app->match->settled);
+    expect_equal("wins", total("wins"), 1);
+    expect_equal("ticks", app->match->score.ticks, decided);
+}
+
+static void test_a_run_that_was_only_caught_up_with_does_not_count(void **state)
+{
+    (void)state;
+    start_app(NULL);
+    bot_hosts(app->defs, setup_of(app->defs, "survival"));
+    assert_true(group_start(g));
+    group_run(g, 20);
+    call(SLOW);
+    UNTIL(app->match->session && app->match->standing.score > 0);
+    expect_screen("joining");
+    md_app_show_title(app);
+    expect_equal("runs", total("runs"), 0);
+}
+
+static void test_a_run_is_recorded_to_a_file_without_the_archive(void **state)
+{
+    (void)state;
+    md_path path = scratch_path("own.mdr");
+    start_app(NULL);
+    app->desc.transient = true;
+    app->desc.record = path.text;
+    bot_hosts(app->defs, setup_of(app->defs, "survival"));
+    join_and_play((ether_line){0});
+    finish();
+    assert_int_equal(access(path.text, R_OK), 0);
 }
 
 static void test_one_who_is_turned_away_is_told_why(void **state)
@@ -518,6 +594,11 @@ int main(void)
         ONLINE_TEST(test_a_mission_that_is_won_leads_to_the_next),
         ONLINE_TEST(test_a_guest_is_waited_for_while_its_sprites_are_baked),
         ONLINE_TEST(test_a_mismatch_is_told_and_the_run_goes_on),
+        ONLINE_TEST(test_a_false_win_that_is_found_at_the_end_gives_way_to_the_truth),
+        ONLINE_TEST(test_a_win_that_the_host_never_confirms_does_not_count),
+        ONLINE_TEST(test_a_true_win_counts_though_the_host_leaves_in_its_aftermath),
+        ONLINE_TEST(test_a_run_that_was_only_caught_up_with_does_not_count),
+        ONLINE_TEST(test_a_run_is_recorded_to_a_file_without_the_archive),
         ONLINE_TEST(test_a_victory_that_was_only_guessed_unlocks_nothing),
         ONLINE_TEST(test_one_who_is_turned_away_is_told_why),
         ONLINE_TEST(test_hosting_from_the_lobby_and_back),

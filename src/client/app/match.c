@@ -93,6 +93,16 @@ void md_match_watch(md_match *match, const md_world *world)
     md_survey_observe(&match->survey, world);
 }
 
+void md_match_correct(md_match *match)
+{
+    const md_world *world = md_match_certain_world(match);
+    match->standing = md_view_run(world);
+    if (!md_match_has_ended(match))
+        match->aftermath = 0;
+    if (!md_report_reaches(&match->report, match->standing.tick))
+        md_report_start(&match->report, world);
+}
+
 void md_match_repeat(md_match *match, const md_turn *turn)
 {
     md_run_step(match->run, turn->of);
@@ -170,7 +180,7 @@ void md_match_settle(md_match *match, md_profile *profile, const char *name)
     md_report_finish(&match->report, world);
     match->score = md_ledger_score(match->ledger, world, name);
     memcpy(match->score.replay, match->replay, sizeof match->score.replay);
-    if (match->plan.practice)
+    if (match->plan.practice || match->spurious)
         return;
     /* A run that was given up before anything happened is no run. */
     if (run->defs->modes[run->mode].look.tutorial || (!md_match_has_ended(match) && !run->score))

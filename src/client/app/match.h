@@ -39,10 +39,10 @@ typedef struct {
     uint32_t picks[MD_MAX_PLAYERS]; /* the card, from 1, that a player's next input takes; else 0 */
     uint32_t picker;                /* whose pick the last tick carried, or MD_NOBODY */
     bool picking;                   /* online: a pick has been sent, and not yet run */
+    bool spurious;      /* online: its result is not this player's, or may be false */
     uint32_t aftermath;             /* ticks since the run ended */
 
-    /* Set when it is entered in the profile. One that is suspended is settled too, with no score.
-     */
+    /* Set when it is entered in the profile, or is suspended, which gives it no score. */
     bool settled;
     char replay[MD_FILE_NAME_SIZE]; /* its name in the archive, or empty */
     md_score score;
@@ -61,6 +61,8 @@ void md_match_seat(md_match *match, uint32_t people, uint32_t bots);
 /* For the game that the session has just begun. Give its confirmed ticks to md_match_watch(). */
 md_match *md_match_follow(md_session *session, const char *mods);
 void md_match_watch(md_match *match, const md_world *world);
+/* Takes the standing from the certain world, for those that it watched may have gone astray. */
+void md_match_correct(md_match *match);
 /* Accepts null. */
 void md_match_destroy(md_match *match);
 

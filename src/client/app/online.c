@@ -107,7 +107,6 @@ void md_online_leave(md_app *app)
         return;
     md_session_leave(online->session);
     if (app->match && app->match->session) {
-        md_app_settle(app);
         md_match_destroy(app->match);
         app->match = NULL;
     }

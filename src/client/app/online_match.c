@@ -44,8 +44,11 @@ static void record(md_online *online)
     md_app *app = online->app;
     md_match *match = app->match;
     md_hold hold = md_app_reserve(app, md_defs_id(app->defs, MD_KIND_MODE, match->standing.mode));
-    if (!hold.name[0])
+    if (!hold.name[0]) {
+        if (app->desc.record)
+            md_session_record(online->session, app->desc.record);
         return;
+    }
     memcpy(match->replay, hold.name, sizeof match->replay);
     md_archive_release(&hold);
     md_profile_set_recording(app->profile, match->replay, MD_RECORDING_ENTERED);
@@ -88,28 +91,22 @@ static void copy_replay(md_app *app)
     free(bytes.data);
 }
 
+/* The run is entered only now, when the host has had its say on how it ended. */
 static void end(md_online *online)
 {
     md_app *app = online->app;
-    if (app->desc.record)
+    bool vouched = md_session_is_vouched_for(online->session);
+    if (app->desc.record && app->match->replay[0])
         copy_replay(app);
+    if (online->entered && !vouched)
+        md_toast(&app->toasts, "The host did not confirm this result, so it does not count.");
+    md_match_correct(app->match);
+    app->match->spurious = !online->entered || !vouched;
     md_app_settle(app);
     md_app_close_all(app);
     md_app_open(app, online->entered ? &md_screen_results : &md_screen_lobby);
     online->entered = false;
     app->quitting |= app->desc.ticks && app->match->standing.tick >= app->desc.ticks;
-}
-
-/* A world that had gone astray may have ended a run that in truth goes on. */
-static void resume_if_misled(md_online *online)
-{
-    md_app *app = online->app;
-    if (!md_match_has_ended(app->match) ||
-        md_view_run(md_match_certain_world(app->match)).outcome != MD_RUNNING)
-        return;
-    md_match *match = md_match_follow(online->session, mods_of(online));
-    memcpy(match->replay, app->match->replay, sizeof match->replay);
-    md_app_set_match(app, match);
 }
 
 static void on_news(void *user, const md_news *news)
@@ -120,7 +117,7 @@ static void on_news(void *user, const md_news *news)
     else if (news->kind == MD_NEWS_ENDED)
         end(online);
     else if (news->kind == MD_NEWS_REPAIRED)
-        resume_if_misled(online);
+        md_match_correct(online->app->match);
     if (news->kind == MD_NEWS_MISMATCH)
         fprintf(stderr, "madder: %s\n", news->text);
     if (news->kind == MD_NEWS_ARRIVED)
@@ -166,10 +163,8 @@ static void confirm(md_online *online, const md_world *world)
     md_app *app = online->app;
     md_witness_confirm(&online->witness, world);
     md_match_watch(app->match, world);
-    if (!app->match->settled && app->desc.on_tick)
+    if (!app->match->aftermath && app->desc.on_tick)
         app->desc.on_tick(app->desc.user, world);
-    if (md_match_has_ended(app->match))
-        md_app_settle(app);
 }
 
 static void on_tick(void *user, const md_session_tick *tick)

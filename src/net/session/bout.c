@@ -33,13 +33,15 @@ static bool take_confirmed(md_session *session, const md_session_tick *tick)
 {
     md_bout *game = session->game;
     uint32_t number = game->timeline->confirmed;
-    if (number % MD_CHECK_TICKS == 0)
+    if (!game->decided && md_view_run(tick->world).outcome != MD_RUNNING) {
+        game->decided = number;
+        md_timeline_mark(game->timeline);
+    }
+    if (number % MD_CHECK_TICKS == 0 || number == game->decided)
         md_tape_add_check(session->host ? &game->tape : &game->seen,
                           (md_check){number, md_world_hash(tick->world)});
     if (!game->astray)
         md_recorder_add(game->account.recorder, tick->turn, tick->world);
-    if (!game->decided && md_view_run(tick->world).outcome != MD_RUNNING)
-        game->decided = number;
     bool is_news = number > game->told;
     game->told = md_max_u32(game->told, number);
     return is_news;
@@ -105,6 +107,7 @@ void md_bout_end(md_session *session)
     if (!md_session_is_in_game(session))
         return;
     game->over = true;
+    game->result = game->decided ? md_timeline_recall(game->timeline) : md_bout_truth(game);
     if (session->phase != MD_SESSION_CLOSED)
         session->phase = MD_SESSION_LOBBY;
     md_account_close(&game->account, game->astray ? NULL : md_bout_truth(game));
@@ -128,7 +131,16 @@ float md_session_alpha(const md_session *session)
 
 const md_world *md_session_confirmed_world(const md_session *session)
 {
-    return session->game ? md_bout_truth(session->game) : NULL;
+    const md_bout *game = session->game;
+    if (!game)
+        return NULL;
+    return game->over ? game->result : md_bout_truth(game);
+}
+
+bool md_session_is_vouched_for(const md_session *session)
+{
+    const md_bout *game = session->game;
+    return game && (session->host || (!game->astray && game->agreed >= game->decided));
 }
 
 const md_setup *md_session_setup(const md_session *session)

@@ -156,6 +156,7 @@ static void run_out(md_session *session)
         md_guest_go_astray(session, game->tape.ticks);
         return;
     }
+    game->agreed = game->tape.ticks;
     md_guest_repair(session);
     md_guest_say(session, (md_message){.kind = MD_MESSAGE_DONE});
     md_bout_end(session);

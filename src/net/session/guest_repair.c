@@ -31,7 +31,7 @@ void md_guest_go_astray(md_session *session, uint32_t tick)
 
 void md_guest_compare(md_session *session)
 {
-    const md_bout *game = session->game;
+    md_bout *game = session->game;
     md_guests_part *part = &session->guest->part;
     while (!game->astray && part->compared < game->tape.check_count) {
         md_check hosts = game->tape.checks[part->compared];
@@ -39,7 +39,9 @@ void md_guest_compare(md_session *session)
             return;
         const md_check *own = md_tape_check_at(&game->seen, hosts.tick);
         part->compared++;
-        if (own && own->hash != hosts.hash)
+        if (own && own->hash == hosts.hash)
+            game->agreed = hosts.tick;
+        else if (own)
             md_guest_go_astray(session, hosts.tick);
     }
 }
@@ -50,7 +52,7 @@ static void start_afresh(md_session *session)
     md_bout *game = session->game;
     md_guests_part *part = &session->guest->part;
     game->astray = false;
-    game->decided = 0;
+    game->decided = game->agreed = 0;
     md_tape_cut(&game->seen, 0);
     part->compared = 0;
     md_account_restart(&game->account, game->timeline->confirmed);

@@ -8,7 +8,8 @@
 #include "net/session/tempo.h"
 #include "net/session/timeline.h"
 
-/* Worlds are compared at multiples of this, which are the ticks that a replay has hashes for. */
+/* Worlds are compared at multiples of this and at the tick that decides the run, which are the
+ * ticks that a replay has hashes for. */
 #define MD_CHECK_TICKS 120
 
 /* One game of the session. */
@@ -26,8 +27,10 @@ typedef struct {
     md_account account;
     uint32_t told;    /* the last confirmed tick that the caller has heard of */
     uint32_t decided; /* the tick at which the run was won or lost, or 0 */
+    uint32_t agreed;  /* the latest at which a guest's hash was the host's */
     bool astray;      /* its world is known to differ from the host's */
     bool over;
+    const md_world *result; /* once it is over: at `decided`, or else at the last tick */
     md_session_stats stats;
 } md_bout;
 

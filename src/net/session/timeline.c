@@ -49,6 +49,7 @@ void md_timeline_destroy(md_timeline *timeline)
     md_echoes_free(&timeline->echoes);
     free(timeline->origin.data);
     free(timeline->copy.data);
+    free(timeline->bookmark.data);
     free(timeline);
 }
 
@@ -180,6 +181,18 @@ const md_bytes *md_timeline_snapshot(md_timeline *timeline)
 {
     take_snapshot(timeline->truth, &timeline->copy);
     return &timeline->copy;
+}
+
+void md_timeline_mark(md_timeline *timeline)
+{
+    take_snapshot(timeline->truth, &timeline->bookmark);
+}
+
+const md_world *md_timeline_recall(md_timeline *timeline)
+{
+    forget_forecast(timeline);
+    md_run_restore(timeline->forecast, timeline->bookmark.data, timeline->bookmark.size);
+    return md_run_world(timeline->forecast);
 }
 
 void md_timeline_restart(md_timeline *timeline)

@@ -28,7 +28,7 @@ typedef struct {
     bool misled;      /* the forecast has run a turn that proved wrong */
     uint32_t reached; /* the furthest tick of any run */
     md_turn guesses[MD_MOST_PREDICTED];
-    md_bytes origin, copy; /* snapshots: of tick 0, and the latest */
+    md_bytes origin, copy, bookmark; /* snapshots: of tick 0, the latest, and the one marked */
     md_echoes echoes;
     double tick_cost; /* seconds, smoothed */
     uint32_t rollbacks, ticks_rerun;
@@ -45,6 +45,11 @@ bool md_timeline_advance(md_timeline *timeline, uint32_t target, bool catching_u
 const md_world *md_timeline_shown(const md_timeline *timeline);
 /* A snapshot of the confirmed world, which lasts until the next call on the timeline. */
 const md_bytes *md_timeline_snapshot(md_timeline *timeline);
+
+/* Remembers the confirmed world as it is now. */
+void md_timeline_mark(md_timeline *timeline);
+/* The world that was last marked. It takes the forecast's place, so call it after the last advance. */
+const md_world *md_timeline_recall(md_timeline *timeline);
 
 /* Goes back to tick 0. */
 void md_timeline_restart(md_timeline *timeline);
