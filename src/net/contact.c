@@ -12,7 +12,7 @@ typedef struct {
 
 static const rate calls = {4, 40};
 static const rate guesses = {0.1, 5};
-/* A program that was held up for seconds finds all that came meanwhile at once. */
+/* A line that was held up for seconds delivers all that waited at once. */
 static const rate from_guest = {300, 1500};
 static const rate from_host = {50000, 100000};
 

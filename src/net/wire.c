@@ -8,6 +8,7 @@
 #include <assert.h>
 #include <enet/enet.h>
 #include <errno.h>
+#include <math.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,10 @@
 #define LONGEST_POLL_GAP 0.5
 #define FAREWELL 2.0
 #define LAST_FAREWELL 0.2
-#define SILENCE 10
+/* Of a peer. A host is given longer, for the game ends with it. */
+#define GUESTS_SILENCE 10.0
+#define HOSTS_SILENCE 20.0
+#define NEVER 3600
 
 typedef enum {
     LINE_FREE,
@@ -42,8 +46,9 @@ typedef struct {
     ENetPeer *socket;
     size_t queued;
     line_state state;
-    double since;
-    md_peer peer; /* once it has been let in */
+    double since;         /* it came to that state; or once it has been let in, was last heard */
+    uint32_t answered_at; /* ENet's time of the last acknowledgement */
+    md_peer peer;         /* once it has been let in */
     bool oversized;
     md_contact contact;
 } line;
@@ -53,7 +58,9 @@ struct md_wire {
     md_keeper *keeper; /* it uses the host, and through that the lines */
     md_door door;
     double patience;
-    double polled_at;
+    double (*clock)(void);
+    double polled_at;  /* on that */
+    double listened;   /* the time that lines go by: see keep_time() */
     md_lookup *lookup; /* a guest's, until it is answered */
     uint16_t port;     /* that a guest calls */
     md_peer last_peer;
@@ -69,10 +76,10 @@ static double seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-static void reset_line(line *on, line_state state)
+static void reset_line(const md_wire *wire, line *on, line_state state)
 {
     sodium_memzero(&on->contact, sizeof on->contact);
-    *on = (line){on->socket, on->queued, state, .since = seconds_now()};
+    *on = (line){on->socket, on->queued, state, .since = wire->listened};
 }
 
 static line *line_of(md_wire *wire, md_peer peer)
@@ -105,13 +112,13 @@ static void transmit(line *on, md_delivery delivery, md_packet bytes)
         enet_packet_destroy(packet);
 }
 
-static void hang_up(line *on, md_parting reason)
+static void hang_up(const md_wire *wire, line *on, md_parting reason)
 {
     if (on->state == LINE_OPEN)
         enet_peer_disconnect_later(on->socket, reason);
     else
         enet_peer_reset(on->socket);
-    reset_line(on, on->state == LINE_OPEN ? LINE_CLOSING : LINE_FREE);
+    reset_line(wire, on, on->state == LINE_OPEN ? LINE_CLOSING : LINE_FREE);
 }
 
 /* False if nobody needs to know: a host is not told of strangers. */
@@ -125,7 +132,7 @@ static bool tell_parting(const md_wire *wire, const line *on, md_parting reason,
 static bool cut_off(md_wire *wire, line *on, md_parting reason, md_link_event *event)
 {
     bool told = tell_parting(wire, on, reason, event);
-    hang_up(on, reason);
+    hang_up(wire, on, reason);
     return told;
 }
 
@@ -133,10 +140,11 @@ static void on_connect(md_wire *wire, line *on)
 {
     /* A guest's patience runs from the start of its call. */
     if (wire->door.is_host)
-        reset_line(on, LINE_RINGING);
+        reset_line(wire, on, LINE_RINGING);
     on->state = LINE_OPEN;
     on->contact.ip = on->socket->address.host;
-    enet_peer_timeout(on->socket, 0, 1000 * SILENCE, 1000 * SILENCE);
+    /* ENet would hold this program's own absence against its peers, so mind_line() times them. */
+    enet_peer_timeout(on->socket, 0, 1000 * NEVER, 1000 * NEVER);
     /* ENet would otherwise throw unreliable packets away whenever the ping rises. */
     on->socket->packetThrottleDeceleration = 0;
     if (!wire->door.is_host)
@@ -149,13 +157,15 @@ static bool on_receive(md_wire *wire, line *on, const ENetEvent *got, md_link_ev
         return false;
     md_packet packet = {got->packet->data, got->packet->dataLength};
     md_hearing heard = md_contact_hear(&on->contact, &wire->door, (md_delivery)got->channelID,
-                                       packet, seconds_now(), wire->message);
+                                       packet, wire->listened, wire->message);
     if (on->contact.stage == MD_CONTACT_REFUSED)
         return cut_off(wire, on, on->contact.reason, event);
     if (heard.reply.size)
         transmit(on, MD_RELIABLE, heard.reply);
     if (heard.admitted)
         on->peer = ++wire->last_peer;
+    if (heard.admitted || heard.size)
+        on->since = wire->listened;
     *event = heard.admitted
                  ? (md_link_event){MD_LINK_CONNECTED, .peer = on->peer}
                  : (md_link_event){MD_LINK_MESSAGE, on->peer, wire->message, .size = heard.size};
@@ -168,7 +178,7 @@ static bool on_disconnect(md_wire *wire, line *on, uint32_t given, md_link_event
     if (reason == MD_PARTING_LOST && !on->peer)
         reason = MD_PARTING_UNREACHABLE;
     bool told = tell_parting(wire, on, reason, event);
-    reset_line(on, LINE_FREE);
+    reset_line(wire, on, LINE_FREE);
     return told;
 }
 
@@ -225,26 +235,34 @@ static void mind_strangers(md_wire *wire)
         /* ENet says nothing of a caller who is not yet connected, nor of one who then gives up. */
         bool in_use = on->socket->state != ENET_PEER_STATE_DISCONNECTED;
         if (!on->peer && in_use == (on->state == LINE_FREE))
-            reset_line(on, in_use ? LINE_RINGING : LINE_FREE);
+            reset_line(wire, on, in_use ? LINE_RINGING : LINE_FREE);
         strangers[on->state] += !on->peer;
     }
     for (line_state state = LINE_RINGING; state <= LINE_CLOSING; state++) {
         for (; strangers[state] > MOST_STRANGERS; strangers[state]--) {
             line *worst = worst_stranger(wire, state);
             enet_peer_reset(worst->socket);
-            reset_line(worst, LINE_FREE);
+            reset_line(wire, worst, LINE_FREE);
         }
     }
 }
 
-static bool mind_line(md_wire *wire, line *on, double now, md_link_event *event)
+static bool mind_line(md_wire *wire, line *on, md_link_event *event)
 {
     if (on->oversized)
         return cut_off(wire, on, MD_PARTING_MALFORMED, event);
-    if (on->state == LINE_CLOSING && now - on->since > FAREWELL)
-        hang_up(on, MD_PARTING_LOST);
+    /* ENet pings an idle peer twice a second. */
+    if (on->peer && on->answered_at != on->socket->lastReceiveTime) {
+        on->answered_at = on->socket->lastReceiveTime;
+        on->since = wire->listened;
+    }
+    double waited = wire->listened - on->since;
+    if (on->peer && waited > (wire->door.is_host ? GUESTS_SILENCE : HOSTS_SILENCE))
+        return cut_off(wire, on, MD_PARTING_LOST, event);
+    if (on->state == LINE_CLOSING && waited > FAREWELL)
+        hang_up(wire, on, MD_PARTING_LOST);
     else if ((on->state == LINE_RINGING || is_stranger_in(on, LINE_OPEN)) &&
-             now - on->since > wire->patience)
+             waited > wire->patience)
         return cut_off(wire, on, MD_PARTING_UNREACHABLE, event);
     return false;
 }
@@ -261,7 +279,7 @@ static bool mind_lookup(md_wire *wire, md_link_event *event)
 {
     ENetAddress address = {.port = wire->port};
     md_lookup_state state = md_lookup_poll(wire->lookup, &address.host);
-    if (state == MD_LOOKUP_BUSY && seconds_now() - wire->lines->since < wire->patience)
+    if (state == MD_LOOKUP_BUSY && wire->listened - wire->lines->since < wire->patience)
         return false;
     md_lookup_end(wire->lookup);
     wire->lookup = NULL;
@@ -270,18 +288,20 @@ static bool mind_lookup(md_wire *wire, md_link_event *event)
     return cut_off(wire, wire->lines, MD_PARTING_UNKNOWN_NAME, event);
 }
 
-/* Time for which this program was not listening, as while it loads, is held against nobody. */
-static void excuse_absence(md_wire *wire)
+/* Time for which this program was not listening, as while it loads or is stopped, is held against
+ * nobody: neither as silence, nor as a flood when all that came meanwhile is read at once. */
+static void keep_time(md_wire *wire)
 {
-    double now = seconds_now(), absence = now - wire->polled_at - LONGEST_POLL_GAP;
+    double now = wire->clock(), gap = now - wire->polled_at;
     wire->polled_at = now;
-    for (size_t i = 0; i < wire->line_count && absence > 0; i++)
-        wire->lines[i].since += absence;
+    wire->listened += fmin(gap, LONGEST_POLL_GAP);
+    for (size_t i = 0; i < wire->line_count && gap > LONGEST_POLL_GAP; i++)
+        md_allowance_excuse(&wire->lines[i].contact.traffic, gap - LONGEST_POLL_GAP);
 }
 
 static bool next_event(md_wire *wire, md_link_event *event)
 {
-    excuse_absence(wire);
+    keep_time(wire);
     if (wire->lookup && mind_lookup(wire, event))
         return true;
     ENetEvent got;
@@ -290,9 +310,8 @@ static bool next_event(md_wire *wire, md_link_event *event)
             return true;
     if (wire->door.is_host)
         mind_strangers(wire);
-    double now = seconds_now();
     for (size_t i = 0; i < wire->line_count && !wire->lookup; i++)
-        if (mind_line(wire, &wire->lines[i], now, event))
+        if (mind_line(wire, &wire->lines[i], event))
             return true;
     return false;
 }
@@ -333,7 +352,7 @@ static void drop_peer(void *self, md_peer peer, md_parting reason)
     md_keeper_enter(wire->keeper);
     line *on = line_of(wire, peer);
     if (on)
-        hang_up(on, reason);
+        hang_up(wire, on, reason);
     md_keeper_leave(wire->keeper);
 }
 
@@ -444,7 +463,8 @@ static md_wire *open_wire(const md_wire_desc *desc, const ENetAddress *address, 
     wire->patience = address ? HOSTS_PATIENCE : GUESTS_PATIENCE;
     if (desc->patience > 0)
         wire->patience = desc->patience;
-    wire->polled_at = seconds_now();
+    wire->clock = desc->clock ? desc->clock : seconds_now;
+    wire->polled_at = wire->clock();
     if (!open_socket(wire, address, errors) ||
         !md_door_open(&wire->door, address != NULL, desc->password, errors)) {
         md_wire_close(wire);
@@ -453,7 +473,7 @@ static md_wire *open_wire(const md_wire_desc *desc, const ENetAddress *address, 
     if (desc->version)
         wire->door.version = desc->version;
     if (!address)
-        reset_line(wire->lines, LINE_RINGING);
+        reset_line(wire, wire->lines, LINE_RINGING);
     wire->keeper = md_keeper_start(stand_in, wire);
     return wire;
 }
@@ -493,7 +513,7 @@ static void say_farewell(md_wire *wire)
     md_parting reason = wire->door.is_host ? MD_PARTING_HOST_LEFT : MD_PARTING_LEFT;
     for (line *on = wire->lines; on < wire->lines + wire->line_count; on++)
         if (on->state != LINE_CLOSING)
-            hang_up(on, reason);
+            hang_up(wire, on, reason);
     md_link_event ignored;
     for (double end = seconds_now() + LAST_FAREWELL;
          is_saying_farewell(wire) && seconds_now() < end; md_wire_wait(wire, 0.005))

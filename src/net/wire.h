@@ -1,6 +1,6 @@
 /* The real link: UDP over IPv4, through ENet, with each connection guarded by net/contact.h.
- * It takes ten seconds of silence for a loss. While its link is not polled it makes no progress,
- * but keeps its connections up for a minute. */
+ * A guest is lost after ten seconds of silence, and a host after twenty. While its link is not
+ * polled it makes no progress and counts no silence, but keeps its connections up for a minute. */
 #ifndef MD_NET_WIRE_H
 #define MD_NET_WIRE_H
 
@@ -14,10 +14,11 @@ typedef struct {
     /* For a host, which of this machine's addresses to listen on, in figures, or null for all.
      * For a guest, HOST[:PORT]. */
     const char *address;
-    uint16_t port;        /* a host's. 0 picks a free one */
-    const char *password; /* null or empty for none */
-    uint16_t version;     /* 0 for MD_PROTOCOL_VERSION */
-    double patience;      /* the seconds that a guest has to get in; 0 for the usual */
+    uint16_t port;         /* a host's. 0 picks a free one */
+    const char *password;  /* null or empty for none */
+    uint16_t version;      /* 0 for MD_PROTOCOL_VERSION */
+    double patience;       /* the seconds that a guest has to get in; 0 for the usual */
+    double (*clock)(void); /* steady seconds; null for the system's */
 } md_wire_desc;
 
 /* Both give null, with an error, on failure. */

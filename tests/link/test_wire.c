@@ -241,6 +241,53 @@ static void test_one_who_is_too_busy_to_poll_still_answers(void **state)
     assert_string_equal((const char *)guest->last, "hi");
 }
 
+static double made_up_time;
+
+static double made_up_clock(void)
+{
+    return made_up_time;
+}
+
+static void test_a_host_that_was_stopped_keeps_its_guest(void **state)
+{
+    (void)state;
+    open_host((md_wire_desc){.clock = made_up_clock});
+    end *guest = admit();
+    /* It stops with an answer outstanding, and more than a flood's worth waits for it. */
+    say(host, MD_RELIABLE, 1, 1);
+    host->link.flush(host->link.self);
+    for (uint32_t i = 0; i < 2000; i++)
+        say(guest, MD_RELIABLE, 1, 1);
+    made_up_time += 15;
+    enet_time_set(enet_time_get() + 15000);
+    UNTIL(host->messages == 2000 || host->partings);
+    expect_equal("partings", host->partings, 0);
+    expect_heard(guest);
+}
+
+/* The other end is not polled, and answers only a few times in a real second. */
+static void expect_loss_after(end *e, double seconds)
+{
+    double start = made_up_time;
+    for (int round = 0; !e->partings && round < MOST_ROUNDS; round++) {
+        made_up_time += 0.25;
+        pump_end(e);
+    }
+    expect_parting(e, MD_PARTING_LOST);
+    assert_true(made_up_time - start > seconds);
+}
+
+static void test_a_silent_guest_is_lost_and_a_silent_host_later(void **state)
+{
+    (void)state;
+    open_host((md_wire_desc){.clock = made_up_clock});
+    admit();
+    expect_loss_after(host, 10);
+    end *guest = call((md_wire_desc){.clock = made_up_clock});
+    UNTIL(guest->connections);
+    expect_loss_after(guest, 20);
+}
+
 static void test_a_flood_drops_one_guest(void **state)
 {
     (void)state;
@@ -306,6 +353,8 @@ int main(void)
         cmocka_unit_test_teardown(test_a_host_that_does_not_answer, close_all),
         cmocka_unit_test_teardown(test_a_guest_who_is_slow_to_start_does_not_give_up, close_all),
         cmocka_unit_test_teardown(test_one_who_is_too_busy_to_poll_still_answers, close_all),
+        cmocka_unit_test_teardown(test_a_host_that_was_stopped_keeps_its_guest, close_all),
+        cmocka_unit_test_teardown(test_a_silent_guest_is_lost_and_a_silent_host_later, close_all),
         cmocka_unit_test_teardown(test_a_flood_drops_one_guest, close_all),
         cmocka_unit_test_teardown(test_nonsense_of_any_size_drops_its_sender, close_all),
         cmocka_unit_test_teardown(test_silent_callers_keep_nobody_out, close_all),

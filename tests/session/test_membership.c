@@ -253,6 +253,27 @@ static void test_one_who_never_loads_or_never_speaks_again_is_left_behind(void *
     group_destroy(g);
 }
 
+static void test_a_host_that_was_held_up_keeps_its_guests(void **state)
+{
+    (void)state;
+    md_proposal proposal = endless_game();
+    group *g = group_of(&proposal, 2, NEARBY);
+    member *host = g->members;
+    assert_true(group_start(g));
+    group_run(g, 1.0);
+    /* All that Ann sends meanwhile piles up, and all that Bob sends is lost. */
+    host->frozen = true;
+    g->net.nodes[2].line.cut = true;
+    group_run(g, 40.0);
+    host->frozen = false;
+    group_run(g, 0.5);
+    g->net.nodes[2].line.cut = false;
+    group_run(g, 2.0);
+    expect_equal("departures", host->news[MD_NEWS_DEPARTED], 0);
+    finish(g);
+    group_destroy(g);
+}
+
 static void test_nobody_is_in_the_fight_while_still_loading(void **state)
 {
     (void)state;
@@ -380,6 +401,7 @@ int main(void)
         cmocka_unit_test(test_when_one_leaves_the_rest_go_on_and_it_gets_its_seat_back),
         cmocka_unit_test(test_a_name_takes_a_seat_only_from_one_who_is_silent),
         cmocka_unit_test(test_one_who_never_loads_or_never_speaks_again_is_left_behind),
+        cmocka_unit_test(test_a_host_that_was_held_up_keeps_its_guests),
         cmocka_unit_test(test_nobody_is_in_the_fight_while_still_loading),
         SCRATCH_TEST(test_when_the_host_leaves_all_are_told_and_keep_their_replay),
         cmocka_unit_test(test_no_order_of_comings_and_goings_gets_an_honest_peer_dropped),

@@ -180,7 +180,7 @@ static void destroy(md_session *session)
 
 md_session *md_session_join(const md_session_config *config)
 {
-    static const md_role role = {hear, advance, part, destroy};
+    static const md_role role = {hear, advance, part, destroy, .excuse = NULL};
     md_session *session = md_session_create(config, &role);
     session->guest = md_zeroed(sizeof *session->guest);
     md_fit_name(session->guest->name, config->name);

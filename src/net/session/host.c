@@ -6,12 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A guest's messages. The credit covers what piles up while the host is held up. */
+/* A guest's messages. The credit covers what piles up while its line is held up. */
 #define MESSAGES_A_SECOND 120.0
 #define CREDIT_SECONDS 8.0
 #define SILENCE_SECONDS 15.0
-/* This long after the host has loaded, the game starts. Those who have not join it when they have.
- */
+/* This long after the host has loaded, the game starts. Slower guests join it when they can. */
 #define LOADING_SECONDS 15.0
 
 static bool hear_mismatch(md_session *session, uint32_t seat, uint32_t tick)
@@ -203,6 +202,12 @@ static void advance(md_session *session, double seconds)
             md_host_feed(session, seat);
 }
 
+static void excuse(md_session *session, double seconds)
+{
+    for (uint32_t seat = 1; seat < MD_MAX_PLAYERS; seat++)
+        md_allowance_excuse(&session->host->seats[seat].messages, seconds);
+}
+
 static void part(md_session *session, md_parting reason)
 {
     (void)reason;
@@ -230,7 +235,7 @@ static void destroy(md_session *session)
 
 md_session *md_session_host(const md_session_config *config)
 {
-    static const md_role role = {hear, advance, part, destroy};
+    static const md_role role = {hear, advance, part, destroy, excuse};
     md_session *session = md_session_create(config, &role);
     session->host = md_zeroed(sizeof *session->host);
     session->phase = MD_SESSION_LOBBY;

@@ -41,6 +41,8 @@ typedef struct {
     /* Drops every peer, for that reason if it is a guest. */
     void (*part)(md_session *session, md_parting reason);
     void (*destroy)(md_session *session);
+    /* Before it hears what piled up during an absence of that length. May be null. */
+    void (*excuse)(md_session *session, double seconds);
 } md_role;
 
 struct md_session {
@@ -54,8 +56,8 @@ struct md_session {
     md_errors errors;
     md_lobby lobby;
     md_bout *game; /* the latest, or null */
-    double now;    /* seconds since the first advance */
-    double epoch;
+    double now;    /* seconds since the first advance, without its absences */
+    double advanced_at; /* on the caller's clock */
     bool has_advanced;
     uint64_t bytes_sent, bytes_received;
     md_bytes outgoing;

@@ -1,12 +1,16 @@
 #include "core/memory.h"
 #include "net/session/internal.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* However fast they come, an advance ends. */
 #define MOST_EVENTS 4096
+/* The rest of a longer gap between advances is this program's own absence, and is held against
+ * nobody. */
+#define LONGEST_GAP 1.0
 
 md_session *md_session_create(const md_session_config *config, const md_role *role)
 {
@@ -92,11 +96,13 @@ void md_session_destroy(md_session *session)
 
 void md_session_advance(md_session *session, double now)
 {
-    if (!session->has_advanced)
-        session->epoch = now;
+    double gap = session->has_advanced ? now - session->advanced_at : 0.0;
+    double seconds = fmin(gap, LONGEST_GAP);
     session->has_advanced = true;
-    double seconds = now - session->epoch - session->now;
-    session->now = now - session->epoch;
+    session->advanced_at = now;
+    session->now += seconds;
+    if (gap > seconds && session->role->excuse)
+        session->role->excuse(session, gap - seconds);
 
     const md_link *link = &session->config.link;
     md_link_event event;
