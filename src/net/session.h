@@ -72,7 +72,7 @@ typedef struct {
 typedef enum {
     MD_NEWS_ARRIVED,  /* `seat` joined the group */
     MD_NEWS_DEPARTED, /* `seat` is gone */
-    MD_NEWS_BEGUN, /* a new game is at tick 0. The last one's world and definitions are gone */
+    MD_NEWS_BEGUN,    /* a new game is at tick 0. The last one's world and definitions are gone */
     MD_NEWS_SKIPPED,  /* the world was set to the host's at `tick`; ticks before it may go untold */
     MD_NEWS_MISMATCH, /* the world of `seat` differed from the host's at `tick` */
     MD_NEWS_REPAIRED, /* this guest's has been put right */

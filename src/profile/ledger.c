@@ -23,15 +23,15 @@ struct md_ledger {
     uint32_t pickups;
 };
 
-md_league md_league_of(const md_setup *setup, bool modded)
+md_league md_league_of(const md_setup *setup, bool modded, bool bots)
 {
-    if (setup->invulnerable || setup->gifts.count > 0 || setup->creatures > 0)
+    if (bots || setup->invulnerable || setup->gifts.count > 0 || setup->creatures > 0)
         return MD_LEAGUE_ASSISTED;
     return modded || setup->words.count > 0 ? MD_LEAGUE_MODDED : MD_LEAGUE_STANDARD;
 }
 
 md_ledger *md_ledger_create(const md_defs *defs, const md_setup *setup, const char *mods,
-                            md_day day)
+                            md_day day, bool bots)
 {
     md_arena *arena = md_arena_create();
     md_ledger *ledger = md_arena_alloc(arena, 1, sizeof *ledger);
@@ -40,7 +40,7 @@ md_ledger *md_ledger_create(const md_defs *defs, const md_setup *setup, const ch
         .defs = defs,
         .score.board = {.players = setup->players ? setup->players : 1,
                         .day = day,
-                        .league = md_league_of(setup, mods[0] != '\0')},
+                        .league = md_league_of(setup, mods[0] != '\0', bots)},
         .weapons = md_arena_alloc(arena, defs->count[MD_KIND_WEAPON], sizeof(weapon_entry)),
         .creatures = md_arena_alloc(arena, defs->count[MD_KIND_CREATURE], sizeof(creature_entry)),
         .picks = md_arena_alloc(arena, defs->count[MD_KIND_PERK], sizeof(uint32_t)),

@@ -11,14 +11,15 @@
 #include "profile/profile.h"
 #include "sim/view.h"
 
-md_league md_league_of(const md_setup *setup, bool modded);
+/* `bots` says whether one played in any seat. */
+md_league md_league_of(const md_setup *setup, bool modded, bool bots);
 
 typedef struct md_ledger md_ledger;
 
 /* For a run that starts now. `mods` has the ids of those beside the base mod, with commas between,
  * and `day` is empty unless it is a daily run. Borrows `defs` alone. Never null. */
 md_ledger *md_ledger_create(const md_defs *defs, const md_setup *setup, const char *mods,
-                            md_day day);
+                            md_day day, bool bots);
 /* Accepts null. */
 void md_ledger_destroy(md_ledger *ledger);
 /* Call it after every tick. */

@@ -30,7 +30,7 @@ void md_profile_close(md_profile *profile, md_errors *notes);
 typedef enum {
     MD_LEAGUE_STANDARD,
     MD_LEAGUE_MODDED,   /* with mods, or a word list of one's own */
-    MD_LEAGUE_ASSISTED, /* invulnerable or given gifts, with mods or without */
+    MD_LEAGUE_ASSISTED, /* invulnerable, given gifts or with a bot; with mods or without */
     MD_LEAGUE_COUNT
 } md_league;
 

@@ -43,7 +43,8 @@ md_ranking md_ranking_of(const md_replay *replay, const md_verdict *verdict, con
     md_pedigree pedigree = md_pedigree_of(replay, base);
     md_ranking ranking = {
         .pedigree = pedigree,
-        .league = md_league_of(setup, label->mods[0] || !md_is_unmodified(pedigree)),
+        .league =
+            md_league_of(setup, label->mods[0] || !md_is_unmodified(pedigree), label->bots != 0),
         .bars =
             {
                 [MD_BAR_UNVERIFIED] = verdict->finding != MD_FOUND_TRUE,

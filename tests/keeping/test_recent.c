@@ -209,6 +209,29 @@ static void test_practice_is_recorded_from_tick_0_and_counts_for_nothing(void **
     assert_false(app->match->plan.practice);
 }
 
+static void test_a_run_with_a_bot_is_in_the_league_that_verifying_names(void **state)
+{
+    (void)state;
+    install(NULL);
+    installed.plan.setup.players = 2;
+    for (int continued = 0; continued < 2; continued++) {
+        open_game("survival");
+        md_offer offer = {.mode = app->match->standing.mode};
+        expect_equal("the table", md_app_board(app, offer).league, MD_LEAGUE_ASSISTED);
+        play_to(600);
+        if (continued) {
+            leave_by("Suspend");
+            continue_run();
+        }
+        md_app_settle(app);
+        assert_true(app->match->rank > 0);
+        expect_equal("in the profile", app->match->score.board.league, MD_LEAGUE_ASSISTED);
+        md_path path = md_archive_find(app->match->replay);
+        assert_string_equal(text_at(MADDER_JSON("replay", "verify", path.text), "league"),
+                            "assisted");
+    }
+}
+
 static void test_a_mission_that_is_won_in_practice_unlocks_nothing(void **state)
 {
     (void)state;
@@ -240,6 +263,7 @@ int main(void)
         APP_TEST(test_a_suspended_run_is_continued_or_deleted_from_the_list),
         APP_TEST(test_strangers_and_damaged_files_are_listed_and_only_those_in_view_read),
         APP_TEST(test_practice_is_recorded_from_tick_0_and_counts_for_nothing),
+        APP_TEST(test_a_run_with_a_bot_is_in_the_league_that_verifying_names),
         APP_TEST(test_a_mission_that_is_won_in_practice_unlocks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

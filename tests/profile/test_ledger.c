@@ -16,7 +16,7 @@ static md_score play(const fixture *f, md_bot_kind bot, uint32_t ticks, const ch
                      md_profile *profile)
 {
     md_run *run = md_run_create(f->defs, &f->setup, 0, bot);
-    md_ledger *ledger = md_ledger_create(f->defs, &f->setup, mods, (md_day){""});
+    md_ledger *ledger = md_ledger_create(f->defs, &f->setup, mods, (md_day){""}, false);
     const md_world *world = md_run_world(run);
     for (uint32_t i = 0; i < ticks && md_view_run(world).outcome == MD_RUNNING; i++) {
         md_run_step(run, NULL);

@@ -193,7 +193,7 @@ static void test_the_label_and_the_file_bar_a_run(void **state)
     (void)state;
     fixture f = fixture_with(BUSY);
     expect_bar(&f, &(md_replay_label){.practice = true}, NULL, MD_BAR_PRACTICE, MD_LEAGUE_STANDARD);
-    expect_bar(&f, &(md_replay_label){.bots = 1}, NULL, MD_BAR_BOTS, MD_LEAGUE_STANDARD);
+    expect_bar(&f, &(md_replay_label){.bots = 1}, NULL, MD_BAR_BOTS, MD_LEAGUE_ASSISTED);
     expect_bar(&f, &(md_replay_label){.mods = "hats"}, NULL, MD_BAR_MODS, MD_LEAGUE_MODDED);
     expect_bar(&f, NULL, NULL, MD_BAR_CUT_SHORT, MD_LEAGUE_STANDARD);
     expect_bar(&f, NULL, NULL, MD_BAR_UNVERIFIED, MD_LEAGUE_STANDARD);
@@ -229,7 +229,7 @@ static void test_a_run_that_others_join_ranks_in_the_table_that_the_profile_chos
     expect_bar(&f, NULL, NULL, MD_BAR_COUNT, MD_LEAGUE_STANDARD);
 
     fixture_restart(&f);
-    md_ledger *ledger = md_ledger_create(f.defs, &f.setup, "", (md_day){0});
+    md_ledger *ledger = md_ledger_create(f.defs, &f.setup, "", (md_day){0}, false);
     md_recorder *recorder =
         take_open(&f, PATH, &(md_replay_label){.names = {"First", "Latecomer"}});
     for (uint32_t tick = 0; tick < TICKS; tick++) {

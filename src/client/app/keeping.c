@@ -15,8 +15,7 @@ static md_replay_label label_of(const md_app *app)
     label.practice = plan->practice;
     snprintf(label.day, sizeof label.day, "%s", plan->day.text);
     snprintf(label.names[0], sizeof label.names[0], "%s", app->settings.name);
-    for (uint32_t player = plan->people; player < plan->setup.players; player++)
-        label.bots |= 1u << player;
+    label.bots = plan->partners;
     md_roster_write(&app->seats, &label);
     return label;
 }

@@ -12,7 +12,8 @@ static void start(md_match *match, const md_plan *plan, const char *mods)
     const md_world *world = md_match_certain_world(match);
     match->plan = *plan;
     match->standing = md_view_run(world);
-    match->ledger = md_ledger_create(match->standing.defs, &plan->setup, mods, plan->day);
+    match->ledger =
+        md_ledger_create(match->standing.defs, &plan->setup, mods, plan->day, plan->partners != 0);
     match->picker = MD_NOBODY;
     md_report_start(&match->report, world);
     md_survey_observe(&match->survey, world);
@@ -42,17 +43,20 @@ md_match *md_match_follow(md_session *session, const char *mods)
 md_match *md_match_create_unseated(const md_defs *defs, const md_setup *setup,
                                    const md_replay_label *label)
 {
-    md_plan plan = {.setup = *setup, .people = MD_MAX_PLAYERS, .practice = label->practice};
+    md_plan plan = {.setup = *setup,
+                    .people = MD_MAX_PLAYERS,
+                    .partners = label->bots,
+                    .practice = label->practice};
     snprintf(plan.day.text, sizeof plan.day.text, "%s", label->day);
     return md_match_create(defs, &plan, label->mods);
 }
 
-void md_match_seat(md_match *match, uint32_t people, uint32_t bots)
+void md_match_seat(md_match *match, uint32_t people)
 {
     match->plan.people = people;
-    match->stand_ins = bots;
+    match->stand_ins = match->plan.partners;
     for (uint32_t player = 0; player < MD_MAX_PLAYERS; player++)
-        if (bots >> player & 1 && !md_run_seat_bot(match->run, player, match->plan.bot))
+        if (match->stand_ins >> player & 1 && !md_run_seat_bot(match->run, player, match->plan.bot))
             md_out_of_memory();
 }
 

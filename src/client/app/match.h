@@ -18,7 +18,8 @@
 /* What to play. */
 typedef struct {
     md_setup setup;
-    uint32_t people; /* the first players, whom the seats drive. Bots play the rest */
+    uint32_t people;   /* the first players, whom the seats drive. Bots play the rest */
+    uint32_t partners; /* a bit for each player whom a bot plays beside a person */
     md_bot_kind bot;
     md_day day;    /* of a daily run; otherwise empty */
     bool practice; /* it is recorded, but never ranked or counted, and unlocks nothing */
@@ -39,7 +40,7 @@ typedef struct {
     uint32_t picks[MD_MAX_PLAYERS]; /* the card, from 1, that a player's next input takes; else 0 */
     uint32_t picker;                /* whose pick the last tick carried, or MD_NOBODY */
     bool picking;                   /* online: a pick has been sent, and not yet run */
-    bool spurious;      /* online: its result is not this player's, or may be false */
+    bool spurious;                  /* online: its result is not this player's, or may be false */
     uint32_t aftermath;             /* ticks since the run ended */
 
     /* Set when it is entered in the profile, or is suspended, which gives it no score. */
@@ -56,8 +57,8 @@ md_match *md_match_create(const md_defs *defs, const md_plan *plan, const char *
 md_match *md_match_create_unseated(const md_defs *defs, const md_setup *setup,
                                    const md_replay_label *label);
 void md_match_repeat(md_match *match, const md_turn *turn);
-/* `bots` has a bit for each player whom one is to play. */
-void md_match_seat(md_match *match, uint32_t people, uint32_t bots);
+/* Bots take the seats that the label gave them. */
+void md_match_seat(md_match *match, uint32_t people);
 /* For the game that the session has just begun. Give its confirmed ticks to md_match_watch(). */
 md_match *md_match_follow(md_session *session, const char *mods);
 void md_match_watch(md_match *match, const md_world *world);

@@ -103,7 +103,7 @@ static void take_up(md_app *app, md_match *match, md_recording_desc recording, d
 {
     md_app_set_match(app, match);
     match->plan.bot = app->desc.plan.bot;
-    md_match_seat(match, app->seats.party ? MD_MAX_PLAYERS : 1, recording.label.bots);
+    md_match_seat(match, app->seats.party ? MD_MAX_PLAYERS : 1);
     md_app_record_from(app, recording);
     if (match->checkpointer)
         md_checkpointer_charge(match->checkpointer, unsaved);

@@ -82,6 +82,9 @@ void md_app_play_plan(md_app *app, md_plan plan)
         plan.people = MD_MAX_PLAYERS;
         plan.setup.players = md_seats_close_ranks(&app->seats);
     }
+    plan.partners = 0;
+    for (uint32_t player = plan.people; player < plan.setup.players; player++)
+        plan.partners |= 1u << player;
     replace_match(app, &plan);
     if (!app->match) {
         md_app_show_title(app);
@@ -218,10 +221,11 @@ md_board md_app_board(const md_app *app, md_offer offer)
     md_setup asked = app->desc.plan.setup;
     if (!md_is_typed(app->defs, offer.mode))
         asked.words = (md_texts){0};
+    bool bots = !app->online && !app->seats.party && player_count(app) > 1;
     md_board board = {
         .players = player_count(app),
         .day = offer.day,
-        .league = md_league_of(&asked, app->defs->mods.count > 1 || offer.own_words),
+        .league = md_league_of(&asked, app->defs->mods.count > 1 || offer.own_words, bots),
     };
     snprintf(board.mode, sizeof board.mode, "%s", md_defs_id(app->defs, MD_KIND_MODE, offer.mode));
     snprintf(board.map, sizeof board.map, "%s",

@@ -15,7 +15,7 @@ static const char *const leagues[MD_LEAGUE_COUNT] = {[MD_LEAGUE_STANDARD] = "Sta
 static const char *const league_help[MD_LEAGUE_COUNT] = {
     [MD_LEAGUE_STANDARD] = "Play a run, and it will be here.",
     [MD_LEAGUE_MODDED] = "Runs with mods, or with a word list of your own, rank here.",
-    [MD_LEAGUE_ASSISTED] = "Runs that were invulnerable, or were given something, rank here.",
+    [MD_LEAGUE_ASSISTED] = "Runs with invulnerability, a gift or a bot rank here.",
 };
 
 enum {

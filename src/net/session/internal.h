@@ -55,8 +55,8 @@ struct md_session {
     md_joining joining;
     md_errors errors;
     md_lobby lobby;
-    md_bout *game; /* the latest, or null */
-    double now;    /* seconds since the first advance, without its absences */
+    md_bout *game;      /* the latest, or null */
+    double now;         /* seconds since the first advance, without its absences */
     double advanced_at; /* on the caller's clock */
     bool has_advanced;
     uint64_t bytes_sent, bytes_received;

@@ -48,7 +48,7 @@ const md_bytes *md_timeline_snapshot(md_timeline *timeline);
 
 /* Remembers the confirmed world as it is now. */
 void md_timeline_mark(md_timeline *timeline);
-/* The world that was last marked. It takes the forecast's place, so call it after the last advance. */
+/* The world that was last marked. It takes the forecast's place, so advance no more. */
 const md_world *md_timeline_recall(md_timeline *timeline);
 
 /* Goes back to tick 0. */
