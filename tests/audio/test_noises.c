@@ -132,6 +132,45 @@ static void test_a_perks_ring_makes_one_noise(void **state)
     ear_destroy(&e);
 }
 
+static void test_only_what_changes_in_a_tick_that_is_heard_makes_a_noise(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *lua;
+        md_input change;
+    } cases[] = {
+        {"patch.sound 'it' { role = 'switch' } weapon 'spare' { projectile = 'slug' } "
+         "patch.mode 'bare' { guns = 2 } "
+         "patch.creature 'hero' { on = { start = { equip { weapon = 'spare' } } } }",
+         {.command = MD_COMMAND_SWITCH_GUN, .argument = 0}},
+        {"patch.sound 'it' { role = 'letter' } "
+         "patch.mode 'bare' { typing = { words = { 'aaa' }, length = 1 } }",
+         {.command = MD_COMMAND_LETTER, .argument = 'a'}},
+    };
+    enum {
+        HEARD,
+        SKIPPED,
+        SOUGHT,
+        WAYS
+    };
+    for (size_t i = 0; i < MD_COUNT(cases) * WAYS; i++) {
+        ear e = ear_with(cases[i / WAYS].lua);
+        md_input change = cases[i / WAYS].change;
+        fixture_spawn(&e.f, "dummy", 1200, 1000);
+        expect_equal("at the start", listen_for(&e, 5), 0);
+        e.f.input[0] = change;
+        if (i % WAYS == HEARD)
+            expect_equal("as it happens", listen_for(&e, 1), 1);
+        else
+            fixture_run(&e.f, 1);
+        e.f.input[0] = (md_input){0};
+        if (i % WAYS == SOUGHT)
+            e.noises = (md_noises){0};
+        expect_equal("afterward", listen_for(&e, 5), 0);
+        ear_destroy(&e);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +179,7 @@ int main(void)
         cmocka_unit_test(test_the_heart_beats_faster_as_health_falls),
         cmocka_unit_test(test_footsteps_keep_pace),
         cmocka_unit_test(test_a_perks_ring_makes_one_noise),
+        cmocka_unit_test(test_only_what_changes_in_a_tick_that_is_heard_makes_a_noise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,25 +35,27 @@ static void add_footstep(md_noises *noises, const md_defs *defs, md_body_view bo
 
 /* Returns their share of health, or 1 if they are not alive. */
 static float add_player(md_noises *noises, const md_world *world, const md_roles *roles,
-                        uint32_t number)
+                        uint32_t number, bool follows)
 {
     md_player_view player = md_view_player(world, number);
     if (!player.alive)
         return 1.0f;
     md_body_view body = md_view_body(world, player.body);
     add_footstep(noises, md_view_run(world).defs, body);
-    if (player.hand != noises->hands[number])
+    md_heard_player was = noises->players[number];
+    md_heard_player now = {player.body, player.hand,
+                           player.typing ? md_view_typing(world, number).right : 0};
+    noises->players[number] = now;
+    bool known = follows && now.body == was.body;
+    if (known && now.hand != was.hand)
         add(noises, (md_noise){roles->sounds[MD_SOUND_SWITCH], body.position, 1.0f, .own = true});
-    noises->hands[number] = player.hand;
-    uint32_t letters = player.typing ? md_view_typing(world, number).right : 0;
-    if (letters > noises->letters[number])
+    if (known && now.letters > was.letters)
         add(noises, (md_noise){roles->sounds[MD_SOUND_LETTER], body.position, 1.0f, .own = true});
-    noises->letters[number] = letters;
     return md_divide(body.health, body.max_health);
 }
 
 /* A ring's shots follow each other in the table, and make one noise. */
-static void add_perk_shots(md_noises *noises, const md_world *world)
+static void add_perk_shots(md_noises *noises, const md_world *world, bool follows)
 {
     const md_defs *defs = md_view_run(world).defs;
     uint32_t count = md_view_shot_count(world);
@@ -64,7 +66,7 @@ static void add_perk_shots(md_noises *noises, const md_world *world)
         noises->newest_shot = md_max_u32(noises->newest_shot, shot.serial);
         const md_ref *sound = &defs->projectiles[shot.projectile].perk_sound;
         bool by_perk = shot.cause.kind == MD_KIND_PERK || shot.cause.kind == MD_KIND_STATUS;
-        if (shot.serial <= heard || !by_perk || !*sound || *sound == last)
+        if (!follows || shot.serial <= heard || !by_perk || !*sound || *sound == last)
             continue;
         add(noises, (md_noise){.bank = {sound, 1}, .position = shot.origin, .gain = 1.0f});
         last = *sound;
@@ -99,15 +101,17 @@ md_noise_list md_noises_find(md_noises *noises, const md_world *world, const md_
                              const md_findings *found, md_listener listener)
 {
     md_run_view run = md_view_run(world);
+    bool follows = run.tick == noises->tick + 1;
+    noises->tick = run.tick;
     noises->count = 0;
     float health = 1.0f;
     for (uint32_t number = 0; number < MD_MAX_PLAYERS; number++)
-        health = md_min(health, add_player(noises, world, roles, number));
+        health = md_min(health, add_player(noises, world, roles, number, follows));
     for (uint32_t i = 0; i < MD_WALKERS; i++)
         if (found->walkers[i])
             add_footstep(noises, run.defs, md_view_body(world, found->walkers[i]));
     add_heartbeat(noises, roles, run.outcome == MD_RUNNING ? health : 1.0f, listener.position);
     add_ambience(noises, run, listener);
-    add_perk_shots(noises, world);
+    add_perk_shots(noises, world, follows);
     return (md_noise_list){noises->found, noises->count};
 }
