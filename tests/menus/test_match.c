@@ -64,6 +64,7 @@ static void test_a_pad_unplugged_under_the_offer_pauses_when_that_closes(void **
     pass(0.5);
     tap(MD_KEY_ENTER);
     tap(MD_PAD_SOUTH);
+    assert_true(app->ui.sounds >> MD_SOUND_JOIN & 1);
     md_app_play(app, (md_offer){.mode = md_defs_find(app->defs, MD_KIND_MODE, "still")});
     level_up(1);
     md_offer_perks(app, 0);

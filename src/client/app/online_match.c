@@ -121,7 +121,7 @@ static void on_news(void *user, const md_news *news)
     if (news->kind == MD_NEWS_MISMATCH)
         fprintf(stderr, "madder: %s\n", news->text);
     if (news->kind == MD_NEWS_ARRIVED)
-        md_ui_sound(&online->app->ui, MD_SOUND_CHANGE);
+        md_ui_sound(&online->app->ui, MD_SOUND_JOIN);
     if (news->text[0] && news->kind != MD_NEWS_CLOSED && news->kind != MD_NEWS_ENDED)
         md_toast(&online->app->toasts, "%s", news->text);
 }

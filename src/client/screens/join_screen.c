@@ -38,7 +38,7 @@ static void seat(md_app *app, md_ui *ui, md_device device)
     if (md_seats_join(&app->seats, device) == MD_NOBODY)
         md_toast(&app->toasts, "All four seats are taken.");
     else
-        md_ui_sound(ui, MD_SOUND_ACCEPT);
+        md_ui_sound(ui, MD_SOUND_JOIN);
 }
 
 /* The last to go takes the screen with them, and during a run keeps their seat. */
