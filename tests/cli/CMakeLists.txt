@@ -5,5 +5,5 @@ target_link_libraries(md_test_program PUBLIC md_test_process PkgConfig::JANSSON)
 add_dependencies(md_test_program madder)
 
 madder_tests(md_test_program)
-madder_gl_tests(cli_replay_video cli_bench_frames cli_shot_keys)
-madder_slow_tests(cli_replay_video cli_bench_frames cli_shot_keys)
+madder_gl_tests(cli_replay_video cli_bench_frames)
+madder_slow_tests(cli_replay_video cli_bench_frames)

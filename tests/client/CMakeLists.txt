@@ -5,6 +5,6 @@ target_compile_definitions(md_test_process PUBLIC MD_DRILL_MOD="${CMAKE_CURRENT_
 madder_tests(md_test_process)
 madder_gl_tests(client_hud client_painter client_shot client_tampered)
 madder_slow_tests(client_shot)
-add_dependencies(test_client_shot madder)
+target_link_libraries(test_client_shot PRIVATE md_test_program)
 # The tests in tests/window share its cache. The user's own files are left alone.
 set_property(TEST client_shot client_tampered APPEND PROPERTY ENVIRONMENT MADDER_HOME=${CMAKE_CURRENT_BINARY_DIR}/home)

@@ -1,5 +1,5 @@
 /* The two commands that draw, run as a user runs them, on a machine with no display. */
-#include "client/process.h"
+#include "cli/program.h"
 
 #include <stb_image.h>
 #include <stdio.h>
@@ -136,7 +136,10 @@ static void test_a_run_that_ends_early_is_said_to(void **state)
                             "--size", "320x180", "--json", "--out", path.text),
                      0);
     expect_text("madder.err", "before tick 999999");
-    expect_text("madder.out", "\"outcome\": \"dead\"");
+    const json_t *answer = output_as_json(0);
+    expect_keys(answer, "commands.md", SUMMARY_KEYS "out " VERDICT_KEYS);
+    assert_string_equal(text_at(answer, "outcome"), "dead");
+    assert_int_equal(json_array_size(json_object_get(answer, "warnings")), 1);
     stbi_image_free(load(path.text).pixels);
 }
 

@@ -1,4 +1,5 @@
 /* madder shot --screen, through the real program and renderer. */
+#include "cli/program.h"
 #include "menus/driver.h"
 
 #include <stb_image.h>
@@ -24,9 +25,11 @@ static void test_screens_are_pictured_and_the_users_files_left_alone(void **stat
 {
     (void)state;
     scratch_write("config/settings.txt", "a line that would be reported\n");
-    assert_int_equal(MADDER("shot", "--screen", "title,options:2", "--size", "320x180", "--quality",
-                            "low", "--out", scratch_path("a.png").text),
-                     0);
+    const json_t *answer = MADDER_JSON("shot", "--screen", "title,options:2", "--size", "320x180",
+                                       "--quality", "low", "--out", scratch_path("a.png").text);
+    expect_keys(answer, "commands.md", "files " VERDICT_KEYS);
+    assert_string_equal(json_string_value(json_array_get(json_object_get(answer, "files"), 1)),
+                        scratch_path("a-options-2.png").text);
     expect_between("red on the title", redness("a-title.png"), 0.08, 0.4);
     expect_between("red on the options", redness("a-options-2.png"), 0, 0.02);
     assert_string_equal(scratch_text("madder.err"), "");
