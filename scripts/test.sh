@@ -6,4 +6,6 @@ cd "$1"
 shift
 MADDER_HOME=$(pwd)/test-home
 export MADDER_HOME
-exec ctest --output-on-failure --no-tests=error --timeout 900 -j "$(getconf _NPROCESSORS_ONLN)" "$@"
+# One more than there are cores, as those that drive a window mostly wait.
+jobs=$(($(getconf _NPROCESSORS_ONLN) + 1))
+exec ctest --output-on-failure --no-tests=error --timeout 900 -j "$jobs" "$@"

@@ -3,6 +3,16 @@ add_compile_definitions(MD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                         MD_PROGRAM="${PROJECT_BINARY_DIR}/madder")
 include_directories(.)
 
+# The usual linker would spend a quarter of the build on these two hundred programs.
+include(CheckLinkerFlag)
+foreach(linker lld gold)
+  check_linker_flag(C -fuse-ld=${linker} have_${linker})
+  if(have_${linker})
+    add_link_options(-fuse-ld=${linker})
+    break()
+  endif()
+endforeach()
+
 # One program and one CTest entry for each test_*.c in the calling folder, linked with the arguments.
 function(madder_tests)
   get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
@@ -24,8 +34,10 @@ function(madder_gl_tests)
 endfunction()
 
 # Marks CTest entries that `make check` leaves out of its sanitizer run, and `make soak` puts in.
+# They start first, so that no core is left with one at the end.
 function(madder_slow_tests)
   set_property(TEST ${ARGN} APPEND PROPERTY LABELS slow)
+  set_property(TEST ${ARGN} PROPERTY COST 100)
 endfunction()
 
 # Marks slow entries whose full size `make soak` runs in the build that ships, without sanitizers.

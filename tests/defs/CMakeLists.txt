@@ -1,1 +1,2 @@
 madder_tests(md_test_loading md_run)
+madder_slow_tests(defs_renaming)

@@ -10,4 +10,5 @@ if(NOT MADDER_ENGINE_ONLY)
   target_link_libraries(unpack PRIVATE md_replay)
   add_test(NAME determinism COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/compare.sh slice
                                     ${PROJECT_BINARY_DIR})
+  madder_slow_tests(determinism)
 endif()
