@@ -9,7 +9,7 @@ creature "quarry" { body = "zombie", speed = 0 }
 parts.mission "errand" {
   name = "Errand",
   objectives = {
-    { kind = "reach", area = "far_side", text = "Cross the yard", limit = 60, statuses = { "dusk" },
+    { kind = "reach", area = "far_side", text = "Cross the yard", time_limit = 60, statuses = { "dusk" },
       on = { start = { grant { status = "eager" } } } },
     { kind = "destroy", creature = "quarry", text = "Kill it", optional = true, throughout = true },
   },
