@@ -40,11 +40,21 @@ static void test_the_view_stops_at_the_border_round_the_arena(void **state)
     for (size_t i = 0; i < MD_COUNT(windows); i++) {
         md_camera camera = camera_at(origin, arena);
         md_scene_view view = md_camera_view(&camera, windows[i], 1);
-        expect_point("top left", md_to_world(&view, origin), -300, -300);
+        expect_point("top left", md_to_world(&view, origin), -130, -130);
         camera = camera_at(arena, arena);
         view = md_camera_view(&camera, windows[i], 1);
-        expect_point("bottom right", md_to_world(&view, windows[i]), 3500, 2700);
+        expect_point("bottom right", md_to_world(&view, windows[i]), 3330, 2530);
     }
+}
+
+static void test_the_border_is_as_wide_on_the_screen_from_afar(void **state)
+{
+    (void)state;
+    md_framing framing = alone_at(origin);
+    framing.zoom = 0.5f;
+    md_camera camera = md_camera_at(&framing, arena);
+    md_scene_view view = md_camera_view(&camera, windows[0], 1);
+    expect_point("the corner", md_to_pixel(&view, origin), 130, 130);
 }
 
 static void test_a_small_arena_is_centred(void **state)
@@ -75,11 +85,12 @@ static void test_kick_and_shake_move_the_picture_but_never_the_aim(void **state)
     md_framing framing = alone_at(origin);
     md_camera camera = md_camera_at(&framing, arena);
     md_camera_kick(&camera, (md_vec){-4, 0});
-    expect_point("aimed in", centre_of(&camera), 340, 60);
-    expect_point("drawn", md_camera_shaken(&camera, windows[0], 1, (md_vec){1, 3}).centre, 337, 63);
+    expect_point("aimed in", centre_of(&camera), 510, 230);
+    expect_point("drawn", md_camera_shaken(&camera, windows[0], 1, (md_vec){1, 3}).centre, 507,
+                 233);
     for (int tick = 0; tick < 15; tick++)
         md_camera_follow(&camera, &framing);
-    expect_within("sprung back", md_camera_shaken(&camera, windows[0], 1, origin).centre.x, 340,
+    expect_within("sprung back", md_camera_shaken(&camera, windows[0], 1, origin).centre.x, 510,
                   0.1);
 }
 
@@ -147,7 +158,7 @@ static void test_a_lens_keeps_a_player_at_the_edge_in_view_unless_it_is_free(voi
     camera.lens.zoom = 2;
     md_scene_view view = md_camera_view(&camera, windows[0], 1);
     expect_near("zoom", view.zoom, 4);
-    expect_point("the player", md_to_pixel(&view, origin), 640, 360);
+    expect_point("the player", md_to_pixel(&view, origin), 520, 360);
     camera.lens = (md_lens){.free = true, .centre = arena};
     expect_point("free", centre_of(&camera), arena.x, arena.y);
 }
@@ -157,6 +168,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_window_sees_the_same_area),
         cmocka_unit_test(test_the_view_stops_at_the_border_round_the_arena),
+        cmocka_unit_test(test_the_border_is_as_wide_on_the_screen_from_afar),
         cmocka_unit_test(test_a_small_arena_is_centred),
         cmocka_unit_test(test_it_follows_without_jumps_and_arrives),
         cmocka_unit_test(test_kick_and_shake_move_the_picture_but_never_the_aim),

@@ -19,6 +19,9 @@
 #define LONGEST_LEAD 100.0f
 #define HARDEST_KICK 10.0f
 #define WIDEST_ZOOM 0.1f
+/* How far beyond the arena it may look, in units of the usual view: enough to keep a player at the
+ * edge clear of the gauges, and to aim at what comes in from there. */
+#define BORDER 130.0f
 
 /* Of the view, the share that the players may spread over: the rest is for the HUD and to see what
  * is coming. */
@@ -95,9 +98,9 @@ void md_camera_kick(md_camera *camera, md_vec by)
     camera->now.kick = no_longer_than(md_add(camera->now.kick, by), HARDEST_KICK);
 }
 
-static float kept_inside(float centre, float seen, float arena)
+static float kept_inside(float centre, float seen, float arena, float border)
 {
-    float edge = seen / 2 - MD_CAMERA_BORDER;
+    float edge = seen / 2 - border;
     return 2 * edge < arena ? md_clamp(centre, edge, arena - edge) : arena / 2;
 }
 
@@ -118,8 +121,9 @@ md_scene_view md_camera_view(const md_camera *camera, md_vec pixels, float alpha
     zoom *= exp2f(camera->lens.zoom);
     md_vec centre =
         between(md_add(before->middle, before->lead), md_add(now->middle, now->lead), alpha);
-    centre = (md_vec){kept_inside(centre.x, pixels.x / zoom, camera->arena.x),
-                      kept_inside(centre.y, pixels.y / zoom, camera->arena.y)};
+    float border = BORDER * usual / md_min(zoom, usual);
+    centre = (md_vec){kept_inside(centre.x, pixels.x / zoom, camera->arena.x, border),
+                      kept_inside(centre.y, pixels.y / zoom, camera->arena.y, border)};
     return (md_scene_view){
         .centre = camera->lens.free ? camera->lens.centre : centre,
         .zoom = zoom,

@@ -4,8 +4,6 @@
 
 #include "client/render/scene.h"
 
-#define MD_CAMERA_BORDER 300.0f /* how far beyond the arena it may look, in units */
-
 /* What the camera is asked to show in one tick. */
 typedef struct {
     md_vec players[MD_MAX_PLAYERS];
