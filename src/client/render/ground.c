@@ -86,6 +86,7 @@ static void paint(md_ground *ground, md_gpu *gpu, md_ground_chunk *chunk)
     const md_ground_desc *desc = &ground->desc;
     md_area area = area_of(chunk, GUTTER);
     enter(ground, gpu, chunk, &chunk->soil);
+    ground->desc.texel = (area.high.x - area.low.x) / (float)chunk->soil.width;
     md_gl_clear(1.0f);
     chunk->liquids.count = 0;
     bool bare = chunk->place.side > WIDEST_MAPPED;

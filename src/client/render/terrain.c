@@ -25,6 +25,7 @@ void md_terrain_use(const md_ground_desc *desc, md_gpu *gpu, md_program program,
     set_colour(gpu, "stone", terrain->stone);
     glUniform4f(md_gpu_uniform(gpu, "amounts"), terrain->grass_cover, terrain->cracks,
                 terrain->pebbles, terrain->tracks);
+    glUniform1f(md_gpu_uniform(gpu, "texel_size"), desc->texel);
     glUniform1ui(md_gpu_uniform(gpu, "seed"), (GLuint)md_scramble(desc->seed));
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     md_vec world_size;
     uint64_t seed;
     float density; /* texels to a unit, in the smallest chunks */
+    float texel;   /* units, in the chunk that is being painted. The ground sets it */
 } md_ground_desc;
 
 /* Uses a program that has scene_soil.glsl, and gives it the terrain's recipe. */

@@ -7,8 +7,6 @@ uniform sampler2D shadows; // of bodies: from the sun; from contact
 
 out vec4 result;
 
-const float MOST_GLOW = 4.0; // MD_MOST_GLOW
-
 // Unfiltered where that is much faster and hardly shows.
 vec4 roughly(sampler2D layer)
 {

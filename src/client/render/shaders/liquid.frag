@@ -39,6 +39,7 @@ void main()
     float veins = caustics(at, slope, now) * smoothstep(0.0, 0.3, depth) * (0.4 + 1.2 * swell.a);
 
     float lap = 0.07 + 0.05 * slope.x + 0.02 * abs(fract(0.25 * now + 3.0 * drift.a) * 4.0 - 2.0);
+    lap = max(lap, 0.001); // smoothstep() is undefined unless its edges rise
     float foam = (1.0 - smoothstep(0.3 * lap, lap, depth * (1.0 + 0.4 * calm))) *
                  (1.0 - calm * (1.25 - 1.3 * swell.a));
     vec3 pale = mix(colour.rgb / highest(colour.rgb + 0.001), vec3(1.0), 0.45 / (1.0 + 4.0 * glow));

@@ -11,7 +11,7 @@ void main()
                            16.0 * land.broad.yz + 3.0 * land.middle.yz + 0.1 * land.grain.yz, 0.0);
     vec3 dunes = noise(at * vec2(1.0, 0.55) + 40.0 * land.middle.x, 210.0, 9u);
     ground.slope -= 62.0 * clamp(30.0 * dunes.x, -1.0, 1.0) * dunes.yz * vec2(1.0, 0.55);
-    ripple(ground, at, land, 11.0, 0.13 * smoothstep(0.05, -0.2, salt) * (0.8 + land.middle.x));
+    ripple(ground, at, land, 11.0, 0.13 * smoothstep(-0.05, 0.2, -salt) * (0.8 + land.middle.x));
 
     Plate plate = plate_at(at + 7.0 * land.lumps.x + 2.2 * vec2(land.clods.x, -land.clods.x), 52.0);
     float ridge = (1.0 - smoothstep(0.4, 3.4, plate.gap + 2.0 * land.clods.x)) * visible(5.0);

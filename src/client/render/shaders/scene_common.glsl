@@ -9,10 +9,12 @@ layout(std140) uniform Stage {
     vec4 plan; // the map's width and height in cells; 1 if it stops light anywhere; the time in seconds
 };
 
+const float TAU = 6.2831853;
 const vec3 UP = vec3(0.0, 0.0, 1.0);
 const vec3 TO_SUN = vec3(-0.433, -0.577, 0.692);
 const vec3 HALFWAY = vec3(-0.235, -0.314, 0.920);
 const float LIVING = 1.9; // the living are lit more strongly than the ground
+const float MOST_GLOW = 4.0; // MD_MOST_GLOW
 
 // In seconds, as in mark_log.h. A chunk's times run from 0 to MARK_SPAN, as in ground.c.
 const float DRYING = 15.0, SINKING = 60.0, MARK_SPAN = 255.0 * 0.4;

@@ -3,6 +3,7 @@
 uniform vec3 dirt, dust, grass, stone;
 uniform vec4 amounts; // grass, cracks, pebbles, tracks
 uniform uint seed;
+uniform float texel_size; // in units. Derivatives would be undefined in a branch
 
 struct Ground {
     vec3 albedo;
@@ -19,7 +20,7 @@ vec3 surface_of(Ground ground)
 // Fades out detail that is too small for the chunk's texels, where it would only flicker.
 float visible(float size)
 {
-    return clamp(0.75 * size / abs(dFdx(uv.x)) - 0.5, 0.0, 1.0);
+    return clamp(0.75 * size / texel_size - 0.5, 0.0, 1.0);
 }
 
 // Four random numbers for a cell of a grid.

@@ -68,7 +68,7 @@ void ripple(inout Ground ground, vec2 at, Land land, float apart, float amount)
 {
     const vec2 WIND = vec2(0.83, 0.56);
     float along = dot(at, WIND) / apart + 2.2 * land.middle.x + 0.75 * land.lumps.x + 3.0 * land.broad.x;
-    float angle = 6.2832 * along;
+    float angle = TAU * along;
     ground.slope += WIND * amount * visible(0.5 * apart) * (cos(angle) - 0.4 * cos(2.0 * angle));
 }
 
@@ -81,10 +81,10 @@ void tuft(inout Ground ground, vec2 at, float chance, uint layer)
     float size = 5.0 + 6.5 * roll.z;
     vec2 off = (fract(at / CELL) - 0.5) * CELL - (roll.xy * 2.0 - 1.0) * (0.5 * CELL - size);
     float out_ = length(off);
-    float around = (atan(off.y, off.x + 1e-4) / 6.2832 + 0.5 + 0.006 * out_ * (roll.x - 0.5)) * BLADES;
+    float around = (atan(off.y, off.x + 1e-4) / TAU + 0.5 + 0.006 * out_ * (roll.x - 0.5)) * BLADES;
     vec4 blade = dice(cell * 16.0 + floor(around), layer + 1u);
     float along = out_ / (size * (0.45 + 0.55 * blade.x));
-    float aside = (fract(around) - 0.3 - 0.4 * blade.y) * out_ * 6.2832 / BLADES;
+    float aside = (fract(around) - 0.3 - 0.4 * blade.y) * out_ * TAU / BLADES;
     float there = smoothstep(0.0, 0.1, chance - roll.w) * visible(3.0);
     float body = there * (1.0 - smoothstep(-0.25, 0.25, abs(aside) - 1.15 * (1.0 - along)));
     body *= step(along, 1.0);

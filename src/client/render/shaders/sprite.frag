@@ -7,7 +7,6 @@ out vec4 result;
 
 const float SHARPER = DIRECT == 1 ? -0.8 : -0.5; // than the mipmap level that never aliases
 const float ON_BODIES = 0.7; // of the lamps: the living are bright already, and would lose their hue
-const float MOST_GLOW = 4.0; // MD_MOST_GLOW
 
 void main()
 {

@@ -3,8 +3,6 @@
 
 out vec4 result;
 
-const float TAU = 6.2831853;
-
 vec2 slope_at(vec2 at)
 {
     vec2 slope = vec2(0.0);

@@ -35,7 +35,8 @@ float arc(float start, float stroke, float sweep)
     float ring = within(radius - extent.x, 0.0) - hole;
     if (sweep >= 1.0)
         return ring;
-    float from_middle = abs(fract(atan(local.x, -local.y) / TAU - start - sweep / 2.0 + 0.5) - 0.5);
+    float angle = atan(local.x, 1e-4 - local.y); /* which is undefined at the very centre */
+    float from_middle = abs(fract(angle / TAU - start - sweep / 2.0 + 0.5) - 0.5);
     return ring * within((from_middle - sweep / 2.0) * TAU * radius, 0.0);
 }
 
