@@ -348,7 +348,7 @@ static void draw_hud(const md_play *play, md_canvas *canvas, md_hud *hud)
         char text[80];
         snprintf(text, sizeof text, "The computer cannot keep up: running at %d%% speed.",
                  5 * md_to_int(speed * 20));
-        md_hud_remark(canvas, text);
+        md_hud_remark(canvas, hud, text);
     }
 }
 

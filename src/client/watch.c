@@ -2,6 +2,8 @@
 
 #include "client/platform/system.h"
 
+#include <stdio.h>
+
 #define FASTEST_HEARD 1 /* above this speed only a sample of the ticks is heard, or it is a din */
 
 static void follow_tick(const md_viewer *viewer, md_presenter *presenter, md_audio *audio,
@@ -40,16 +42,33 @@ double md_watch_advance(md_viewer *viewer, md_presenter *presenter, md_audio *au
     return spent;
 }
 
+/* What is going on, if it is not just what was asked for. */
+static void draw_status(md_canvas *canvas, const md_hud *hud, const md_viewer *viewer)
+{
+    float progress = md_viewer_progress(viewer), speed = md_pace_speed(&viewer->pace);
+    char text[80];
+    if (progress >= 0)
+        snprintf(text, sizeof text, "Seeking: %d%%", md_to_int(100 * progress));
+    else if (speed < 1 && md_viewer_is_playing(viewer))
+        snprintf(text, sizeof text, "The computer cannot keep up: playing at about %.2g× speed.",
+                 (double)(speed * md_pow(2, (float)viewer->speed)));
+    else
+        return;
+    md_hud_remark(canvas, hud, text);
+}
+
 void md_watch_draw(const md_viewer *viewer, md_presenter *presenter, md_canvas *canvas,
                    float interface_scale)
 {
     md_hud hud =
         md_presenter_draw_world(presenter, md_viewer_world(viewer), md_viewer_alpha(viewer));
-    if (viewer->bare)
-        return;
     md_canvas_zoom(canvas, interface_scale);
     float height = canvas->size.y;
     canvas->size.y *= 1 - viewer->covered;
-    md_hud_draw(canvas, &hud);
+    if (viewer->bare)
+        md_room_clear(&presenter->memory.room, canvas->size);
+    else
+        md_hud_draw(canvas, &hud);
+    draw_status(canvas, &hud, viewer);
     canvas->size.y = height;
 }

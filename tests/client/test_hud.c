@@ -221,6 +221,41 @@ static void test_a_gun_underfoot_shows_its_name_and_key_before_it_is_taken(void 
     expect_equal("once it is taken", shapes_of(md_hud_item_names), 0);
 }
 
+static void test_of_many_items_only_the_nearest_is_named_and_it_hides_none(void **state)
+{
+    (void)state;
+    start("bare", 1);
+    fixture_aim(&f, 0, home().x - 100, home().y);
+    fixture_drop(&f, "crate", home().x + 100, home().y);
+    uint32_t name_alone = shapes_of(md_hud_item_names);
+    const float item = HEIGHT / 2.0f;
+    expect_between("above it", memory.room.taken[1].y, item - 50, item - 30);
+    for (int i = 0; i < 5; i++)
+        fixture_drop(&f, "trinket", home().x + 110 + 10 * (float)i, home().y - 35);
+    expect_equal("shapes", shapes_of(md_hud_item_names), name_alone);
+    expect_between("below it", memory.room.taken[1].y, item + 10, item + 30);
+}
+
+static void draw_under_a_companion(md_canvas *canvas, const md_hud *hud)
+{
+    static const md_lobby lobby = {.members[1].status = MD_MEMBER_PLAYING};
+    md_hud online = *hud;
+    online.desc.lobby = &lobby;
+    md_hud_company(canvas, &online);
+    md_hud_bosses(canvas, &online);
+    md_hud_remark(canvas, &online, "A remark.");
+}
+
+static void test_a_companion_a_boss_and_a_remark_all_find_room(void **state)
+{
+    (void)state;
+    start("bare", 1);
+    fixture_spawn(&f, "ogre", home().x + 200, home().y);
+    pass(30);
+    expect_tidy(drawn(draw_under_a_companion));
+    expect_equal("panels", memory.room.count, 3);
+}
+
 static void draw_keys_as_replayed(md_canvas *canvas, const md_hud *hud)
 {
     md_hud replayed = *hud;
@@ -348,6 +383,8 @@ int main(void)
         cmocka_unit_test(test_nothing_overlaps_or_is_cut_off_with_everything_on_at_once),
         cmocka_unit_test(test_an_items_name_gives_way_to_the_crosshair),
         cmocka_unit_test(test_a_gun_underfoot_shows_its_name_and_key_before_it_is_taken),
+        cmocka_unit_test(test_of_many_items_only_the_nearest_is_named_and_it_hides_none),
+        cmocka_unit_test(test_a_companion_a_boss_and_a_remark_all_find_room),
         cmocka_unit_test(test_a_replay_asks_for_no_key),
         cmocka_unit_test(test_a_wound_and_low_health_show_with_flashes_off),
         cmocka_unit_test(test_a_threat_is_pointed_to_until_it_comes_into_view),

@@ -1,5 +1,7 @@
 #include "client/audio/noises.h"
 
+#include "client/low_health.h"
+
 #define STRIDE 44.0f /* units between footfalls, at the nominal size */
 #define WADING 0.6f  /* a liquid's sound, as a footstep */
 
@@ -76,7 +78,7 @@ static void add_perk_shots(md_noises *noises, const md_world *world, bool follow
 static void add_heartbeat(md_noises *noises, const md_roles *roles, float health, md_vec at)
 {
     noises->next_beat = md_max(noises->next_beat - MD_TICK_SECONDS, 0.0f);
-    if (health >= MD_LOW_HEALTH || noises->next_beat > 0.0f)
+    if (health > MD_LOW_HEALTH || noises->next_beat > 0.0f)
         return;
     float calm = md_max(health, 0.0f) / MD_LOW_HEALTH;
     noises->next_beat = FASTEST_BEAT + calm * (SLOWEST_BEAT - FASTEST_BEAT);

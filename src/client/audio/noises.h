@@ -6,8 +6,6 @@
 #include "client/audio/survey.h"
 #include "core/random.h"
 
-#define MD_LOW_HEALTH 0.3f /* the share of it below which the heart is heard */
-
 typedef struct {
     md_body_id body;
     uint32_t hand, letters;

@@ -1,6 +1,6 @@
 /* `madder play --dev`: the app's mods are loaded again whenever they are saved, and its runs have a
- * sandbox. They are practice, and stay out of the archive. Calls that take the app need its `dev`.
- */
+ * sandbox. They are practice, and stay out of the archive. Calls that take the app need its
+ * `dev`. */
 #ifndef MD_CLIENT_DEV_DEV_H
 #define MD_CLIENT_DEV_DEV_H
 

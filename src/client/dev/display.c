@@ -4,6 +4,7 @@
 #include "client/dev/overlays.h"
 #include "client/screens/problems.h"
 #include "client/screens/screens.h"
+#include "client/ui/picking.h"
 
 #define WARNING_SECONDS 8.0f
 #define NEWS_SECONDS 4.0f
@@ -11,6 +12,7 @@
 #define PROBLEMS_WIDTH 620.0f
 #define HUD_FOOT 80.0f /* has the level, and the prompt for a perk */
 #define STRIP 26.0f
+#define MOST_REMARKS 5
 
 static bool can_look(const md_app *app)
 {
@@ -95,7 +97,7 @@ typedef struct {
     md_rgba colour;
 } remark;
 
-static uint32_t remarks_on(const md_app *app, remark out[5])
+static uint32_t remarks_on(const md_app *app, remark out[MOST_REMARKS])
 {
     const md_dev *dev = app->dev;
     const md_sandbox *sandbox = &dev->sandbox;
@@ -123,7 +125,7 @@ static uint32_t remarks_on(const md_app *app, remark out[5])
 static void draw_remarks(md_canvas *canvas, md_rect line, const md_app *app)
 {
     const float gap = 14;
-    remark remarks[5];
+    remark remarks[MOST_REMARKS];
     uint32_t count = remarks_on(app, remarks);
     md_text_style style = {.size = 12, .width = line.width / 2};
     float width = gap;

@@ -1,13 +1,13 @@
 /* All that there is to say about one body. Definitions go by their ids, as in the mod's files. */
 #include "client/dev/overlays.h"
 
-#include "client/ui/hud_parts.h"
+#include "client/ui/projection.h"
+#include "client/ui/theme.h"
 #include "client/ui/words.h"
 
 #include <stdarg.h>
 #include <string.h>
 
-#define SLACK 14.0f /* units outside a body that still pick it */
 #define WIDTH 270.0f
 #define PITCH 17.0f
 #define HEAD 36.0f
@@ -20,21 +20,6 @@ typedef struct {
     } lines[MOST_LINES];
     uint32_t count;
 } report;
-
-md_body_id md_body_near(const md_world *world, md_vec place)
-{
-    md_bodies_view bodies = md_view_bodies(world);
-    md_body_id best = 0;
-    float least = SLACK;
-    for (uint32_t row = 0; row < bodies.count; row++) {
-        float gap = md_distance((md_vec){bodies.x[row], bodies.y[row]}, place) - bodies.radius[row];
-        if (gap < least && bodies.id[row]) {
-            least = gap;
-            best = bodies.id[row];
-        }
-    }
-    return best;
-}
 
 static void add(report *out, const char *label, const char *format, ...) MD_PRINTF(3, 4);
 
@@ -133,7 +118,7 @@ void md_inspector_draw(md_canvas *canvas, md_rect room, const md_world *world,
     out.count = md_min_u32(out.count, (uint32_t)md_max((room.height - HEAD - 8) / PITCH, 0));
     md_vec at = md_overlay_body_point(canvas, view, &body);
     md_edged_arc(canvas, at,
-                 (md_arc){MD_WHITE, body.radius * view->zoom / canvas->scale + 9, 2, 0, 1});
+                 (md_arc){MD_WHITE, md_to_points(canvas, view, body.radius) + 9, 2, 0, 1});
 
     md_rect panel = md_rect_around(md_rect_at(room, room.width - WIDTH / 2, room.height / 2), WIDTH,
                                    HEAD + PITCH * (float)out.count + 8);

@@ -1,7 +1,8 @@
 #include "client/dev/overlays.h"
 
-#include "client/ui/hud_parts.h"
 #include "client/ui/projection.h"
+#include "client/ui/room.h"
+#include "client/ui/theme.h"
 #include "sim/stage.h"
 
 #define MOST_LABELLED 40
@@ -26,21 +27,15 @@ typedef struct {
     uint32_t label_count;
 } sheet;
 
-md_vec md_overlay_point(const md_canvas *canvas, const md_scene_view *view, md_vec place)
-{
-    return md_scale(md_to_pixel(view, place), 1 / canvas->scale);
-}
-
 md_vec md_overlay_body_point(const md_canvas *canvas, const md_scene_view *view,
                              const md_body_view *body)
 {
-    return md_overlay_point(canvas, view,
-                            md_sub(body->position, md_scale(body->step, 1 - view->alpha)));
+    return md_to_point(canvas, view, md_sub(body->position, md_scale(body->step, 1 - view->alpha)));
 }
 
 static md_vec point_of(const sheet *s, md_vec place)
 {
-    return md_overlay_point(s->canvas, &s->desc->view, place);
+    return md_to_point(s->canvas, &s->desc->view, place);
 }
 
 static md_vec body_point(const sheet *s, const md_body_view *body)
@@ -50,7 +45,7 @@ static md_vec body_point(const sheet *s, const md_body_view *body)
 
 static float span_of(const sheet *s, float units)
 {
-    return units * s->desc->view.zoom / s->canvas->scale;
+    return md_to_points(s->canvas, &s->desc->view, units);
 }
 
 static bool is_in_view(const sheet *s, md_vec place, float radius)

@@ -17,17 +17,13 @@ typedef struct {
 
 /* `shown` is by md_overlay. */
 void md_overlays_draw(md_canvas *canvas, const md_overlay_desc *desc, const bool *shown);
+/* Where a body lies on the canvas between two ticks. */
+md_vec md_overlay_body_point(const md_canvas *canvas, const md_scene_view *view,
+                             const md_body_view *body);
 
 /* inspector.c */
-/* The body whose edge is nearest to a place, if that is on it or near it; else 0. */
-md_body_id md_body_near(const md_world *world, md_vec place);
 /* Rings the body, and tells all about it in a panel at the right of `room`. */
 void md_inspector_draw(md_canvas *canvas, md_rect room, const md_world *world,
                        const md_scene_view *view, md_body_id id);
-
-/* Where a place in the world lies on the canvas, and where a body does between two ticks. */
-md_vec md_overlay_point(const md_canvas *canvas, const md_scene_view *view, md_vec place);
-md_vec md_overlay_body_point(const md_canvas *canvas, const md_scene_view *view,
-                             const md_body_view *body);
 
 #endif

@@ -2,7 +2,6 @@
 #include "client/screens/screens.h"
 #include "client/screens/timeline.h"
 #include "client/screens/viewer_actions.h"
-#include "client/ui/hud.h"
 
 #include <stdarg.h>
 
@@ -165,21 +164,6 @@ static void add_buttons(row *buttons)
     add_button(buttons, leave, MD_WATCH_LEAVE, "Back");
 }
 
-/* What is going on, if it is not just what was asked for. */
-static void draw_status(md_canvas *canvas, const md_viewer *viewer)
-{
-    float progress = md_viewer_progress(viewer), speed = md_pace_speed(&viewer->pace);
-    char text[80];
-    if (progress >= 0)
-        snprintf(text, sizeof text, "Seeking: %d%%", md_to_int(100 * progress));
-    else if (speed < 1 && md_viewer_is_playing(viewer))
-        snprintf(text, sizeof text, "The computer cannot keep up: playing at about %.2g× speed.",
-                 (double)(speed * md_pow(2, (float)viewer->speed)));
-    else
-        return;
-    md_hud_remark(canvas, text);
-}
-
 static md_watch_action run_bar(md_ui *ui, md_viewer *viewer)
 {
     md_canvas *canvas = ui->canvas;
@@ -266,7 +250,6 @@ static void run(md_app *app, md_ui *ui, void *own)
         md_watch_action chosen = run_bar(ui, viewer);
         action = chosen ? chosen : action;
     }
-    draw_status(ui->canvas, viewer);
     md_watch_act(app, action);
 }
 

@@ -1,9 +1,10 @@
+#include "client/low_health.h"
 #include "client/ui/hud_parts.h"
 #include "client/ui/projection.h"
 
 #include <string.h>
 
-#define LOW_HEALTH 0.3f /* as a share of the most */
+#define ALARM_RATE 1.5f /* beats a second */
 
 static void gather_feedback(md_hud_memory *memory, const md_world *world, md_events events)
 {
@@ -101,7 +102,7 @@ void md_hud_draw(md_canvas *canvas, const md_hud *hud)
 
 bool md_hud_health_is_low(const md_hud *hud)
 {
-    return hud->body.alive && hud->feedback->health <= LOW_HEALTH;
+    return hud->body.alive && hud->feedback->health <= MD_LOW_HEALTH;
 }
 
 float md_hud_throb(const md_hud *hud, float rate)
@@ -109,9 +110,14 @@ float md_hud_throb(const md_hud *hud, float rate)
     return 1 - hud->desc.options.flashes * md_pulse(hud->seconds, rate);
 }
 
+float md_hud_alarm_beat(const md_hud *hud)
+{
+    return md_hud_throb(hud, ALARM_RATE);
+}
+
 md_vec md_hud_point(const md_canvas *canvas, const md_hud *hud, md_vec place)
 {
-    return md_scale(md_to_pixel(&hud->desc.view, place), 1 / canvas->scale);
+    return md_to_point(canvas, &hud->desc.view, place);
 }
 
 md_vec md_hud_body_point(const md_canvas *canvas, const md_hud *hud, const md_body_view *body)
@@ -121,7 +127,7 @@ md_vec md_hud_body_point(const md_canvas *canvas, const md_hud *hud, const md_bo
 
 float md_hud_span(const md_canvas *canvas, const md_hud *hud, float units)
 {
-    return units * hud->desc.view.zoom / canvas->scale;
+    return md_to_points(canvas, &hud->desc.view, units);
 }
 
 void md_hud_open_panel(md_canvas *canvas, const md_hud *hud, md_rect rect)
@@ -130,41 +136,11 @@ void md_hud_open_panel(md_canvas *canvas, const md_hud *hud, md_rect rect)
     canvas->opacity = 1;
     for (uint32_t i = 0; i < hud->local_count; i++) {
         md_vec place = {bodies.x[hud->locals[i]], bodies.y[hud->locals[i]]};
-        md_vec offset = md_sub(md_hud_point(canvas, hud, place), md_rect_centre(rect));
-        float gap = md_max(md_abs(offset.x) - rect.width / 2, md_abs(offset.y) - rect.height / 2);
+        float gap = md_rect_gap(rect, md_rect_around(md_hud_point(canvas, hud, place), 0, 0));
         canvas->opacity = md_clamp(gap / 30, 0.35f, canvas->opacity);
     }
     md_room_take(md_hud_room(hud), rect);
     md_panel(canvas, rect);
-}
-
-void md_edged_arc(md_canvas *canvas, md_vec centre, md_arc arc)
-{
-    md_arc edge = arc;
-    edge.colour = md_faded(arc.colour & 0xffu, 0.8f);
-    edge.radius += 1.25f;
-    edge.stroke += 2.5f;
-    md_canvas_arc(canvas, centre, edge);
-    md_canvas_arc(canvas, centre, arc);
-}
-
-/* A dart, in two halves: a plain triangle would point three ways at once. */
-static void draw_arrow(md_canvas *canvas, md_vec centre, md_vec way, float size, md_rgba colour)
-{
-    static const md_vec halves[2][4] = {{{1.15f, 0}, {-0.85f, 0.9f}, {-0.3f, 0}, {1.15f, 0}},
-                                        {{1.15f, 0}, {-0.3f, 0}, {-0.85f, -0.9f}, {1.15f, 0}}};
-    for (size_t half = 0; half < MD_COUNT(halves); half++) {
-        md_vec corners[4];
-        for (size_t i = 0; i < MD_COUNT(corners); i++)
-            corners[i] = md_add(centre, md_scale(md_rotate(halves[half][i], way), size));
-        md_canvas_quad(canvas, corners, colour, colour);
-    }
-}
-
-void md_edged_arrow(md_canvas *canvas, md_vec centre, md_vec way, float size, md_rgba colour)
-{
-    draw_arrow(canvas, centre, way, size + 2.5f, md_faded(colour & 0xffu, 0.8f));
-    draw_arrow(canvas, centre, way, size, colour);
 }
 
 void md_hud_badge(md_canvas *canvas, const md_hud *hud, md_vec centre, float radius)

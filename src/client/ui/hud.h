@@ -73,7 +73,7 @@ md_hud md_hud_of(md_hud_desc desc);
 void md_hud_draw(md_canvas *canvas, const md_hud *hud);
 /* Closes in on each local player as `left` goes from 1 to 0. */
 void md_hud_lead_in(md_canvas *canvas, const md_hud *hud, float left);
-/* A line about the program rather than the run. */
-void md_hud_remark(md_canvas *canvas, const char *text);
+/* A line about the program rather than the run. Draw it after the rest. */
+void md_hud_remark(md_canvas *canvas, const md_hud *hud, const char *text);
 
 #endif

@@ -5,12 +5,11 @@
 #include <math.h>
 
 #define BAR_HEIGHT 38.0f
-#define FIRST_TOP (MD_MARGIN + 88) /* under the place for a remark */
 
-static void draw_bar(md_canvas *canvas, const md_hud *hud, const md_body_view *boss, float top)
+static void draw_bar(md_canvas *canvas, const md_hud *hud, const md_body_view *boss)
 {
-    md_rect panel = {MD_MARGIN, top, MD_SIDE_WIDTH, BAR_HEIGHT};
-    if (!md_room_is_free(md_hud_room(hud), panel))
+    md_rect panel;
+    if (!md_hud_find_side_place(hud, MD_SIDE_WIDTH, BAR_HEIGHT, &panel))
         return;
     md_hud_open_panel(canvas, hud, panel);
     md_text_style name = {.size = 13, .colour = MD_WHITE, .capitals = true, .width = 140};
@@ -27,20 +26,17 @@ static void draw_bar(md_canvas *canvas, const md_hud *hud, const md_body_view *b
 
 void md_hud_bosses(md_canvas *canvas, const md_hud *hud)
 {
-    const md_bosses *known = &hud->desc.memory->bosses;
-    md_bosses bosses = {0};
-    for (uint32_t i = 0; i < known->count; i++)
-        if (md_view_body(hud->world, known->ids[i]).id)
-            bosses.ids[bosses.count++] = known->ids[i];
-    for (uint32_t i = 0; i < bosses.count; i++) {
-        md_body_view boss = md_view_body(hud->world, bosses.ids[i]);
-        draw_bar(canvas, hud, &boss, FIRST_TOP + (BAR_HEIGHT + MD_HUD_GAP) * (float)i);
+    const md_bosses *bosses = &hud->desc.memory->bosses;
+    for (uint32_t i = 0; i < bosses->count; i++) {
+        md_body_view boss = md_view_body(hud->world, bosses->ids[i]);
+        if (boss.id)
+            draw_bar(canvas, hud, &boss);
     }
     canvas->opacity = 1;
-    for (uint32_t i = 0; i < bosses.count; i++) {
-        md_body_view boss = md_view_body(hud->world, bosses.ids[i]);
+    for (uint32_t i = 0; i < bosses->count; i++) {
+        md_body_view boss = md_view_body(hud->world, bosses->ids[i]);
         md_vec sign;
-        if (md_hud_pointer(canvas, hud, boss.position, MD_DANGER, &sign))
+        if (boss.id && md_hud_pointer(canvas, hud, boss.position, MD_DANGER, &sign))
             md_icon(canvas, md_rect_around(sign, MD_POINTER_SIGN, MD_POINTER_SIGN),
                     md_scene_picture(hud->scene, (md_cause){MD_KIND_CREATURE, boss.creature}));
     }

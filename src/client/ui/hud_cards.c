@@ -18,7 +18,7 @@ static void draw_vitals(md_canvas *canvas, const md_hud *hud, md_rect card)
 {
     md_text_style figure = md_figure_style(20, MD_ALIGN_RIGHT);
     figure.width = 36;
-    figure.colour = md_hud_health_is_low(hud) ? 0xff7a80ffu : MD_WHITE;
+    figure.colour = md_hud_health_is_low(hud) ? MD_ROSE : MD_WHITE;
     md_textf(canvas, md_rect_at(card, 72, 19), figure, "%.0f", (double)ceilf(hud->body.health));
     md_rect bar = {card.x + 80, card.y + 12, card.width - 93, 13};
     md_hud_health_bar(canvas, bar, hud->feedback);
@@ -48,8 +48,7 @@ static void draw_gun(md_canvas *canvas, const md_hud *hud, md_rect card)
 
 static void draw_fallen(md_canvas *canvas, const md_hud *hud, md_rect card)
 {
-    bool hope =
-        hud->run.defs->modes[hud->run.mode].rescue.seconds > 0 && hud->run.outcome == MD_RUNNING;
+    bool hope = md_hud_allows_rescue(hud);
     md_text_style heading = {.size = 16, .colour = MD_DANGER, .capitals = true};
     float used = 52 + md_text(canvas, md_rect_at(card, 40, 19), heading, hope ? "Down" : "Dead");
     if (!hope)

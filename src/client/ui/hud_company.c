@@ -40,8 +40,9 @@ static void draw_row(md_canvas *canvas, const md_hud *theirs, md_rect row)
 void md_hud_company(md_canvas *canvas, const md_hud *hud)
 {
     for (uint32_t seat = 0; seat < MD_MAX_PLAYERS; seat++) {
-        md_rect row = {MD_MARGIN, MD_MARGIN + 50 + MD_HUD_GAP, MD_SIDE_WIDTH, ROW_HEIGHT};
-        if (!is_companion(hud, seat) || !md_room_slide(md_hud_room(hud), &row, (md_vec){0, 5}, 60))
+        md_rect row;
+        if (!is_companion(hud, seat) ||
+            !md_hud_find_side_place(hud, MD_SIDE_WIDTH, ROW_HEIGHT, &row))
             continue;
         md_hud theirs = md_hud_for(hud, seat);
         md_hud_open_panel(canvas, hud, row);

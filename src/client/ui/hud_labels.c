@@ -1,15 +1,17 @@
+/* Glyphs say what items are. Names on all of them would hide the fight, so each player gets one. */
 #include "client/ui/caps.h"
 #include "client/ui/hud_parts.h"
 #include "client/ui/words.h"
 
-#define NAMING_RANGE 260.0f /* world units */
+#define NAMING_RANGE 220.0f /* world units */
 #define NAMING_FADE 50.0f
-#define YIELD 10.0f /* points from a crosshair at which a name starts to fade */
-#define MOST_NAMES 12
+#define YIELD 10.0f      /* points from a crosshair at which a name starts to fade */
+#define ITEM_REACH 20.0f /* world units from the middle of an item to the edge of its picture */
 
 typedef struct {
+    uint32_t row;
     md_item_view item;
-    float within;     /* how far inside the naming range it is */
+    float within;     /* how far inside the naming range it is; 0 if there is no item */
     md_prompt prompt; /* to take it with, if that needs a key */
 } label;
 
@@ -21,32 +23,28 @@ static float naming_range(const md_defs *defs, const md_item_view *item)
     return supply ? NAMING_RANGE / 2 : NAMING_RANGE;
 }
 
-/* As the nearest local player who can see it would have it. */
-static label label_of(const md_hud *hud, uint32_t row)
+static bool outranks(const label *a, const label *b)
 {
-    md_bodies_view bodies = md_view_bodies(hud->world);
-    label named = {.item = md_view_item(hud->world, row)};
-    for (uint32_t i = 0; i < hud->local_count && !named.item.hidden; i++) {
-        uint32_t number = hud->locals[i];
-        md_vec from = {bodies.x[number], bodies.y[number]};
-        float within =
-            naming_range(hud->run.defs, &named.item) - md_distance(named.item.position, from);
-        if (within <= named.within ||
-            md_view_clear_share(hud->world, from, named.item.position) < 1)
-            continue;
-        named.within = within;
-        named.prompt = !hud->desc.replayed && md_view_needs_use(hud->world, bodies.id[number], row)
-                           ? md_control_prompt(hud->desc.seats, number, MD_CONTROL_USE)
-                           : (md_prompt){0};
-    }
-    return named;
+    return !a->prompt.kind != !b->prompt.kind ? !b->prompt.kind : a->within > b->within;
 }
 
-static float gap_between(md_rect a, md_rect b)
+/* Of the items that the player can see, one that waits for their key, or else the nearest. */
+static label label_for(const md_hud *hud)
 {
-    md_vec apart = md_sub(md_rect_centre(a), md_rect_centre(b));
-    return md_max(md_abs(apart.x) - (a.width + b.width) / 2,
-                  md_abs(apart.y) - (a.height + b.height) / 2);
+    label best = {0};
+    for (uint32_t row = 0; row < md_view_item_count(hud->world); row++) {
+        label next = {.row = row, .item = md_view_item(hud->world, row)};
+        next.within = naming_range(hud->run.defs, &next.item) -
+                      md_distance(next.item.position, hud->body.position);
+        if (next.item.hidden || next.within <= 0)
+            continue;
+        if (!hud->desc.replayed && md_view_needs_use(hud->world, hud->body.id, row))
+            next.prompt = md_control_prompt(hud->desc.seats, hud->number, MD_CONTROL_USE);
+        if (outranks(&next, &best) &&
+            md_view_clear_share(hud->world, hud->body.position, next.item.position) >= 1)
+            best = next;
+    }
+    return best;
 }
 
 /* A name fades before a crosshair, where jumping aside would catch the eye. */
@@ -55,21 +53,41 @@ static float clearance(md_rect tag, const md_rect *crosshairs, uint32_t count)
     float least = YIELD;
     for (uint32_t i = 0; i < count; i++)
         if (crosshairs[i].width > 0)
-            least = md_min(least, gap_between(tag, crosshairs[i]));
+            least = md_min(least, md_rect_gap(tag, crosshairs[i]));
     return least / YIELD;
 }
 
-/* Above the item, or else below it, or else a line farther out. */
-static bool find_place(const md_room *room, md_rect *tag, md_vec item, float reach)
+static bool hides_an_item(const md_canvas *canvas, const md_hud *hud, md_rect tag)
 {
-    static const float lines[] = {-1, 1, -2, 2};
-    for (size_t i = 0; i < MD_COUNT(lines); i++) {
-        float side = lines[i] < 0 ? -1 : 1;
-        tag->y = item.y + side * reach + (lines[i] - side) * (tag->height + 2) - tag->height / 2;
-        if (md_room_is_free(room, *tag))
+    md_rect reached = md_rect_grown(tag, md_hud_span(canvas, hud, ITEM_REACH));
+    for (uint32_t row = 0; row < md_view_item_count(hud->world); row++) {
+        md_item_view item = md_view_item(hud->world, row);
+        if (!item.hidden && md_rect_holds(reached, md_hud_point(canvas, hud, item.position)))
             return true;
     }
     return false;
+}
+
+/* Above the item, or else below it, or else a line farther out. It hides another item only if it
+ * must. `tag` starts on the item. */
+static bool find_place(const md_canvas *canvas, const md_hud *hud, md_rect *tag)
+{
+    float near = md_hud_span(canvas, hud, ITEM_REACH) + tag->height / 2 + 2;
+    const float offsets[] = {-near, near, -near - tag->height - 2, near + tag->height + 2};
+    const md_rect start = *tag;
+    bool found = false;
+    for (size_t i = 0; i < MD_COUNT(offsets); i++) {
+        md_rect place = {start.x, start.y + offsets[i], start.width, start.height};
+        if (!md_room_is_free(md_hud_room(hud), place))
+            continue;
+        bool clear = !hides_an_item(canvas, hud, place);
+        if (clear || !found)
+            *tag = place;
+        if (clear)
+            return true;
+        found = true;
+    }
+    return found;
 }
 
 static void draw_label(md_canvas *canvas, const md_hud *hud, const label *named,
@@ -85,7 +103,7 @@ static void draw_label(md_canvas *canvas, const md_hud *hud, const label *named,
     md_vec at = md_hud_point(canvas, hud, named->item.position);
     md_rect tag =
         md_rect_around(at, cap + md_text_width(canvas, style, name) + 14, cap > 0 ? 26 : 19);
-    if (!find_place(md_hud_room(hud), &tag, at, md_hud_span(canvas, hud, 20) + tag.height / 2 + 2))
+    if (!find_place(canvas, hud, &tag))
         return;
     float opacity =
         md_min(named->within / NAMING_FADE, clearance(tag, crosshairs, hud->local_count));
@@ -100,28 +118,38 @@ static void draw_label(md_canvas *canvas, const md_hud *hud, const label *named,
 
 static void keep_player_clear(const md_canvas *canvas, const md_hud *hud)
 {
-    float side = 2 * md_hud_span(canvas, hud, hud->body.radius);
+    float side = 2 * md_hud_halo(canvas, hud);
     md_rect body = md_rect_around(md_hud_body_point(canvas, hud, &hud->body), side, side);
     if (md_room_is_free(md_hud_room(hud), body))
         md_room_take(md_hud_room(hud), body);
 }
 
-/* The older item keeps its place, so that no name jumps when a new one drops beside it. */
+/* Players who want the same item share its name. */
+static void add_label(label *labels, uint32_t *count, label named)
+{
+    if (named.within <= 0)
+        return;
+    uint32_t same = 0;
+    while (same < *count && labels[same].row != named.row)
+        same++;
+    if (same == *count)
+        labels[(*count)++] = named;
+    else if (outranks(&named, &labels[same]))
+        labels[same] = named;
+}
+
 void md_hud_item_names(md_canvas *canvas, const md_hud *hud)
 {
     md_rect crosshairs[MD_MAX_PLAYERS];
+    label labels[MD_MAX_PLAYERS];
+    uint32_t count = 0;
     for (uint32_t i = 0; i < hud->local_count; i++) {
         md_hud theirs = md_hud_for(hud, hud->locals[i]);
         crosshairs[i] = md_hud_crosshair_place(canvas, &theirs);
         keep_player_clear(canvas, &theirs);
+        add_label(labels, &count, label_for(&theirs));
     }
-    uint32_t count = 0, items = md_view_item_count(hud->world);
-    for (uint32_t row = 0; row < items && count < MOST_NAMES; row++) {
-        label named = label_of(hud, row);
-        if (named.within <= 0)
-            continue;
-        draw_label(canvas, hud, &named, crosshairs);
-        count++;
-    }
+    for (uint32_t i = 0; i < count; i++)
+        draw_label(canvas, hud, &labels[i], crosshairs);
     canvas->opacity = 1;
 }

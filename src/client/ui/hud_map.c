@@ -70,29 +70,30 @@ static void draw_overlay(md_canvas *canvas, const md_hud *hud, md_rect map)
     }
 }
 
+/* With room for that height inside its border. */
+static md_rect open_panel(md_canvas *canvas, const md_hud *hud, float height)
+{
+    float width = MAP_WIDTH + 2 * BORDER;
+    md_rect panel = {canvas->size.x - MD_MARGIN - width, MD_MARGIN, width, height + 2 * BORDER};
+    md_hud_open_panel(canvas, hud, panel);
+    return panel;
+}
+
 static void draw_surroundings(md_canvas *canvas, const md_hud *hud)
 {
-    md_rect panel = {canvas->size.x - MD_MARGIN - MAP_WIDTH - 2 * BORDER, MD_MARGIN,
-                     MAP_WIDTH + 2 * BORDER, 0.7f * MAP_WIDTH + 2 * BORDER};
-    md_hud_open_panel(canvas, hud, panel);
+    md_rect panel = open_panel(canvas, hud, 0.7f * MAP_WIDTH);
     md_draw_level_map(canvas, md_rect_grown(panel, -BORDER),
                       &(md_level_map){hud->run.defs, hud->run.map, &hud->desc.memory->survey,
                                       hud->world, hud->desc.options.colour_blind, .cell = 4,
                                       .focus = hud->desc.view.centre});
 }
 
-void md_hud_map(md_canvas *canvas, const md_hud *hud)
+static void draw_crowd(md_canvas *canvas, const md_hud *hud)
 {
     const md_radar *radar = &hud->desc.memory->radar;
-    if (radar->columns == 0 && hud->run.defs->levels[hud->run.map].objectives.count)
-        draw_surroundings(canvas, hud);
-    if (radar->columns == 0)
-        return;
     float width = MAP_WIDTH * (float)radar->columns / MD_MAP_SIDE;
     float height = MAP_WIDTH * (float)radar->lines / MD_MAP_SIDE;
-    md_rect panel = {canvas->size.x - MD_MARGIN - MAP_WIDTH - 2 * BORDER, MD_MARGIN,
-                     MAP_WIDTH + 2 * BORDER, HEADING + height + 2 * BORDER};
-    md_hud_open_panel(canvas, hud, panel);
+    md_rect panel = open_panel(canvas, hud, HEADING + height);
     md_text(canvas, md_rect_at(panel, BORDER + 3, 15), md_label_style(MD_ALIGN_LEFT), "Alive");
     md_text(canvas, md_rect_at(panel, panel.width - BORDER - 3, 15),
             md_figure_style(17, MD_ALIGN_RIGHT), md_figure_count(hud->run.alive).text);
@@ -101,4 +102,12 @@ void md_hud_map(md_canvas *canvas, const md_hud *hud)
     for (uint32_t line = 0; line < radar->lines; line++)
         draw_line(canvas, radar, map, line);
     draw_overlay(canvas, hud, map);
+}
+
+void md_hud_map(md_canvas *canvas, const md_hud *hud)
+{
+    if (hud->desc.memory->radar.columns > 0)
+        draw_crowd(canvas, hud);
+    else if (hud->run.defs->levels[hud->run.map].objectives.count)
+        draw_surroundings(canvas, hud);
 }

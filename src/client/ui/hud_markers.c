@@ -1,9 +1,9 @@
 #include "client/render/extras.h"
 #include "client/ui/hud_parts.h"
+#include "client/ui/picking.h"
 
 #include <math.h>
 
-#define AIM_SLACK 12.0f /* by which the aim may miss a body and still be on it */
 #define RESCUE_DASHES 12
 #define HALO 40.0f       /* units from a player to the marks round them */
 #define LEAST_HALO 20.0f /* points */
@@ -15,7 +15,7 @@ void md_hud_dread(md_canvas *canvas, const md_hud *hud)
         md_hud theirs = md_hud_for(hud, hud->locals[i]);
         strength = md_max(strength, 0.6f * theirs.feedback->wound * hud->desc.options.flashes);
         if (md_hud_health_is_low(&theirs))
-            strength = md_max(strength, 0.3f + 0.2f * md_hud_throb(hud, 1.5f));
+            strength = md_max(strength, 0.3f + 0.2f * md_hud_alarm_beat(hud));
     }
     /* One player's trouble should not cloud the view of all. */
     strength *= md_hud_is_shared(hud) ? 0.4f : 1;
@@ -55,7 +55,7 @@ static void draw_health(md_canvas *canvas, const md_hud *hud, md_vec at)
     md_bar(canvas, bar, hud->feedback->health, MD_DANGER);
     if (!low)
         return;
-    md_rgba colour = md_faded(MD_DANGER, 0.5f + 0.5f * md_hud_throb(hud, 1.5f));
+    md_rgba colour = md_faded(MD_DANGER, 0.5f + 0.5f * md_hud_alarm_beat(hud));
     md_canvas_box(canvas, md_rect_grown(bar, 3),
                   (md_box){.colour = colour, .radius = 5, .stroke = 1});
     md_text_style style = md_label_style(MD_ALIGN_CENTRE);
@@ -68,7 +68,7 @@ static void draw_health(md_canvas *canvas, const md_hud *hud, md_vec at)
 static void draw_rescue(md_canvas *canvas, const md_hud *hud, md_vec at)
 {
     const md_rescue_def *rescue = &hud->run.defs->modes[hud->run.mode].rescue;
-    if (rescue->seconds == 0 || hud->run.outcome != MD_RUNNING)
+    if (!md_hud_allows_rescue(hud))
         return;
     float radius = md_max(md_hud_span(canvas, hud, rescue->radius), 16);
     md_canvas_arc(canvas, at, (md_arc){md_faded(hud->colour, 0.14f), radius, radius, 0, 1});
@@ -113,28 +113,13 @@ void md_hud_player_marks(md_canvas *canvas, const md_hud *hud)
         draw_health(canvas, hud, md_add(at, (md_vec){0, halo}));
 }
 
-/* Its id is 0 if there is none. */
-static md_body_view body_at_aim(const md_hud *hud)
-{
-    md_bodies_view bodies = md_view_bodies(hud->world);
-    md_body_id nearest = 0;
-    float least_gap = AIM_SLACK;
-    for (uint32_t row = MD_MAX_PLAYERS; row < bodies.count; row++) {
-        md_vec centre = {bodies.x[row], bodies.y[row]};
-        float gap = md_distance(centre, hud->player.aim) - bodies.radius[row];
-        if (gap < least_gap) {
-            least_gap = gap;
-            nearest = bodies.id[row];
-        }
-    }
-    return md_view_body(hud->world, nearest);
-}
-
 void md_hud_aimed_health(md_canvas *canvas, const md_hud *hud)
 {
     const md_status_look *look = md_extra_of(hud->world, hud->body.id, MD_EXTRA_HEALTH);
-    md_body_view body = look ? body_at_aim(hud) : (md_body_view){0};
-    if (!look || !body.alive)
+    if (!look)
+        return;
+    md_body_view body = md_view_body(hud->world, md_creature_near(hud->world, hud->player.aim));
+    if (!body.alive)
         return;
     md_vec place = md_scene_place(hud->scene, &body, hud->desc.view.alpha);
     place.y -= body.radius + 14;

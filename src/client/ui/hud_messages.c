@@ -220,10 +220,13 @@ void md_hud_controls_hint(md_canvas *canvas, const md_hud *hud)
     canvas->opacity = 1;
 }
 
-void md_hud_remark(md_canvas *canvas, const char *text)
+void md_hud_remark(md_canvas *canvas, const md_hud *hud, const char *text)
 {
     md_text_style style = {.size = 12, .colour = MD_PALE};
-    md_rect panel = {MD_MARGIN, MD_MARGIN + 56, md_text_width(canvas, style, text) + 24, 26};
+    md_rect panel;
+    if (!md_hud_find_side_place(hud, md_text_width(canvas, style, text) + 24, 26, &panel))
+        return;
+    md_room_take(md_hud_room(hud), panel);
     md_panel(canvas, panel);
     md_text(canvas, md_rect_at(panel, 12, 13), style, text);
 }

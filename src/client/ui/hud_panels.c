@@ -8,7 +8,7 @@
 
 static void draw_run(md_canvas *canvas, const md_hud *hud)
 {
-    md_rect panel = {MD_MARGIN, MD_MARGIN, MD_SIDE_WIDTH, 50};
+    md_rect panel = {MD_MARGIN, MD_MARGIN, MD_SIDE_WIDTH, MD_RUN_HEIGHT};
     md_hud_open_panel(canvas, hud, panel);
     md_text_style mode = md_label_style(MD_ALIGN_LEFT);
     mode.width = 130;
@@ -20,6 +20,16 @@ static void draw_run(md_canvas *canvas, const md_hud *hud)
     kills.width = 100;
     md_text(canvas, md_rect_at(panel, 200, 15), md_label_style(MD_ALIGN_RIGHT), "Kills");
     md_text(canvas, md_rect_at(panel, 200, 34), kills, md_figure_count(hud->run.kills).text);
+}
+
+bool md_hud_find_side_place(const md_hud *hud, float width, float height, md_rect *place)
+{
+    /* It is the panel with its gap above it that slides, so that all gaps come out alike. */
+    const float margin = MD_HUD_GAP - 2;
+    md_rect rect = {MD_MARGIN, MD_MARGIN + MD_RUN_HEIGHT + 2, width, margin + height};
+    bool found = md_room_slide(md_hud_room(hud), &rect, (md_vec){0, 2}, 150);
+    *place = (md_rect){rect.x, rect.y + margin, width, height};
+    return found;
 }
 
 static void draw_cross(md_canvas *canvas, md_vec centre, md_rgba colour)
@@ -77,7 +87,7 @@ void md_hud_alarm(md_canvas *canvas, const md_hud *hud, md_rect panel)
 {
     if (!md_hud_health_is_low(hud))
         return;
-    md_rgba colour = md_faded(MD_DANGER, 0.45f + 0.55f * md_hud_throb(hud, 1.5f));
+    md_rgba colour = md_faded(MD_DANGER, 0.45f + 0.55f * md_hud_alarm_beat(hud));
     md_canvas_box(canvas, panel, (md_box){.colour = md_faded(colour, 0.2f), .radius = MD_CORNER});
     md_canvas_box(canvas, panel, (md_box){.colour = colour, .radius = MD_CORNER, .stroke = 2});
 }
@@ -87,7 +97,7 @@ static void draw_health(md_canvas *canvas, const md_hud *hud)
     md_rect panel = {MD_MARGIN, canvas->size.y - MD_MARGIN - MD_GAUGE_HEIGHT, MD_GAUGE_WIDTH,
                      MD_GAUGE_HEIGHT};
     bool low = md_hud_health_is_low(hud);
-    float alarm = low ? md_hud_throb(hud, 1.5f) : 0;
+    float alarm = low ? md_hud_alarm_beat(hud) : 0;
     md_hud_open_panel(canvas, hud, panel);
     md_hud_alarm(canvas, hud, panel);
     bool armour_exists = hud->run.defs->count[MD_KIND_ARMOUR] > 1;
@@ -97,7 +107,7 @@ static void draw_health(md_canvas *canvas, const md_hud *hud)
     /* Rounded up, so that the living never read 0. */
     md_text_style figure = md_figure_style(25, MD_ALIGN_RIGHT);
     figure.width = 46;
-    figure.colour = low ? 0xff7a80ffu : MD_WHITE;
+    figure.colour = low ? MD_ROSE : MD_WHITE;
     md_textf(canvas, md_rect_at(panel, 82, y), figure, "%.0f",
              hud->body.alive ? ceilf(hud->body.health) : 0);
     md_hud_health_bar(canvas, (md_rect){panel.x + 92, panel.y + y - 8, 184, 16}, hud->feedback);

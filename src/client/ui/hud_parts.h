@@ -8,6 +8,7 @@
 #define MD_GAUGE_WIDTH 290.0f /* of the panels in the bottom corners */
 #define MD_GAUGE_HEIGHT 64.0f
 #define MD_SIDE_WIDTH 212.0f /* of those in the top left */
+#define MD_RUN_HEIGHT 50.0f  /* of the first of those */
 #define MD_HUD_GAP 6.0f
 #define MD_WARNING 0xff9a4dffu
 #define MD_DANGER 0xff4a4affu
@@ -19,6 +20,8 @@ md_hud md_hud_for(const md_hud *hud, uint32_t number);
 bool md_hud_health_is_low(const md_hud *hud);
 /* Swells and sinks between 0 and 1, or holds steady for those who have turned flashes off. */
 float md_hud_throb(const md_hud *hud, float rate);
+/* That throb at the rate of every warning of low health. */
+float md_hud_alarm_beat(const md_hud *hud);
 /* Where a place in the world lies on the canvas, and where a body is drawn. */
 md_vec md_hud_point(const md_canvas *canvas, const md_hud *hud, md_vec place);
 md_vec md_hud_body_point(const md_canvas *canvas, const md_hud *hud, const md_body_view *body);
@@ -26,10 +29,6 @@ md_vec md_hud_body_point(const md_canvas *canvas, const md_hud *hud, const md_bo
 float md_hud_span(const md_canvas *canvas, const md_hud *hud, float units);
 /* Takes its room and draws it. It and what follows are see-through while a player is under it. */
 void md_hud_open_panel(md_canvas *canvas, const md_hud *hud, md_rect rect);
-/* An arc with a dark edge, which shows on any ground. */
-void md_edged_arc(md_canvas *canvas, md_vec centre, md_arc arc);
-/* An arrowhead with a dark edge, whose tip lies about `size` from `centre` along a unit vector. */
-void md_edged_arrow(md_canvas *canvas, md_vec centre, md_vec way, float size, md_rgba colour);
 /* A player's number on a disc of their colour. */
 void md_hud_badge(md_canvas *canvas, const md_hud *hud, md_vec centre, float radius);
 
@@ -43,9 +42,17 @@ static inline bool md_hud_is_shared(const md_hud *hud)
     return hud->local_count > 1;
 }
 
+/* Whether those who are down can still be helped up. */
+static inline bool md_hud_allows_rescue(const md_hud *hud)
+{
+    return hud->run.defs->modes[hud->run.mode].rescue.seconds > 0 && hud->run.outcome == MD_RUNNING;
+}
+
 /* hud_panels.c: the run, and a lone player's gauges. */
 /* All that stands round the edge. It starts the frame's room. */
 void md_hud_panels(md_canvas *canvas, const md_hud *hud);
+/* The first free place for a panel in the column under that of the run. False if there is none. */
+bool md_hud_find_side_place(const md_hud *hud, float width, float height, md_rect *place);
 void md_hud_health_bar(md_canvas *canvas, md_rect bar, const md_feedback *feedback);
 /* A border that beats while health is low. */
 void md_hud_alarm(md_canvas *canvas, const md_hud *hud, md_rect panel);
@@ -82,8 +89,7 @@ void md_hud_keys(md_canvas *canvas, const md_hud *hud);
 /* hud_map.c, for a mission, or a mode that asks for one. */
 void md_hud_map(md_canvas *canvas, const md_hud *hud);
 
-/* hud_bosses.c: bars for the nearest creatures whose template asks for one, and pointers to them.
- */
+/* hud_bosses.c: bars and pointers for the nearest creatures whose look asks for a bar. */
 void md_hud_bosses(md_canvas *canvas, const md_hud *hud);
 
 /* hud_objectives.c: their lines, and their marks in the world. */
@@ -107,7 +113,7 @@ void md_hud_player_marks(md_canvas *canvas, const md_hud *hud);
 /* For a player with the extra `health`. */
 void md_hud_aimed_health(md_canvas *canvas, const md_hud *hud);
 
-/* hud_labels.c */
+/* hud_labels.c: for each local player, the name of the item that matters most to them. */
 void md_hud_item_names(md_canvas *canvas, const md_hud *hud);
 
 /* hud_pointers.c: arrows at the screen's edge, toward what lies beyond it. */

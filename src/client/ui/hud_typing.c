@@ -32,7 +32,8 @@ static void draw_gauge(md_canvas *canvas, md_vec at, const char *label, const ch
 void md_hud_typing_gauges(md_canvas *canvas, const md_hud *hud)
 {
     md_typing_view typing = md_view_typing(hud->world, hud->number);
-    md_rect panel = {canvas->size.x - MD_MARGIN - MD_SIDE_WIDTH, MD_MARGIN, MD_SIDE_WIDTH, 50};
+    md_rect panel = {canvas->size.x - MD_MARGIN - MD_SIDE_WIDTH, MD_MARGIN, MD_SIDE_WIDTH,
+                     MD_RUN_HEIGHT};
     md_hud_open_panel(canvas, hud, panel);
     char figure[16];
     snprintf(figure, sizeof figure, "%.0f", (double)typing.words_a_minute);

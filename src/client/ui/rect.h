@@ -80,6 +80,14 @@ static inline bool md_rect_holds(md_rect rect, md_vec point)
            point.y < rect.y + rect.height;
 }
 
+/* Along the axis on which they are farther apart. Negative if they overlap. */
+static inline float md_rect_gap(md_rect a, md_rect b)
+{
+    md_vec apart = md_sub(md_rect_centre(a), md_rect_centre(b));
+    return md_max(md_abs(apart.x) - (a.width + b.width) / 2,
+                  md_abs(apart.y) - (a.height + b.height) / 2);
+}
+
 static inline bool md_rects_overlap(md_rect a, md_rect b)
 {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&

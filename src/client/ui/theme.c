@@ -61,3 +61,32 @@ float md_key_cap(md_canvas *canvas, md_vec at, const char *label)
     md_text(canvas, md_rect_centre(cap), key_style, label);
     return cap.width;
 }
+
+void md_edged_arc(md_canvas *canvas, md_vec centre, md_arc arc)
+{
+    md_arc edge = arc;
+    edge.colour = md_faded(arc.colour & 0xffu, 0.8f);
+    edge.radius += 1.25f;
+    edge.stroke += 2.5f;
+    md_canvas_arc(canvas, centre, edge);
+    md_canvas_arc(canvas, centre, arc);
+}
+
+/* A dart, in two halves: a plain triangle would point three ways at once. */
+static void draw_arrow(md_canvas *canvas, md_vec centre, md_vec way, float size, md_rgba colour)
+{
+    static const md_vec halves[2][4] = {{{1.15f, 0}, {-0.85f, 0.9f}, {-0.3f, 0}, {1.15f, 0}},
+                                        {{1.15f, 0}, {-0.3f, 0}, {-0.85f, -0.9f}, {1.15f, 0}}};
+    for (size_t half = 0; half < MD_COUNT(halves); half++) {
+        md_vec corners[4];
+        for (size_t i = 0; i < MD_COUNT(corners); i++)
+            corners[i] = md_add(centre, md_scale(md_rotate(halves[half][i], way), size));
+        md_canvas_quad(canvas, corners, colour, colour);
+    }
+}
+
+void md_edged_arrow(md_canvas *canvas, md_vec centre, md_vec way, float size, md_rgba colour)
+{
+    draw_arrow(canvas, centre, way, size + 2.5f, md_faded(colour & 0xffu, 0.8f));
+    draw_arrow(canvas, centre, way, size, colour);
+}

@@ -58,6 +58,11 @@ md_rect md_rect_share(md_rect rect, float share);
 /* A track with round ends, filled from the left. */
 void md_bar(md_canvas *canvas, md_rect rect, float share, md_rgba colour);
 
+/* An arc with a dark edge, which shows on any ground. */
+void md_edged_arc(md_canvas *canvas, md_vec centre, md_arc arc);
+/* An arrowhead with a dark edge, whose tip lies about `size` from `centre` along a unit vector. */
+void md_edged_arrow(md_canvas *canvas, md_vec centre, md_vec way, float size, md_rgba colour);
+
 /* A glyph, or a dot of its colour for something that a mod has given none. */
 void md_icon(md_canvas *canvas, md_rect within, md_picture glyph);
 
