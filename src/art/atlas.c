@@ -1,6 +1,7 @@
 #include "art/atlas.h"
 
 #include "art/bake.h"
+#include "art/twin.h"
 
 #include <stdlib.h>
 
@@ -29,12 +30,14 @@ static void describe(md_sprite_set *set, const md_rig_def *rig, size_t *budget, 
 /* What a rig is for, from the least pressing use to the most. */
 typedef enum {
     SCENERY,  /* or anything else that no menu shows */
-    RARITY,   /* only particular creatures wear it, such as a boss; or a sign */
+    RARITY,   /* only particular creatures wear it, such as a boss; a sign; a stand-in */
     EVERYDAY, /* a body type's, a gun's or an item's */
 } purpose;
 
 static purpose purpose_of(const md_defs *defs, md_ref rig)
 {
+    if (!rig)
+        return RARITY;
     bool everyday = false, rare = false;
     for (uint32_t i = 1; i < defs->count[MD_KIND_BODY]; i++)
         everyday |= defs->bodies[i].look.rig == rig;
@@ -86,14 +89,46 @@ static void write_orders(const md_sprite_set *set, purpose use, bool coarse, md_
     }
 }
 
-static bool take_orders(md_atlas *atlas, const md_defs *defs, bool coarse, md_errors *errors)
+/* 0 for a stand-in. */
+static md_ref rig_of_set(uint32_t index)
+{
+    return index < MD_STAND_IN_COUNT ? 0 : (md_ref)(index - MD_STAND_IN_COUNT + 1);
+}
+
+/* The set of `old` whose sprites are just those that this one needs, or null. */
+static const md_sprite_set *old_set(const md_atlas *atlas, uint32_t index, const md_atlas *old)
+{
+    md_ref rig = rig_of_set(index);
+    if (!old->sets || old->coarse != atlas->coarse)
+        return NULL;
+    if (!rig)
+        return &old->sets[index];
+    md_ref twin = md_twin_of(atlas->defs, MD_KIND_RIG, rig, old->defs);
+    if (!twin || purpose_of(old->defs, twin) != purpose_of(atlas->defs, rig))
+        return NULL;
+    /* The budget for sheets may have run out in only one of the two. */
+    const md_sprite_set *set = &old->sets[MD_STAND_IN_COUNT - 1u + twin];
+    return set->reels.poses == atlas->sets[index].reels.poses ? set : NULL;
+}
+
+static void keep_orders(const md_sprite_set *set, const md_sprite_set *old, md_bake_order *orders)
+{
+    for (uint32_t i = 0; i < set->reels.poses; i++) {
+        orders[i] = old->orders[i];
+        orders[i].rig = set->rig;
+        orders[i].drawing = orders[i].drawing ? &set->drawing : NULL;
+        orders[i].old_x = old->orders[i].x;
+        orders[i].old_y = old->orders[i].y;
+    }
+}
+
+static bool take_orders(md_atlas *atlas, const md_atlas *old, md_errors *errors)
 {
     size_t budget = MD_SHEET_BUDGET, sprites = 0;
     for (uint32_t i = 0; i < atlas->set_count; i++) {
         md_sprite_set *set = &atlas->sets[i];
-        describe(set,
-                 i < MD_STAND_IN_COUNT ? &md_stand_ins[i] : &defs->rigs[i - MD_STAND_IN_COUNT + 1],
-                 &budget, errors);
+        md_ref rig = rig_of_set(i);
+        describe(set, rig ? &atlas->defs->rigs[rig] : &md_stand_ins[i], &budget, errors);
         atlas->order_count += set->reels.poses;
         sprites += (size_t)set->reels.poses * set->images;
     }
@@ -103,9 +138,12 @@ static bool take_orders(md_atlas *atlas, const md_defs *defs, bool coarse, md_er
     bool room = atlas->orders && atlas->sprites && scratch;
     md_bake_order *next = atlas->orders;
     for (uint32_t i = 0; room && i < atlas->set_count; i++) {
-        purpose use =
-            i < MD_STAND_IN_COUNT ? RARITY : purpose_of(defs, (md_ref)(i - MD_STAND_IN_COUNT + 1));
-        write_orders(&atlas->sets[i], use, coarse, scratch, next);
+        const md_sprite_set *kept = old_set(atlas, i, old);
+        if (kept)
+            keep_orders(&atlas->sets[i], kept, next);
+        else
+            write_orders(&atlas->sets[i], purpose_of(atlas->defs, rig_of_set(i)), atlas->coarse,
+                         scratch, next);
         atlas->sets[i].orders = next;
         next += atlas->sets[i].reels.poses;
     }
@@ -196,13 +234,19 @@ static bool open_bakery(md_atlas *atlas, const md_bake_options *options, md_erro
 bool md_atlas_make(md_atlas *atlas, const md_defs *defs, const md_bake_options *options,
                    uint32_t longest_side, md_errors *errors)
 {
+    return md_atlas_remake(atlas, &(md_atlas){0}, defs, options, longest_side, errors);
+}
+
+bool md_atlas_remake(md_atlas *atlas, const md_atlas *old, const md_defs *defs,
+                     const md_bake_options *options, uint32_t longest_side, md_errors *errors)
+{
     uint32_t count = MD_STAND_IN_COUNT + defs->count[MD_KIND_RIG] - 1;
-    *atlas = (md_atlas){.sets = calloc(count, sizeof *atlas->sets)};
+    *atlas = (md_atlas){defs, options->coarse, .sets = calloc(count, sizeof *atlas->sets)};
     if (!atlas->sets)
         return out_of_memory(errors);
     atlas->set_count = count;
-    bool made = take_orders(atlas, defs, options->coarse, errors) &&
-                pack(atlas, longest_side, errors) && open_bakery(atlas, options, errors);
+    bool made = take_orders(atlas, old, errors) && pack(atlas, longest_side, errors) &&
+                open_bakery(atlas, options, errors);
     if (!made)
         md_atlas_free(atlas);
     return made;

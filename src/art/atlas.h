@@ -27,6 +27,8 @@ typedef struct {
 } md_sprite_set;
 
 typedef struct {
+    const md_defs *defs;
+    bool coarse;
     uint32_t width, height;
     md_sprite_set *sets; /* the stand-ins, then the rigs from row 1 */
     uint32_t set_count, order_count;
@@ -39,6 +41,10 @@ typedef struct {
  * bad image only adds a warning. `defs` must outlive it. */
 bool md_atlas_make(md_atlas *atlas, const md_defs *defs, const md_bake_options *options,
                    uint32_t longest_side, md_errors *errors);
+/* The same, to follow `old`, which may be {0} and is not needed afterwards. The poses that `old`
+ * has of rigs that have not changed count as delivered: the caller brings their texels over. */
+bool md_atlas_remake(md_atlas *atlas, const md_atlas *old, const md_defs *defs,
+                     const md_bake_options *options, uint32_t longest_side, md_errors *errors);
 void md_atlas_free(md_atlas *atlas);
 
 /* Its first sprite, which is its picture, can be used at once; take others by md_sprite_of(). */

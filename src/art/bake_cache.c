@@ -50,14 +50,15 @@ bool md_bake_cache_read(const md_cache_entry *entry, md_texel *texels)
     return found;
 }
 
-static bool write_file(const md_cache_entry *entry, const stored *it, size_t size)
+/* What a failure leaves behind does not match its digest. */
+static void write_file(const md_cache_entry *entry, const stored *it, size_t size)
 {
     int file = open_file(entry, O_WRONLY | O_CREAT | O_TRUNC);
     if (file < 0)
-        return false;
-    bool whole = write(file, it, size) == (ssize_t)size;
+        return;
+    ssize_t written = write(file, it, size);
+    (void)written;
     close(file);
-    return whole;
 }
 
 void md_bake_cache_write(const md_cache_entry *entry, const md_texel *texels)

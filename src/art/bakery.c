@@ -133,13 +133,15 @@ md_bakery *md_bakery_create(md_bake_order *orders, uint32_t count, const md_bake
         return NULL;
     bakery->orders = orders;
     bakery->count = count;
-    bakery->undelivered = options->deliver ? count : 0;
     bakery->options = *options;
     bakery->cache = options->cache ? strdup(options->cache) : NULL;
     pthread_mutex_init(&bakery->lock, NULL);
     pthread_cond_init(&bakery->finished, NULL);
-    for (uint32_t i = 0; i < count; i++)
-        orders[i].delivered = !options->deliver;
+    for (uint32_t i = 0; i < count; i++) {
+        orders[i].delivered |= !options->deliver;
+        bakery->tickets[i].state = orders[i].delivered ? FINISHED : WAITING;
+        bakery->undelivered += !orders[i].delivered;
+    }
     return bakery;
 }
 
@@ -187,14 +189,19 @@ static void fulfil(md_bakery *bakery, uint32_t index, bool help)
     deliver(bakery, index);
 }
 
+static bool is_awaited(const md_bake_order *order)
+{
+    return order->early && !order->delivered;
+}
+
 void md_bakery_await(md_bakery *bakery, void (*progress)(void *user, float done), void *user)
 {
     size_t total = 0, done = 0, shown = 0;
     bool slow = false;
     for (uint32_t i = 0; i < bakery->count; i++)
-        total += bakery->orders[i].early ? md_image_area(bakery->orders[i].frame) : 0;
+        total += is_awaited(&bakery->orders[i]) ? md_image_area(bakery->orders[i].frame) : 0;
     for (uint32_t i = 0; i < bakery->count; i++) {
-        if (!bakery->orders[i].early)
+        if (!is_awaited(&bakery->orders[i]))
             continue;
         fulfil(bakery, i, true);
         done += md_image_area(bakery->orders[i].frame);

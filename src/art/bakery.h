@@ -34,7 +34,8 @@ typedef struct {
     uint32_t x, y;
     bool coarse;
     bool early;     /* the start of a run is likely to show it */
-    bool delivered; /* set by the bakery */
+    bool delivered; /* set by the bakery, which leaves alone an order that comes with it set */
+    uint32_t old_x, old_y; /* of such an order: where its images lie in the atlas before this one */
 } md_bake_order;
 
 /* The room that a side of an image takes in the atlas, with the gap after it. */

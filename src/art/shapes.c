@@ -70,8 +70,8 @@ static void draw_cell(uint8_t *image, uint32_t cell, md_shape shape)
         } else {
             md_grounded value = md_ground_recipes[shape](at, &which);
             texel[0] = md_to_byte(value.shade * fade);
-            texel[1] = md_to_byte(
-                (0.5f + (heights[x ? x - 1 : 0] - value.height) / MD_SHAPE_TEXEL / 2) * fade);
+            texel[1] =
+                md_to_byte(0.5f + (heights[x ? x - 1 : 0] - value.height) / MD_SHAPE_TEXEL / 2);
             texel[2] = md_to_byte(0.5f + (heights[x] - value.height) / MD_SHAPE_TEXEL / 2);
             texel[3] = md_to_byte(value.cover * fade);
             heights[x] = value.height;

@@ -1,6 +1,7 @@
 /* The clips of all sounds, within their budgets. */
 #include "art/synth_file.h"
 #include "art/synth_stages.h"
+#include "art/twin.h"
 #include "core/memory.h"
 
 #include <stdatomic.h>
@@ -157,6 +158,21 @@ void md_clips_destroy(md_clips *clips)
     }
     free(clips->scratch);
     free(clips);
+}
+
+void md_clips_inherit(md_clips *clips, md_clips *old)
+{
+    for (uint32_t i = 1; i < clips->defs->count[MD_KIND_SOUND]; i++) {
+        md_ref twin = md_twin_of(clips->defs, MD_KIND_SOUND, (md_ref)i, old->defs);
+        entry *ours = &clips->of[i], *theirs = &old->of[twin];
+        /* The budgets may cut a sound short, or leave it out, in only one of the two. */
+        if (!twin || ours->ready || !theirs->ready || ours->clip.frames != theirs->clip.frames ||
+            ours->clip.stand_in != theirs->clip.stand_in)
+            continue;
+        ours->clip = theirs->clip;
+        ours->ready = true;
+        theirs->clip = (md_clip){0};
+    }
 }
 
 void md_sounds_check(const md_defs *defs, md_errors *warnings)

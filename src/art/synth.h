@@ -31,6 +31,9 @@ typedef struct md_clips md_clips;
 md_clips *md_clips_create(const md_defs *defs, md_errors *warnings);
 /* Accepts null. */
 void md_clips_destroy(md_clips *clips);
+/* Takes from `old` the clips that it has ready and that would come out the same. No thread may be
+ * rendering or playing either. */
+void md_clips_inherit(md_clips *clips, md_clips *old);
 /* Renders that clip, unless it is ready. Only one thread may render. */
 void md_clips_render(md_clips *clips, md_ref sound);
 /* Renders one more clip, the most urgent first. False once there are no more. */

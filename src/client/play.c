@@ -30,6 +30,7 @@ struct md_play {
     md_display display;       /* likewise */
     uint32_t match_shown;     /* by md_app.match_count */
     uint32_t jump_shown;      /* by md_app.jump_count */
+    bool resetting;           /* the presenter is taking up a match */
 
     double clock;       /* the sum of the frames, where each counts as `frame_seconds` */
     double frame_start; /* in md_system_seconds() */
@@ -44,9 +45,10 @@ static bool is_online_run(const md_app *app)
 
 static void show_baking(md_presenter *presenter, float done)
 {
+    const md_play *play = presenter->desc.user;
     /* A scene that is being reset holds a world, which the start of a game must not replace. */
-    if (!presenter->scene || is_online_run(presenter->desc.user))
-        md_online_advance(presenter->desc.user, md_system_seconds(), NULL);
+    if (!play->resetting || is_online_run(play->app))
+        md_online_advance(play->app, md_system_seconds(), NULL);
     md_window_keep_alive(presenter->window);
     md_draw_loading(md_painter_begin(presenter->painter, md_presenter_pixels(presenter)), done,
                     "Preparing the sprites");
@@ -99,7 +101,7 @@ static bool open_media(md_play *play)
     md_presenter_desc shown = {.defs = defs_shown(app),
                                .quality = play->governor.quality,
                                .progress = play->desc.frame_seconds == 0 ? show_baking : NULL,
-                               .user = app};
+                               .user = play};
     uint32_t told = play->errors->kept;
     play->speaker.audio = md_needed(md_audio_create(shown.defs, play->errors));
     if (!md_presenter_open(&play->presenter, play->window, shown, play->errors))
@@ -115,8 +117,6 @@ static void close_media(md_play *play)
     md_speaker_close(&play->speaker);
     md_audio_destroy(play->speaker.audio);
     md_presenter_close(&play->presenter);
-    play->speaker = (md_speaker){0};
-    play->presenter = (md_presenter){0};
 }
 
 /* What was pressed during a wait was not meant for the screen that ends it. */
@@ -182,18 +182,20 @@ md_window *md_play_window(md_play *play)
 }
 
 /* False if the media are lost. */
-static bool follow_defs(md_play *play)
+static bool change_media(md_play *play, const md_defs *defs)
 {
-    bool changed = play->presenter.desc.defs != defs_shown(play->app);
-    if (changed)
-        close_media(play);
-    md_app_free_retired(play->app);
-    if (!changed)
-        return true;
+    uint32_t told = play->errors->kept;
+    md_speaker_close(&play->speaker);
+    play->speaker =
+        (md_speaker){.audio = md_audio_replace(play->speaker.audio, defs, play->errors)};
+    if (!play->speaker.audio)
+        md_out_of_memory();
     play->match_shown = play->app->match_count - 1;
-    bool opened = open_media(play);
+    if (!md_presenter_set_defs(&play->presenter, defs, play->errors))
+        return false;
+    md_toast_problems(&play->app->toasts, play->errors, told);
     play->frame_start = md_system_seconds();
-    return opened;
+    return true;
 }
 
 /* The window is touched only when its settings change, so a size that it was dragged to stays. */
@@ -256,7 +258,9 @@ static void follow_match(md_play *play)
         return;
     play->match_shown = play->app->match_count;
     md_audio_reset(play->speaker.audio);
+    play->resetting = true;
     md_presenter_reset(&play->presenter, world);
+    play->resetting = false;
     /* The first picture makes the ground and compiles shaders: time that is not the run's. */
     md_presenter_draw_world(&play->presenter, world, 1);
     md_window_finish_drawing(play->window);
@@ -268,10 +272,10 @@ static void follow_match(md_play *play)
 static bool follow(md_play *play)
 {
     /* An online game goes on while sprites are baked, and may change the definitions again. */
-    do {
-        if (!follow_defs(play))
+    while (play->presenter.desc.defs != defs_shown(play->app))
+        if (!change_media(play, defs_shown(play->app)))
             return false;
-    } while (play->presenter.desc.defs != defs_shown(play->app));
+    md_app_free_retired(play->app);
     follow_settings(play);
     follow_match(play);
     follow_jump(play);

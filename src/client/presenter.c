@@ -38,6 +38,14 @@ void md_presenter_close(md_presenter *presenter)
     md_painter_destroy(presenter->painter);
 }
 
+bool md_presenter_set_defs(md_presenter *presenter, const md_defs *defs, md_errors *errors)
+{
+    if (!md_scene_set_defs(presenter->scene, defs, errors))
+        return false;
+    presenter->desc.defs = defs;
+    return true;
+}
+
 static bool is_local(const md_presenter *presenter, uint32_t player)
 {
     if (presenter->seats)

@@ -54,6 +54,8 @@ struct md_presenter {
 bool md_presenter_open(md_presenter *presenter, md_window *window, md_presenter_desc desc,
                        md_errors *errors);
 void md_presenter_close(md_presenter *presenter);
+/* As md_scene_set_defs(). */
+bool md_presenter_set_defs(md_presenter *presenter, const md_defs *defs, md_errors *errors);
 
 /* Call at the start of a run, and then the other after every tick. */
 void md_presenter_reset(md_presenter *presenter, const md_world *world);

@@ -1,3 +1,4 @@
+#include "art/twin.h"
 #include "support/fixture.h"
 #include "wall.h"
 
@@ -14,12 +15,17 @@ typedef struct {
     uint64_t digest;
 } outcome;
 
-/* Gets the sprites of a rig whose one part has these further fields. */
+/* With these further fields in the rig, and in its one part. */
+static fixture with_rig(const char *rig, const char *part)
+{
+    return fixture_with("local part = { %s } part.points = part.points or { {} } "
+                        "rig 'it' { frames = 2, %s part }",
+                        part, rig);
+}
+
 static outcome get(const char *cache, const char *rig, const char *part)
 {
-    fixture f = fixture_with("local part = { %s } part.points = part.points or { {} } "
-                             "rig 'it' { frames = 2, %s part }",
-                             part, rig);
+    fixture f = with_rig(rig, part);
     wall w;
     wall_open(&w, f.defs, cache);
     wall_show(&w, 1);
@@ -37,6 +43,15 @@ static void test_the_second_time_is_read_and_is_the_same(void **state)
     assert_true(first.baked);
     assert_false(second.baked);
     assert_int_equal(first.digest, second.digest);
+}
+
+static bool has_twin(const char *rig, const char *part)
+{
+    fixture old = with_rig("", ""), f = with_rig(rig, part);
+    bool found = md_twin_of(f.defs, MD_KIND_RIG, 1, old.defs) != 0;
+    fixture_destroy(&f);
+    fixture_destroy(&old);
+    return found;
 }
 
 static void test_a_change_to_any_field_bakes_again(void **state)
@@ -71,9 +86,11 @@ static void test_a_change_to_any_field_bakes_again(void **state)
         {"", "material = { bump = 1 }"},
         {"", "material = { variants = { { colour = '123456' } } }"},
     };
+    assert_true(has_twin("", ""));
     for (size_t i = 0; i < MD_COUNT(changes); i++) {
         get(folder, "", "");
-        if (!get(folder, changes[i][0], changes[i][1]).baked)
+        if (!get(folder, changes[i][0], changes[i][1]).baked ||
+            has_twin(changes[i][0], changes[i][1]))
             fail_msg("stale sprites after %s%s", changes[i][0], changes[i][1]);
     }
 }
@@ -183,6 +200,44 @@ static void test_baking_ahead_gives_the_same_as_baking_on_demand(void **state)
     fixture_destroy(&f);
 }
 
+static void ignore(void *user, const md_atlas_piece *piece)
+{
+    (void)user;
+    (void)piece;
+}
+
+/* How many poses an atlas has to make that follows a full one of the workshop. */
+static uint32_t baked_after(const md_atlas *old, const char *change)
+{
+    fixture f = fixture_with(WORKSHOP "%s", change);
+    md_atlas atlas;
+    md_errors errors = {0};
+    assert_true(
+        md_atlas_remake(&atlas, old, f.defs, &(md_bake_options){.deliver = ignore}, 4096, &errors));
+    md_bakery_start(atlas.bakery);
+    while (md_bakery_collect(atlas.bakery) > 0)
+        continue;
+    uint32_t baked = md_bakery_baked(atlas.bakery);
+    md_atlas_free(&atlas);
+    fixture_destroy(&f);
+    return baked;
+}
+
+static void test_an_atlas_that_follows_another_bakes_only_the_rigs_that_differ(void **state)
+{
+    (void)state;
+    fixture f = fixture_with(WORKSHOP);
+    wall w;
+    wall_open(&w, f.defs, NULL);
+    for (uint32_t i = 0; i < w.atlas.order_count; i++)
+        md_bakery_hurry(w.atlas.bakery, &w.atlas.orders[i]);
+    expect_equal("a figure", baked_after(&w.atlas, "patch.creature 'boss' { health = 7 }"), 0);
+    expect_equal("a rig", baked_after(&w.atlas, "patch.rig 'rare' { scale = 2 }"), 9);
+    expect_equal("a new first row", baked_after(&w.atlas, "rig 'a' { frames = 2, part }"), 2);
+    wall_close(&w);
+    fixture_destroy(&f);
+}
+
 static void test_it_can_be_closed_while_it_bakes(void **state)
 {
     (void)state;
@@ -260,6 +315,7 @@ int main(void)
         cmocka_unit_test(test_an_unwritable_cache_is_skipped),
         cmocka_unit_test(test_only_what_is_asked_for_is_baked),
         cmocka_unit_test(test_baking_ahead_gives_the_same_as_baking_on_demand),
+        cmocka_unit_test(test_an_atlas_that_follows_another_bakes_only_the_rigs_that_differ),
         cmocka_unit_test(test_it_can_be_closed_while_it_bakes),
         cmocka_unit_test(test_a_coarse_atlas_halves_all_but_the_pictures),
         cmocka_unit_test(test_too_much_to_bake_is_an_error),

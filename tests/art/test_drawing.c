@@ -1,4 +1,5 @@
 /* PNG sheets, from a real mod on disk. */
+#include "art/twin.h"
 #include "core/crc.h"
 #include "core/random.h"
 #include "mod/mod.h"
@@ -83,6 +84,23 @@ static void close_rig(wall *w, md_defs *defs)
 {
     wall_close(w);
     md_defs_destroy(defs);
+}
+
+static void test_a_sheet_is_the_same_until_its_file_changes(void **state)
+{
+    (void)state;
+    md_errors errors = {0};
+    write_sheet();
+    md_defs *old = load("sheet = { " SHEET " }", &errors);
+    md_defs *same = load("sheet = { " SHEET " }", &errors);
+    write_plain("лист.png", COLUMNS * SIDE, ROWS * SIDE, 90);
+    md_defs *redrawn = load("sheet = { " SHEET " }", &errors);
+    assert_int_equal(md_twin_of(same, MD_KIND_RIG, 1, old), 1);
+    assert_int_equal(md_twin_of(redrawn, MD_KIND_RIG, 1, old), 0);
+    md_defs_destroy(old);
+    md_defs_destroy(same);
+    md_defs_destroy(redrawn);
+    md_errors_free(&errors);
 }
 
 static void test_ranges_pick_frames_and_the_outline_gives_normals(void **state)
@@ -272,6 +290,7 @@ static int remove_mod(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_sheet_is_the_same_until_its_file_changes),
         cmocka_unit_test(test_ranges_pick_frames_and_the_outline_gives_normals),
         cmocka_unit_test(test_a_normal_map_is_used_if_it_fits),
         cmocka_unit_test(test_a_bad_image_is_named_and_stood_in_for),

@@ -184,6 +184,25 @@ static void test_too_many_sounds_are_cut_to_the_budget(void **state)
     fixture_destroy(&f);
 }
 
+static void test_only_the_sounds_that_differ_are_made_again(void **state)
+{
+    (void)state;
+    const char *const format = "sound '%s' { layers = { { wave = 'saw' } } } "
+                               "sound 'kept' { layers = { { wave = 'sine' } } } "
+                               "sound 'tuned' { layers = { { wave = 'saw', pitch = %d } } }";
+    fixture before = fixture_with(format, "withdrawn", 200), f = fixture_with(format, "added", 300);
+    md_clips *old = clips_of(&before), *clips = md_clips_create(f.defs, &(md_errors){0});
+    const int16_t *samples = md_clip_of(old, fixture_ref(&before, MD_KIND_SOUND, "kept"))->stereo;
+    md_clips_inherit(clips, old);
+    md_clips_destroy(old);
+    assert_ptr_equal(md_clip_of(clips, fixture_ref(&f, MD_KIND_SOUND, "kept"))->stereo, samples);
+    assert_false(md_clip_is_ready(clips, fixture_ref(&f, MD_KIND_SOUND, "tuned")));
+    assert_false(md_clip_is_ready(clips, fixture_ref(&f, MD_KIND_SOUND, "added")));
+    md_clips_destroy(clips);
+    fixture_destroy(&before);
+    fixture_destroy(&f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +214,7 @@ int main(void)
         cmocka_unit_test(test_nothing_to_play_is_silence),
         cmocka_unit_test(test_extreme_recipes_stay_in_bounds),
         cmocka_unit_test(test_too_many_sounds_are_cut_to_the_budget),
+        cmocka_unit_test(test_only_the_sounds_that_differ_are_made_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

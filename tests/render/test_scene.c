@@ -1,6 +1,8 @@
 /* Draws small real frames, and reads their pixels. */
 #include "studio.h"
 
+#include "core/hash.h"
+
 #define SPOT 500.0f /* both coordinates of where things happen, far from the player */
 
 /* Grey ground, and things in pure colours. */
@@ -241,6 +243,44 @@ static void test_a_blast_burns_shakes_and_leaves_a_scorch(void **state)
     expect_equal("shake afterwards", md_length(md_scene_shake(s->scene, 1.0f)), 0);
 }
 
+/* Of a dummy from near and from afar, which reads the mipmaps. */
+static uint64_t digest_of_dummy(void **state)
+{
+    studio *s = begin(state, MD_QUALITY_MEDIUM);
+    uint64_t digest = 0;
+    fixture_spawn(&s->f, "dummy", SPOT, SPOT);
+    for (int zoom = 2; zoom <= 8; zoom *= 4) {
+        draw_at(s, SPOT, (float)zoom / 4);
+        digest = md_hash_bytes(digest, s->pixels, 3 * WIDTH * HEIGHT);
+    }
+    return digest;
+}
+
+static void reload(studio *s, const char *change)
+{
+    md_errors errors = {0};
+    fixture old = s->f;
+    s->f = fixture_with("%s%s", content, change);
+    assert_true(md_scene_set_defs(s->scene, s->f.defs, &errors));
+    fixture_destroy(&old);
+}
+
+static void test_sprites_outlast_new_definitions_unless_their_rig_differs(void **state)
+{
+    studio *s = *state;
+    uint64_t digest = digest_of_dummy(state);
+    reload(s, "patch.weapon 'ray' { clip = 3 }");
+    assert_int_equal(digest_of_dummy(state), digest);
+    /* Its sprites go first, and move all others. */
+    reload(s, "rig 'a_giant' { { half_length = 90, half_width = 90, points = { {} } } }");
+    assert_int_equal(digest_of_dummy(state), digest);
+    reload(s, "patch.rig 'ball' { scale = 2 }");
+    assert_int_not_equal(digest_of_dummy(state), digest);
+    expect_between("the larger ball", look(s, -17, 0).green - seen(s, -17, 0).red, 60, 255);
+    reload(s, "");
+    assert_int_equal(digest_of_dummy(state), digest);
+}
+
 static int set_up(void **state)
 {
     return open_studio(state, fixture_with("%s", content));
@@ -261,6 +301,7 @@ int main(void)
         cmocka_unit_test(test_statuses_and_stand_ins_show),
         cmocka_unit_test(test_a_warning_marks_its_circle_and_fills_it_in_time),
         cmocka_unit_test(test_a_blast_burns_shakes_and_leaves_a_scorch),
+        cmocka_unit_test(test_sprites_outlast_new_definitions_unless_their_rig_differs),
     };
     return cmocka_run_group_tests(tests, set_up, close_studio);
 }

@@ -127,7 +127,14 @@ static void *make_clips_politely(void *audio)
     return make_clips(audio);
 }
 
-md_audio *md_audio_create(const md_defs *defs, md_errors *warnings)
+static void stop_making(md_audio *audio)
+{
+    audio->abandoned = true;
+    md_audio_wait(audio);
+}
+
+/* `heirlooms` may be null. */
+static md_audio *create(const md_defs *defs, md_clips *heirlooms, md_errors *warnings)
 {
     md_audio *audio = calloc(1, sizeof *audio);
     if (!audio)
@@ -139,6 +146,8 @@ md_audio *md_audio_create(const md_defs *defs, md_errors *warnings)
         md_audio_destroy(audio);
         return NULL;
     }
+    if (heirlooms)
+        md_clips_inherit(audio->clips, heirlooms);
     for (size_t bus = 0; bus < MD_COUNT(audio->device.mixers); bus++)
         audio->device.mixers[bus] = (md_mixer){.defs = defs, .clips = audio->clips};
     md_sequencer_open(&audio->device.sequencer, defs, audio->clips);
@@ -148,6 +157,19 @@ md_audio *md_audio_create(const md_defs *defs, md_errors *warnings)
     audio->making = pthread_create(&audio->maker, NULL, make_clips_politely, audio) == 0;
     if (!audio->making)
         make_clips(audio);
+    return audio;
+}
+
+md_audio *md_audio_create(const md_defs *defs, md_errors *warnings)
+{
+    return create(defs, NULL, warnings);
+}
+
+md_audio *md_audio_replace(md_audio *old, const md_defs *defs, md_errors *warnings)
+{
+    stop_making(old);
+    md_audio *audio = create(defs, old->clips, warnings);
+    md_audio_destroy(old);
     return audio;
 }
 
@@ -162,8 +184,7 @@ void md_audio_destroy(md_audio *audio)
 {
     if (!audio)
         return;
-    audio->abandoned = true;
-    md_audio_wait(audio);
+    stop_making(audio);
     md_cuer_destroy(audio->game.cuer);
     free(audio->roles);
     md_clips_destroy(audio->clips);

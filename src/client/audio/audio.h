@@ -2,7 +2,7 @@
  * render offline, and after md_audio_wait() the same calls give the same samples.
  *
  * md_audio_mix() may run on one thread, the device's, while one other thread calls the rest. No
- * lock is needed. Stop the device before md_audio_destroy(). */
+ * lock is needed. Stop the device before md_audio_destroy() or md_audio_replace(). */
 #ifndef MD_CLIENT_AUDIO_AUDIO_H
 #define MD_CLIENT_AUDIO_AUDIO_H
 
@@ -36,6 +36,8 @@ typedef enum {
  * one is made it is silent. Warns of files that cannot be used, and if the sounds had to be
  * shortened to fit in memory. Null if out of memory. */
 md_audio *md_audio_create(const md_defs *defs, md_errors *warnings);
+/* The same, in place of `old`, which it destroys. Only the sounds that differ are made again. */
+md_audio *md_audio_replace(md_audio *old, const md_defs *defs, md_errors *warnings);
 /* Until every sound is made. */
 void md_audio_wait(md_audio *audio);
 /* Accepts null. */

@@ -12,11 +12,54 @@ static GLuint empty_texture(const md_atlas *atlas)
     return texture;
 }
 
-void md_atlas_make_textures(md_gpu *gpu, const md_atlas *atlas)
+static bool has_moved(const md_atlas *atlas, const md_atlas *old)
 {
-    glDeleteTextures(2, (const GLuint[]){gpu->albedo, gpu->surface});
-    gpu->albedo = empty_texture(atlas);
-    gpu->surface = empty_texture(atlas);
+    bool moved = atlas->width != old->width || atlas->height != old->height;
+    for (const md_bake_order *order = atlas->orders; order < atlas->orders + atlas->order_count;
+         order++)
+        moved |= order->delivered && (order->x != order->old_x || order->y != order->old_y);
+    return moved;
+}
+
+/* From the read framebuffer into the bound texture, with the gap on all sides. */
+static void copy_pose(const md_bake_order *order, GLint level)
+{
+    uint32_t width = MD_ATLAS_GAP + order->images * md_atlas_pitch(order->frame.width);
+    uint32_t height = MD_ATLAS_GAP + md_atlas_pitch(order->frame.height);
+    glCopyTexSubImage2D(GL_TEXTURE_2D, level, (GLint)((order->x - MD_ATLAS_GAP) >> level),
+                        (GLint)((order->y - MD_ATLAS_GAP) >> level),
+                        (GLint)((order->old_x - MD_ATLAS_GAP) >> level),
+                        (GLint)((order->old_y - MD_ATLAS_GAP) >> level), (GLsizei)(width >> level),
+                        (GLsizei)(height >> level));
+}
+
+static void replace(GLuint *texture, const md_atlas *atlas)
+{
+    GLuint old = *texture;
+    *texture = empty_texture(atlas);
+    for (GLint level = 0; old && level <= MD_ATLAS_MIP_LEVELS; level++) {
+        glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, old,
+                               level);
+        for (uint32_t i = 0; i < atlas->order_count; i++)
+            if (atlas->orders[i].delivered)
+                copy_pose(&atlas->orders[i], level);
+    }
+    glDeleteTextures(1, &old);
+}
+
+void md_atlas_make_textures(md_gpu *gpu, const md_atlas *atlas, const md_atlas *old)
+{
+    if (!has_moved(atlas, old))
+        return;
+    GLint bound = 0;
+    GLuint reader = 0;
+    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &bound);
+    glGenFramebuffers(1, &reader);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, reader);
+    replace(&gpu->albedo, atlas);
+    replace(&gpu->surface, atlas);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)bound);
+    glDeleteFramebuffers(1, &reader);
 }
 
 static void upload(GLuint texture, const md_atlas_piece *piece, const uint8_t *texels)

@@ -13,7 +13,6 @@ struct md_scene {
     char *cache; /* owns that of `desc` */
     const md_defs *defs;
     md_quality quality;
-    bool coarse; /* the atlas is */
     md_scene_options options;
     md_atlas atlas;
     md_gpu gpu;
@@ -30,40 +29,37 @@ static const float densities[MD_QUALITY_COUNT] = {
     [MD_QUALITY_LOW] = 0.75f, [MD_QUALITY_MEDIUM] = 1.5f, [MD_QUALITY_HIGH] = 2.0f};
 
 /* Low quality draws the world too small to show the finest sprites, and a software renderer takes
- * long over the room for them. */
-static bool lay_out(md_scene *scene, md_atlas *atlas, md_errors *errors)
+ * long over the room for them. But those that are there already cost nothing. */
+static bool lay_out(md_scene *scene, const md_defs *defs, md_atlas *atlas, md_errors *errors)
 {
     GLint longest_side = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
+    bool has_fine = scene->atlas.sets && !scene->atlas.coarse;
     md_bake_options baking = {scene->desc.cache, md_atlas_upload, &scene->gpu,
-                              scene->quality == MD_QUALITY_LOW};
-    if (!md_atlas_make(atlas, scene->defs, &baking, (uint32_t)longest_side, errors))
+                              scene->quality == MD_QUALITY_LOW && !has_fine};
+    if (!md_atlas_remake(atlas, &scene->atlas, defs, &baking, (uint32_t)longest_side, errors))
         return false;
-    scene->coarse = baking.coarse;
     if (scene->desc.progress)
         md_bakery_start(atlas->bakery);
     return true;
 }
 
-static void fill_atlas(md_scene *scene)
+/* Marks and corpses point into the atlas, so it is replaced only between runs. */
+static void take_atlas(md_scene *scene, const md_atlas *atlas)
 {
     glActiveTexture(GL_TEXTURE0);
-    md_atlas_make_textures(&scene->gpu, &scene->atlas);
+    md_atlas_make_textures(&scene->gpu, atlas, &scene->atlas);
+    md_atlas_free(&scene->atlas);
+    scene->atlas = *atlas;
     if (scene->desc.progress)
         md_bakery_await(scene->atlas.bakery, scene->desc.progress, scene->desc.user);
 }
 
-/* Marks and corpses point into the atlas, so it is replaced only between runs. If the fine one
- * cannot be made, the coarse one stays. */
+/* If the fine one cannot be made, the coarse one stays. */
 static void refine_atlas(md_scene *scene)
 {
-    md_atlas fine;
     md_errors ignored = {0};
-    if (lay_out(scene, &fine, &ignored)) {
-        md_atlas_free(&scene->atlas);
-        scene->atlas = fine;
-        fill_atlas(scene);
-    }
+    md_scene_set_defs(scene, scene->defs, &ignored);
     md_errors_free(&ignored);
 }
 
@@ -80,12 +76,24 @@ md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors)
     scene->quality = desc->quality;
     scene->options = MD_SCENE_DEFAULTS;
     /* The other cores bake while this one compiles shaders. */
-    if (!lay_out(scene, &scene->atlas, errors) || !md_gpu_make(&scene->gpu, errors)) {
+    md_atlas atlas;
+    if (!lay_out(scene, desc->defs, &atlas, errors) || !md_gpu_make(&scene->gpu, errors)) {
+        md_atlas_free(&atlas);
         md_scene_destroy(scene);
         return NULL;
     }
-    fill_atlas(scene);
+    take_atlas(scene, &atlas);
     return scene;
+}
+
+bool md_scene_set_defs(md_scene *scene, const md_defs *defs, md_errors *errors)
+{
+    md_atlas atlas;
+    if (!lay_out(scene, defs, &atlas, errors))
+        return false;
+    scene->defs = defs;
+    take_atlas(scene, &atlas);
+    return true;
 }
 
 void md_scene_destroy(md_scene *scene)
@@ -136,7 +144,7 @@ void md_scene_reset(md_scene *scene, const md_world *world)
 {
     md_run_view run = md_view_run(world);
     const md_defs *defs = scene->defs;
-    if (scene->coarse && scene->quality != MD_QUALITY_LOW)
+    if (scene->atlas.coarse && scene->quality != MD_QUALITY_LOW)
         refine_atlas(scene);
     md_floor_plan_reset(&scene->plan, &run);
     md_ground_reset(&scene->ground, &(md_ground_desc){

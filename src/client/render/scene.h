@@ -10,7 +10,7 @@
 typedef struct md_scene md_scene;
 
 typedef struct {
-    const md_defs *defs; /* must outlive the scene */
+    const md_defs *defs; /* borrowed */
     md_quality quality;
     const char *cache; /* an existing folder for baked sprites, or null to keep none */
     /* If it is set, the sprites that a run starts with are made before the scene is returned, and
@@ -50,6 +50,10 @@ md_scene *md_scene_create(const md_scene_desc *desc, md_errors *errors);
 /* Accepts null. */
 void md_scene_destroy(md_scene *scene);
 const md_defs *md_scene_defs(const md_scene *scene);
+/* Goes over to other definitions, and makes only the sprites that differ. It borrows the old ones
+ * until it returns, and needs a reset before it shows a world. False, with an entry added to
+ * `errors`, if it has to keep them. */
+bool md_scene_set_defs(md_scene *scene, const md_defs *defs, md_errors *errors);
 /* Takes effect at the next draw, which repaints the ground, and keeps the marks on the ground. A
  * scene that was made at low quality gets its finer sprites at the next reset. */
 void md_scene_set_quality(md_scene *scene, md_quality quality);
