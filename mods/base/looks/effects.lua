@@ -10,7 +10,7 @@ local function fireball(seconds, crowd)
     { shape = "smoke", count = 12 * crowd, colour = "8c7c68", brightness = 0.4, seconds = 1.2 * seconds,
       size = 0.16, growth = 2, scatter = 0.5, travel = 0.75 },
     { shape = "smoke", count = 16 * crowd, colour = "262120", seconds = 2 * seconds,
-      size = 0.3, growth = 1.6, scatter = 0.5, travel = 0.4 },
+      size = 0.38, growth = 1.6, scatter = 0.55, travel = 0.45 },
     { shape = "smoke", count = 8 * crowd, colour = "48423e", brightness = 0.55, seconds = 2.6 * seconds,
       size = 0.3, growth = 1.7, scatter = 0.4, travel = 0.3, delay = 0.55 * seconds },
     { shape = "fire", count = 26 * crowd, brightness = 1.62, seconds = seconds,

@@ -86,7 +86,12 @@ static void point_to_pickups(md_canvas *canvas, const md_hud *hud)
         canvas->opacity = 0.9f * md_min(item.left / 2, 1);
         if (!md_hud_pointer(canvas, hud, item.position, md_opaque(glyph.colour), &sign))
             continue;
-        md_icon(canvas, md_rect_around(sign, item.weapon ? 23 : 16, 16), glyph);
+        /* A gun is too dull to show on the dark disc, so it is a silhouette on a pale one. */
+        if (item.weapon) {
+            md_canvas_arc(canvas, sign, (md_arc){MD_PALE, DISC, DISC, 0, 1});
+            glyph.colour = 0x202020;
+        }
+        md_icon(canvas, md_rect_around(sign, item.weapon ? 2 * DISC : 16, 16), glyph);
         shown++;
     }
     canvas->opacity = 1;

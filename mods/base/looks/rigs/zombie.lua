@@ -1,11 +1,11 @@
--- Reaching arms, and a bare, pale back and skull, which no corpse or ground comes near. The shirt
--- has slid to the waist, and comes in three colours, so that neighbours differ.
+-- Reaching arms and a pale skull, which no corpse or ground comes near. The shirt is darker, so that
+-- heads stand apart in a crowd, and comes in three colours, so that neighbours differ.
 local s = require "looks.solids"
 
-local skull = s.material("ecf8cc", "ccdca8", { gloss = 0.35, bump = 0.2, frequency = 0.55 })
-local skin = s.material("bcdca0", "a0c488", { gloss = 0.3, bump = 0.3, frequency = 0.55 })
-local shirt = s.material("68b0a8", "589890", { gloss = 0.05, bump = 0.4, frequency = 0.33 })
-shirt.variants = { s.material("90b8c4", "789cac"), s.material("a8a0c0", "8c84a8") }
+local skull = s.material("d4e4b0", "b0c48c", { gloss = 0.35, bump = 0.2, frequency = 0.55 })
+local skin = s.material("acc890", "8cac74", { gloss = 0.3, bump = 0.3, frequency = 0.55 })
+local shirt = s.material("5c9c94", "4c807c", { gloss = 0.05, bump = 0.4, frequency = 0.33 })
+shirt.variants = { s.material("a09c80", "807c64"), s.material("9480a0", "786488") }
 local pants = s.material("686880", "4c4c60", { gloss = 0.05, bump = 0.5, frequency = 0.6 })
 local gore = s.material("a83028", "781c18", { gloss = 0.6, bump = 0.5, frequency = 0.9 })
 local pit = s.material("302018", "201010")
@@ -59,7 +59,7 @@ rig "zombie" {
     { 22, -9, 25, 0.6, left_hand }, { 16.5, -9, 26, 1.3, left_hand },
     { 19.5, -6, 25, 0.6, left_hand },
   }, { blend = 1 }),
-  s.ellipsoid(shirt, { -6, -2.5, 29, chest }, { 5, 9.5, 12 }, { yaw = 24, paint = true }),
+  s.ellipsoid(shirt, { -4, -1, 27, chest }, { 6.5, 11, 9 }, { yaw = 14, paint = true }),
   s.ellipsoid(gore, { -2, 5, 31, chest }, { 1, 2.4, 6 }, { yaw = 25, paint = true }),
   s.ellipsoid(skull, { 5.6, 0, 38, nod }, { 5.9, 5.4, 4.6 }),
   s.ellipsoid(skull, { 10.4, 0, 35.5, nod }, { 3, 2.7, 2.3 }, { blend = 1.5 }),
