@@ -27,10 +27,29 @@ static uint32_t edit_distance(const char *a, const char *b)
     return cost[rows][columns];
 }
 
+/* Whether `part` is one or more whole words of a snake_case name. */
+static bool has_words(const char *name, const char *part)
+{
+    size_t length = strlen(part);
+    for (const char *at = name; length && (at = strstr(at, part)); at++)
+        if ((at == name || at[-1] == '_') && (!at[length] || at[length] == '_'))
+            return true;
+    return false;
+}
+
+/* Slips come first, then names with words added or left out, then the rest. */
+static uint32_t rank_of(const char *typed, const char *name, uint32_t edits)
+{
+    if (edits <= MD_SLIP_EDITS || has_words(name, typed) || has_words(typed, name))
+        return edits;
+    return edits + LONGEST;
+}
+
 void md_nearest_offer(md_nearest *nearest, const char *candidate)
 {
     uint32_t edits = edit_distance(nearest->typed, candidate);
-    if (!nearest->best || edits < nearest->edits) {
+    if (!nearest->best || rank_of(nearest->typed, candidate, edits) <
+                              rank_of(nearest->typed, nearest->best, nearest->edits)) {
         nearest->best = candidate;
         nearest->edits = edits;
     }

@@ -13,7 +13,8 @@ typedef struct {
     uint32_t edits; /* insertions, deletions, changes and swaps between the two */
 } md_nearest;
 
-/* Borrows `candidate`. The first offer wins a tie. */
+/* Borrows `candidate`. Short of a slip, one that differs by whole words beats one that is fewer
+ * edits away, so `limit` finds `time_limit`. The first offer wins a tie. */
 void md_nearest_offer(md_nearest *nearest, const char *candidate);
 
 #endif

@@ -93,6 +93,23 @@ static void test_the_nearest_name_is_the_fewest_edits_away(void **state)
     }
 }
 
+static void test_a_name_with_a_word_more_or_less_beats_all_but_a_slip(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"kind",      "time_limit", "clip",
+                                        "slip_side", "unlimited",  "time"};
+    static const char *const cases[][2] = {{"limit", "time_limit"},
+                                           {"clip_capacity", "clip"},
+                                           {"clip_size", "slip_side"},
+                                           {"limi", "time"}};
+    for (size_t i = 0; i < MD_COUNT(cases); i++) {
+        md_nearest nearest = {.typed = cases[i][0]};
+        for (size_t name = 0; name < MD_COUNT(names); name++)
+            md_nearest_offer(&nearest, names[name]);
+        assert_string_equal(nearest.best, cases[i][1]);
+    }
+}
+
 static void test_a_very_long_name_is_still_compared(void **state)
 {
     (void)state;
@@ -112,6 +129,7 @@ int main(void)
         cmocka_unit_test(test_warnings_cannot_crowd_out_an_error),
         cmocka_unit_test(test_errors_past_the_limit_are_counted_and_leave_the_last_kept_alone),
         cmocka_unit_test(test_the_nearest_name_is_the_fewest_edits_away),
+        cmocka_unit_test(test_a_name_with_a_word_more_or_less_beats_all_but_a_slip),
         cmocka_unit_test(test_a_very_long_name_is_still_compared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
