@@ -20,7 +20,7 @@ terrain "scrubland" {
 }
 heap("rock", { "boulder", "crag", "slab" })
 pond("pond", { "reeds", "reeds", "slab" })
-patch.liquid "water" { look = { colour = "44a8a4", deep = "186880" } }
+patch.liquid "water" { look = { colour = "42a49c", deep = "176270" } }
 
 -- Snow under a low sun. It is kept blue and dim, or no shot would show against it.
 
