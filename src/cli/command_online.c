@@ -1,6 +1,7 @@
 /* madder host and madder join. */
 #include "cli/headless.h"
 #include "cli/record.h"
+#include "cli/usage.h"
 #include "profile/text_file.h"
 
 #include <stdlib.h>
@@ -43,9 +44,13 @@ static md_exit play(const md_options *options, bool host)
         md_cli_fail("--json is for a game with no window\n  Add --headless.");
         return MD_EXIT_USAGE;
     }
-    if (options->events && options->headless) {
-        md_cli_fail("--events is for a game in a window\n  Leave out --headless.");
-        return MD_EXIT_USAGE;
+    static const md_option in_a_window[] = {MD_OPTION_EVENTS, MD_OPTION_SIZE, MD_OPTION_QUALITY};
+    for (size_t i = 0; i < MD_COUNT(in_a_window) && options->headless; i++) {
+        if (options->given[in_a_window[i]]) {
+            md_cli_fail("%s is for a game in a window\n  Leave out --headless.",
+                        md_flags[in_a_window[i]].name);
+            return MD_EXIT_USAGE;
+        }
     }
     if (options->record && !md_cli_can_record(options->record))
         return MD_EXIT_FAILED;

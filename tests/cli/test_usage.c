@@ -75,6 +75,7 @@ static void test_wrong_usage_exits_2_and_gives_the_fix(void **state)
         {{"sim", "--mode", "--json"}, "--mode needs a value"},
         {{"sim", "--mode="}, "--mode needs a value"},
         {{"sim", "--json=no"}, "--json takes no value"},
+        {{"host", "--headless", "--bind=127.0.0.1", "--size=640x480"}, "--size is for a game in a"},
         {{"sim", "survival"}, "unexpected argument \"survival\""},
         {{"mod", "check", "a", "b"}, "unexpected argument \"b\""},
         {{"sim", "--seed", "-1"}, "from 0 to 18446744073709551615"},
