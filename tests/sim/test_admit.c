@@ -156,6 +156,29 @@ static void test_values_that_are_each_in_range_are_refused_if_they_disagree(void
     }
 }
 
+/* A check that reads past what is left is for the sanitizers to see. */
+static void test_a_table_that_is_cut_short_is_not_read_past_its_end(void **state)
+{
+    (void)state;
+    fixture f = tamper_busy_world(), twin = twin_of(&f);
+    const md_state whole = *f.world->state;
+    for (uint32_t i = 0; i < f.world->table_count; i++) {
+        const md_table *table = &f.world->tables[i];
+        size_t used = table->used;
+        bool may_be_empty =
+            used == offsetof(md_state, shots) || used == offsetof(md_state, items) ||
+            used == offsetof(md_state, names) || used == offsetof(md_state, postponed);
+        for (uint32_t count = 0; count < md_table_count(table, &whole); count++) {
+            memcpy((char *)f.world->state + used, &count, sizeof count);
+            expect_equal("admitted", admits(twin.world, tamper_with(f.world, NULL, 0)),
+                         may_be_empty);
+            *f.world->state = whole;
+        }
+    }
+    fixture_destroy(&twin);
+    fixture_destroy(&f);
+}
+
 /* Returns how many were admitted. What they then do is for the sanitizers to judge. */
 static uint32_t try_forgeries(fixture *f, uint32_t count, md_rng *rng)
 {
@@ -229,6 +252,7 @@ int main(void)
         cmocka_unit_test(test_an_admitted_world_goes_on_as_the_first_does),
         cmocka_unit_test(test_a_refusal_leaves_the_state_and_the_events_as_they_were),
         cmocka_unit_test(test_values_that_are_each_in_range_are_refused_if_they_disagree),
+        cmocka_unit_test(test_a_table_that_is_cut_short_is_not_read_past_its_end),
         cmocka_unit_test(test_a_forgery_is_refused_or_harmless),
         cmocka_unit_test(test_a_restore_keeps_the_flow_fields_unless_a_way_has_changed),
     };

@@ -182,11 +182,20 @@ static void test_each_remembered_byte_changes_the_hash(void **state)
     fixture_destroy(&f);
 }
 
+static bool is_any_of_player(const md_player *p, const void *byte)
+{
+    const span any[] = {
+        SPAN(p->still),        SPAN(p->shots),        SPAN(p->typist.typed.items),
+        SPAN(p->typist.right), SPAN(p->typist.wrong), SPAN(p->typist.busy),
+        SPAN(p->perks[1]),
+    };
+    return is_among(byte, any, MD_COUNT(any));
+}
+
 /* For these, every bit pattern is safe. */
 static bool may_be_anything(const md_world *w, const void *byte)
 {
     const md_state *s = w->state;
-    const md_player *p = &s->players[0];
     const md_body *body = knight_of(w);
     const md_kit *kit = &w->kits[body->kit];
     const span any[] = {
@@ -211,20 +220,14 @@ static bool may_be_anything(const md_world *w, const void *byte)
         SPAN(s->friendly),
         SPAN(s->mission.goals[0].tally),
         SPAN(s->mission.goals[0].most),
-        SPAN(p->still),
-        SPAN(p->shots),
-        SPAN(p->typist.typed.items),
-        SPAN(p->typist.right),
-        SPAN(p->typist.wrong),
-        SPAN(p->typist.busy),
-        SPAN(p->perks[1]),
         /* Not in use. */
         BUT(w->names->words, 0),
         BUT(w->names->letters.items, 0),
         /* The low words of values whose high words are limited. */
         {"damage", &w->tallies->damage, 4},
     };
-    return is_among(byte, any, MD_COUNT(any));
+    return is_among(byte, any, MD_COUNT(any)) || is_any_of_player(&s->players[0], byte) ||
+           is_any_of_player(&s->players[TAMPER_AWAY], byte);
 }
 
 static bool is_admitted(const md_world *from, md_world *to)

@@ -31,6 +31,9 @@ fixture tamper_busy_world(void)
     for (size_t i = 0; i < MD_COUNT(doomed); i++)
         doomed[i] = fixture_spawn(&f, "dummy", 340, 140);
     fixture_grant(&f, knight, "ache");
+    fixture_command(&f, TAMPER_AWAY, MD_COMMAND_JOIN, 0);
+    fixture_grant(&f, fixture_player(&f, TAMPER_AWAY), "ache");
+    fixture_command(&f, TAMPER_AWAY, MD_COMMAND_LEAVE, 0);
     fixture_grant(&f, knight, "brief");
     fixture_drop(&f, "flag", 260, 60);
     fixture_act(&f, "promote", 0, 0);

@@ -13,6 +13,8 @@ typedef struct {
     size_t size;
 } tampered;
 
+#define TAMPER_AWAY 2 /* the player who has left the busy world */
+
 /* A small world in which every table of the state has something. */
 fixture tamper_busy_world(void);
 

@@ -163,9 +163,6 @@ static const char *check_census(const md_world *world)
 const char *md_check_bodies(const md_world *world)
 {
     const md_state *state = world->state;
-    MD_REQUIRE(state->rows >= MD_MAX_PLAYERS && state->slots >= state->rows && state->kits &&
-                   MD_IS_BLANK(world->kits[0]),
-               "the tables of bodies lack their first entries");
     for (uint32_t slot = 0; slot < state->slots; slot++)
         MD_CHECK(check_slot(world, slot));
     for (uint32_t row = 0; row < state->rows; row++) {

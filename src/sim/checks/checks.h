@@ -13,7 +13,8 @@
 /* The whole of it, for a world between ticks. */
 const char *md_check_state(const md_world *world);
 
-/* Its parts. Those of the statuses and the dying rely on that of the bodies. */
+/* Its parts. All rely on the tables having their first entries: the players' bodies, and the
+ * blanks. Those of the statuses and the dying rely on that of the bodies. */
 const char *md_check_bodies(const md_world *world);
 const char *md_check_dying(const md_world *world);
 const char *md_check_statuses(const md_world *world);

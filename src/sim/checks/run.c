@@ -5,6 +5,19 @@
 
 #define MOST_DAMAGE 1e18
 
+/* Every other check may then read these entries without asking. */
+static const char *check_first_entries(const md_world *world)
+{
+    const md_state *state = world->state;
+    MD_REQUIRE(state->rows >= MD_MAX_PLAYERS && state->slots >= state->rows,
+               "the tables of bodies lack the players' entries");
+    MD_REQUIRE(state->kits && MD_IS_BLANK(world->kits[0]) && state->statuses &&
+                   MD_IS_BLANK(world->statuses[0]) && state->fixtures &&
+                   MD_IS_BLANK(world->fixtures[0]),
+               "a table lacks its blank first entry");
+    return NULL;
+}
+
 static const char *check_run(const md_world *world)
 {
     const md_state *state = world->state;
@@ -49,6 +62,7 @@ static const char *check_mission(const md_world *world)
 
 const char *md_check_state(const md_world *world)
 {
+    MD_CHECK(check_first_entries(world));
     MD_CHECK(check_run(world));
     MD_CHECK(check_mission(world));
     MD_CHECK(md_check_players(world));

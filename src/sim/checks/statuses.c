@@ -66,8 +66,6 @@ static const char *check_free(const md_world *world, uint32_t left)
 const char *md_check_statuses(const md_world *world)
 {
     const md_state *state = world->state;
-    MD_REQUIRE(state->statuses && MD_IS_BLANK(world->statuses[0]),
-               "the table of statuses lacks its first entry");
     for (uint32_t i = 1; i < state->statuses; i++)
         MD_CHECK(check_instance(world, &world->statuses[i]));
 

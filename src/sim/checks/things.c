@@ -99,7 +99,6 @@ const char *md_check_hit(const md_world *world, const md_hit *hit)
 const char *md_check_things(const md_world *world)
 {
     const md_state *state = world->state;
-    MD_REQUIRE(MD_IS_BLANK(world->fixtures[0]), "the blank fixture is not");
     for (uint32_t i = 1; i < state->fixtures; i++)
         MD_CHECK(check_fixture(&world->fixtures[i]));
     for (uint32_t i = 0; i < state->shots; i++)
