@@ -6,8 +6,7 @@
 #include "cli/cli.h"
 #include "profile/releases.h"
 
-/* The replay at `options->replay`. On failure it prints why, and is null.
- */
+/* The replay at `options->replay`. On failure it prints why, and is null. */
 md_replay *md_cli_load_replay(const md_options *options);
 /* The base mod alone. Null, and silent, if it is missing or broken. */
 md_defs *md_cli_try_base(const md_options *options);

@@ -187,9 +187,7 @@ static bool change_media(md_play *play, const md_defs *defs)
     uint32_t told = play->errors->kept;
     md_speaker_close(&play->speaker);
     play->speaker =
-        (md_speaker){.audio = md_audio_replace(play->speaker.audio, defs, play->errors)};
-    if (!play->speaker.audio)
-        md_out_of_memory();
+        (md_speaker){.audio = md_needed(md_audio_replace(play->speaker.audio, defs, play->errors))};
     play->match_shown = play->app->match_count - 1;
     if (!md_presenter_set_defs(&play->presenter, defs, play->errors))
         return false;
