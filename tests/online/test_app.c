@@ -3,9 +3,9 @@
 
 #include "client/app/campaign.h"
 #include "client/app/online.h"
+#include "online/party.h"
 #include "online/turf.h"
 #include "replay/verify.h"
-#include "session/group.h"
 #include "sim/stage.h"
 
 #include <stdlib.h>
@@ -13,10 +13,6 @@
 #include <unistd.h>
 
 #define SLOW ((ether_line){.delay = 0.06, .jitter = 0.02, .loss = 0.1f})
-#define UNTIL(condition)                                  \
-    for (int frames = 0; !(condition); frames++, live(1)) \
-        if (frames > 60 * MD_TICK_RATE)                   \
-    fail_msg("on \"%s\", never %s", app->top->screen->name, #condition)
 
 /* Each shot scorches the ground, and nothing else marks it. Reloading gives a level. */
 static const char range[] =
@@ -31,115 +27,6 @@ static const char range[] =
     "mode 'prize' { width = 3000, height = 3000, player = 'player', weapon = 'marker', "
     "  score = var.xp, next_level = 100 * var.level, offer = 1, players = 4, "
     "  on = { start = { spawn { creature = 'prize', x = 200 } } } }";
-
-static group *g;
-static uint32_t node; /* the app's */
-static uint32_t shown[MD_EVENT_KIND_COUNT], own_shots, ticks_shown;
-static md_defs *hosts_defs;
-
-static md_vec pointer(void *user)
-{
-    (void)user;
-    return (md_vec){0};
-}
-
-static void show(void *user, const md_world *world, const md_tidings *tidings)
-{
-    (void)user;
-    ticks_shown++;
-    for (uint32_t i = 0; i < tidings->events.count; i++) {
-        const md_event *event = &tidings->events.items[i];
-        shown[event->kind]++;
-        own_shots += event->kind == MD_EVENT_FIRE && md_slot_of(event->subject) == app->seats.lone;
-    }
-    turf_observe(world, tidings);
-}
-
-static void live(uint32_t frames)
-{
-    for (uint32_t i = 0; i < frames; i++) {
-        group_run(g, 0.9 / MD_TICK_RATE);
-        md_app_begin_frame(app, MD_TICK_SECONDS, 0);
-        md_online_advance(app, g->net.now, &(md_audience){NULL, pointer, show});
-        md_app_free_retired(app);
-    }
-}
-
-static int tear_down(void **state)
-{
-    md_app_destroy(app);
-    app = NULL;
-    if (g)
-        group_destroy(g);
-    md_defs_destroy(hosts_defs);
-    g = NULL;
-    hosts_defs = NULL;
-    turf_lift();
-    memset(shown, 0, sizeof shown);
-    own_shots = ticks_shown = 0;
-    return driver_tear_down(state);
-}
-
-static md_input stand(member *self, const md_world *world, uint32_t player)
-{
-    (void)self;
-    (void)world;
-    (void)player;
-    return (md_input){0};
-}
-
-static md_setup setup_of(const md_defs *defs, const char *mode)
-{
-    return (md_setup){.mode = md_defs_find(defs, MD_KIND_MODE, mode), .seed = 3};
-}
-
-static void start_app(const char *lua)
-{
-    driver_start(driver_desc(lua));
-    md_app_show_title(app);
-}
-
-static member *bot_hosts(const md_defs *defs, md_setup setup)
-{
-    g = group_create(&(md_proposal){defs, setup, .aftermath = MD_AFTERMATH_TICKS}, 1);
-    return g->members;
-}
-
-static void call(ether_line line)
-{
-    node = g->net.node_count;
-    md_online_open(app, false, ether_add(&g->net, line), "Ana");
-    expect_screen("calling");
-}
-
-static void join_and_play(ether_line line)
-{
-    call(line);
-    UNTIL(app->top->screen == &md_screen_lobby);
-    assert_false(md_session_can_start(g->members[0].session));
-    click("Ready");
-    UNTIL(md_session_start(g->members[0].session));
-    UNTIL(md_app_is_fighting(app));
-}
-
-static void finish(void)
-{
-    md_session_finish(g->members[0].session);
-    UNTIL(app->top->screen == &md_screen_results);
-}
-
-static md_session_stats stats(void)
-{
-    return md_session_stats_of(app->online->session);
-}
-
-static bool was_told(const char *words)
-{
-    for (uint32_t i = 0; i < app->toasts.count; i++)
-        if (strstr(app->toasts.texts[i], words))
-            return true;
-    return false;
-}
 
 static void expect_message(const char *title, const char *text, const char *advice)
 {
@@ -580,8 +467,6 @@ static void test_the_address_is_remembered_and_the_password_is_not(void **state)
     assert_non_null(
         strstr(scratch_text(file.path.text + strlen(scratch_path("").text)), "localhost"));
 }
-
-#define ONLINE_TEST(test) cmocka_unit_test_setup_teardown(test, driver_set_up, tear_down)
 
 int main(void)
 {
